@@ -733,9 +733,11 @@ NONET_API void nonet_picture_free(nonet_picture *picture);
 /* Sets one of these for later drawings, or returns NONET_ERROR_ARGUMENT. The default comes first.
  *
  *   style    grid; logic, for a step as truths and links; diagram, for its pattern alone
- *   view     rc, dc, dr, bp, dp, db: what runs down and across, of row, column, digit, box,
- * position digit    0 for all, or the one digit to show marks    auto, yes, no: whether to show
- * candidates labels   yes, no: whether to number the rows and columns theme    light, dark, print
+ *   view     rc, dc, dr, bp, dp, db: which of row, column, digit, box, position run down and across
+ *   digit    0 for all, or the one digit to show
+ *   marks    auto, yes, no: whether to show candidates
+ *   labels   yes, no: whether to number the rows and columns
+ *   theme    light, dark, print
  *   arrows   all, or how many arrows of a chain to show; the result comes with the last */
 NONET_API nonet_status nonet_picture_set(nonet_picture *picture, const char *name,
                                          const char *value);

@@ -26,3 +26,10 @@ foreach(source ${command_tests})
   set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT
     "NONET=${PROJECT_BINARY_DIR}/nonet;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 endforeach()
+
+# A suite with a build of its own describes it in its folder.
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite ${suites})
+  get_filename_component(folder ${suite} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
