@@ -1,5 +1,6 @@
 /* nonet verify: checks the proofs in the JSON of explain, hint and steps. */
 #include "frame/batch.h"
+#include "input/json_values.h"
 #include "learn/step_document.h"
 
 typedef struct {
@@ -79,12 +80,10 @@ static Outcome judge(Job *job, const json_t *document, nonet_puzzle *position)
 
 static Outcome answer(Job *job)
 {
-    json_error_t error;
-    json_t *document = json_loadb(job->text, job->text_length, JSON_REJECT_DUPLICATES, &error);
+    JsonValue value = {.text = job->text, .length = job->text_length};
+    json_t *document = json_value_parse(&value);
     if (!document)
-        return job_fail(
-            job, "not one JSON object on a line (column %d); 'jq -c' joins one that spans lines",
-            error.column);
+        return job_fail(job, "%s", value.fault);
     nonet_puzzle *position;
     const char *problem = document_position(document, &position);
     Outcome outcome = problem ? job_fail(job, "%s", problem) : judge(job, document, position);
@@ -95,8 +94,8 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    json_object_seed(0); /* before the threads start */
-    return batch_run(call, &(Batch){.input = BATCH_LINES, .answer = answer, .chunk_size = 4});
+    json_values_prepare();
+    return batch_run(call, &(Batch){.input = BATCH_JSON, .answer = answer, .chunk_size = 4});
 }
 
 const Command verify_command = {
@@ -106,13 +105,11 @@ const Command verify_command = {
     .summary = "Check the proof of each step",
     .operands = "[FILE...]",
     .description = "Reads what explain, hint and steps print with --json, and prints 'proved' or "
-                   "'failed' for each "
-                   "line, with every fault of a list of steps and the first of a path. The checker "
-                   "does not know the "
-                   "solution and shares no code with the techniques. A step must follow from the "
-                   "truths that it "
-                   "names, and its witness must show that it really is the technique that it "
-                   "claims. A guess always fails.",
+                   "'failed' for each object, with every fault of a list of steps and the first of "
+                   "a path. The objects may be spread over lines, or gathered in an array. The "
+                   "checker does not know the solution and shares no code with the techniques. A "
+                   "step must follow from the truths that it names, and its witness must show that "
+                   "it really is the technique that it claims. A guess always fails.",
     .examples = "nonet explain --json "
                 "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4 "
                 "| nonet verify\n"

@@ -54,6 +54,7 @@ void job_flush(Job *job);
 typedef enum {
     BATCH_PUZZLES,
     BATCH_LINES,  /* each line that is not blank, unparsed */
+    BATCH_JSON,   /* each JSON value, or member of a list of them, as text */
     BATCH_INDICES /* no input, only job->index from 0 to index_count - 1 */
 } BatchInput;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "input/decoder.h"
+#include "input/json_values.h"
 #include "input/operand.h"
 
 enum {
@@ -24,6 +25,7 @@ struct Source {
 
     Operand *operand; /* the one being read, or NULL */
     Decoder decoder;
+    JsonValues values;
     uint64_t first_index;
     bool paused;
 };
@@ -74,6 +76,7 @@ static void open_next(Source *source, Parcel *parcel)
     Operand *operand = &source->operands[source->next_operand++];
     Decoder *decoder = &source->decoder;
     *decoder = (Decoder){.line = 1};
+    source->values = (JsonValues){0};
     if (!operand_open(operand, &decoder->stream)) {
         add_item(source, parcel, ITEM_ERROR, operand->name, 0, strerror(operand->error));
         return;
@@ -199,11 +202,27 @@ static bool take_raw_line(Source *source, Parcel *parcel)
     return true;
 }
 
+static bool take_json_value(Source *source, Parcel *parcel)
+{
+    JsonValue value;
+    if (!json_values_next(&source->values, &source->decoder.stream, &value)) {
+        source->decoder.finished = source->values.state == VALUES_FINISHED;
+        return false;
+    }
+    Item *item = add_item(source, parcel, *value.fault ? ITEM_ERROR : ITEM_QUESTION,
+                          source->operand->name, value.line, value.fault);
+    item->text = parcel_store(parcel, value.text, value.length);
+    item->text_length = (uint32_t)value.length;
+    return true;
+}
+
 /* False if more must be read first, or the input is finished. */
 static bool advance(Source *source, Parcel *parcel, size_t room)
 {
     if (source->kind == BATCH_LINES)
         return take_raw_line(source, parcel);
+    if (source->kind == BATCH_JSON)
+        return take_json_value(source, parcel);
     return take_record(source, parcel) || take_bare_lines(source, parcel, room) ||
            decoder_step(&source->decoder);
 }

@@ -19,9 +19,19 @@ static bool read_cells(const json_t *position, const char *key, uint8_t digits[8
     return true;
 }
 
+/* Which of the words stands under the key: the first if it is missing, and -1 for any other. */
+static int read_choice(const json_t *object, const char *key, const char *const *words)
+{
+    const json_t *value = json_object_get(object, key);
+    for (int i = 0; words[i]; i++)
+        if (!value || (json_is_string(value) && strcmp(json_string_value(value), words[i]) == 0))
+            return i;
+    return -1;
+}
+
 static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
 {
-    static const char *const bases[] = {"givens", "solved-cells", "pencil-marks"};
+    static const char *const bases[] = {"givens", "solved-cells", "pencil-marks", NULL};
     uint8_t givens[81];
     if (!read_cells(position, "givens", givens))
         return "the position's givens are not 81 cells";
@@ -29,15 +39,13 @@ static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
     for (int cell = 0; cell < 81; cell++)
         marks[cell] = givens[cell] ? (uint16_t)(1U << (givens[cell] - 1)) : ALL_DIGITS;
 
-    const char *name = json_string_value(json_object_get(position, "basis"));
-    nonet_basis basis = NONET_BASIS_GIVENS;
-    while (name && strcmp(name, bases[basis]) != 0)
-        if (basis++ == NONET_BASIS_PENCIL_MARKS)
-            return "the position's basis is unknown";
+    int basis = read_choice(position, "basis", bases);
+    if (basis < 0)
+        return "the position's basis is unknown";
     if (basis == NONET_BASIS_GIVENS)
         nonet_puzzle_from_givens(givens, puzzle);
     else
-        nonet_puzzle_from_marks(marks, basis, puzzle);
+        nonet_puzzle_from_marks(marks, (nonet_basis)basis, puzzle);
     must(*puzzle);
     return NULL;
 }
@@ -67,12 +75,15 @@ static const char *replay_moves(const json_t *position, nonet_puzzle *puzzle)
 
 const char *document_position(const json_t *document, nonet_puzzle **position)
 {
+    static const char *const kinds[] = {"path", "hint", "steps", NULL};
     *position = NULL;
     const json_t *version = json_object_get(document, "version");
     if (json_integer_value(version) < 1)
-        return "it has no version, so it is not what explain, hint or steps print with --json";
+        return "it has no version such as 1, which explain, hint and steps print with --json";
     if (json_integer_value(version) > NONET_STEP_FORMAT)
         return "its version is newer than this release of Nonet";
+    if (read_choice(document, "kind", kinds) < 0)
+        return "its kind is not path, hint or steps";
     const json_t *object = json_object_get(document, "position");
     if (!json_is_object(object) || !json_is_array(json_object_get(document, "steps")))
         return "it lacks a position or a list of steps";
