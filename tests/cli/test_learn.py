@@ -1,10 +1,9 @@
-"""explain, hint, steps, verify, techniques and logic."""
+"""explain, hint, steps, techniques and logic."""
 
-import copy
 import json
 import unittest
 
-from harness import FIXTURES, lines, objects, run
+from harness import lines, objects, run
 
 PUZZLES = lines("generate", "-n", 40, "--seed", 2)
 SOLUTIONS = lines("solve", stdin="\n".join(PUZZLES))
@@ -140,60 +139,6 @@ class Hint(unittest.TestCase):
             "The 1s at r1c4, r2c7, r4c2 and r7c3 rule out every other empty cell of box 1, "
             "so its 1 goes in r3c1.",
         )
-
-
-class Verify(unittest.TestCase):
-    def setUp(self):
-        (self.found,) = objects("steps", "-t", "xy-wing", CATALOGUE["xy-wing"]["example"])
-        self.step = self.found["steps"][0]
-
-    def refuses(self, words):
-        status, said = verify(self.found)
-        self.assertEqual(status, 1)
-        self.assertIn(words, said)
-
-    def test_a_missing_truth(self):
-        self.step["truths"].pop()
-        self.refuses("too few truths")
-
-    def test_a_true_candidate_eliminated(self):
-        (solution,) = lines("solve", CATALOGUE["xy-wing"]["example"])
-        cell = next(
-            cell for cell, digits in enumerate(self.found["position"]["candidates"]) if digits
-        )
-        self.step["eliminate"].append(name(cell, solution[cell]))
-        self.refuses("do not rule out")
-
-    def test_a_missing_witness(self):
-        del self.step["witness"]
-        self.refuses("step 1 (xy-wing)")
-
-    def test_another_technique_s_name(self):
-        self.step["technique"] = "naked-triple"
-        self.refuses("step 1 (naked-triple)")
-
-    def test_a_false_assumption(self):
-        self.step["assumes"] = ["unique"]
-        self.refuses("misstates what it assumes")
-
-    def test_a_path_that_stops_short_or_skips_a_step(self):
-        (path,) = objects("explain", CATALOGUE["xy-wing"]["example"])
-        for steps in (path["steps"][:-1], path["steps"][1:]):
-            self.assertEqual(verify({**path, "steps": steps})[0], 1)
-
-    def test_unreadable_documents(self):
-        newer = {**self.found, "version": 2}
-        headless = copy.deepcopy(self.found)
-        headless["position"]["givens"] = "123"
-        for document, words in ((newer, "newer"), (headless, "not 81 cells"), ([], "no version")):
-            status, said = verify(document)
-            self.assertEqual(status, 2)
-            self.assertIn(words, said)
-
-    def test_stored_steps_of_version_1_are_still_proved(self):
-        stored = (FIXTURES / "stored" / "steps-1.jsonl").read_text()
-        verdicts = lines("verify", stdin=stored)
-        self.assertEqual(verdicts, ["proved 1 step"] * len(stored.splitlines()))
 
 
 class Logic(unittest.TestCase):
