@@ -6,31 +6,14 @@
 #include "frame/call.h"
 #include "frame/ending.h"
 #include "frame/threads.h"
-
-enum {
-    MAX_COMMANDS = 64
-};
-
-static const Command *find_command(const char *name)
-{
-    const char *names[MAX_COMMANDS + 1] = {0};
-    for (int i = 0; i < MAX_COMMANDS && command_list[i]; i++) {
-        if (strcmp(name, command_list[i]->name) == 0)
-            return command_list[i];
-        names[i] = command_list[i]->name;
-    }
-    const char *nearest = nearest_word(name, names);
-    if (nearest)
-        usage_error(NULL, "unknown command '%s'; did you mean '%s'?", name, nearest);
-    usage_error(NULL, "unknown command '%s'; a command such as 'solve' comes first", name);
-}
+#include "help/help.h"
 
 static Outcome run_command(const Command *command, int argc, char **argv)
 {
     Call call = call_parse(command, argc, argv);
     Outcome outcome = OUTCOME_POSITIVE;
     if (option_given(&call, "help")) {
-        help_command(command);
+        print_command_help(command);
     } else {
         threads_set_count((int)option_number(&call, "threads", 0, 1, MAX_THREADS));
         outcome = command->run(&call);
@@ -43,19 +26,16 @@ static Outcome run_command(const Command *command, int argc, char **argv)
 static Outcome dispatch(int argc, char **argv)
 {
     if (argc < 2) {
-        help_overview();
+        print_overview();
         return OUTCOME_ERROR;
     }
     const char *word = argv[1];
-    if (strcmp(word, "--version") == 0)
+    if (strcmp(word, "--version") == 0) {
         printf("nonet %s\n", nonet_version());
-    else if (strcmp(word, "help") != 0 && strcmp(word, "--help") != 0 && strcmp(word, "-h") != 0)
-        return run_command(find_command(word), argc - 1, argv + 1);
-    else if (argc > 2)
-        help_command(find_command(argv[2]));
-    else
-        help_overview();
-    return OUTCOME_POSITIVE;
+        return OUTCOME_POSITIVE;
+    }
+    bool wants_help = strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+    return run_command(command_named(wants_help ? "help" : word), argc - 1, argv + 1);
 }
 
 int main(int argc, char **argv)

@@ -7,7 +7,7 @@ enum {
 };
 
 const Option searcher_options[] = {
-    {"max-guesses", "N", "Answer 'gave-up' for a puzzle that takes more than N guesses", 0},
+    {"max-guesses", VALUE("N"), "Answer 'gave-up' for a puzzle that takes more than N guesses", 0},
     {0},
 };
 

@@ -49,18 +49,15 @@ static Collect collect(void *context, const Collected *collected)
 
 static Book read_layout(const Call *call)
 {
-    static const char *const papers[] = {"a4", "letter", NULL};
-    static const char *const counts[] = {"1", "2", "4", "6", NULL};
-    static const int columns[] = {1, 1, 2, 2};
-    static const int rows[] = {1, 2, 2, 3};
-    bool letter = option_choice(call, "paper", papers, 0) == 1;
-    int layout = option_choice(call, "per-page", counts, 2);
+    bool letter = strcmp(option_word(call, "paper", "a4"), "letter") == 0;
+    int per_page = *option_word(call, "per-page", "4") - '0';
+    int columns = per_page > 2 ? 2 : 1;
     const char *title = option_text(call, "title", "Sudoku");
     return (Book){.title = *title ? title : NULL,
                   .width = letter ? 612 : 595.28,
                   .height = letter ? 792 : 841.89,
-                  .columns = columns[layout],
-                  .rows = rows[layout],
+                  .columns = columns,
+                  .rows = per_page / columns,
                   .levels = !option_given(call, "no-levels"),
                   .answers = !option_given(call, "no-answers")};
 }
@@ -93,11 +90,11 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"output", "FILE", "The PDF to write", 'o'},
-    {"title", "TEXT",
-     "For the title page and the head of each page; '' leaves both out (default: Sudoku)", 0},
-    {"paper", "SIZE", "a4 (the default) or letter", 0},
-    {"per-page", "N", "1, 2, 4 (the default) or 6 puzzles", 0},
+    {"output", &file_value, "The PDF to write", 'o'},
+    {"title", VALUE("TEXT"),
+     "For the title page and the head of each page; '' leaves both out (default Sudoku)", 0},
+    {"paper", ONE_OF("SIZE", "a4", "letter"), "The size of the paper (default a4)", 0},
+    {"per-page", ONE_OF("N", "1", "2", "4", "6"), "How many puzzles a page has (default 4)", 0},
     {"no-levels", NULL, "Do not print each puzzle's level", 0},
     {"no-answers", NULL, "Leave out the answers", 0},
     {0}};
@@ -111,7 +108,7 @@ const Command book_command = {
                    "section of answers. Every "
                    "puzzle must have one solution; otherwise each that does not is named, and "
                    "nothing is written.",
-    .examples = "nonet generate -n 100 --level hard | nonet book -o book.pdf\n"
+    .examples = "nonet generate -n 12 --level hard | nonet book -o book.pdf\n"
                 "nonet book --title 'Sunday Sudoku' --paper letter --per-page 2 -o sunday.pdf "
                 "puzzles.txt\n",
     .options = {options, input_options, thread_options},

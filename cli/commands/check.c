@@ -72,7 +72,7 @@ const Command check_command = {
         "7.......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5...\n"
         "nonet check --json saved-game.sdk\n"
         "# Count the grids of a file that break a rule\n"
-        "nonet check grids.txt | grep -c ^conflict\n",
+        "nonet check entries.txt | grep -c ^conflict\n",
     .options = {BATCH_OPTIONS},
     .run = run,
 };

@@ -5,10 +5,6 @@
 
 #include "frame/batch.h"
 
-enum {
-    MAX_FORMATS = 64
-};
-
 static const struct {
     unsigned flag;
     const char *complaint;
@@ -50,16 +46,6 @@ static Outcome answer(Job *job)
     return OUTCOME_POSITIVE;
 }
 
-static const nonet_format *chosen_format(const Call *call)
-{
-    const char *names[MAX_FORMATS + 1] = {0};
-    size_t count = 0;
-    for (size_t i = 0; nonet_format_at(i) && count < MAX_FORMATS; i++)
-        if (nonet_format_at(i)->writable)
-            names[count++] = nonet_format_at(i)->name;
-    return nonet_format_named(names[option_choice(call, "to", names, 0)]);
-}
-
 static void list_formats(bool json)
 {
     const nonet_format *format;
@@ -81,7 +67,7 @@ static Outcome run(const Call *call)
         return OUTCOME_POSITIVE;
     }
     _Atomic uint64_t affected[LOSS_COUNT] = {0};
-    const nonet_format *format = chosen_format(call);
+    const nonet_format *format = nonet_format_named(option_word(call, "to", "line"));
     Batch batch = {.context = &(Conversion){format, affected}, .answer = answer, .chunk_size = 512};
     if (!json) {
         batch.header = format->header;
@@ -99,8 +85,8 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"to", "FORMAT", "The format to write (default: line).", 0},
-    {"list", NULL, "List the formats of --to and --from.", 0},
+    {"to", &written_format_value, "The format to write (default line)", 0},
+    {"list", NULL, "List the formats of --to and --from", 0},
     {0},
 };
 

@@ -27,7 +27,7 @@ static Outcome run(const Call *call)
 }
 
 static const Option count_options[] = {
-    {"limit", "N", "Stop at N solutions, and print N+ (default 1000000)", 0},
+    {"limit", VALUE("N"), "Stop at N solutions, and print N+ (default 1000000)", 0},
     {0},
 };
 

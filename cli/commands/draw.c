@@ -111,26 +111,26 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"output", "FILE",
+    {"output", &file_value,
      "The picture, whose extension sets its type: .svg, .png or .pdf. Without it, SVG is printed",
      'o'},
-    {"step", "N", "Draw step N, as explain numbers them", 0},
+    {"step", VALUE("N"), "Draw step N, as explain numbers them", 0},
     {"short", NULL, "Count the steps of explain --short", 0},
-    {"technique", "LIST", "Draw a step of these techniques at this position, as steps numbers them",
-     't'},
-    {"style", "STYLE",
-     "grid; logic, for truths and links; or diagram, for the pattern alone with letters for digits",
+    {"technique", &technique_list_value,
+     "Draw a step of these techniques at this position, as steps numbers them", 't'},
+    {"style", ONE_OF("STYLE", "grid", "logic", "diagram"),
+     "Draw a step on the grid, as truths and links, or as a bare pattern with letters for digits",
      0},
-    {"view", "VIEW",
-     "What runs down and across: rc (the usual), dc, dr, bp, dp or db, of row, column, digit, box "
-     "and position",
+    {"view", ONE_OF("VIEW", "rc", "dc", "dr", "bp", "dp", "db"),
+     "Which of row, column, digit, box and position run down and across (default rc)", 0},
+    {"digit", VALUE("D"), "Show one digit alone", 0},
+    {"arrows", VALUE("N"), "Show only the first N arrows of a chain", 0},
+    {"marks", ONE_OF("WHEN", "auto", "yes", "no"), "Show candidates (default auto)", 0},
+    {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
+    {"theme", ONE_OF("THEME", "light", "dark", "print"),
+     "The colours; print is black and white (default light)", 0},
+    {"size", VALUE("N"), "The side of a PNG in pixels (default 1000), or of a PDF in points (432)",
      0},
-    {"digit", "D", "Show one digit alone", 0},
-    {"arrows", "N", "Show only the first N arrows of a chain", 0},
-    {"marks", "WHEN", "Show candidates: auto, yes or no", 0},
-    {"labels", "WHEN", "Number the rows and columns: yes or no", 0},
-    {"theme", "THEME", "light, dark, or print for black and white", 0},
-    {"size", "N", "The side of a PNG in pixels (default 1000), or of a PDF in points (432)", 0},
     {0}};
 
 const Command draw_command = {
@@ -149,6 +149,6 @@ const Command draw_command = {
                 "nonet draw --step 12 -o step.svg puzzle.sdk\n"
                 "# In this view an X-Wing looks like a naked pair\n"
                 "nonet draw --technique x-wing --view dr -o x-wing.pdf position.txt\n",
-    .options = {options, technique_options, notation_options, input_options},
+    .options = {options, technique_options, notation_options, input_options, thread_options},
     .run = run,
 };

@@ -164,8 +164,8 @@ static Outcome generate(const Call *call)
 }
 
 static const Option options[] = {
-    {"count", "N", "How many puzzles (default 1)", 'n'},
-    {"seed", "N", "Give the same puzzles as an earlier run", 0},
+    {"count", VALUE("N"), "How many puzzles (default 1)", 'n'},
+    {"seed", VALUE("N"), "Give the same puzzles as an earlier run", 0},
     {0},
 };
 
@@ -180,11 +180,11 @@ const Command generate_command = {
         "puzzles on every machine; without one, the seed that was drawn is reported. A request "
         "that is impossible, or reaches the work limit, keeps the puzzles found so far, says why "
         "it stopped and exits with status 1.",
-    .examples = "nonet generate -n 100 --level hard --symmetry rotate180\n"
-                "nonet generate -n 20 --technique x-wing --practice\n"
-                "nonet generate -n 1000 --clues 30-34 --solutions --grades --format csv\n"
-                "# A long job that can be stopped and taken up again\n"
-                "nonet generate -n 500 --clues 20 --seed 7 -o sparse.txt --resume\n",
+    .examples = "nonet generate -n 10 --level hard --symmetry rotate180\n"
+                "nonet generate -n 5 --technique x-wing --practice\n"
+                "nonet generate -n 100 --clues 30-34 --solutions --grades --format csv\n"
+                "# A job that can be stopped and taken up again\n"
+                "nonet generate -n 20 --clues 22 --seed 7 -o sparse.txt --resume\n",
     .options = {options, request_options, column_options, json_options, thread_options,
                 batch_options},
     .run = generate,

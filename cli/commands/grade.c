@@ -9,6 +9,7 @@
 
 static const Scale *const scales[] = {SCALES(SCALE_ADDRESS)};
 static const char *const scale_names[] = {SCALES(SCALE_NAME) NULL};
+static const Value scale_value = {.placeholder = "SCALE", .words = scale_names};
 static const Option *const scale_options[] = {SCALES(SCALE_OPTIONS)};
 
 typedef struct {
@@ -56,7 +57,7 @@ static Outcome put_summary(void *context, Buffer *out)
 
 static const Scale *choose_scale(const Call *call)
 {
-    int chosen = option_choice(call, "scale", scale_names, -1);
+    int chosen = option_choice(call, "scale", -1);
     const Scale *scale = chosen < 0 ? &nonet_scale : scales[chosen];
     for (int other = 0; scale_names[other]; other++)
         for (const Option *option = scale_options[other]; option->name; option++)
@@ -92,7 +93,7 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"scale", "NAME", "nonet (the default), se, whip or depth", 0},
+    {"scale", &scale_value, "Grade on this scale (default nonet)", 0},
     {"summary", NULL, "Print a histogram of the collection in place of each grade", 0},
     {0},
 };

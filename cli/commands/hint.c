@@ -7,6 +7,10 @@ typedef enum {
     STAGE_RESULT
 } Stage;
 
+/* The stages in order, by name and then by number. */
+static const Value stage_value = {.placeholder = "STAGE",
+                                  .words = WORDS("technique", "where", "result", "1", "2", "3")};
+
 typedef struct {
     nonet_options *options;
     Stage stage;
@@ -112,8 +116,7 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    static const char *const stages[] = {"technique", "where", "result", "1", "2", "3", NULL};
-    Stage stage = option_choice(call, "stage", stages, STAGE_RESULT) % (STAGE_RESULT + 1);
+    Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
     Request request = {reasoning_options(call, NULL), stage};
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
@@ -122,9 +125,7 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"stage", "STAGE",
-     "How much to reveal: technique (or 1), where (2), or result (3, the default)", 0},
-    {0}};
+    {"stage", &stage_value, "How much to reveal, by name or number (default result)", 0}, {0}};
 
 const Command hint_command = {
     .name = "hint",

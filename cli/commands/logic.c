@@ -57,8 +57,8 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"truths", "SETS", "Sets that must each hold one true candidate; up to 40", 0},
-    {"links", "SETS", "Sets that can each hold at most one", 0},
+    {"truths", VALUE("SETS"), "Sets that must each hold one true candidate; up to 40", 0},
+    {"links", VALUE("SETS"), "Sets that can each hold at most one", 0},
     {0}};
 
 const Command logic_command = {
@@ -73,10 +73,10 @@ const Command logic_command = {
                    "(r2c3) or a digit in a house (6r4, 5c7, 9b1). Lists such as 5r26 and r2c34 are "
                    "read, and so is Barker's "
                    "notation: n23, r46, c5(139).",
-    .examples =
-        "# An X-Wing\n"
-        "nonet logic --truths 5r26 --links 5c69 position.txt\n"
-        "nonet logic --truths 'n34 n37 n84' --links 'r32 c49 r83 c73' --json position.txt\n",
+    .examples = "# An X-Wing\n"
+                "nonet logic --truths 3c39 --links 3r57 position.txt\n"
+                "# The same in Barker's notation\n"
+                "nonet logic --truths 'c33 c93' --links 'r53 r73' --json position.txt\n",
     .options = {options, BATCH_OPTIONS},
     .run = run,
 };

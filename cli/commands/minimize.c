@@ -3,10 +3,6 @@
 #include "frame/grid.h"
 #include "searcher.h"
 
-enum {
-    MAX_SYMMETRIES = 16
-};
-
 typedef struct {
     const char *symmetry;
     uint64_t seed;
@@ -45,10 +41,7 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    const char *symmetries[MAX_SYMMETRIES + 1] = {0};
-    for (size_t i = 0; i < MAX_SYMMETRIES; i++)
-        symmetries[i] = nonet_symmetry_name(i);
-    Request request = {.symmetry = symmetries[option_choice(call, "symmetry", symmetries, 0)],
+    Request request = {.symmetry = option_word(call, "symmetry", "none"),
                        .seed = option_number(call, "seed", 0, 0, UINT64_MAX),
                        .options = must(nonet_options_new())};
     batch_lend_threads(request.options);
@@ -59,11 +52,8 @@ static Outcome run(const Call *call)
 }
 
 static const Option minimize_options[] = {
-    {"symmetry", "NAME",
-     "Keep this symmetry, which the givens must have: none, rotate180, rotate90, horizontal, "
-     "vertical, diagonal, antidiagonal, both-axes, both-diagonals or dihedral",
-     0},
-    {"seed", "N", "Try the givens in another order (default 0)", 0},
+    {"symmetry", &symmetry_value, "Keep this symmetry, which the givens must have", 0},
+    {"seed", VALUE("N"), "Try the givens in another order (default 0)", 0},
     {0},
 };
 

@@ -14,7 +14,7 @@ static const char *const result_words[RESULT_COUNT] = {[NONET_CASE_PASSED] = "pa
                                                        [NONET_CASE_SKIPPED] = "skip"};
 
 static const Option testing_options[] = {
-    {"technique", "LIST", "Run only the cases of these techniques, families or levels", 0},
+    {"technique", &technique_list_value, "Run only the cases of these techniques", 't'},
     {"failures", NULL, "Print only the cases that fail", 0},
     {0},
 };
@@ -155,10 +155,10 @@ const Command regress_command = {
         "With --mine it walks the default path of each puzzle and writes at most one case a "
         "puzzle, as a HoDoKu library line. It prefers positions where no step of a lower level "
         "applies. Give - as the input to mine standard input.",
-    .examples = "nonet regress --failures reglib-1.3.txt\n"
-                "nonet regress --technique uniqueness --lines 700-900 reglib-1.3.txt\n"
-                "# Five Unique Loops that no Unique Rectangle can stand in for\n"
-                "nonet regress --mine unique-loop --beyond unique-rectangle -n 5 --seed 1\n",
+    .examples = "nonet regress --failures cases.txt\n"
+                "nonet regress --technique uniqueness --lines 1-200 cases.txt\n"
+                "# Five X-Wings that no subset can stand in for\n"
+                "nonet regress --mine x-wing --beyond subsets -n 5 --seed 1\n",
     .options = {testing_options, mining_options, BATCH_OPTIONS},
     .run = run,
 };

@@ -39,11 +39,12 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"format", "FORMAT", "Print this for each puzzle (default %r/%p/%d): " SERATE_CODES ".", 'f'},
-    {"input", "FILE", "Read this file; - is standard input.", 'i'},
-    {"pearl", NULL, "Stop with an ER of 20.0 once it exceeds EP.", 'p'},
-    {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED.", 'd'},
-    {"version", NULL, "Print the version of serate whose ratings these are.", 'V'},
+    {"format", VALUE("FORMAT"), "Print this for each puzzle (default %r/%p/%d): " SERATE_CODES,
+     'f'},
+    {"input", &file_value, "Read this file; - is standard input", 'i'},
+    {"pearl", NULL, "Stop with an ER of 20.0 once it exceeds EP", 'p'},
+    {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED", 'd'},
+    {"version", NULL, "Print the version of serate whose ratings these are", 'V'},
     {0},
 };
 

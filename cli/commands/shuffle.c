@@ -81,8 +81,8 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"seed", "N", "Shuffle in the same way as an earlier run", 0},
-    {"transform", "T", "Apply this transformation to every puzzle", 0},
+    {"seed", VALUE("N"), "Shuffle in the same way as an earlier run", 0},
+    {"transform", VALUE("T"), "Apply this transformation to every puzzle", 0},
     {0},
 };
 

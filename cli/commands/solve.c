@@ -84,7 +84,7 @@ static Outcome run(const Call *call)
 static const Option solve_options[] = {
     {"first", NULL, "Print the first solution found, without proving it the only one", 0},
     {"all", NULL, "List every solution, one to a line, with an empty line between puzzles", 0},
-    {"limit", "N", "With --all, stop at N solutions of each puzzle (default 1000000)", 0},
+    {"limit", VALUE("N"), "With --all, stop at N solutions of each puzzle (default 1000000)", 0},
     {0},
 };
 

@@ -49,7 +49,7 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"technique", "LIST", "List the steps of these techniques; 'all' is every one", 't'}, {0}};
+    {"technique", &technique_list_value, "List the steps of these techniques", 't'}, {0}};
 
 const Command steps_command = {
     .name = "steps",

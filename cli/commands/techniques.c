@@ -113,6 +113,7 @@ const Command techniques_command = {
     .order = 50,
     .summary = "List the techniques, or describe some",
     .operands = "[NAME...]",
+    .operand_value = &technique_list_value,
     .description = "Lists each technique's id, family, level and title, easiest first. Those "
                    "marked 'on request' run only "
                    "when --only, --with or --technique names them. Given ids, names, families or "

@@ -6,28 +6,45 @@
 #include <stdlib.h>
 #include <string.h>
 
-const Option json_options[] = {{"json", NULL, "Print one JSON object a line.", 0}, {0}};
+const Option json_options[] = {{"json", NULL, "Print one JSON object a line", 0}, {0}};
 
 const Option input_options[] = {
-    {"from", "FORMAT", "Read this format, whatever the input looks like.", 0},
-    {"pad-zeros", NULL, "Put back the leading zeros that a spreadsheet dropped.", 0},
+    {"from", &read_format_value, "Read this format, whatever the input looks like", 0},
+    {"pad-zeros", NULL, "Put back the leading zeros that a spreadsheet dropped", 0},
     {0}};
 
-const Option thread_options[] = {{"threads", "N", "Use N threads (default: one a core).", 0}, {0}};
+const Option thread_options[] = {{"threads", VALUE("N"), "Use N threads (default: one a core)", 0},
+                                 {0}};
 
 const Option batch_options[] = {
-    {"output", "FILE", "Write to FILE, which is replaced only once the run is complete.", 'o'},
-    {"resume", NULL, "With -o: keep a checkpoint, and go on from it if there is one.", 0},
-    {"shard", "I/N", "Do part I of N. The parts, joined in order, are the whole output.", 0},
-    {"lines", "A-B", "Do only the puzzles that start on these lines.", 0},
+    {"output", &file_value, "Write to FILE, which is replaced only once the run is complete", 'o'},
+    {"resume", NULL, "With -o, keep a checkpoint, and go on from it if there is one", 0},
+    {"shard", VALUE("I/N"), "Do part I of N; the parts, joined in order, are the whole output", 0},
+    {"lines", VALUE("A-B"), "Do only the puzzles that start on these lines", 0},
     {0}};
 
-static const Option help_option = {"help", NULL, "Show this help.", 'h'};
+const Option help_option = {"help", NULL, "Show the command's help", 'h'};
 
 enum {
     FIRST_LONG_CODE = 256, /* above every letter */
     SHORTEST_PUZZLE = 16
 };
+
+const char *command_name_at(size_t index)
+{
+    return command_list[index] ? command_list[index]->name : NULL;
+}
+
+const Command *command_named(const char *name)
+{
+    for (const Command *const *each = command_list; *each; each++)
+        if (strcmp(name, (*each)->name) == 0)
+            return *each;
+    const char *nearest = nearest_word(name, &(Value){.word_at = command_name_at});
+    if (nearest)
+        usage_error(NULL, "unknown command '%s'; did you mean '%s'?", name, nearest);
+    usage_error(NULL, "unknown command '%s'; a command such as 'solve' comes first", name);
+}
 
 int call_list_options(const Command *command, const Option *options[MAX_OPTIONS])
 {
@@ -68,11 +85,11 @@ static void build_grammar(Grammar *grammar, const Command *command)
         const Option *option = grammar->options[i];
         grammar->names[i] = option->name;
         grammar->long_forms[i] =
-            (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
                             FIRST_LONG_CODE + i};
         if (option->letter)
             *letter++ = option->letter;
-        if (option->letter && option->argument)
+        if (option->letter && option->value)
             *letter++ = ':';
     }
 }
@@ -93,7 +110,7 @@ static void require_full_name(const Call *call, const Grammar *grammar, const ch
             return;
         }
     }
-    const char *nearest = nearest_word(name, grammar->names);
+    const char *nearest = nearest_word(name, &(Value){.words = grammar->names});
     if (nearest)
         usage_error(call, "unknown option --%s; did you mean --%s?", name, nearest);
     usage_error(call, "unknown option --%s", name);
@@ -109,7 +126,7 @@ static Setting parse_option(const Call *call, const Grammar *grammar, int argc, 
     for (int i = 0; i < grammar->count; i++) {
         const Option *option = grammar->options[i];
         if (code == FIRST_LONG_CODE + i || code == option->letter)
-            return (Setting){option, option->argument ? optarg : ""};
+            return (Setting){option, option->value ? optarg : ""};
     }
     if (code == ':')
         usage_error(call, "%s needs a value", word);

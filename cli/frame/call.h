@@ -20,6 +20,8 @@ enum {
     MAX_OPTIONS = 96
 };
 
+extern const Option help_option; /* every command has it */
+
 /* Lists a command's options, --help included, and returns how many there are. */
 int call_list_options(const Command *command, const Option *options[MAX_OPTIONS]);
 
@@ -32,6 +34,3 @@ bool call_has_table(const Call *call, const Option *table);
 
 /* Reads a whole number and steps past it. False if there is none, or it overflows. */
 bool call_read_number(const char **text, uint64_t *number);
-
-void help_overview(void);
-void help_command(const Command *command);

@@ -1,5 +1,6 @@
-/* What a command declares about itself, and how it reads its command line. Parsing, --help and the
- * errors for bad usage all derive from the declaration. commands/check.c is a small example. */
+/* What a command declares about itself, and how it reads its command line. Parsing, --help, the
+ * errors for bad usage, the man page and the shells' completions all derive from the declaration.
+ * commands/check.c is a small example. */
 #pragma once
 
 #include <nonet.h>
@@ -11,12 +12,36 @@ typedef enum {
     OUTCOME_ERROR     /* bad usage, unreadable input, a failed write */
 } Outcome;
 
+/* What an option takes, or a command as its operands. */
+typedef struct {
+    const char *placeholder; /* "N" in "--limit N" */
+
+    /* The words that it may be, from at most one of these. Each ends with NULL. */
+    const char *const *words;
+    const char *(*word_at)(size_t index);
+
+    const char *summary; /* the help prints this, if there is one, in place of the words */
+    bool is_list;        /* of words, with commas between */
+    bool is_file;
+} Value;
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define VALUE(name) (&(const Value){.placeholder = (name)})
+#define ONE_OF(name, ...) (&(const Value){.placeholder = (name), .words = WORDS(__VA_ARGS__)})
+
+extern const Value file_value, read_format_value, written_format_value, symmetry_value;
+extern const Value technique_value;      /* one id */
+extern const Value technique_list_value; /* ids, families and levels */
+
+/* Each word in turn, counting from 0, then NULL. */
+const char *value_word(const Value *value, size_t index);
+
 /* A table of options ends with {0}, and several commands may share one. */
 typedef struct {
-    const char *name;     /* "limit" for --limit */
-    const char *argument; /* "N", or NULL for a switch */
-    const char *help;     /* wrapped to fit when it is printed */
-    char letter;          /* for a short form, or 0 */
+    const char *name;   /* "limit" for --limit */
+    const Value *value; /* NULL for a switch */
+    const char *help;   /* with no last full stop; it is wrapped to fit */
+    char letter;        /* for a short form, or 0 */
 } Option;
 
 extern const Option json_options[];   /* --json */
@@ -35,6 +60,7 @@ typedef enum {
     GROUP_GRADE,
     GROUP_MAKE,
     GROUP_SHOW,
+    GROUP_HELP,
     GROUP_COUNT
 } Group;
 
@@ -48,17 +74,24 @@ typedef struct Call Call;
 typedef struct {
     const char *name;
     Group group;
-    int order;               /* within the group, lowest first */
-    const char *summary;     /* one short line, with no full stop */
-    const char *operands;    /* NULL for "[INPUT...]", and "" if it takes none */
-    const char *description; /* each line is wrapped to fit, and keeps its indentation */
-    const char *examples;    /* whole command lines, and comments that start with # */
-    const Option *options[MAX_OPTION_TABLES];
+    int order;                  /* within the group, lowest first */
+    const char *summary;        /* one short line, with no full stop */
+    const char *operands;       /* NULL for "[INPUT...]", and "" if it takes none */
+    const Value *operand_value; /* NULL for files */
+    const char *description;    /* each line is wrapped to fit, and keeps its indentation */
+    const char *examples;       /* whole command lines, and comments that start with # */
+    const Option *options[MAX_OPTION_TABLES + 1]; /* the last stays NULL */
     Outcome (*run)(const Call *call);
 } Command;
 
 /* Every command, then NULL. The build writes it. */
 extern const Command *const command_list[];
+
+/* Each command's name in turn, then NULL. */
+const char *command_name_at(size_t index);
+
+/* Ends the program with a message if there is none. */
+const Command *command_named(const char *name);
 
 /* The arguments that are not options. */
 size_t call_operand_count(const Call *call);
@@ -71,8 +104,9 @@ const char *option_text(const Call *call, const char *name, const char *fallback
 uint64_t option_number(const Call *call, const char *name, uint64_t fallback, uint64_t least,
                        uint64_t most);
 
-/* The index of the value among `choices`, which end with NULL. Letter case does not matter. */
-int option_choice(const Call *call, const char *name, const char *const *choices, int fallback);
+/* Which of the option's words was given, in any letter case: its index, or the word as declared. */
+int option_choice(const Call *call, const char *name, int fallback);
+const char *option_word(const Call *call, const char *name, const char *fallback);
 
 /* Each value of a repeated option in turn, counting from 0, then NULL. */
 const char *option_repeat(const Call *call, const char *name, size_t index);
@@ -84,8 +118,8 @@ void option_range(const Call *call, const char *name, uint64_t *least, uint64_t 
  * and --resume, which span several runs, then are refused. */
 uint64_t option_seed(const Call *call);
 
-/* The choice that a mistyped word was probably meant to be, or NULL. */
-const char *nearest_word(const char *word, const char *const *choices);
+/* The word that a mistyped one was probably meant to be, or NULL. */
+const char *nearest_word(const char *typed, const Value *value);
 
 /* Each prints "nonet: " and the message. The last two then exit with status 2. */
 __attribute__((format(printf, 1, 2))) void report(const char *format, ...);

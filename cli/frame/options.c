@@ -11,7 +11,6 @@
 #include "frame/call.h"
 
 enum {
-    LONGEST_WORD = 48,
     SEED_BITS = 53 /* so that a drawn seed survives as a JSON number */
 };
 
@@ -23,12 +22,18 @@ const char *option_repeat(const Call *call, const char *name, size_t index)
     return NULL;
 }
 
-const char *option_text(const Call *call, const char *name, const char *fallback)
+static const Setting *last_setting(const Call *call, const char *name)
 {
     for (size_t i = call->setting_count; i-- > 0;)
         if (strcmp(call->settings[i].option->name, name) == 0)
-            return call->settings[i].value;
-    return fallback;
+            return &call->settings[i];
+    return NULL;
+}
+
+const char *option_text(const Call *call, const char *name, const char *fallback)
+{
+    const Setting *setting = last_setting(call, name);
+    return setting ? setting->value : fallback;
 }
 
 bool option_given(const Call *call, const char *name)
@@ -83,24 +88,32 @@ void option_range(const Call *call, const char *name, uint64_t *least, uint64_t 
     *most = last;
 }
 
-int option_choice(const Call *call, const char *name, const char *const *choices, int fallback)
+int option_choice(const Call *call, const char *name, int fallback)
 {
-    const char *value = option_text(call, name, NULL);
-    if (!value)
+    const Setting *setting = last_setting(call, name);
+    if (!setting)
         return fallback;
-    for (int i = 0; choices[i]; i++)
-        if (strcasecmp(value, choices[i]) == 0)
+    const Value *choices = setting->option->value;
+    const char *word;
+    for (int i = 0; (word = value_word(choices, i)); i++)
+        if (strcasecmp(setting->value, word) == 0)
             return i;
 
     Buffer advice = {0};
-    const char *nearest = nearest_word(value, choices);
+    const char *nearest = nearest_word(setting->value, choices);
     if (nearest)
         buffer_add(&advice, "; did you mean %s? The choices are ", nearest);
     else
         buffer_put(&advice, ". The choices are ");
-    for (int i = 0; choices[i]; i++)
-        buffer_add(&advice, "%s%s", choices[i], choices[i + 1] ? ", " : ".");
-    usage_error(call, "--%s cannot be '%s'%s", name, value, buffer_string(&advice));
+    for (size_t i = 0; (word = value_word(choices, i)); i++)
+        buffer_add(&advice, "%s%s", i ? ", " : "", word);
+    usage_error(call, "--%s cannot be '%s'%s.", name, setting->value, buffer_string(&advice));
+}
+
+const char *option_word(const Call *call, const char *name, const char *fallback)
+{
+    const Setting *setting = last_setting(call, name);
+    return setting ? value_word(setting->option->value, option_choice(call, name, 0)) : fallback;
 }
 
 uint64_t option_seed(const Call *call)
@@ -115,46 +128,4 @@ uint64_t option_seed(const Call *call)
     seed >>= 64 - SEED_BITS;
     report("seed %" PRIu64, seed);
     return seed;
-}
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-/* The fewest letters to add, drop, change or swap with a neighbour. */
-static size_t edit_distance(const char *a, const char *b)
-{
-    size_t rows = strnlen(a, LONGEST_WORD), columns = strnlen(b, LONGEST_WORD);
-    size_t cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
-    for (size_t i = 0; i <= rows; i++) {
-        for (size_t j = 0; j <= columns; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            size_t best = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
-            best = smaller(best, cost[i - 1][j - 1] + (strncasecmp(a + i - 1, b + j - 1, 1) != 0));
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = smaller(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[rows][columns];
-}
-
-const char *nearest_word(const char *word, const char *const *choices)
-{
-    size_t length = strlen(word);
-    size_t best_distance = length / 3 + 1;
-    const char *best = NULL;
-    for (; *choices; choices++) {
-        bool is_prefix = length > 1 && strncasecmp(word, *choices, length) == 0;
-        size_t distance = is_prefix ? 0 : edit_distance(word, *choices);
-        if (distance < best_distance) {
-            best_distance = distance;
-            best = *choices;
-        }
-    }
-    return best;
 }

@@ -9,32 +9,37 @@ enum {
     MAX_PATTERN_BYTES = 4096
 };
 
+static const Value level_value = {.placeholder = "LEVEL", .word_at = nonet_level_name};
+static const Value pattern_value = {.placeholder = "CELLS", .is_file = true};
+
 /* Each is the library's setting of the same name. */
 const Option request_options[] = {
-    {"level", "LEVEL",
-     "beginner, easy, medium, hard, expert, master, extreme, or a range such as easy-hard", 0},
-    {"score", "RANGE", "The score of 'nonet grade', such as 400-600, 400- or -600", 0},
-    {"se", "RANGE", "Sudoku Explainer's rating, such as 7.1-8.0", 0},
-    {"clues", "RANGE", "The number of givens, such as 30 or 22-26", 0},
+    {"level", &level_value, "The level of 'nonet grade', or a range such as easy-hard", 0},
+    {"score", VALUE("RANGE"), "The score of 'nonet grade', such as 400-600, 400- or -600", 0},
+    {"se", VALUE("RANGE"), "Sudoku Explainer's rating, such as 7.1-8.0", 0},
+    {"clues", VALUE("RANGE"), "The number of givens, such as 30 or 22-26", 0},
     {"minimal", NULL, "No given can be spared", 0},
-    {"symmetry", "NAME",
-     "none, rotate180, rotate90, horizontal, vertical, diagonal, antidiagonal, both-axes, "
-     "both-diagonals or dihedral",
-     0},
-    {"pattern", "CELLS",
+    {"symmetry", &symmetry_value, "The symmetry of the givens' places (default none)", 0},
+    {"pattern", &pattern_value,
      "Which cells to give: 81 characters with . or 0 for a blank, or a file that holds them", 0},
-    {"technique", "NAME", "Easier techniques get stuck, and this one gets past", 0},
-    {"only", "LIST", "These techniques are enough; the singles are added unless some are named", 0},
-    {"work-limit", "N", "Stop when one puzzle takes more tries than this (default 500000)", 0},
+    {"technique", &technique_list_value, "Easier techniques get stuck, and one of these gets past",
+     't'},
+    {"only", &technique_list_value,
+     "These techniques are enough; the singles are added unless some are named", 0},
+    {"work-limit", VALUE("N"), "Stop when one puzzle takes more tries than this (default 500000)",
+     0},
     {0},
 };
+
+/* In the order of OrderFormat. */
+static const Value format_value = {.placeholder = "FORMAT", .words = WORDS("line", "csv", "jsonl")};
 
 const Option column_options[] = {
     {"practice", NULL,
      "Print the position at which the technique is needed, as a HoDoKu library line", 0},
     {"solutions", NULL, "Add each solution", 0},
     {"grades", NULL, "Add each level and score", 0},
-    {"format", "NAME", "line (the default, with tabs between columns), csv or jsonl", 0},
+    {"format", &format_value, "How to write them (default line, with tabs between columns)", 0},
     {0},
 };
 
@@ -59,7 +64,7 @@ static void apply(const Order *order, nonet_generator *generator, const Option *
     const char *name = option->name;
     const char *typed = option_text(order->call, name, "");
     const char *value = strcmp(name, "pattern") == 0 ? order->pattern.chars : typed;
-    bool is_list = strcmp(name, "technique") == 0 || strcmp(name, "only") == 0;
+    bool is_list = option->value && option->value->is_list;
 
     /* A repeated list adds to the first. */
     Buffer list = {0};
@@ -67,7 +72,7 @@ static void apply(const Order *order, nonet_generator *generator, const Option *
         buffer_add(&list, "%s%s", i ? "," : "", option_repeat(order->call, name, i));
         value = buffer_string(&list);
     }
-    if (nonet_generator_set(generator, name, option->argument ? value : "yes") != NONET_OK) {
+    if (nonet_generator_set(generator, name, option->value ? value : "yes") != NONET_OK) {
         if (is_list)
             refuse_techniques(order->call, value);
         usage_error(order->call, "--%s '%s': %s", name, typed, nonet_generator_message(generator));
@@ -86,11 +91,9 @@ nonet_generator *order_generator(const Order *order)
 
 Order order_read(const Call *call)
 {
-    static const char *const formats[] = {"line", "csv", "jsonl", NULL};
     bool json = option_given(call, "json");
     Order order = {.call = call,
-                   .format =
-                       option_choice(call, "format", formats, json ? FORMAT_JSON : FORMAT_LINE),
+                   .format = option_choice(call, "format", json ? FORMAT_JSON : FORMAT_LINE),
                    .practice = option_given(call, "practice"),
                    .solutions = option_given(call, "solutions"),
                    .grades = option_given(call, "grades")};

@@ -108,7 +108,7 @@ static nonet_status rate(Job *job, const void *context, const nonet_options *opt
 
 const Option nonet_scale_options[] = {
     {"why", NULL, "Add the techniques used, their counts and the bottleneck", 0},
-    {"scale-version", "N",
+    {"scale-version", VALUE("N"),
      "Grade by this version of Nonet's scale, which never changes (default 1)", 0},
     {0},
 };

@@ -54,8 +54,8 @@ static nonet_status rate(Job *job, const void *context, const nonet_options *opt
 }
 
 const Option se_scale_options[] = {
-    {"format", "FORMAT", "With --scale se, print this for each puzzle: " SERATE_CODES, 0},
-    {"input", "FILE", "With --scale se, read this file, as serate does", 0},
+    {"format", VALUE("FORMAT"), "With --scale se, print this for each puzzle: " SERATE_CODES, 0},
+    {"input", &file_value, "With --scale se, read this file, as serate does", 0},
     {"pearl", NULL, "With --scale se, stop with an ER of 20.0 once it exceeds EP", 0},
     {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED", 0},
     {0},

@@ -9,7 +9,6 @@
 enum {
     MAX_PARCEL_BYTES = 1 << 20,
     MAX_RAW_LINE = 64 << 20,
-    MAX_FORMATS = 64,
     QUIET_MILLISECONDS = 200 /* after which live input has paused */
 };
 
@@ -32,11 +31,8 @@ struct Source {
 
 static const char *chosen_format(const Call *call)
 {
-    const char *names[MAX_FORMATS + 1] = {"auto"};
-    for (size_t i = 0; nonet_format_at(i) && i + 1 < MAX_FORMATS; i++)
-        names[i + 1] = nonet_format_at(i)->name;
-    int choice = option_choice(call, "from", names, 0);
-    return choice ? names[choice] : NULL;
+    const char *format = option_word(call, "from", "auto");
+    return strcmp(format, "auto") == 0 ? NULL : format;
 }
 
 Source *source_open(const Call *call, const Batch *batch, bool will_rewind)

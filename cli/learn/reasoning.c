@@ -9,37 +9,40 @@ enum {
     STEP_INDENT = 5
 };
 
+static const Value setting_value = {
+    .placeholder = "NAME=VALUE",
+    .words = WORDS("effort=", "max-length=", "trial-depth=", "trial-rules=singles",
+                   "trial-rules=intersections", "trial-rules=subsets",
+                   "overlay-level=", "tabling=nets", "tabling=chains"),
+};
+
 const Option technique_options[] = {
-    {"only", "LIST",
-     "Use only these techniques: ids, names, families or levels, with commas between. 'nonet "
-     "techniques' lists them",
-     0},
-    {"with", "LIST", "Also use these, which may be ones that run on request", 0},
-    {"without", "LIST", "Do not use these", 0},
+    {"only", &technique_list_value, "Use only these techniques", 0},
+    {"with", &technique_list_value,
+     "Also use these techniques, which may be ones that run on request", 0},
+    {"without", &technique_list_value, "Do not use these techniques", 0},
     {"no-uniqueness", NULL, "Use no technique that assumes one solution", 0},
-    {"set", "NAME=VALUE",
-     "Set effort (1-1000), max-length (of chains), trial-depth (1-3), trial-rules (singles, "
-     "intersections, subsets), overlay-level (2-4) or tabling (nets, chains)",
+    {"set", &setting_value,
+     "Tune the search: effort is 1 to 1000, max-length (of chains) up to 80, trial-depth 1 to 3, "
+     "and overlay-level 2 to 4",
      0},
     {0}};
 
-const Option notation_options[] = {{"notation", "STYLE",
-                                    "forum (the default, with chains in Eureka), yas, nice-loop, "
-                                    "berthier, if-then, or barker for truths, links and rank",
-                                    0},
-                                   {0}};
+const Option notation_options[] = {
+    {"notation", ONE_OF("STYLE", "forum", "yas", "nice-loop", "berthier", "if-then", "barker"),
+     "How to write steps (default forum, with chains in Eureka); barker gives truths, links and "
+     "rank",
+     0},
+    {0}};
 
 void refuse_techniques(const Call *call, const char *list)
 {
-    const char *ids[256] = {0};
-    for (size_t i = 0; i + 1 < sizeof ids / sizeof *ids; i++)
-        ids[i] = nonet_technique_id(i);
     nonet_options *trial = must(nonet_options_new());
     char *rest = must(strdup(list));
     char *entry = strsep(&rest, ",");
     while (rest && nonet_options_with(trial, entry) == NONET_OK)
         entry = strsep(&rest, ",");
-    const char *meant = nearest_word(entry, ids);
+    const char *meant = nearest_word(entry, &technique_list_value);
     if (meant)
         usage_error(call, "no technique is called '%s'; did you mean '%s'?", entry, meant);
     usage_error(call, "no technique is called '%s'; 'nonet techniques' lists them", entry);
@@ -73,8 +76,6 @@ static void apply_settings(const Call *call, nonet_options *options)
 nonet_options *reasoning_options(const Call *call,
                                  void (*start_from)(const Call *call, nonet_options *options))
 {
-    static const char *const notations[] = {"forum",   "yas",    "nice-loop", "berthier",
-                                            "if-then", "barker", NULL};
     nonet_options *options = must(nonet_options_new());
     if (start_from)
         start_from(call, options);
@@ -84,8 +85,7 @@ nonet_options *reasoning_options(const Call *call,
     if (option_given(call, "no-uniqueness"))
         nonet_options_without(options, "uniqueness");
     apply_settings(call, options);
-    nonet_options_set(options, "notation",
-                      notations[option_choice(call, "notation", notations, 0)]);
+    nonet_options_set(options, "notation", option_word(call, "notation", "forum"));
     batch_lend_threads(options);
     return options;
 }

@@ -14,12 +14,13 @@ enum {
 };
 
 const Option mining_options[] = {
-    {"mine", "TECHNIQUE",
+    {"mine", &technique_value,
      "Write new cases of this technique, from the puzzles of INPUT or else from random ones", 0},
-    {"beyond", "LIST", "Mine only deductions that these techniques miss", 0},
-    {"count", "N", "Mine this many cases (default 20), and two where it must not be found", 'n'},
-    {"limit", "N", "Give up mining after this many puzzles (default 100000)", 0},
-    {"seed", "S", "Make the random puzzles from this seed", 0},
+    {"beyond", &technique_list_value, "Mine only deductions that these techniques miss", 0},
+    {"count", VALUE("N"), "Mine this many cases (default 20), and two where it must not be found",
+     'n'},
+    {"limit", VALUE("N"), "Give up mining after this many puzzles (default 100000)", 0},
+    {"seed", VALUE("N"), "Make the random puzzles from this seed", 0},
     {0},
 };
 

@@ -2,7 +2,11 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
+import tempfile
+import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,3 +32,33 @@ def lines(*arguments, stdin=""):
 
 def objects(*arguments, stdin=""):
     return [json.loads(line) for line in lines(*arguments, "--json", stdin=stdin)]
+
+
+def command_names():
+    return re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE)
+
+
+def flags_of(command):
+    """Each long flag in the help, with its letter and the name of its value, or "" for none."""
+    listed = run(command, "--help").stdout.partition("\nOptions:\n")[2]
+    found = re.findall(r"^  (?:(-\w), )?(--[\w-]+)(?: (\S+))?", listed, re.MULTILINE)
+    return {flag: (letter, value) for letter, flag, value in found}
+
+
+class InFolder(unittest.TestCase):
+    """Each test has an empty folder of its own."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name).resolve()
+
+    def names(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def install_with_app(self):
+        """Lays out the command and a stand-in for the app as a package does."""
+        for part in ("bin", "share/nonet"):
+            (self.folder / "usr" / part).mkdir(parents=True)
+        (self.folder / "usr/share/nonet/nonet.html").touch()
+        return Path(shutil.copy(NONET, self.folder / "usr/bin/nonet"))

@@ -7,13 +7,11 @@ import resource
 import select
 import signal
 import subprocess
-import tempfile
 import threading
 import time
 import unittest
-from pathlib import Path
 
-from harness import FIXTURES, NONET, lines, run
+from harness import FIXTURES, NONET, InFolder, lines, run
 
 A = "7.......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5..."
 A_SOLVED = "765983421189254763234761589653412978921378654847596132416837295578129346392645817"
@@ -43,20 +41,15 @@ def run_with_room(room, *arguments):
     )
 
 
-class InFolder(unittest.TestCase):
+class WithList(InFolder):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.input = self.folder / "input.txt"
         self.input.write_text(mixed_list(600))
         self.output = self.folder / "output.txt"
 
-    def names(self):
-        return sorted(path.name for path in self.folder.iterdir())
 
-
-class Streams(InFolder):
+class Streams(WithList):
     def test_output_and_messages_keep_input_order_on_any_number_of_threads(self):
         text = mixed_list(5000)
         records = [line for line in text.splitlines() if line[0] != "#"]
@@ -120,7 +113,7 @@ class Streams(InFolder):
         self.assertEqual(self.input.read_text(), expected)
 
 
-class Shards(InFolder):
+class Shards(WithList):
     def test_shards_join_to_the_single_run(self):
         for arguments in (
             ["solve", self.input],
@@ -144,7 +137,7 @@ class Shards(InFolder):
         self.assertEqual(lines("check", "--lines", "3-5", stdin=text), ["valid\t4", "valid\t5"])
 
 
-class Resuming(InFolder):
+class Resuming(WithList):
     def standing(self):
         path = self.folder / "output.txt.checkpoint"
         return json.loads(path.read_text()) if path.exists() else {"records": -1}

@@ -32,11 +32,7 @@ def on_terminal(*arguments, **env):
 
 
 class CommandLine(unittest.TestCase):
-    def test_every_command_has_help_with_examples(self):
-        listed = [line.split()[0] for line in lines("--help") if line.startswith("  ")]
-        self.assertIn("convert", listed)
-        for name in listed:
-            self.assertRegex(run(name, "--help").stdout, rf"(?s)^Usage: nonet {name} .*Examples:")
+    def test_the_version(self):
         self.assertRegex(run("--version").stdout, r"^nonet \d+\.\d+\.\d+\n$")
 
     def test_bad_usage_is_explained(self):

@@ -1,0 +1,78 @@
+/* Completions for fish. */
+#include <stdio.h>
+
+#include "help/help.h"
+
+static const char opening[] =
+    "# fish completions for nonet, from 'nonet help --format fish'\n"
+    "function __nonet_is\n"
+    "    set -l words (commandline -opc)\n"
+    "    test \"$words[2]\" = \"$argv\"\n"
+    "end\n"
+    "function __nonet_list\n"
+    "    set -l typed (commandline -ct | string replace -r -- '^--[^=]*=' '')\n"
+    "    set -l before (string match -r -- '.*,' $typed)\n"
+    "    printf '%s\\n' \"$before\"$argv\n"
+    "end\n"
+    "complete -c nonet -n __nonet_is -f -l help -d 'List the commands'\n"
+    "complete -c nonet -n __nonet_is -f -l version -d 'Print the release'\n";
+
+static void print_choices(const Value *value)
+{
+    if (name_of_value(value)) {
+        printf(value->is_list ? " -a '(__nonet_list $__nonet_%s)'" : " -a '$__nonet_%s'",
+               name_of_value(value));
+    } else if (value_has_words(value)) {
+        printf(" -a '");
+        print_words(value);
+        printf("'");
+    }
+}
+
+static void print_description(const char *text)
+{
+    printf(" -d '");
+    print_escaped(text, "'\\");
+    printf("'\n");
+}
+
+static void print_option(const Command *command, const Option *option)
+{
+    printf("complete -c nonet -n '__nonet_is %s' -l %s", command->name, option->name);
+    if (option->letter)
+        printf(" -s %c", option->letter);
+    if (option->value) {
+        printf(option->value->is_file ? " -r -F" : " -x");
+        print_choices(option->value);
+    }
+    print_description(option->help);
+}
+
+static void print_command(const Command *command)
+{
+    printf("complete -c nonet -n __nonet_is -f -a %s", command->name);
+    print_description(command->summary);
+    const Value *operand = operand_value_of(command);
+    if (!operand || !operand->is_file) {
+        printf("complete -c nonet -n '__nonet_is %s' -f", command->name);
+        if (operand)
+            print_choices(operand);
+        printf("\n");
+    }
+    const Option *options[MAX_OPTIONS];
+    int count = call_list_options(command, options);
+    for (int i = 0; i < count; i++)
+        print_option(command, options[i]);
+}
+
+void print_fish_completions(void)
+{
+    fputs(opening, stdout);
+    for (const NamedValue *named = named_values; named->name; named++) {
+        printf("set -g __nonet_%s ", named->name);
+        print_words(named->value);
+        printf("\n");
+    }
+    for (const Command *const *command = command_list; *command; command++)
+        print_command(*command);
+}

@@ -1,0 +1,86 @@
+#include "help/help.h"
+
+#include <stdio.h>
+
+const char about_nonet[] = "Nonet validates, solves, explains, grades and generates Sudoku.";
+const char about_inputs[] = "An input is a puzzle, a link or a file; with none, standard input.";
+const char about_help[] = "'nonet COMMAND --help' shows a command's options, with examples, and "
+                          "'nonet --version' the release.";
+const char about_exit_status[] = "The exit status is 0; 1 if some answer is negative; 2 for bad "
+                                 "usage, unreadable input or a failed write.";
+
+const char *const group_titles[GROUP_COUNT] = {
+    [GROUP_SOLVE] = "Solve",
+    [GROUP_LEARN] = "Learn",
+    [GROUP_GRADE] = "Grade",
+    [GROUP_MAKE] = "Make",
+    [GROUP_SHOW] = "Convert, draw and play",
+    [GROUP_HELP] = "Help",
+};
+
+const NamedValue named_values[] = {
+    {"techniques", &technique_list_value}, {"formats", &read_format_value}, {0}};
+
+static bool comes_before(const Command *a, const Command *b)
+{
+    if (a->group != b->group)
+        return a->group < b->group;
+    return a->order != b->order ? a->order < b->order : strcmp(a->name, b->name) < 0;
+}
+
+const Command *command_after(const Command *previous)
+{
+    const Command *next = NULL;
+    for (const Command *const *each = command_list; *each; each++)
+        if ((!previous || comes_before(previous, *each)) && (!next || comes_before(*each, next)))
+            next = *each;
+    return next;
+}
+
+const char *operands_of(const Command *command)
+{
+    return command->operands ? command->operands : "[INPUT...]";
+}
+
+const Value *operand_value_of(const Command *command)
+{
+    if (!*operands_of(command))
+        return NULL;
+    return command->operand_value ? command->operand_value : &file_value;
+}
+
+bool value_has_words(const Value *value)
+{
+    return value && value_word(value, 0);
+}
+
+Buffer describe_words(const Value *value)
+{
+    Buffer text = {0};
+    buffer_add(&text, "%s: %s", value->placeholder, value->summary ? value->summary : "");
+    const char *word;
+    for (size_t i = 0; !value->summary && (word = value_word(value, i)); i++)
+        buffer_add(&text, "%s%s", i ? ", " : "", word);
+    return text;
+}
+
+void print_words(const Value *value)
+{
+    const char *word;
+    for (size_t i = 0; (word = value_word(value, i)); i++)
+        printf("%s%s", i ? " " : "", word);
+}
+
+void print_escaped(const char *text, const char *special)
+{
+    for (; *text; text++)
+        printf("%s%c", strchr(special, *text) ? "\\" : "", *text);
+}
+
+const char *name_of_value(const Value *value)
+{
+    const NamedValue *named = named_values;
+    while (named->name && named->value != value)
+        named++;
+    return named->name;
+}

@@ -1,0 +1,48 @@
+/* The commands' declarations, written out for a terminal, for man and for three shells. */
+#pragma once
+
+#include "frame/buffer.h"
+#include "frame/call.h"
+
+/* Each prints on standard output. */
+void print_overview(void);
+void print_command_help(const Command *command);
+void print_man_page(void);
+void print_bash_completions(void);
+void print_zsh_completions(void);
+void print_fish_completions(void);
+
+/* The rest is what those share. */
+
+extern const char about_nonet[], about_inputs[], about_help[], about_exit_status[];
+extern const char *const group_titles[GROUP_COUNT];
+
+/* The commands by group and order. NULL comes before the first and after the last. */
+const Command *command_after(const Command *previous);
+
+/* The operands as a synopsis shows them, and what they are; that is NULL if there are none. */
+const char *operands_of(const Command *command);
+const Value *operand_value_of(const Command *command);
+
+/* False for NULL too. */
+bool value_has_words(const Value *value);
+
+/* "SIZE: a4, letter", for the caller to free. */
+Buffer describe_words(const Value *value);
+
+/* With spaces between. No word means anything to a shell. */
+void print_words(const Value *value);
+
+/* Prints the text with a backslash before each of the `special` characters. */
+void print_escaped(const char *text, const char *special);
+
+/* The long lists of words, which a script states once and then goes by name. It ends with {0}. */
+typedef struct {
+    const char *name;
+    const Value *value;
+} NamedValue;
+
+extern const NamedValue named_values[];
+
+/* NULL unless it is one of those. */
+const char *name_of_value(const Value *value);

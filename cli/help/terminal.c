@@ -1,0 +1,95 @@
+/* What --help prints. */
+#include <stdio.h>
+
+#include "help/help.h"
+
+enum {
+    PAGE_WIDTH = 80,
+    OPTION_COLUMN = 24
+};
+
+/* Prints one line of text from the cursor at `column`, wrapping back to that column. */
+static const char *print_wrapped(const char *text, int column)
+{
+    size_t length = strcspn(text, "\n");
+    int indent = column + (int)strspn(text, " ");
+    while (length > (size_t)(PAGE_WIDTH - column)) {
+        size_t cut = PAGE_WIDTH - column;
+        while (cut > 0 && text[cut] != ' ')
+            cut--;
+        if (cut == 0)
+            break;
+        printf("%.*s\n%*s", (int)cut, text, indent, "");
+        text += cut + 1;
+        length -= cut + 1;
+        column = indent;
+    }
+    printf("%.*s\n", (int)length, text);
+    return text + length + (text[length] == '\n');
+}
+
+static void print_paragraphs(const char *text)
+{
+    while (*text)
+        text = print_wrapped(text, 0);
+}
+
+static void print_examples(const char *text)
+{
+    printf("\nExamples:\n");
+    while (*text) {
+        int length = (int)strcspn(text, "\n");
+        printf("%s%.*s\n", length ? "  " : "", length, text);
+        text += length + (text[length] == '\n');
+    }
+}
+
+static void print_option(const Option *option, bool with_words)
+{
+    int width = option->letter ? printf("  -%c, --%s", option->letter, option->name)
+                               : printf("  --%s", option->name);
+    if (option->value)
+        width += printf(" %s", option->value->placeholder);
+    if (width + 2 > OPTION_COLUMN) {
+        printf("\n");
+        width = 0;
+    }
+    printf("%*s", OPTION_COLUMN - width, "");
+    print_wrapped(option->help, OPTION_COLUMN);
+    if (with_words && value_has_words(option->value)) {
+        Buffer words = describe_words(option->value);
+        printf("%*s", OPTION_COLUMN, "");
+        print_wrapped(buffer_string(&words), OPTION_COLUMN);
+        buffer_free(&words);
+    }
+}
+
+void print_command_help(const Command *command)
+{
+    const char *operands = operands_of(command);
+    printf("Usage: nonet %s [OPTIONS]%s%s\n\n", command->name, *operands ? " " : "", operands);
+    print_paragraphs(command->description);
+    if (!command->operands)
+        printf("\n%s\n", about_inputs);
+
+    printf("\nOptions:\n");
+    const Option *options[MAX_OPTIONS];
+    int count = call_list_options(command, options);
+    for (int i = 0; i < count; i++)
+        print_option(options[i], i + 1 == count || options[i + 1]->value != options[i]->value);
+    print_examples(command->examples);
+}
+
+void print_overview(void)
+{
+    printf("Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\n%s\n%s\n", about_nonet, about_inputs);
+    const Command *previous = NULL;
+    for (const Command *command; (command = command_after(previous)); previous = command) {
+        if (!previous || previous->group != command->group)
+            printf("\n%s:\n", group_titles[command->group]);
+        printf("  %-12s%s\n", command->name, command->summary);
+    }
+    printf("\n");
+    print_paragraphs(about_help);
+    print_paragraphs(about_exit_status);
+}
