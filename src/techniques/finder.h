@@ -3,7 +3,7 @@
  * rating. */
 #pragma once
 
-#include "step/step.h"
+#include "techniques/shared/parts.h"
 #include "techniques/workspace.h"
 
 typedef enum {

@@ -27,30 +27,21 @@ typedef struct {
     Digit restricted;
 } Wing;
 
-static void write_set(Step *step, Role role, Cells cells, Digits digits)
-{
-    witness_begin(&step->witness, role, 0);
-    witness_add_cells(&step->witness, cells);
-    witness_add_digits(&step->witness, digits);
-    step_add_cell_truths(step, cells);
-}
-
 static Search report(const Hunt *hunt, const Wing wings[2], Digit z)
 {
     Step *step = step_begin(hunt->sink);
-    write_set(step, ROLE_PIVOT, hunt->core, hunt->digits);
+    step_write_set(step, ROLE_PIVOT, hunt->core, hunt->digits, 0);
+    step_add_cell_truths(step, hunt->core);
     Cells all = hunt->core;
     for (int i = 0; i < 2; i++) {
         const Als *als = wings[i].als;
-        write_set(step, ROLE_SET, als->cells, als->digits);
-        witness_begin(&step->witness, ROLE_RESTRICTED, 0);
-        witness_add_digit_in(&step->witness, wings[i].restricted,
-                             (hunt->core | als->cells) &
-                                 cells_with(hunt->pos, wings[i].restricted));
+        step_write_set(step, ROLE_SET, als->cells, als->digits, 0);
+        step_add_cell_truths(step, als->cells);
+        step_write_places(step, ROLE_RESTRICTED, wings[i].restricted,
+                          (hunt->core | als->cells) & cells_with(hunt->pos, wings[i].restricted));
         all |= als->cells;
     }
-    witness_begin(&step->witness, ROLE_COMMON, 0);
-    witness_add_digit_in(&step->witness, z, all & cells_with(hunt->pos, z));
+    step_write_places(step, ROLE_COMMON, z, all & cells_with(hunt->pos, z));
     step_eliminate(step, z, hunt->seeing[z] & wings[0].als->seeing[z] & wings[1].als->seeing[z]);
     return step_submit(hunt->sink, step);
 }

@@ -67,10 +67,7 @@ static Candidates victims_of(const Position *pos, const Pattern *pattern)
 
 static void write_part(Step *step, Role role, Cells cells, Digits digits, Houses houses)
 {
-    witness_begin(&step->witness, role, 0);
-    witness_add_cells(&step->witness, cells);
-    witness_add_digits(&step->witness, digits);
-    witness_add_houses(&step->witness, houses);
+    step_write_set(step, role, cells, digits, houses);
     step_add_cell_truths(step, cells);
 }
 

@@ -12,31 +12,23 @@ void chain_reverse(Chain *chain)
 
 void chain_write_node(Step *step, const Node *node)
 {
-    witness_begin(&step->witness, ROLE_NODE, 0);
-    witness_add_digit_in(&step->witness, node->digit, node->cells);
+    step_write_node(step, node->digit, node->cells);
 }
 
 void chain_write_weak_link(Step *step, const Node *from, const Node *to)
 {
-    Constraint link =
-        from->digit != to->digit
-            ? cell_constraint(from->cell)
-            : house_constraint(bits_first(houses_holding(from->cells | to->cells)), from->digit);
-    witness_begin(&step->witness, ROLE_WEAK, 0);
-    witness_add(&step->witness, ITEM_CONSTRAINT, link);
+    step_write_weak(step, from->digit, from->cells | to->cells);
     chain_write_node(step, to);
 }
 
 /* Its first node is already written. */
 static void write_strong_link(Step *step, const Inference *inference)
 {
-    witness_begin(&step->witness, ROLE_STRONG, 0);
     if (inference->link->kind == LINK_SET) {
-        witness_add_cells(&step->witness, inference->link->set);
+        step_write_cells(step, ROLE_STRONG, inference->link->set);
         step_add_cell_truths(step, inference->link->set);
     } else {
-        witness_add(&step->witness, ITEM_CONSTRAINT, inference->link->truth);
-        step_add_truth(step, inference->link->truth);
+        step_write_strong(step, inference->link->truth);
     }
     chain_write_node(step, inference->to);
 }
@@ -110,12 +102,11 @@ Constraint chain_write_split(Step *step, const Chain *chain)
     chain_reverse(&back);
 
     bool at_a_pair = chain->length % 2 && middle->link->kind == LINK_PAIR;
-    witness_begin(&step->witness, ROLE_STEM, 0);
     if (at_a_pair) {
-        witness_add(&step->witness, ITEM_CONSTRAINT, middle->link->truth);
+        step_write_constraint(step, ROLE_STEM, middle->link->truth);
         step_add_truth(step, middle->link->truth);
     } else {
-        witness_add_digit_in(&step->witness, middle->from->digit, middle->from->cells);
+        step_write_places(step, ROLE_STEM, middle->from->digit, middle->from->cells);
     }
     chain_write_branch(step, middle->from, back.each, before);
     if (at_a_pair) {

@@ -1,8 +1,8 @@
 /* One chain, and how it becomes a step. */
 #pragma once
 
-#include "step/step.h"
 #include "techniques/chains/graph.h"
+#include "techniques/shared/parts.h"
 
 enum {
     MAX_CHAIN_COST = 80

@@ -1,7 +1,6 @@
 /* Generalized fishy cycles. In any cycle of one digit's candidates, a conjugate pair has exactly
  * one true end and any other link at most one. The links need not alternate. Whatever holds in
  * every marking of the cycle that respects them is so. */
-#include "techniques/chains/chain.h"
 #include "techniques/finder.h"
 
 enum {
@@ -49,19 +48,19 @@ static unsigned pass_on(const Cycle *cycle, int from, unsigned value, int count)
 
 static void write_cycle(const Cycle *cycle, Step *step)
 {
-    Node node = node_at(cycle->pos, cycle->digit, cell_bit(cycle->cells[0]));
-    chain_write_node(step, &node);
+    step_write_node(step, cycle->digit, cell_bit(cycle->cells[0]));
     for (int index = 0; index < cycle->length; index++) {
-        Node next = node_at(cycle->pos, cycle->digit, cell_bit(cell_of(cycle, index + 1)));
-        StrongLink link = {.truth = NO_CONSTRAINT, .kind = LINK_PAIR};
-        FOR_EACH_HOUSE (house, houses_holding(node.cells | next.cells))
+        Cells next = cell_bit(cell_of(cycle, index + 1));
+        Cells both = cell_bit(cycle->cells[index]) | next;
+        Constraint pair = NO_CONSTRAINT;
+        FOR_EACH_HOUSE (house, houses_holding(both))
             if (cells_count(places_in(cycle->pos, house, cycle->digit)) == 2)
-                link.truth = house_constraint(house, cycle->digit);
-        if (link.truth == NO_CONSTRAINT)
-            chain_write_weak_link(step, &node, &next);
+                pair = house_constraint(house, cycle->digit);
+        if (pair == NO_CONSTRAINT)
+            step_write_weak(step, cycle->digit, both);
         else
-            chain_write_inferences(step, &(Inference){&node, &next, &link}, 1);
-        node = next;
+            step_write_strong(step, pair);
+        step_write_node(step, cycle->digit, next);
     }
 }
 

@@ -116,8 +116,7 @@ static void conclude(const Prover *prover, Constraint stem, const Candidates *co
 static void write_stem_fork(const Prover *prover, const Removals *removals, Constraint stem)
 {
     Step *step = prover->step;
-    witness_begin(&step->witness, ROLE_STEM, 0);
-    witness_add(&step->witness, ITEM_CONSTRAINT, stem);
+    step_write_constraint(step, ROLE_STEM, stem);
     step_add_truth(step, stem);
     Candidates cases = constraint_candidates(stem, &prover->pos->candidates);
     Candidates common = fork_write_branches(prover, removals, cases);

@@ -101,13 +101,6 @@ static void hunt_fish(Hunt *hunt, const Position *pos, const Removals *removals)
     choose_bases(hunt, 0, 0, 0);
 }
 
-static void write_lines(Step *step, Role role, Houses lines, Digit digit)
-{
-    witness_begin(&step->witness, role, 0);
-    FOR_EACH_HOUSE (line, lines)
-        witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(line, digit));
-}
-
 typedef enum {
     KRAKEN_TYPE_1,
     KRAKEN_TYPE_2,
@@ -151,10 +144,9 @@ static void write_kraken(const Prover *prover, const Removals *removals, const K
 
     step->variant = titles[type][bits_count(bases) - 2];
     step_add_house_truths(step, bases, digit_bit(kraken->digit));
-    write_lines(step, ROLE_BASE, bases, kraken->digit);
-    write_lines(step, ROLE_COVER, covers | last_cover, kraken->digit);
-    witness_begin(&step->witness, ROLE_FINS, 0);
-    witness_add_digit_in(&step->witness, kraken->digit, fins);
+    step_write_houses(step, ROLE_BASE, kraken->digit, bases);
+    step_write_houses(step, ROLE_COVER, kraken->digit, covers | last_cover);
+    step_write_places(step, ROLE_FINS, kraken->digit, fins);
     Candidates cases = {0};
     cases.with[kraken->digit] = type == KRAKEN_TYPE_1 ? fins : uncovered;
     fork_write_branches(prover, removals, cases);

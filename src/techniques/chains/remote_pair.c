@@ -1,7 +1,6 @@
 /* Remote pairs. Along a path of cells that hold the same two digits, each seeing the next, the
  * digits alternate. After an even number of cells the ends differ, so a cell that sees both ends
  * can be neither digit. */
-#include "techniques/chains/chain.h"
 #include "techniques/finder.h"
 
 enum {
@@ -20,19 +19,13 @@ typedef struct {
 
 static Search report(const Path *path, Cells victims)
 {
-    Node nodes[MOST_CELLS][2];
-    StrongLink links[MOST_CELLS];
-    Inference inferences[MOST_CELLS];
-    for (int i = 0; i < path->length; i++) {
-        for (int end = 0; end < 2; end++)
-            nodes[i][end] =
-                node_at(path->pos, path->digits[(i + end) % 2], cell_bit(path->cells[i]));
-        links[i] = (StrongLink){.truth = cell_constraint(path->cells[i]), .kind = LINK_PAIR};
-        inferences[i] = (Inference){&nodes[i][0], &nodes[i][1], &links[i]};
-    }
     Step *step = step_begin(path->sink);
-    chain_write_node(step, &nodes[0][0]);
-    chain_write_inferences(step, inferences, path->length);
+    for (int i = 0; i < path->length; i++) {
+        Digit entered = path->digits[i % 2];
+        if (i > 0)
+            step_write_weak(step, entered, cell_bit(path->cells[i - 1]) | cell_bit(path->cells[i]));
+        step_write_across_cell(step, path->cells[i], entered, path->digits[(i + 1) % 2]);
+    }
     step_eliminate_digits(step, path->pos->digits[path->cells[0]], victims);
     return step_submit(path->sink, step);
 }
@@ -82,9 +75,10 @@ Search find_remote_pair(const Position *pos, Workspace *work, StepSink *sink)
         left ^= pairs;
         if (cells_count(pairs) < FEWEST_CELLS)
             continue;
-        Path path = {pos,         sink,
-                     {low, high}, (cells_with(pos, low) | cells_with(pos, high)) & ~pairs,
-                     {0},         0};
+        Path path = {.pos = pos,
+                     .sink = sink,
+                     .digits = {low, high},
+                     .victims = (cells_with(pos, low) | cells_with(pos, high)) & ~pairs};
         if (!cells_empty(path.victims) && find_for_pair(&path, pairs, most_cells) == SEARCH_STOP)
             return SEARCH_STOP;
     }

@@ -131,8 +131,7 @@ static Search submit_false_color(const BonusSearch *search, const Shade shades[2
     cluster_add_to_step(step, search->cluster, 0, color);
     add_bonuses(step, digit, wrong, 0, clash ? places : cells_ruling_out(wrong, places));
     add_bonuses(step, digit, right, 1, right->cells);
-    witness_begin(&step->witness, ROLE_CONTRADICTION, 0);
-    witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(wrong->broken, digit));
+    step_write_constraint(step, ROLE_CONTRADICTION, house_constraint(wrong->broken, digit));
     if (!clash)
         step_add_truth(step, house_constraint(wrong->broken, digit));
     return step_submit(search->sink, step);

@@ -5,7 +5,6 @@
  *
  * Colours are numbered here as twice their cluster, plus one for its second. */
 #include "techniques/coloring/clusters.h"
-#include "techniques/shared/short_chain.h"
 
 enum {
     UNREACHED = -1,
@@ -46,9 +45,8 @@ static void add_bridge(Step *step, const Bridges *bridges, int from, int to)
     Candidate start = cluster_rival_in(members_of(bridges, from), end);
     if (witness_part(&step->witness, ROLE_NODE))
         witness_begin(&step->witness, ROLE_BRANCH, 0);
-    short_chain_add_node(step, candidate_digit(start), cell_bit(candidate_cell(start)));
-    short_chain_add_link(step, ROLE_WEAK, constraint_joining(start, end));
-    short_chain_add_node(step, candidate_digit(end), cell_bit(candidate_cell(end)));
+    step_write_lone_node(step, start);
+    step_write_weak_to(step, start, end);
 }
 
 static Search try_chain(const Bridges *bridges, int first, int last, int length)

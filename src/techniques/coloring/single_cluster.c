@@ -46,8 +46,7 @@ static Step *begin_refutation(StepSink *sink, const Cluster *cluster, int color,
     Step *step = step_begin(sink);
     step->eliminate = cluster->colors[color];
     cluster_add_to_step(step, cluster, 0, color);
-    witness_begin(&step->witness, ROLE_CONTRADICTION, 0);
-    witness_add(&step->witness, ITEM_CONSTRAINT, broken);
+    step_write_constraint(step, ROLE_CONTRADICTION, broken);
     return step;
 }
 

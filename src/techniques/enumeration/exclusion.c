@@ -140,8 +140,7 @@ static Search submit_exclusion(Exclusion *search, Cells base, int fixed, Digit d
     Step *step = step_begin(search->sink);
     Cells target = cell_bit(search->base[fixed]);
     step_eliminate(step, digit, target);
-    witness_begin(&step->witness, ROLE_PATTERN, 0);
-    witness_add_cells(&step->witness, base);
+    step_write_cells(step, ROLE_PATTERN, base);
     Cells used = base & ~target;
     record_cases(search, 0, fixed, digit_bit(digit), &used, &step->witness);
     if (cells_count(used) > MOST_TRUTHS) {

@@ -55,8 +55,7 @@ static Search submit_counted(const Counting *search, const CountedSet *set, Digi
     Step *step = step_begin(search->sink);
     step_add_cell_truths(step, set->cells);
     step_eliminate(step, digit, targets);
-    witness_begin(&step->witness, ROLE_SET, 0);
-    witness_add_cells(&step->witness, set->cells);
+    step_write_cells(step, ROLE_SET, set->cells);
     witness_begin(&step->witness, ROLE_TALLY, 0);
     FOR_EACH_DIGIT (each, digits_in(search->pos, set->cells)) {
         witness_add(&step->witness, ITEM_DIGIT, each);

@@ -28,6 +28,11 @@ static Cells places_of(const Position *pos, Digit digit)
     return cells_with(pos, digit) | pos->placed.with[digit];
 }
 
+static Cells target_cells(const Exocet *exocet)
+{
+    return cell_bit(exocet->targets[0]) | cell_bit(exocet->targets[1]);
+}
+
 /* The lines parallel to the base on which a cross line has one of these cells. */
 static Houses lines_at(const Exocet *exocet, int cross, Cells cells)
 {
@@ -73,10 +78,8 @@ static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
     Witness *witness = &step->witness;
     step->variant = exocet->junior ? "Junior Exocet" : "Senior Exocet";
     step_add_cell_truths(step, exocet->base);
-    witness_begin(witness, ROLE_BASE, 0);
-    witness_add_cells(witness, exocet->base);
-    witness_begin(witness, ROLE_TARGET, 0);
-    witness_add_cells(witness, cell_bit(exocet->targets[0]) | cell_bit(exocet->targets[1]));
+    step_write_cells(step, ROLE_BASE, exocet->base);
+    step_write_cells(step, ROLE_TARGET, target_cells(exocet));
     witness_begin(witness, ROLE_PATTERN, 0);
     for (int i = 0; i < CROSS_LINES; i++) {
         House cross = exocet->cross[i];
@@ -93,11 +96,6 @@ static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
     witness_begin(witness, ROLE_TALLY, 0);
     witness_add(witness, ITEM_NUMBER, rule);
     return step_submit(exocet->sink, step);
-}
-
-static Cells target_cells(const Exocet *exocet)
-{
-    return cell_bit(exocet->targets[0]) | cell_bit(exocet->targets[1]);
 }
 
 static void clear_targets(const Exocet *exocet, Step *step)
@@ -139,8 +137,7 @@ static void clear_unmirrored(const Exocet *exocet, Step *step)
                 continue;
             step_eliminate(step, digit, cell_bit(target));
             step_add_truth(step, house_constraint(box_of(other), digit));
-            witness_begin(&step->witness, ROLE_MIRROR, 0);
-            witness_add_cells(&step->witness, mirror);
+            step_write_cells(step, ROLE_MIRROR, mirror);
         }
     }
 }

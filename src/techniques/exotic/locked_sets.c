@@ -68,12 +68,9 @@ static Search submit_locked_set(const Position *pos, const LockedSet *set, int n
 {
     Step *step = step_begin(sink);
     step_add_cell_truths(step, set->cells);
-    witness_begin(&step->witness, ROLE_SET, 0);
-    witness_add_cells(&step->witness, set->cells);
-    if (!cells_empty(set->pivots)) {
-        witness_begin(&step->witness, ROLE_PIVOT, 0);
-        witness_add_cells(&step->witness, set->pivots);
-    }
+    step_write_cells(step, ROLE_SET, set->cells);
+    if (!cells_empty(set->pivots))
+        step_write_cells(step, ROLE_PIVOT, set->pivots);
     witness_begin(&step->witness, ROLE_COVER, 0);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         Cells first_use = set->cells;

@@ -27,8 +27,7 @@ static Step *begin_step(const Impossible *pattern, StepSink *sink)
         step_add_truth(step, cell_constraint(pattern->cells[i]));
     }
     witness_add_digits(&step->witness, pattern->digits);
-    witness_begin(&step->witness, ROLE_GUARDIANS, 0);
-    witness_add_candidates(&step->witness, &pattern->guardians);
+    step_write_candidates(step, ROLE_GUARDIANS, &pattern->guardians);
     return step;
 }
 

@@ -62,21 +62,6 @@ static const char *title_of(Technique kind, int size, bool finned)
     return kind == TECHNIQUE_MUTANT_FISH ? mutant[finned][size - 1] : NULL;
 }
 
-static void add_houses(Witness *witness, Role role, Houses houses, Digit digit)
-{
-    witness_begin(witness, role, 0);
-    FOR_EACH_HOUSE (house, houses)
-        witness_add(witness, ITEM_CONSTRAINT, house_constraint(house, digit));
-}
-
-static void add_fins(Witness *witness, Role role, Cells fins, Digit digit)
-{
-    if (cells_empty(fins))
-        return;
-    witness_begin(witness, role, 0);
-    witness_add_digit_in(witness, digit, fins);
-}
-
 /* The houses through which the targets see the fins: just one, where one will do. */
 static Houses fin_houses(Cells fins, Cells targets)
 {
@@ -103,9 +88,11 @@ Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
     step_eliminate(step, fish.digit, targets);
     step_add_house_truths(step, fish.bases, digit_bit(fish.digit));
     step_add_house_links(step, fish.covers | fin_houses(fins, targets), digit_bit(fish.digit));
-    add_houses(&step->witness, ROLE_BASE, fish.bases, fish.digit);
-    add_houses(&step->witness, ROLE_COVER, fish.covers, fish.digit);
-    add_fins(&step->witness, ROLE_FINS, fins & ~base.twice, fish.digit);
-    add_fins(&step->witness, ROLE_ENDO_FINS, base.twice, fish.digit);
+    step_write_houses(step, ROLE_BASE, fish.digit, fish.bases);
+    step_write_houses(step, ROLE_COVER, fish.digit, fish.covers);
+    if (!cells_within(fins, base.twice))
+        step_write_places(step, ROLE_FINS, fish.digit, fins & ~base.twice);
+    if (!cells_empty(base.twice))
+        step_write_places(step, ROLE_ENDO_FINS, fish.digit, base.twice);
     return step_submit(sink, step);
 }

@@ -13,14 +13,6 @@ typedef struct {
     Cells hidden_side, naked_side; /* their open cells outside the crossing */
 } Crossing;
 
-static void add_set(Witness *witness, Role role, Cells cells, Digits digits, House house)
-{
-    witness_begin(witness, role, 0);
-    witness_add_cells(witness, cells);
-    witness_add_digits(witness, digits);
-    witness_add(witness, ITEM_HOUSE, house);
-}
-
 static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_cells)
 {
     const Position *pos = crossing->pos;
@@ -39,11 +31,10 @@ static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_c
     step_add_house_links(step, house_bit(crossing->naked), digits);
     FOR_EACH_CELL (cell, hidden_cells)
         step_add_link(step, cell_constraint(cell));
-    add_set(&step->witness, ROLE_HIDDEN_SET, hidden_cells, digits, crossing->hidden);
-    add_set(&step->witness, ROLE_SET, naked_cells, digits, crossing->naked);
-    witness_begin(&step->witness, ROLE_INTERSECTION, 0);
-    witness_add_cells(&step->witness,
-                      pos->open & house_cells(crossing->hidden) & house_cells(crossing->naked));
+    step_write_set(step, ROLE_HIDDEN_SET, hidden_cells, digits, house_bit(crossing->hidden));
+    step_write_set(step, ROLE_SET, naked_cells, digits, house_bit(crossing->naked));
+    step_write_cells(step, ROLE_INTERSECTION,
+                     pos->open & house_cells(crossing->hidden) & house_cells(crossing->naked));
     return step_submit(crossing->sink, step);
 }
 

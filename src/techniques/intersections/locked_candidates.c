@@ -18,10 +18,8 @@ static Search find_locked(const Position *pos, Houses bases, StepSink *sink)
                 step_add_truth(step, house_constraint(base, digit));
                 step_add_link(step, house_constraint(cover, digit));
                 step_eliminate(step, digit, targets);
-                witness_begin(&step->witness, ROLE_BASE, 0);
-                witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(base, digit));
-                witness_begin(&step->witness, ROLE_COVER, 0);
-                witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(cover, digit));
+                step_write_constraint(step, ROLE_BASE, house_constraint(base, digit));
+                step_write_constraint(step, ROLE_COVER, house_constraint(cover, digit));
                 if (step_submit(sink, step) == SEARCH_STOP)
                     return SEARCH_STOP;
             }

@@ -38,42 +38,33 @@ static Candidates targets_of(const Position *pos, OrientedRules rules, const Ori
     return targets;
 }
 
-static void write_join(Witness *witness, const Position *pos, OrientedNode right, Candidate left)
+static void write_join(Step *step, const Position *pos, OrientedNode right, Candidate left)
 {
     Candidates members = node_candidates(pos, right);
     Candidates rivals = rivals_of_all(&members);
-    if (!candidates_has(&rivals, left)) {
-        witness_begin(witness, ROLE_BRANCH, 0);
-        return;
-    }
-    candidates_add(&members, left);
-    Cells cells = candidates_cells(&members);
-    witness_begin(witness, ROLE_WEAK, 0);
-    witness_add(witness, ITEM_CONSTRAINT,
-                cells_count(cells) == 1
-                    ? cell_constraint(cells_first(cells))
-                    : house_constraint(bits_first(houses_holding(cells)), candidate_digit(left)));
+    if (candidates_has(&rivals, left))
+        step_write_weak(step, candidate_digit(left),
+                        candidates_cells(&members) | cell_bit(candidate_cell(left)));
+    else
+        witness_begin(&step->witness, ROLE_BRANCH, 0);
 }
 
 Search oriented_submit(const Position *pos, StepSink *sink, OrientedRules rules, Candidate target,
                        const OrientedChain *chain)
 {
     Step *step = step_begin(sink);
-    Witness *witness = &step->witness;
     bool has_group = false;
     for (int i = 0; i < chain->length; i++) {
         const OrientedLink *link = &chain->links[i];
         if (i > 0)
-            write_join(witness, pos, link[-1].right, link->left);
-        witness_begin(witness, ROLE_NODE, 0);
-        witness_add(witness, ITEM_CANDIDATE, link->left);
-        witness_begin(witness, link->right == NO_RIGHT ? ROLE_CONTRADICTION : ROLE_STRONG, 0);
-        witness_add(witness, ITEM_CONSTRAINT, link->truth);
+            write_join(step, pos, link[-1].right, link->left);
+        step_write_lone_node(step, link->left);
+        step_write_constraint(step, link->right == NO_RIGHT ? ROLE_CONTRADICTION : ROLE_STRONG,
+                              link->truth);
         step_add_truth(step, link->truth);
         if (link->right != NO_RIGHT) {
             Candidates right = node_candidates(pos, link->right);
-            witness_begin(witness, ROLE_NODE, 0);
-            witness_add_candidates(witness, &right);
+            step_write_candidates(step, ROLE_NODE, &right);
         }
         has_group |= link->right >= CANDIDATE_COUNT;
     }

@@ -98,19 +98,13 @@ Search guardians_conclude(const Position *pos, const Candidates *guardians, Guar
 
 void guardians_add_conclusion(Step *step, const GuardianConclusion *conclusion)
 {
-    Witness *witness = &step->witness;
     candidates_add_all(&step->eliminate, &conclusion->eliminate);
-    for (int i = 0; i < conclusion->link_count; i++) {
-        step_add_truth(step, conclusion->links[i]);
-        witness_begin(witness, ROLE_STRONG, 0);
-        witness_add(witness, ITEM_CONSTRAINT, conclusion->links[i]);
-    }
+    for (int i = 0; i < conclusion->link_count; i++)
+        step_write_strong(step, conclusion->links[i]);
     if (conclusion->rule == GUARDIAN_SUBSET) {
         step_add_cell_truths(step, conclusion->cells);
-        witness_begin(witness, ROLE_SET, 0);
-        witness_add_cells(witness, conclusion->cells);
-        witness_add_digits(witness, conclusion->digits);
-        witness_add(witness, ITEM_HOUSE, conclusion->house);
+        step_write_set(step, ROLE_SET, conclusion->cells, conclusion->digits,
+                       house_bit(conclusion->house));
     }
 }
 
@@ -164,26 +158,15 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
     }
 }
 
-static void add_link_and_node(Witness *witness, Role role, Constraint link, Candidate node)
-{
-    witness_begin(witness, role, 0);
-    witness_add(witness, ITEM_CONSTRAINT, link);
-    witness_begin(witness, ROLE_NODE, 0);
-    witness_add(witness, ITEM_CANDIDATE, node);
-}
-
 void guardian_add_chain(Step *step, const GuardianReach *reach, Candidate target)
 {
-    Witness *witness = &step->witness;
     Candidate cause = reach->false_by[target];
     if (cause == reach->guardian) {
-        witness_begin(witness, ROLE_BRANCH, 0);
-        witness_begin(witness, ROLE_NODE, 0);
-        witness_add(witness, ITEM_CANDIDATE, cause);
+        witness_begin(&step->witness, ROLE_BRANCH, 0);
     } else {
         guardian_add_chain(step, reach, reach->true_by[cause]);
-        step_add_truth(step, reach->link[cause]);
-        add_link_and_node(witness, ROLE_STRONG, reach->link[cause], cause);
+        step_write_strong(step, reach->link[cause]);
     }
-    add_link_and_node(witness, ROLE_WEAK, constraint_joining(cause, target), target);
+    step_write_lone_node(step, cause);
+    step_write_weak_to(step, cause, target);
 }

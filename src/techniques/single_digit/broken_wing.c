@@ -45,8 +45,7 @@ static Step *begin_loop(const LoopSearch *search, Cells guardians)
         witness_add(&step->witness, ITEM_CANDIDATE, candidate_at(search->cells[i], search->digit));
         witness_add(&step->witness, ITEM_CONSTRAINT, joint);
     }
-    witness_begin(&step->witness, ROLE_GUARDIANS, 0);
-    witness_add_digit_in(&step->witness, search->digit, guardians);
+    step_write_places(step, ROLE_GUARDIANS, search->digit, guardians);
     return step;
 }
 

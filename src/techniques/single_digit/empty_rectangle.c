@@ -3,7 +3,6 @@
  * box must use its other line; if not, the far place is true. Either way, the cell of that other
  * line which is level with the far place loses the digit. */
 #include "techniques/finder.h"
-#include "techniques/shared/short_chain.h"
 
 static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House line, Cell near,
                        Cell far)
@@ -23,9 +22,9 @@ static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House l
 
         Step *step = step_begin(sink);
         step_eliminate(step, digit, cell_bit(target));
-        short_chain_add_house(step, digit, cell_bit(far), line, cell_bit(near));
-        short_chain_add_weak(step, digit, cell_bit(near) | entered);
-        short_chain_add_house(step, digit, entered, box, rest);
+        step_write_across_house(step, digit, cell_bit(far), line, cell_bit(near));
+        step_write_weak(step, digit, cell_bit(near) | entered);
+        step_write_across_house(step, digit, entered, box, rest);
         if (step_submit(sink, step) == SEARCH_STOP)
             return SEARCH_STOP;
     }

@@ -2,7 +2,6 @@
  * one place of the first sees one of the second. Those two are not both true, so one of the far
  * ends is, and the digit leaves every cell that sees both ends. */
 #include "techniques/finder.h"
-#include "techniques/shared/short_chain.h"
 
 /* A conjugate pair, with a direction. */
 typedef struct {
@@ -35,9 +34,10 @@ static Search submit_turbot(StepSink *sink, Digit digit, Arm first, Arm second)
 {
     Step *step = step_begin(sink);
     step_eliminate(step, digit, common_peers(first.end, second.end));
-    short_chain_add_house(step, digit, cell_bit(first.end), first.house, cell_bit(first.inner));
-    short_chain_add_weak(step, digit, cell_bit(first.inner) | cell_bit(second.inner));
-    short_chain_add_house(step, digit, cell_bit(second.inner), second.house, cell_bit(second.end));
+    step_write_across_house(step, digit, cell_bit(first.end), first.house, cell_bit(first.inner));
+    step_write_weak(step, digit, cell_bit(first.inner) | cell_bit(second.inner));
+    step_write_across_house(step, digit, cell_bit(second.inner), second.house,
+                            cell_bit(second.end));
     return step_submit(sink, step);
 }
 

@@ -51,10 +51,7 @@ static Search submit_subset(const SubsetSearch *search, Cells cells, Digits digi
         step_add_cell_truths(step, cells);
         step_add_house_links(step, houses, digits);
     }
-    witness_begin(&step->witness, hidden ? ROLE_HIDDEN_SET : ROLE_SET, 0);
-    witness_add_cells(&step->witness, cells);
-    witness_add_digits(&step->witness, digits);
-    witness_add_houses(&step->witness, houses);
+    step_write_set(step, hidden ? ROLE_HIDDEN_SET : ROLE_SET, cells, digits, houses);
     return step_submit(search->sink, step);
 }
 

@@ -144,8 +144,7 @@ static Step *begin_chute_step(const Position *pos, StepSink *sink, House first_l
     step->cells = houses_cells(lines);
     witness_begin(&step->witness, ROLE_PATTERN, 0);
     witness_add_houses(&step->witness, lines);
-    witness_begin(&step->witness, ROLE_CLUES, 0);
-    witness_add_cells(&step->witness, step->cells & pos->givens);
+    step_write_cells(step, ROLE_CLUES, step->cells & pos->givens);
     return step;
 }
 

@@ -24,7 +24,6 @@ Cells deadly_cells_for_pair(const Position *pos, Digits pair)
 Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, const char *title)
 {
     Step *step = step_begin(sink);
-    Witness *witness = &step->witness;
     step->variant = title;
     step->cells = candidates_cells(&deadly->digits);
     for (Cells left = step->cells; !cells_empty(left);) {
@@ -32,13 +31,10 @@ Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, const char *title)
         Cells alike = left;
         FOR_EACH_DIGIT (digit, digits)
             alike &= deadly->digits.with[digit];
-        witness_begin(witness, ROLE_PATTERN, 0);
-        witness_add_cells(witness, alike);
-        witness_add_digits(witness, digits);
+        step_write_set(step, ROLE_PATTERN, alike, digits, 0);
         left &= ~alike;
     }
-    witness_begin(witness, ROLE_GUARDIANS, 0);
-    witness_add_candidates(witness, &deadly->guardians);
+    step_write_candidates(step, ROLE_GUARDIANS, &deadly->guardians);
     return step;
 }
 

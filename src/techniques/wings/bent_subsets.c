@@ -17,8 +17,7 @@ static Search submit_wing(const Position *pos, StepSink *sink, const Wing *wing,
     FOR_EACH_DIGIT (digit, removable)
         step_eliminate(step, digit, cells_seeing_all(cells & cells_with(pos, digit)));
     step_add_cell_truths(step, cells);
-    witness_begin(&step->witness, ROLE_PIVOT, 0);
-    witness_add_cells(&step->witness, wing->pivot);
+    step_write_cells(step, ROLE_PIVOT, wing->pivot);
     for (int side = 0; side < 2; side++) {
         witness_begin(&step->witness, ROLE_PINCER, side);
         witness_add_cells(&step->witness, wing->pincers[side]);

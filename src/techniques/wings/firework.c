@@ -61,8 +61,7 @@ static Search submit_firework(StepSink *sink, const Burst *bursts, int count, Ce
         witness_add_digits(&step->witness, burst.digits);
     }
     step_eliminate_digits(step, ALL_DIGITS & ~all, pincers);
-    witness_begin(&step->witness, ROLE_PINCER, 0);
-    witness_add_cells(&step->witness, pincers);
+    step_write_cells(step, ROLE_PINCER, pincers);
     return step_submit(sink, step);
 }
 

@@ -1,19 +1,11 @@
 /* W-Wing. Two cells hold just {x,y}, and every place for y in some house sees one of them. They
  * cannot both be y, so one is x, and x leaves every cell that sees both. */
 #include "techniques/finder.h"
-#include "techniques/shared/short_chain.h"
 
 typedef struct {
     Cell first, second;
     Digit removed, linking;
 } Twins;
-
-static void add_cell(Step *step, Cell cell, Digit from, Digit to)
-{
-    short_chain_add_node(step, from, cell_bit(cell));
-    short_chain_add_link(step, ROLE_STRONG, cell_constraint(cell));
-    short_chain_add_node(step, to, cell_bit(cell));
-}
 
 static Search try_houses(const Position *pos, StepSink *sink, Twins twins, bool grouped)
 {
@@ -37,11 +29,11 @@ static Search try_houses(const Position *pos, StepSink *sink, Twins twins, bool 
         Step *step = step_begin(sink);
         step->variant = grouped ? "Grouped W-Wing" : NULL;
         step_eliminate(step, twins.removed, common_peers(twins.first, twins.second));
-        add_cell(step, twins.first, twins.removed, twins.linking);
-        short_chain_add_weak(step, twins.linking, cell_bit(twins.first) | near);
-        short_chain_add_house(step, twins.linking, near, house, far);
-        short_chain_add_weak(step, twins.linking, far | cell_bit(twins.second));
-        add_cell(step, twins.second, twins.linking, twins.removed);
+        step_write_across_cell(step, twins.first, twins.removed, twins.linking);
+        step_write_weak(step, twins.linking, cell_bit(twins.first) | near);
+        step_write_across_house(step, twins.linking, near, house, far);
+        step_write_weak(step, twins.linking, far | cell_bit(twins.second));
+        step_write_across_cell(step, twins.second, twins.linking, twins.removed);
         if (step_submit(sink, step) == SEARCH_STOP)
             return SEARCH_STOP;
     }

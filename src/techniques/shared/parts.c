@@ -1,0 +1,84 @@
+#include "techniques/shared/parts.h"
+
+void step_write_constraint(Step *step, Role role, Constraint constraint)
+{
+    witness_begin(&step->witness, role, 0);
+    witness_add(&step->witness, ITEM_CONSTRAINT, constraint);
+}
+
+void step_write_cells(Step *step, Role role, Cells cells)
+{
+    witness_begin(&step->witness, role, 0);
+    witness_add_cells(&step->witness, cells);
+}
+
+void step_write_candidates(Step *step, Role role, const Candidates *candidates)
+{
+    witness_begin(&step->witness, role, 0);
+    witness_add_candidates(&step->witness, candidates);
+}
+
+void step_write_places(Step *step, Role role, Digit digit, Cells cells)
+{
+    witness_begin(&step->witness, role, 0);
+    witness_add_digit_in(&step->witness, digit, cells);
+}
+
+void step_write_houses(Step *step, Role role, Digit digit, Houses houses)
+{
+    witness_begin(&step->witness, role, 0);
+    FOR_EACH_HOUSE (house, houses)
+        witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(house, digit));
+}
+
+void step_write_set(Step *step, Role role, Cells cells, Digits digits, Houses houses)
+{
+    step_write_cells(step, role, cells);
+    witness_add_digits(&step->witness, digits);
+    witness_add_houses(&step->witness, houses);
+}
+
+void step_write_node(Step *step, Digit digit, Cells cells)
+{
+    step_write_places(step, ROLE_NODE, digit, cells);
+}
+
+void step_write_lone_node(Step *step, Candidate candidate)
+{
+    witness_begin(&step->witness, ROLE_NODE, 0);
+    witness_add(&step->witness, ITEM_CANDIDATE, candidate);
+}
+
+void step_write_strong(Step *step, Constraint truth)
+{
+    step_write_constraint(step, ROLE_STRONG, truth);
+    step_add_truth(step, truth);
+}
+
+void step_write_weak(Step *step, Digit digit, Cells both)
+{
+    step_write_constraint(step, ROLE_WEAK,
+                          cells_count(both) == 1
+                              ? cell_constraint(cells_first(both))
+                              : house_constraint(bits_first(houses_holding(both)), digit));
+}
+
+void step_write_weak_to(Step *step, Candidate from, Candidate to)
+{
+    step_write_constraint(step, ROLE_WEAK, constraint_joining(from, to));
+    step_write_lone_node(step, to);
+}
+
+void step_write_across_house(Step *step, Digit digit, Cells from, House house, Cells to)
+{
+    step_write_node(step, digit, from);
+    step_write_strong(step, house_constraint(house, digit));
+    step_write_node(step, digit, to);
+}
+
+void step_write_across_cell(Step *step, Cell cell, Digit from, Digit to)
+{
+    step_write_lone_node(step, candidate_at(cell, from));
+    step_write_strong(step, cell_constraint(cell));
+    step_write_lone_node(step, candidate_at(cell, to));
+}

@@ -1,0 +1,32 @@
+/* The parts of a witness that finders of several families write. Each call adds whole parts. */
+#pragma once
+
+#include "step/step.h"
+
+void step_write_constraint(Step *step, Role role, Constraint constraint);
+void step_write_cells(Step *step, Role role, Cells cells);
+void step_write_candidates(Step *step, Role role, const Candidates *candidates);
+
+/* One digit in some cells, as candidates; and in some houses, as constraints. */
+void step_write_places(Step *step, Role role, Digit digit, Cells cells);
+void step_write_houses(Step *step, Role role, Digit digit, Houses houses);
+
+/* Cells, the digits that they share out, and any houses that hold them. */
+void step_write_set(Step *step, Role role, Cells cells, Digits digits, Houses houses);
+
+/* A chain is nodes, with strong and weak links between them by turns. */
+void step_write_node(Step *step, Digit digit, Cells cells);
+void step_write_lone_node(Step *step, Candidate candidate);
+
+/* A strong link is also one of the step's truths. */
+void step_write_strong(Step *step, Constraint truth);
+
+/* `both` holds the cells of the two nodes: one cell, or else some places of `digit` in a house. */
+void step_write_weak(Step *step, Digit digit, Cells both);
+
+/* The weak link between two rivals, and then the second as a node. */
+void step_write_weak_to(Step *step, Candidate from, Candidate to);
+
+/* Both ends of a strong link, with the link between them. */
+void step_write_across_house(Step *step, Digit digit, Cells from, House house, Cells to);
+void step_write_across_cell(Step *step, Cell cell, Digit from, Digit to);
