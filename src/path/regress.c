@@ -5,6 +5,7 @@
 #include "path/assess.h"
 #include "proof/proof.h"
 #include "search/search.h"
+#include "techniques/shared/sets.h"
 
 void deductions_gather(Deductions *deductions, const StepList *steps)
 {
@@ -30,10 +31,7 @@ Deductions deductions_missed(const Position *pos, const Deductions *wanted, cons
 {
     Candidates left = pos->candidates;
     candidates_remove_all(&left, &made->eliminate);
-    FOR_EACH_CANDIDATE (placed, &made->place) {
-        Candidates rivals = rivals_of(placed);
-        candidates_remove_all(&left, &rivals);
-    }
+    remove_rivals_of(&left, &made->place);
     Deductions missed = {.eliminate = wanted->eliminate};
     candidates_keep(&missed.eliminate, &left);
     FOR_EACH_CANDIDATE (candidate, &wanted->place)

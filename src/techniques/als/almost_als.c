@@ -2,6 +2,7 @@
  * almost locked sets that lack z would take x and y from them. So z is in one of the three sets. */
 #include "techniques/finder.h"
 #include "techniques/shared/als.h"
+#include "techniques/shared/sets.h"
 #include "techniques/shared/spare_sets.h"
 
 enum {
@@ -91,7 +92,7 @@ static Search try_core(Hunt *hunt)
 static Search try_house(Hunt *hunt, Workspace *work, House house, const SpareSets *spare, int size)
 {
     for (int i = spare->with_one; i < spare->count; i++) {
-        hunt->core = spare_set_cells(house, spare->each[i]);
+        hunt->core = house_members(house, spare->each[i].members);
         hunt->digits = spare->each[i].digits;
         if (cells_count(hunt->core) != size || bits_first(houses_holding(hunt->core)) != house)
             continue;

@@ -3,6 +3,7 @@
  * cells level with the digits. No digit fits twice where it is counted once, so all are used: each
  * in the line, in the box, or where they meet. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 #include "techniques/shared/spare_sets.h"
 
 enum {
@@ -120,14 +121,14 @@ static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
         for (const SpareSet *a = line_sides; a < line_sides + line_count; a++) {
             if ((a->digits & b->digits & digits) || gain(*a, digits) + gain(*b, digits) != surplus)
                 continue;
-            Pattern pattern = {spare_set_cells(segment->line, in_line),
-                               spare_set_cells(segment->line, *a),
-                               spare_set_cells(segment->box, *b),
-                               digits,
-                               a->digits,
-                               b->digits,
-                               segment->line,
-                               segment->box};
+            Pattern pattern = {.core = house_members(segment->line, in_line.members),
+                               .in_line = house_members(segment->line, a->members),
+                               .in_box = house_members(segment->box, b->members),
+                               .digits = digits,
+                               .line_digits = a->digits,
+                               .box_digits = b->digits,
+                               .line = segment->line,
+                               .box = segment->box};
             if (consider(hunt, &pattern) == SEARCH_STOP)
                 return SEARCH_STOP;
         }

@@ -2,6 +2,7 @@
  * one true end and any other link at most one. The links need not alternate. Whatever holds in
  * every marking of the cycle that respects them is so. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 enum {
     FEWEST_CELLS = 3,
@@ -19,6 +20,7 @@ typedef struct {
     Workspace *work;
     StepSink *sink;
     Digit digit;
+    Houses pair_houses;
     Cells conjugates[CELL_COUNT];
     Cell cells[MOST_CELLS];
     int length, most_strong;
@@ -53,9 +55,8 @@ static void write_cycle(const Cycle *cycle, Step *step)
         Cells next = cell_bit(cell_of(cycle, index + 1));
         Cells both = cell_bit(cycle->cells[index]) | next;
         Constraint pair = NO_CONSTRAINT;
-        FOR_EACH_HOUSE (house, houses_holding(both))
-            if (cells_count(places_in(cycle->pos, house, cycle->digit)) == 2)
-                pair = house_constraint(house, cycle->digit);
+        FOR_EACH_HOUSE (house, houses_holding(both) & cycle->pair_houses)
+            pair = house_constraint(house, cycle->digit);
         if (pair == NO_CONSTRAINT)
             step_write_weak(step, cycle->digit, both);
         else
@@ -120,12 +121,10 @@ static Search extend(Cycle *cycle, int count, Cells unused)
 static Search find_for_digit(Cycle *cycle)
 {
     Cells places = cells_with(cycle->pos, cycle->digit);
-    FOR_EACH_CELL (cell, places) {
-        cycle->conjugates[cell] = NO_CELLS;
-        FOR_EACH_HOUSE (house, houses_of(cell))
-            if (cells_count(places & house_cells(house)) == 2)
-                cycle->conjugates[cell] |= (places & house_cells(house)) ^ cell_bit(cell);
-    }
+    cycle->pair_houses = conjugate_houses(cycle->pos, cycle->digit);
+    FOR_EACH_CELL (cell, places)
+        cycle->conjugates[cell] =
+            places & peers_of(cell) & houses_cells(houses_of(cell) & cycle->pair_houses);
     cycle->reached = false;
     FOR_EACH_CELL (first, places) {
         cycle->cells[0] = first;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "techniques/shared/als.h"
+#include "techniques/shared/sets.h"
 
 enum {
     WITH_CONJUGATES = 1,
@@ -104,19 +105,9 @@ static void add_bivalues(Builder *builder)
     }
 }
 
-static inline Houses houses_with_places(const Position *pos, Digit digit, int fewest, int most)
-{
-    Houses houses = 0;
-    for (House house = 0; house < HOUSE_COUNT; house++) {
-        int count = cells_count(places_in(pos, house, digit));
-        houses |= (Houses)(count >= fewest && count <= most) << house;
-    }
-    return houses;
-}
-
 static void add_conjugates(Builder *builder, Digit digit)
 {
-    Houses pairs = houses_with_places(builder->pos, digit, 2, 2);
+    Houses pairs = conjugate_houses(builder->pos, digit);
     FOR_EACH_HOUSE (house, pairs) {
         Cells places = places_in(builder->pos, house, digit);
         Cell a = cells_first(places);

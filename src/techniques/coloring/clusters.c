@@ -1,5 +1,7 @@
 #include "techniques/coloring/clusters.h"
 
+#include "techniques/shared/sets.h"
+
 typedef struct {
     const Position *pos;
     Spread spread;
@@ -88,9 +90,7 @@ static Candidates paired_candidates(const Position *pos, Spread spread)
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         paired.with[digit] =
             spread == SPREAD_BY_HOUSES ? NO_CELLS : cells_with(pos, digit) & pos->bivalue;
-        for (House house = 0; house < HOUSE_COUNT; house++)
-            if (cells_count(places_in(pos, house, digit)) == 2)
-                paired.with[digit] |= places_in(pos, house, digit);
+        paired.with[digit] |= cells_with(pos, digit) & houses_cells(conjugate_houses(pos, digit));
     }
     return paired;
 }

@@ -6,6 +6,7 @@
 #include "grid/strands.h"
 #include "step/exocet_rules.h"
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 enum {
     CROSS_LINES = 3
@@ -22,11 +23,6 @@ typedef struct {
     Digits digits;
     bool junior;
 } Exocet;
-
-static Cells places_of(const Position *pos, Digit digit)
-{
-    return cells_with(pos, digit) | pos->placed.with[digit];
-}
 
 static Cells target_cells(const Exocet *exocet)
 {
@@ -56,7 +52,7 @@ static bool can_supply_three(const Houses lines[CROSS_LINES])
 /* Returns one cover of the digit by at most two lines, and gathers all their lines in `any`. */
 static Houses cover_of(const Exocet *exocet, Digit digit, Houses *any)
 {
-    Cells places = places_of(exocet->pos, digit) & exocet->rest;
+    Cells places = cells_allowing(exocet->pos, digit) & exocet->rest;
     Houses smallest = cells_empty(places) ? 0 : ALL_HOUSES;
     FOR_EACH_HOUSE (first, houses_meeting(places) & ALL_LINES) {
         Cells left = places & ~house_cells(first);
@@ -115,7 +111,7 @@ static void clear_unsupplied(const Exocet *exocet, Step *step)
     for (int i = 0; i < CROSS_LINES; i++) {
         Cells target = target_cells(exocet) & house_cells(exocet->cross[i]);
         FOR_EACH_DIGIT (digit, cells_count(target) == 1 ? exocet->digits : 0) {
-            Cells places = places_of(exocet->pos, digit) & exocet->rest;
+            Cells places = cells_allowing(exocet->pos, digit) & exocet->rest;
             if (!can_supply_two(lines_at(exocet, (i + 1) % CROSS_LINES, places),
                                 lines_at(exocet, (i + 2) % CROSS_LINES, places)))
                 step_eliminate(step, digit, target);
@@ -133,7 +129,7 @@ static void clear_unmirrored(const Exocet *exocet, Step *step)
         Cells mirror = house_cells(box_of(other)) & ~house_cells(exocet->line) & ~peers_of(target) &
                        ~exocet->rest & ~cell_bit(other);
         FOR_EACH_DIGIT (digit, exocet->digits & exocet->pos->digits[target]) {
-            if (cells_meet(mirror, places_of(exocet->pos, digit)))
+            if (cells_meet(mirror, cells_allowing(exocet->pos, digit)))
                 continue;
             step_eliminate(step, digit, cell_bit(target));
             step_add_truth(step, house_constraint(box_of(other), digit));
@@ -184,7 +180,7 @@ static bool has_junior_shape(const Exocet *exocet)
 {
     Cells companions = exocet->rest & exocet->chute;
     FOR_EACH_DIGIT (digit, exocet->digits)
-        if (cells_meet(companions, places_of(exocet->pos, digit)))
+        if (cells_meet(companions, cells_allowing(exocet->pos, digit)))
             return false;
     return cells_within(target_cells(exocet), exocet->chute) &&
            box_of(exocet->targets[0]) != box_of(exocet->targets[1]);
@@ -220,7 +216,8 @@ static Search try_targets(Exocet *exocet, bool juniors)
     FOR_EACH_DIGIT (digit, exocet->digits) {
         eligible |= cells_with(exocet->pos, digit) & crossing;
         for (int i = 0; i < CROSS_LINES; i++)
-            supply.of[digit][i] = lines_at(exocet, i, places_of(exocet->pos, digit) & crossing);
+            supply.of[digit][i] =
+                lines_at(exocet, i, cells_allowing(exocet->pos, digit) & crossing);
     }
     FOR_EACH_CELL_PAIR (a, b, juniors ? eligible & exocet->chute : eligible) {
         exocet->targets[0] = a;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 enum {
     MOST_COVERS = 64,
@@ -33,15 +34,6 @@ static void list_covers(Cells places, Houses allowed, Houses chosen, int more, C
     }
 }
 
-/* Places that do not see each other need a house each. */
-static int fewest_houses(Cells places)
-{
-    int count = 0;
-    for (; !cells_empty(places); count++)
-        places &= ~(peers_of(cells_first(places)) | cell_bit(cells_first(places)));
-    return count;
-}
-
 typedef struct {
     Cells cells, pivots;
     Houses houses; /* those that links may lie in */
@@ -53,7 +45,7 @@ static bool is_locked(const Position *pos, LockedSet *set)
     int sizes[DIGIT_COUNT];
     int spare = cells_count(set->cells);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        spare -= sizes[digit] = fewest_houses(set->cells & cells_with(pos, digit));
+        spare -= sizes[digit] = houses_needed(set->cells & cells_with(pos, digit), HOUSE_COUNT);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         Covers *covers = &set->covers[digit];
         for (covers->count = 0; spare >= 0 && !covers->count; spare -= !covers->count)
@@ -108,8 +100,7 @@ Search find_sk_loop(const Position *pos, Workspace *work, StepSink *sink)
     FOR_EACH_CELL_PAIR (a, b, ALL_CELLS & ~pos->open) {
         if (cell_row(a) / 3 == cell_row(b) / 3 || cell_column(a) / 3 >= cell_column(b) / 3)
             continue;
-        Cells pivots = cell_bit(a) | cell_bit(b) | cell_bit(cell_at(cell_row(a), cell_column(b))) |
-                       cell_bit(cell_at(cell_row(b), cell_column(a)));
+        Cells pivots = rectangle_corners(a, b);
         if (cells_meet(pivots, pos->open))
             continue;
         Houses houses = houses_meeting(pivots);

@@ -5,6 +5,7 @@
  * A target inside the bases needs no search of its own, because the fish without that base removes
  * it too. Such cannibal eliminations are added when a fish is submitted. */
 #include "techniques/fish/fish.h"
+#include "techniques/shared/sets.h"
 #include "techniques/shared/templates.h"
 
 /* The houses that may serve on each side. */
@@ -47,20 +48,10 @@ static Search add_target_cover(const Hunt *hunt, Houses bases, Houses covers)
     return SEARCH_CONTINUE;
 }
 
-/* Cells that do not see each other need a cover each. */
-static bool may_fit(Cells cells, int covers)
-{
-    for (; covers > 0 && !cells_empty(cells); covers--) {
-        Cell cell = cells_first(cells);
-        cells &= ~(peers_of(cell) | cell_bit(cell));
-    }
-    return cells_empty(cells);
-}
-
 static Search add_cover(const Hunt *hunt, Fish fish, Cells body, Cells uncovered, Houses available)
 {
     int spare = hunt->size - 1 - bits_count(fish.covers);
-    if (!may_fit(uncovered, spare))
+    if (houses_needed(uncovered, spare + 1) > spare)
         return SEARCH_CONTINUE;
     if (cells_empty(uncovered)) {
         bool tight = spare == 0 && !wastes_a_cover(hunt, fish.bases, fish.covers, body);

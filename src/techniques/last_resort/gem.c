@@ -3,6 +3,7 @@
  * is removed. If one case contradicts itself, all of the other's marks hold. */
 #include "techniques/last_resort/contest.h"
 #include "techniques/last_resort/tables.h"
+#include "techniques/shared/sets.h"
 
 typedef struct {
     Constraint pair;
@@ -29,12 +30,7 @@ static Marking mark_from(const Trial *start, Constraint pair)
     marking.eliminate = first->off;
     candidates_keep(&marking.place, &second->on);
     candidates_keep(&marking.eliminate, &second->off);
-
-    /* The rivals of a placement go without saying. */
-    FOR_EACH_CANDIDATE (placed, &marking.place) {
-        Candidates rivals = rivals_of(placed);
-        candidates_remove_all(&marking.eliminate, &rivals);
-    }
+    remove_rivals_of(&marking.eliminate, &marking.place);
     return marking;
 }
 

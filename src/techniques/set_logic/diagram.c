@@ -1,5 +1,7 @@
 #include "techniques/set_logic/diagram.h"
 
+#include "techniques/shared/sets.h"
+
 typedef struct {
     const ConstraintList *truths;
     bool exclusive[CONSTRAINT_COUNT]; /* the truths and the links */
@@ -125,10 +127,7 @@ bool diagram_deduce(const Position *pos, const Diagram *diagram, Workspace *work
         else if (candidates_has(&base, candidate) && !can_be_false(&filler, pos, candidate))
             step_place(step, candidate);
     }
-    FOR_EACH_CANDIDATE (placed, &step->place) {
-        Candidates rivals = rivals_of(placed);
-        candidates_remove_all(&step->eliminate, &rivals);
-    }
+    remove_rivals_of(&step->eliminate, &step->place);
     return true;
 }
 

@@ -16,11 +16,3 @@ typedef struct {
 
 /* An entry for each house, shared at a position. On NULL, return SEARCH_STOP. */
 const SpareSets *spare_sets(const Position *pos, Workspace *work);
-
-static inline Cells spare_set_cells(House house, SpareSet set)
-{
-    Cells cells = NO_CELLS;
-    FOR_EACH_BIT (index, set.members)
-        cells |= cell_bit(house_cell(house, index));
-    return cells;
-}

@@ -3,6 +3,7 @@
  * box must use its other line; if not, the far place is true. Either way, the cell of that other
  * line which is level with the far place loses the digit. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House line, Cell near,
                        Cell far)
@@ -33,16 +34,11 @@ static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House l
 
 Search find_empty_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        FOR_EACH_HOUSE (line, ALL_LINES) {
-            Cells places = places_in(pos, line, digit);
-            if (cells_count(places) != 2)
-                continue;
-            FOR_EACH_CELL_PAIR (a, b, places)
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        FOR_EACH_HOUSE (line, ALL_LINES & conjugate_houses(pos, digit))
+            FOR_EACH_CELL_PAIR (a, b, places_in(pos, line, digit))
                 if (try_pair(pos, sink, digit, line, a, b) == SEARCH_STOP ||
                     try_pair(pos, sink, digit, line, b, a) == SEARCH_STOP)
                     return SEARCH_STOP;
-        }
-    }
     return SEARCH_CONTINUE;
 }

@@ -2,6 +2,7 @@
  * one place of the first sees one of the second. Those two are not both true, so one of the far
  * ends is, and the digit leaves every cell that sees both ends. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 /* A conjugate pair, with a direction. */
 typedef struct {
@@ -45,11 +46,8 @@ static Search submit_turbot(StepSink *sink, Digit digit, Arm first, Arm second)
 static int list_arms(const Position *pos, Digit digit, Houses houses, Arm arms[2 * HOUSE_COUNT])
 {
     int count = 0;
-    FOR_EACH_HOUSE (house, houses) {
-        Cells places = places_in(pos, house, digit);
-        if (cells_count(places) != 2)
-            continue;
-        FOR_EACH_CELL_PAIR (a, b, places) {
+    FOR_EACH_HOUSE (house, houses & conjugate_houses(pos, digit)) {
+        FOR_EACH_CELL_PAIR (a, b, places_in(pos, house, digit)) {
             arms[count++] = (Arm){house, a, b};
             arms[count++] = (Arm){house, b, a};
         }

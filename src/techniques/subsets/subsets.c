@@ -3,6 +3,7 @@
  * cells between them, those cells take nothing else (hidden). It is one search, on a house's table
  * of cells by digits and on the transpose. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 typedef enum {
     SUBSET_NAKED,
@@ -18,14 +19,6 @@ typedef struct {
     House house;
     unsigned options[9]; /* each cell's digits; or, when hidden, each digit's cells by index */
 } SubsetSearch;
-
-static Cells cells_at(House house, unsigned indices)
-{
-    Cells cells = NO_CELLS;
-    FOR_EACH_BIT (index, indices)
-        cells |= cell_bit(house_cell(house, index));
-    return cells;
-}
 
 static Search submit_subset(const SubsetSearch *search, Cells cells, Digits digits)
 {
@@ -60,8 +53,8 @@ static Search extend(const SubsetSearch *search, unsigned members, unsigned used
 {
     if (bits_count(members) == search->size) {
         if (search->kind == SUBSET_HIDDEN)
-            return submit_subset(search, cells_at(search->house, used), (Digits)members);
-        return submit_subset(search, cells_at(search->house, members), (Digits)used);
+            return submit_subset(search, house_members(search->house, used), (Digits)members);
+        return submit_subset(search, house_members(search->house, members), (Digits)used);
     }
     for (int next; (next = bits_pop(&available)) >= 0;) {
         unsigned grown = used | search->options[next];

@@ -3,6 +3,7 @@
  * positions. Whichever of the two parts has no given could then be swapped between the lines. The
  * boxes allow that if the lines share a band or stack, or if each gives up just one whole segment.
  */
+#include "techniques/shared/sets.h"
 #include "techniques/uniqueness/deadly.h"
 
 enum {
@@ -31,8 +32,7 @@ static LinePair line_pair(DeadlyEngine *engine, House first, House second)
     for (int side = 0; side < 2; side++) {
         for (int position = 0; position < LINE_LENGTH; position++) {
             Cell cell = house_cell(pair.lines[side], position);
-            pair.options[side][position] =
-                pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]);
+            pair.options[side][position] = options_at(pos, cell);
             pair.givens |= (unsigned)cells_has(pos->givens, cell) << position;
         }
     }
@@ -75,15 +75,6 @@ static Search drop_digits(const LinePair *pair, Digits digits, Digits spare, Dig
     return SEARCH_CONTINUE;
 }
 
-static Cells cut_cells(const LinePair *pair, unsigned positions)
-{
-    Cells cells = NO_CELLS;
-    FOR_EACH_BIT (position, positions)
-        cells |= cell_bit(house_cell(pair->lines[0], position)) |
-                 cell_bit(house_cell(pair->lines[1], position));
-    return cells;
-}
-
 /* The pattern's digits must be possible on both sides, and include all that are solved. */
 static Search search_cut(LinePair *pair, unsigned positions, int most_open)
 {
@@ -98,7 +89,8 @@ static Search search_cut(LinePair *pair, unsigned positions, int most_open)
     if (pair->size > MOST_POSITIONS || bits_count(shared) < pair->size)
         return SEARCH_CONTINUE;
 
-    pair->cells = cut_cells(pair, positions);
+    pair->cells =
+        house_members(pair->lines[0], positions) | house_members(pair->lines[1], positions);
     Digits solved = candidates_digits(&pos->placed, pair->cells);
     Cells guarded = NO_CELLS;
     FOR_EACH_DIGIT (digit, extras)

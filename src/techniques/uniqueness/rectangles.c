@@ -1,5 +1,6 @@
 /* Rectangles. Four cells in two rows, two columns and two boxes, none a given, cannot end with only
  * two digits: swapping those digits would leave every house as it was. */
+#include "techniques/shared/sets.h"
 #include "techniques/uniqueness/deadly.h"
 
 enum {
@@ -22,13 +23,6 @@ static bool spans_two_boxes(Cell corner, Cell opposite)
     return one_band != one_stack && !cell_sees(corner, opposite);
 }
 
-static Cells corner_cells(Cell corner, Cell opposite)
-{
-    return cell_bit(corner) | cell_bit(opposite) |
-           cell_bit(cell_at(cell_row(corner), cell_column(opposite))) |
-           cell_bit(cell_at(cell_row(opposite), cell_column(corner)));
-}
-
 static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule)
 {
     const Position *pos = engine->pos;
@@ -42,7 +36,7 @@ static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule
             Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
             if (!cells_has(usable, opposite) || !spans_two_boxes(corner, opposite))
                 continue;
-            Cells cells = corner_cells(corner, opposite);
+            Cells cells = rectangle_corners(corner, opposite);
             if (cells_first(cells & bare) != corner)
                 continue;
             Rectangle rectangle = {
@@ -176,11 +170,9 @@ Search find_hidden_rectangle(const Position *pos, Workspace *work, StepSink *sin
     return search_rectangles(&engine, conclude_hidden);
 }
 
-static Digits options_at(const Position *pos, Cell cell)
+static Digits options_unless_given(const Position *pos, Cell cell)
 {
-    if (cells_has(pos->givens, cell))
-        return 0;
-    return pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]);
+    return cells_has(pos->givens, cell) ? 0 : options_at(pos, cell);
 }
 
 /* A solved corner fixes the order: its digit recurs opposite, and one other fills its neighbours.
@@ -189,12 +181,13 @@ static Search search_avoidable_from(DeadlyEngine *engine, Cell corner)
 {
     const Position *pos = engine->pos;
     Digit digit = (Digit)pos->value[corner];
-    FOR_EACH_CELL (opposite, (cells_with(pos, digit) | pos->placed.with[digit]) & ~pos->givens) {
+    FOR_EACH_CELL (opposite, cells_allowing(pos, digit) & ~pos->givens) {
         if (!spans_two_boxes(corner, opposite))
             continue;
-        Digits others = options_at(pos, cell_at(cell_row(corner), cell_column(opposite))) &
-                        options_at(pos, cell_at(cell_row(opposite), cell_column(corner)));
-        Cells cells = corner_cells(corner, opposite);
+        Digits others =
+            options_unless_given(pos, cell_at(cell_row(corner), cell_column(opposite))) &
+            options_unless_given(pos, cell_at(cell_row(opposite), cell_column(corner)));
+        Cells cells = rectangle_corners(corner, opposite);
         FOR_EACH_DIGIT (other, cells_first(cells & ~pos->open) == corner ? others : 0) {
             Deadly deadly = deadly_of(pos, cells, digit_bit(digit) | digit_bit(other));
             if (deadly_conclude(engine, &deadly) == SEARCH_STOP)
