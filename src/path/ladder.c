@@ -64,7 +64,7 @@ static int try_guesses(Technique technique, const Position *pos, Workspace *work
             continue;
         kept = step_list_take(steps, &guesses.each[i]);
         if (!kept)
-            work->status = NONET_ERROR_MEMORY;
+            work_out_of_memory(work);
     }
     step_list_free(&guesses);
     return kept;

@@ -29,7 +29,7 @@ static void add_stop(Dig *dig, const Position *pos, const TechniqueInfo *easiest
         return;
     Stop *stops = array_with_room(dig->stops, dig->stop_count, &dig->stop_capacity, sizeof *stops);
     if (!stops) {
-        dig->work->status = NONET_ERROR_MEMORY;
+        work_out_of_memory(dig->work);
         return;
     }
     dig->stops = stops;

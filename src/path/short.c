@@ -29,7 +29,7 @@ static void play(const Shortener *shortener, const Step *step, Position *pos)
 static void keep(const Shortener *shortener, StepList *list, Step *step)
 {
     if (!step_list_take(list, step))
-        shortener->work->status = NONET_ERROR_MEMORY;
+        work_out_of_memory(shortener->work);
 }
 
 typedef enum {

@@ -53,7 +53,7 @@ Search step_submit(StepSink *sink, Step *step)
     candidates_add_all(&sink->placed, &step->place);
     candidates_add_all(&sink->eliminated, &step->eliminate);
     if (step->witness.failed || !step_list_take(sink->steps, step)) {
-        sink->work->status = NONET_ERROR_MEMORY;
+        work_out_of_memory(sink->work);
         return SEARCH_STOP;
     }
     return sink->wanted == WANT_FIRST ? SEARCH_STOP : SEARCH_CONTINUE;

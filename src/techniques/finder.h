@@ -37,6 +37,12 @@ typedef Search Finder(const Position *pos, Workspace *work, StepSink *sink);
 #define TECHNIQUE(constant, finder, ...) Finder finder;
 #include "step/catalogue.def"
 
+/* The most truths that the technique's row allows a step. Not for a row that allows any number. */
+static inline int sink_most_truths(const StepSink *sink)
+{
+    return technique_info(sink->technique)->proof.most;
+}
+
 /* An empty step to fill. One that is never submitted is simply dropped. */
 Step *step_begin(StepSink *sink);
 

@@ -23,11 +23,17 @@ void workspace_forget(Workspace *work)
     arena_rewind(&work->shared_memory, (ArenaMark){0});
 }
 
+void work_out_of_memory(Workspace *work)
+{
+    work->status = NONET_ERROR_MEMORY;
+    work->next_report = 0;
+}
+
 static void *allocate(Workspace *work, Arena *arena, size_t bytes)
 {
     void *memory = arena_alloc(arena, bytes);
     if (!memory)
-        work->status = NONET_ERROR_MEMORY;
+        work_out_of_memory(work);
     return memory;
 }
 

@@ -59,6 +59,16 @@ void workspace_free(Workspace *work);
 /* Forgets what was shared. Call it whenever the position changes. */
 void workspace_forget(Workspace *work);
 
+/* The longest chain that the caller asked for, or else `usual`; and never more than `most`. */
+static inline int work_max_length(const Workspace *work, int usual, int most)
+{
+    int wanted = work->parameters.max_length ? work->parameters.max_length : usual;
+    return wanted < most ? wanted : most;
+}
+
+/* Records that memory ran out. The running search stops when it next spends. */
+void work_out_of_memory(Workspace *work);
+
 /* Uninitialised memory that lasts until the finder returns. On NULL, return SEARCH_STOP. */
 void *work_alloc(Workspace *work, size_t bytes);
 

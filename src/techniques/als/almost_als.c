@@ -107,8 +107,7 @@ Search find_almost_als(const Position *pos, Workspace *work, StepSink *sink)
     Hunt hunt = {.pos = pos,
                  .sink = sink,
                  .sets = als_list(pos, work),
-                 .most_cells =
-                     work->parameters.max_length ? work->parameters.max_length : CELL_COUNT};
+                 .most_cells = work_max_length(work, CELL_COUNT, sink_most_truths(sink))};
     const SpareSets *spare = spare_sets(pos, work);
     if (!hunt.sets || !spare)
         return SEARCH_STOP;

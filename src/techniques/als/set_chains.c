@@ -7,26 +7,18 @@
  * and holds z. */
 Search find_als_xy_wing(const Position *pos, Workspace *work, StepSink *sink)
 {
-    enum {
-        MOST_CELLS = 24
-    };
     static const ChainRules rules = {.graph = GRAPH_SETS,
                                      .demand = {.fewest_links = 3, .no_more_links = true},
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_CELLS};
+                                     .attempt = alternating_attempt};
     return alternating_search(pos, work, sink, &rules);
 }
 
 /* ALS-XY-Chain. If the first set lacks z, each set locks the next, and the last holds z. */
 Search find_als_xy_chain(const Position *pos, Workspace *work, StepSink *sink)
 {
-    enum {
-        MOST_CELLS = 42
-    };
     static const ChainRules rules = {.graph = GRAPH_SETS,
                                      .demand = {.fewest_links = 4},
                                      .attempt = alternating_attempt,
-                                     .most_cost = MOST_CELLS,
                                      .loop_title = "ALS-XY-Loop"};
     return alternating_search(pos, work, sink, &rules);
 }
@@ -35,12 +27,8 @@ Search find_als_xy_chain(const Position *pos, Workspace *work, StepSink *sink)
  * holds z. */
 Search find_death_blossom(const Position *pos, Workspace *work, StepSink *sink)
 {
-    enum {
-        MOST_TRUTHS = 40
-    };
     static const ChainRules rules = {.graph = GRAPH_SETS,
                                      .demand = {.fewest_links = 1, .no_more_links = true},
-                                     .attempt = fork_attempt,
-                                     .most_cost = MOST_TRUTHS};
+                                     .attempt = fork_attempt};
     return fork_search(pos, work, sink, &rules);
 }

@@ -24,8 +24,9 @@ typedef struct {
     const AlsList *sets;
     int most_cells;
     const Als *best[2];
-    Block seen_by[DIGIT_COUNT]
-                 [CELL_COUNT]; /* the sets in which a candidate sees all of its digit */
+
+    /* For each candidate, the sets in which it sees every place of its digit. */
+    Block seen_by[DIGIT_COUNT][CELL_COUNT];
 } Pairing;
 
 typedef struct {
@@ -177,8 +178,7 @@ Search find_als_xz(const Position *pos, Workspace *work, StepSink *sink)
     pairing->pos = pos;
     pairing->sink = sink;
     pairing->sets = sets;
-    pairing->most_cells =
-        work->parameters.max_length ? work->parameters.max_length : 2 * MAX_ALS_SIZE;
+    pairing->most_cells = work_max_length(work, 2 * MAX_ALS_SIZE, sink_most_truths(sink));
     pairing->best[0] = NULL;
     for (int start = 0; start < sets->count; start += BLOCK_SETS)
         if (!work_spend(work, (uint64_t)sets->count) ||

@@ -38,7 +38,7 @@ static Search report_loops(Prover *prover, const Node *start, int length)
     while ((cost = prover_attempt(prover, premise, length)) > 0)
         if (step_submit(prover->sink, prover->step) == SEARCH_STOP)
             return SEARCH_STOP;
-    return cost ? SEARCH_STOP : SEARCH_CONTINUE;
+    return cost == ATTEMPT_STOPPED ? SEARCH_STOP : SEARCH_CONTINUE;
 }
 
 Search find_continuous_loop(const Position *pos, Workspace *work, StepSink *sink)

@@ -139,8 +139,7 @@ Search find_generalized_fishy_cycle(const Position *pos, Workspace *work, StepSi
     Cycle cycle = {.pos = pos,
                    .work = work,
                    .sink = sink,
-                   .most_strong =
-                       work->parameters.max_length ? work->parameters.max_length : MOST_CELLS};
+                   .most_strong = work_max_length(work, MOST_CELLS, MOST_CELLS)};
     Digits digits = ALL_DIGITS;
     for (cycle.length = FEWEST_CELLS; cycle.length <= MOST_CELLS; cycle.length++) {
         FOR_EACH_DIGIT (digit, digits) {

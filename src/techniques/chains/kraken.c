@@ -5,7 +5,6 @@
 enum {
     LARGEST_FISH = 4,
     MOST_LINKS_IN_A_BRANCH = 6,
-    MOST_TRUTHS = 60,
     SURVIVES = 1000 /* the cost of a candidate that no chain removes */
 };
 
@@ -182,8 +181,7 @@ Search find_kraken_fish(const Position *pos, Workspace *work, StepSink *sink)
     enum {
         SMALLEST_KRAKEN = 3
     };
-    static const ChainRules rules = {
-        .graph = GRAPH_GROUPS, .attempt = attempt_kraken, .most_cost = MOST_TRUTHS};
+    static const ChainRules rules = {.graph = GRAPH_GROUPS, .attempt = attempt_kraken};
     Prover prover;
     if (!prover_start(&prover, pos, work, sink, &rules) ||
         prover_offer(&prover, pos->candidates, SMALLEST_KRAKEN) == SEARCH_STOP)

@@ -1,16 +1,19 @@
 #include "techniques/chains/prover.h"
 
+#include <assert.h>
+
 bool prover_start(Prover *prover, const Position *pos, Workspace *work, StepSink *sink,
                   const ChainRules *rules)
 {
-    int wanted = work->parameters.max_length ? work->parameters.max_length : rules->most_cost;
-    int allowed = technique_info(sink->technique)->proof.most;
+    int allowed = sink_most_truths(sink);
+    assert(allowed > 0 && allowed <= MAX_CHAIN_COST);
     prover->pos = pos;
     prover->work = work;
     prover->sink = sink;
     prover->rules = rules;
     prover->graph = graph_at(pos, work, rules->graph);
-    prover->most_cost = wanted < allowed ? wanted : allowed;
+    prover->most_cost =
+        work_max_length(work, rules->most_cost ? rules->most_cost : allowed, allowed);
     prover->most_links =
         rules->demand.no_more_links ? rules->demand.fewest_links : prover->most_cost;
     prover->trace_prepared = false;
@@ -22,11 +25,11 @@ int prover_attempt(Prover *prover, Premise premise, int most_cost)
 {
     if (!prover->trace_prepared &&
         !trace_prepare(&prover->trace, prover->work, prover->graph, prover->rules->demand))
-        return -1;
+        return ATTEMPT_STOPPED;
     prover->trace_prepared = true;
     trace_start(&prover->trace, premise, most_cost);
     int cost = prover->rules->attempt(prover);
-    return work_spend(prover->work, prover->trace.work) ? cost : -1;
+    return work_spend(prover->work, prover->trace.work) ? cost : ATTEMPT_STOPPED;
 }
 
 static Candidates those_leaving_a_single(const Position *pos, const Candidates *targets)
@@ -46,7 +49,7 @@ static Search report_cheapest(Prover *prover, const Candidates *targets, int lea
     int best = prover->most_cost + 1;
     FOR_EACH_CANDIDATE (target, targets) {
         int cost = prover_attempt(prover, (Premise){target, false}, best - 1);
-        if (cost < 0)
+        if (cost == ATTEMPT_STOPPED)
             return SEARCH_STOP;
         if (cost)
             best = cost;
@@ -80,14 +83,14 @@ static Search report_placement(Prover *prover, const Node *node, Candidates *imp
         return SEARCH_CONTINUE;
     int cost = prover_attempt(prover, (Premise){candidate_at(node->cell, node->digit), true},
                               prover->most_cost);
-    if (cost <= 0)
-        return cost ? SEARCH_STOP : SEARCH_CONTINUE;
-    if (step_submit(prover->sink, prover->step) == SEARCH_STOP)
+    if (!cost)
+        return SEARCH_CONTINUE;
+    if (cost == ATTEMPT_STOPPED || step_submit(prover->sink, prover->step) == SEARCH_STOP)
         return SEARCH_STOP;
     candidates_remove_all(&rivals, implied);
     FOR_EACH_CANDIDATE (rival, &rivals) {
         int cheaper = prover_attempt(prover, (Premise){rival, false}, cost - 1);
-        if (cheaper < 0)
+        if (cheaper == ATTEMPT_STOPPED)
             return SEARCH_STOP;
         if (!cheaper)
             candidates_add(implied, rival);
@@ -108,7 +111,7 @@ Search prover_finish(Prover *prover)
     candidates_remove_all(&prover->targets, &implied);
     FOR_EACH_CANDIDATE (target, &prover->targets) {
         int cost = prover_attempt(prover, (Premise){target, false}, prover->most_cost);
-        if (cost < 0)
+        if (cost == ATTEMPT_STOPPED)
             return SEARCH_STOP;
         if (!cost)
             continue;

@@ -20,7 +20,7 @@ typedef struct {
     GraphKind graph;
     Demand demand;
     Attempt *attempt;
-    int most_cost; /* unless the caller sets a length */
+    int most_cost; /* unless the caller sets a length; 0 for all that the technique's row allows */
     bool may_place;
 
     /* The title of a step whose chain closes into a loop; NULL keeps the chain open. */
@@ -50,6 +50,10 @@ Search prover_offer(Prover *prover, Candidates targets, int least_cost);
 /* Call it after the last offer. */
 Search prover_finish(Prover *prover);
 
+enum {
+    ATTEMPT_STOPPED = -1
+};
+
 /* Starts the trace from a premise and makes the technique's attempt. Returns its cost, 0 if it
- * fails, or -1 if the finder must stop. */
+ * fails, or ATTEMPT_STOPPED if the finder must stop. */
 int prover_attempt(Prover *prover, Premise premise, int most_cost);

@@ -64,8 +64,7 @@ static Search find_for_pair(Path *path, Cells pairs, int most_cells)
 
 Search find_remote_pair(const Position *pos, Workspace *work, StepSink *sink)
 {
-    int limit = work->parameters.max_length;
-    int most_cells = limit && limit < MOST_CELLS ? limit : MOST_CELLS;
+    int most_cells = work_max_length(work, MOST_CELLS, MOST_CELLS);
     Cells left = pos->bivalue;
     while (cells_count(left) >= FEWEST_CELLS) {
         unsigned digits = pos->digits[cells_first(left)];

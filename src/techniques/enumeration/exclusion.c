@@ -9,7 +9,7 @@
 enum {
     MOST_BASE_CELLS = 4,
     LARGEST_EXCLUDER = 3,
-    MOST_TRUTHS = 40
+    EXCLUDERS_PER_UNIT = 8 /* of work */
 };
 
 /* An almost locked set, or one cell with few enough candidates for the base to empty it. */
@@ -143,7 +143,7 @@ static Search submit_exclusion(Exclusion *search, Cells base, int fixed, Digit d
     step_write_cells(step, ROLE_PATTERN, base);
     Cells used = base & ~target;
     record_cases(search, 0, fixed, digit_bit(digit), &used, &step->witness);
-    if (cells_count(used) > MOST_TRUTHS) {
+    if (cells_count(used) > sink_most_truths(search->sink)) {
         search->work->cut_short = true;
         return SEARCH_CONTINUE;
     }
@@ -163,7 +163,7 @@ static Search try_base(Exclusion *search, Cells base)
         if (cells_count(set->touching & base) > set->spare && !cells_meet(set->cells, base))
             search->near[search->near_count++] = set;
     }
-    search->nodes = (uint64_t)search->excluder_count / 8;
+    search->nodes = 1 + (uint64_t)search->excluder_count / EXCLUDERS_PER_UNIT;
 
     for (int fixed = 0; fixed < search->size; fixed++) {
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {

@@ -4,7 +4,8 @@
 #include "techniques/finder.h"
 
 enum {
-    MOST_CELLS = 7
+    MOST_CELLS = 7,
+    WORK_PER_CELL = 4
 };
 
 typedef struct {
@@ -98,7 +99,7 @@ static Search grow(const Counting *search, const CountedSet *set, Cells frontier
     if (set->size == search->size)
         return try_targets(search, set);
     FOR_EACH_CELL (cell, frontier & allowed) {
-        if (!work_spend(search->work, 4))
+        if (!work_spend(search->work, WORK_PER_CELL))
             return SEARCH_STOP;
         allowed &= ~cell_bit(cell);
         CountedSet grown = with_cell(search->pos, set, cell);

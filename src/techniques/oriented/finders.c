@@ -1,4 +1,5 @@
-/* The twelve oriented techniques: what each allows, and the search by increasing length. */
+/* The twelve oriented techniques: what each allows, and the search by increasing length.
+ * oriented.h says why their deductions hold. */
 #include "techniques/oriented/chain_step.h"
 #include "techniques/shared/goal.h"
 
@@ -7,8 +8,7 @@ enum {
     LONGEST_MIXED_T_CHAIN = 12,
     LONGEST_WHIP = 20,
     LONGEST_G_WHIP = 14,
-    LONGEST_BRAID = 12,
-    MOST_TRUTHS = 40
+    LONGEST_BRAID = 12
 };
 
 /* A path has nets to fall back on, so the first step gets little work. */
@@ -81,14 +81,12 @@ static void estimate_lengths(const Position *pos, Workspace *work, View *view, i
 }
 
 static Search find_in_views(const Position *pos, Workspace *work, StepSink *sink, View *views,
-                            int view_count, int longest)
+                            int view_count, int usual_longest)
 {
     enum {
         LENGTHS_PER_ROUND = 2
     };
-    if (work->parameters.max_length)
-        longest =
-            work->parameters.max_length < MOST_TRUTHS ? work->parameters.max_length : MOST_TRUTHS;
+    int longest = work_max_length(work, usual_longest, sink_most_truths(sink));
     work_set_budget(work, sink->wanted == WANT_FIRST ? BUDGET_FOR_FIRST : BUDGET_FOR_ALL);
     for (View *view = views; view < views + view_count; view++) {
         view->target_count = oriented_targets(pos, work, view->rules, view->targets);

@@ -95,8 +95,9 @@ static void add_target_links(const CoverSearch *search, Diagram *diagram)
         candidates_add_all(&removed, &members);
     }
     const Constraint *own = search->around[search->target].each;
-    unsigned best = 0xF;
-    FOR_EACH_SUBSET (choice, 0xF) {
+    const unsigned all_four = 0xF;
+    unsigned best = all_four;
+    FOR_EACH_SUBSET (choice, all_four) {
         Candidates left = removed;
         FOR_EACH_BIT (i, choice) {
             Candidates members = constraint_candidates(own[i], &removed);
@@ -135,7 +136,7 @@ static void report(CoverSearch *search)
     if (candidates_within(&step->eliminate, &search->sink->eliminated))
         return;
     diagram_record(search->pos, &diagram, search->work, step);
-    search->stopped = step_submit(search->sink, step) == SEARCH_STOP;
+    search->stopped |= step_submit(search->sink, step) == SEARCH_STOP;
 }
 
 static bool is_over(const CoverSearch *search)
@@ -279,10 +280,8 @@ static Search find_covers(const Position *pos, Workspace *work, StepSink *sink, 
     FOR_EACH_CANDIDATE (candidate, &pos->candidates)
         search->around[candidate] = constraints_of(candidate);
 
-    int most = work->parameters.max_length;
-    if (!most)
-        most = rank_0 ? RANK_0_TRUTHS : HIGHER_RANK_TRUTHS;
-    for (search->size = 1; search->size <= most && search->size <= MOST_TRUTHS; search->size++) {
+    int most = work_max_length(work, rank_0 ? RANK_0_TRUTHS : HIGHER_RANK_TRUTHS, MOST_TRUTHS);
+    for (search->size = 1; search->size <= most; search->size++) {
         if (rank_0)
             search_patterns(search, NO_CANDIDATE);
         else
