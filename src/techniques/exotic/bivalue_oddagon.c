@@ -6,7 +6,8 @@ enum {
     SHORTEST_LOOP = 5,
     LONGEST_LOOP = 11,
     MOST_GUARDIAN_CELLS = 3,
-    MOST_CHAIN_GUARDIANS = 3
+    MOST_CHAIN_GUARDIANS = 3,
+    MOST_ROUNDS = 1 /* of inference in a chain */
 };
 
 typedef struct {
@@ -19,13 +20,12 @@ typedef struct {
 
 static Search use_loop(OddagonSearch *search)
 {
-    static const ChainBounds bounds = {.most_rounds = 1, .most_truths = 40};
     impossible_find_guardians(search->pos, &search->loop);
     if (!search->by_chains)
         return impossible_conclude(search->pos, &search->loop, search->sink);
     if (candidates_count(&search->loop.guardians) < 2)
         return SEARCH_CONTINUE;
-    return or_forcing_chains(search->pos, &search->loop, bounds, search->work, search->sink);
+    return or_forcing_chains(search->pos, &search->loop, MOST_ROUNDS, search->work, search->sink);
 }
 
 static int cost_of(const OddagonSearch *search, Cell cell)

@@ -9,6 +9,7 @@ enum {
     EVEN_DIAGONALS = 3,
     MOST_GUARDIANS = 8,
     MOST_CHAIN_GUARDIANS = 6,
+    MOST_ROUNDS = 8, /* of inference in a chain */
     NO_FIT = 100
 };
 
@@ -58,14 +59,13 @@ static void count_guardians(TridagonSearch *search)
 
 static Search use_pattern(TridagonSearch *search)
 {
-    static const ChainBounds bounds = {.most_rounds = 8, .most_truths = 80};
     impossible_find_guardians(search->pos, &search->pattern);
     if (search->method == BY_RULES)
         return impossible_conclude(search->pos, &search->pattern, search->sink);
     if (candidates_count(&search->pattern.guardians) < 2)
         return SEARCH_CONTINUE;
     return (search->method == BY_WHIPS ? or_whips : or_forcing_chains)(
-        search->pos, &search->pattern, bounds, search->work, search->sink);
+        search->pos, &search->pattern, MOST_ROUNDS, search->work, search->sink);
 }
 
 static Search choose_diagonals(TridagonSearch *search, int corner, int guardians_left, bool odd)
