@@ -158,25 +158,27 @@ static Search try_cluster(const BonusSearch *search)
     return step_submit(search->sink, step);
 }
 
-static Search find_bonus_colors(const Position *pos, Workspace *work, StepSink *sink, bool pooled)
+static Digit digit_of(const Cluster *cluster)
 {
-    const Clusters *clusters = clusters_at(pos, work, SPREAD_BY_HOUSES);
-    for (int i = 0; clusters && i < clusters->count; i++) {
-        const Cluster *cluster = &clusters->each[i];
-        BonusSearch search = {pos, sink, pooled, cluster,
-                              candidate_digit(cluster->members[0].candidate)};
-        if (try_cluster(&search) == SEARCH_STOP)
-            return SEARCH_STOP;
-    }
-    return SEARCH_CONTINUE;
+    return candidate_digit(cluster->members[0].candidate);
+}
+
+static Search try_weak_colors(const Position *pos, StepSink *sink, const Cluster *cluster)
+{
+    return try_cluster(&(BonusSearch){pos, sink, .pooled = false, cluster, digit_of(cluster)});
+}
+
+static Search try_x_colors(const Position *pos, StepSink *sink, const Cluster *cluster)
+{
+    return try_cluster(&(BonusSearch){pos, sink, .pooled = true, cluster, digit_of(cluster)});
 }
 
 Search find_weak_colors(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_bonus_colors(pos, work, sink, false);
+    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_weak_colors);
 }
 
 Search find_x_colors(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_bonus_colors(pos, work, sink, true);
+    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_x_colors);
 }

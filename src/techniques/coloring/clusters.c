@@ -68,8 +68,7 @@ static void paint_equivalents(Painter *painter, const ClusterMember *from)
     }
 }
 
-/* Pairs are used up before each equivalence, so that a step cites no more of those than it needs.
- */
+/* Pairs are used up before each equivalence, so that a step cites as few of those as it can. */
 static void grow_cluster(Painter *painter, Cluster *cluster, Candidate root)
 {
     *cluster = (Cluster){.members = painter->fresh};
@@ -132,6 +131,18 @@ const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread)
     static SharedBuilder *const builders[] = {build_by_houses, build_by_cells,
                                               build_by_equivalence};
     return work_shared(work, pos, builders[spread]);
+}
+
+Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
+                         ClusterRule *rule)
+{
+    const Clusters *clusters = clusters_at(pos, work, spread);
+    if (!clusters)
+        return SEARCH_STOP;
+    for (int i = 0; i < clusters->count; i++)
+        if (rule(pos, sink, &clusters->each[i]) == SEARCH_STOP)
+            return SEARCH_STOP;
+    return SEARCH_CONTINUE;
 }
 
 void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int first_color)

@@ -33,8 +33,13 @@ typedef struct {
     int count;
 } Clusters;
 
-/* Shared between finders and built on first use. NULL when memory runs out. */
+/* Shared at a position. On NULL, return SEARCH_STOP. */
 const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread);
+
+/* Tries one rule on each cluster in turn. */
+typedef Search ClusterRule(const Position *pos, StepSink *sink, const Cluster *cluster);
+Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
+                         ClusterRule *rule);
 
 /* Lists the colours as the step's cluster `number`, starting with `first_color`, and names the
  * truths that join them. */

@@ -3,7 +3,7 @@
  * twice in a cell or house (a wrap), or if it would leave a cell or house with no candidate. */
 #include "techniques/coloring/clusters.h"
 
-static Search submit_trap(StepSink *sink, const Cluster *cluster)
+static Search try_trap(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     if (!candidates_meet(&cluster->seen[0], &cluster->seen[1]))
         return SEARCH_CONTINUE;
@@ -50,26 +50,13 @@ static Step *begin_refutation(StepSink *sink, const Cluster *cluster, int color,
     return step;
 }
 
-Search find_color_trap(const Position *pos, Workspace *work, StepSink *sink)
+static Search try_wrap(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
-    const Clusters *clusters = clusters_at(pos, work, SPREAD_BY_HOUSES);
-    for (int i = 0; clusters && i < clusters->count; i++)
-        if (submit_trap(sink, &clusters->each[i]) == SEARCH_STOP)
+    for (int color = 0; color < 2; color++) {
+        Constraint clash = find_clash(cluster, color);
+        if (clash != NO_CONSTRAINT &&
+            step_submit(sink, begin_refutation(sink, cluster, color, clash)) == SEARCH_STOP)
             return SEARCH_STOP;
-    return SEARCH_CONTINUE;
-}
-
-Search find_color_wrap(const Position *pos, Workspace *work, StepSink *sink)
-{
-    const Clusters *clusters = clusters_at(pos, work, SPREAD_BY_HOUSES);
-    for (int i = 0; clusters && i < clusters->count; i++) {
-        for (int color = 0; color < 2; color++) {
-            Constraint clash = find_clash(&clusters->each[i], color);
-            if (clash != NO_CONSTRAINT &&
-                step_submit(sink, begin_refutation(sink, &clusters->each[i], color, clash)) ==
-                    SEARCH_STOP)
-                return SEARCH_STOP;
-        }
     }
     return SEARCH_CONTINUE;
 }
@@ -88,26 +75,30 @@ static Search try_refuting(const Position *pos, StepSink *sink, const Cluster *c
     return step_submit(sink, step);
 }
 
-static Search find_by_every_rule(const Position *pos, Workspace *work, StepSink *sink,
-                                 Spread spread)
+static Search try_every_rule(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
-    const Clusters *clusters = clusters_at(pos, work, spread);
-    for (int i = 0; clusters && i < clusters->count; i++) {
-        const Cluster *cluster = &clusters->each[i];
-        if (try_refuting(pos, sink, cluster, 0) == SEARCH_STOP ||
-            try_refuting(pos, sink, cluster, 1) == SEARCH_STOP ||
-            submit_trap(sink, cluster) == SEARCH_STOP)
+    for (int color = 0; color < 2; color++)
+        if (try_refuting(pos, sink, cluster, color) == SEARCH_STOP)
             return SEARCH_STOP;
-    }
-    return SEARCH_CONTINUE;
+    return try_trap(pos, sink, cluster);
+}
+
+Search find_color_trap(const Position *pos, Workspace *work, StepSink *sink)
+{
+    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_trap);
+}
+
+Search find_color_wrap(const Position *pos, Workspace *work, StepSink *sink)
+{
+    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_wrap);
 }
 
 Search find_medusa(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_by_every_rule(pos, work, sink, SPREAD_BY_CELLS);
+    return clusters_try_each(pos, work, sink, SPREAD_BY_CELLS, try_every_rule);
 }
 
 Search find_equivalence_marks(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_by_every_rule(pos, work, sink, SPREAD_BY_EQUIVALENCE);
+    return clusters_try_each(pos, work, sink, SPREAD_BY_EQUIVALENCE, try_every_rule);
 }

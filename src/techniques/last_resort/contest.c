@@ -58,6 +58,20 @@ Search contest_enter_broken(Contest *contest, const Trial *start, const Candidat
     return SEARCH_CONTINUE;
 }
 
+Search contest_try_nested(Contest *contest, NestedTrials *trials, Candidate target)
+{
+    if (trial_noted(trials->stuck, target) || trial_noted(contest->prober.unbreakable, target))
+        return SEARCH_CONTINUE;
+    trials->tried++;
+    Trial trial = *trials->settled;
+    if (probe_assume(&contest->prober, &trial, target, trials->nesting) != PROBE_BROKEN) {
+        trial_note_true(&trial, trials->stuck);
+        return SEARCH_CONTINUE;
+    }
+    trials->entered++;
+    return contest_enter(contest, &contest->whole, goal_to_remove(target), trials->nesting);
+}
+
 Search contest_close(Contest *contest)
 {
     return contest->best && !contest->takes_all ? step_submit(contest->sink, contest->best)

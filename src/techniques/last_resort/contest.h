@@ -28,6 +28,18 @@ Search contest_enter(Contest *contest, const Trial *start, Goal goal, int nestin
 /* Enters the removal of each candidate whose plain trial from `start` breaks. */
 Search contest_enter_broken(Contest *contest, const Trial *start, const Candidates *among);
 
+/* Trials at one nesting, from the position with its singles followed. It starts with `settled` and
+ * `nesting` set, and the rest zero. */
+typedef struct {
+    const Trial *settled;
+    int nesting;
+    int tried, entered;
+    Digits stuck[CELL_COUNT]; /* what a stuck trial made true, which would be stuck too */
+} NestedTrials;
+
+/* Enters the removal of a target if its trial breaks. One that is known not to is not tried. */
+Search contest_try_nested(Contest *contest, NestedTrials *trials, Candidate target);
+
 /* Submits the winner, if one was held back. */
 Search contest_close(Contest *contest);
 

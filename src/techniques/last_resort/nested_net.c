@@ -33,27 +33,15 @@ typedef struct {
 static void run_pass(Nested *nested, const Pass *pass)
 {
     Contest *contest = &nested->contest;
-    Digits stuck[CELL_COUNT] = {0};
+    NestedTrials trials = {.settled = &nested->settled, .nesting = pass->nesting};
     const Workspace *work = contest->prober.work;
     uint64_t enough_work = work->spent + WORK_FOR_A_BETTER_NET;
-    for (int i = 0, tried = 0, entries = 0; i < nested->ranked_count && tried < pass->targets;
-         i++) {
-        if (!contest->takes_all && entries > 0 &&
-            (entries == pass->entries || work->spent > enough_work))
+    for (int i = 0; i < nested->ranked_count && trials.tried < pass->targets; i++) {
+        if (!contest->takes_all && trials.entered > 0 &&
+            (trials.entered == pass->entries || work->spent > enough_work))
             return;
-        Candidate target = nested->ranked[i];
-        if (candidates_has(&nested->plain, target) ||
-            trial_noted(contest->prober.unbreakable, target) || trial_noted(stuck, target))
-            continue;
-        tried++;
-        Trial trial = nested->settled;
-        if (probe_assume(&contest->prober, &trial, target, pass->nesting) != PROBE_BROKEN) {
-            trial_note_true(&trial, stuck);
-            continue;
-        }
-        entries++;
-        if (contest_enter(contest, &contest->whole, goal_to_remove(target), pass->nesting) ==
-            SEARCH_STOP)
+        if (!candidates_has(&nested->plain, nested->ranked[i]) &&
+            contest_try_nested(contest, &trials, nested->ranked[i]) == SEARCH_STOP)
             return;
     }
 }

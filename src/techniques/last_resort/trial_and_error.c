@@ -12,22 +12,11 @@ static void try_nested(Contest *contest, const Trial *settled, int nesting)
 {
     uint16_t ranked[CANDIDATE_COUNT];
     int count = probe_rank(&contest->prober, settled, ranked);
-    Digits stuck[CELL_COUNT] = {0};
-    for (int i = 0, entries = 0; i < count && (contest->takes_all || entries < NESTED_ENTRIES);
-         i++) {
-        if (candidates_has(&contest->sink->eliminated, ranked[i]) ||
-            trial_noted(stuck, ranked[i]) || trial_noted(contest->prober.unbreakable, ranked[i]))
-            continue;
-        Trial trial = *settled;
-        if (probe_assume(&contest->prober, &trial, ranked[i], nesting) != PROBE_BROKEN) {
-            trial_note_true(&trial, stuck);
-            continue;
-        }
-        entries++;
-        if (contest_enter(contest, &contest->whole, goal_to_remove(ranked[i]), nesting) ==
-            SEARCH_STOP)
+    NestedTrials trials = {.settled = settled, .nesting = nesting};
+    for (int i = 0; i < count && (contest->takes_all || trials.entered < NESTED_ENTRIES); i++)
+        if (!candidates_has(&contest->sink->eliminated, ranked[i]) &&
+            contest_try_nested(contest, &trials, ranked[i]) == SEARCH_STOP)
             return;
-    }
 }
 
 Search find_trial_and_error(const Position *pos, Workspace *work, StepSink *sink)

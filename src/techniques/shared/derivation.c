@@ -153,37 +153,13 @@ static bool apply_lock(Derivation *derivation)
     return true;
 }
 
-/* Of the candidates whose plain trials break, the one that gains most for the shortest trial. */
-static Candidate best_plain_target(Prober *prober, const Trial *trial)
-{
-    enum {
-        SCALE = 1024,
-        LENGTH_DAMPING = 8
-    };
-    Candidates broken = {0};
-    probe_all(prober, trial, &broken);
-    Candidate best = NO_CANDIDATE;
-    int best_merit = 0;
-    FOR_EACH_CANDIDATE (candidate, &broken) {
-        Trial inner = *trial;
-        probe_assume(prober, &inner, candidate, 0);
-        int length = trial->open_cells - inner.open_cells;
-        int merit = SCALE * probe_gain(trial, candidate) / (length + LENGTH_DAMPING);
-        if (merit > best_merit) {
-            best_merit = merit;
-            best = candidate;
-        }
-    }
-    return best;
-}
-
 static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nesting, Fact *result);
 
 /* Removes one candidate by an inner net, the shallowest that there is. */
 static bool apply_inner_net(Derivation *derivation, int nesting)
 {
     Prober *prober = derivation->prober;
-    Candidate target = best_plain_target(prober, &derivation->trial);
+    Candidate target = probe_best_broken(prober, &derivation->trial);
     int inner = 0;
     while (target == NO_CANDIDATE) {
         inner = nesting == ANY_NESTING && inner > 0 ? ANY_NESTING : inner + 1;

@@ -119,6 +119,29 @@ int probe_gain(const Trial *trial, Candidate candidate)
     return after.struck - trial->struck + new_pairs;
 }
 
+Candidate probe_best_broken(Prober *prober, const Trial *trial)
+{
+    enum {
+        SCALE = 1024,
+        LENGTH_DAMPING = 8
+    };
+    Candidates broken = {0};
+    probe_all(prober, trial, &broken);
+    Candidate best = NO_CANDIDATE;
+    int best_merit = 0;
+    FOR_EACH_CANDIDATE (candidate, &broken) {
+        Trial inner = *trial;
+        probe_assume(prober, &inner, candidate, 0);
+        int length = trial->open_cells - inner.open_cells;
+        int merit = SCALE * probe_gain(trial, candidate) / (length + LENGTH_DAMPING);
+        if (merit > best_merit) {
+            best_merit = merit;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
 static int by_falling_value(const void *a, const void *b)
 {
     return *(const int *)b - *(const int *)a;

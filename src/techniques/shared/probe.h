@@ -25,7 +25,8 @@ typedef struct {
 
     bool stopped; /* out of budget, or cancelled; from then on every probe is stuck */
 
-    /* The candidates of the grids that its trials have filled. Trying these is a waste of time. */
+    /* The candidates of the grids that its trials have filled. No trial of one can break, so they
+     * are passed over. That only saves time: no deduction rests on them. */
     Digits unbreakable[CELL_COUNT];
 } Prober;
 
@@ -41,6 +42,10 @@ void probe_all(Prober *prober, const Trial *trial, Candidates *broken);
 
 /* How much the loss of a candidate opens a trial up: at least 1, and most if it breaks. */
 int probe_gain(const Trial *trial, Candidate candidate);
+
+/* Of the candidates whose trials break at nesting 0, the one that gains most for the shortest
+ * trial; or NO_CANDIDATE. */
+Candidate probe_best_broken(Prober *prober, const Trial *trial);
 
 /* Lists the undecided candidates, starting with those that are most likely to fail when assumed
  * and whose loss gains most. Returns how many there are. */
