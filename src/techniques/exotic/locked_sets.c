@@ -8,10 +8,12 @@
 #include "techniques/shared/sets.h"
 
 enum {
-    MOST_COVERS = 64,
     FEWEST_LINES = 3,
     MOST_LINES = 5,
-    MOST_SAVED_LINKS = 4
+    MOST_SAVED_LINKS = 4,
+
+    /* The rows alone are a cover, so a smallest one is at most five choices among three houses. */
+    MOST_COVERS = 3 * 3 * 3 * 3 * 3
 };
 
 /* Every smallest set of houses that covers one digit's places. */
@@ -23,8 +25,7 @@ typedef struct {
 static void list_covers(Cells places, Houses allowed, Houses chosen, int more, Covers *covers)
 {
     if (cells_empty(places)) {
-        if (covers->count < MOST_COVERS)
-            covers->each[covers->count++] = chosen;
+        covers->each[covers->count++] = chosen;
         return;
     }
     FOR_EACH_HOUSE (house, more ? houses_of(cells_first(places)) & allowed : 0) {
