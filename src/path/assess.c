@@ -26,8 +26,7 @@ Assessment puzzle_assess(const Puzzle *puzzle)
     int8_t solution[CELL_COUNT];
     Digits options[CELL_COUNT];
 
-    /* Where a pencil-mark grid's solved cells settle the solution, its marks are a player's notes.
-     */
+    /* Where a pencil-mark grid's solved cells settle the solution, its marks are only notes. */
     if (puzzle->basis == NONET_BASIS_SOLVED_CELLS) {
         for (Cell cell = 0; cell < CELL_COUNT; cell++)
             options[cell] =

@@ -53,7 +53,8 @@ static bool leads_to_a_solution(const Position *pos, const Step *guess)
     return verdict != NONET_NONE && verdict != NONET_CONFLICT;
 }
 
-/* Each guess is played out in turn, and one that ends in a contradiction is undone. */
+/* A player would play each guess out, and undo one that fails. Brute force does that here, and only
+ * the guess that stands is kept. The step is marked as a guess, and proves nothing. */
 static int try_guesses(Technique technique, const Position *pos, Workspace *work, StepList *steps)
 {
     StepList guesses = {0};

@@ -17,40 +17,41 @@ typedef struct {
     Stop *stops;
     int stop_count, stop_capacity;
     StepList steps;
-} Dig;
+} Miner;
 
-static void add_stop(Dig *dig, const Position *pos, const TechniqueInfo *easiest)
+static void add_stop(Miner *miner, const Position *pos, const TechniqueInfo *easiest)
 {
-    const TechniqueInfo *sought = technique_info(dig->quarry->technique);
+    const TechniqueInfo *sought = technique_info(miner->quarry->technique);
     const TechniqueInfo *bar = easiest && easiest->rung < sought->rung ? easiest : sought;
 
     /* Singles fill most of a path, and nobody looks further while one is left. */
-    if (dig->stop_count && bar->family == FAMILY_SINGLES && sought->family != FAMILY_SINGLES)
+    if (miner->stop_count && bar->family == FAMILY_SINGLES && sought->family != FAMILY_SINGLES)
         return;
-    Stop *stops = array_with_room(dig->stops, dig->stop_count, &dig->stop_capacity, sizeof *stops);
+    Stop *stops =
+        array_with_room(miner->stops, miner->stop_count, &miner->stop_capacity, sizeof *stops);
     if (!stops) {
-        work_out_of_memory(dig->work);
+        work_out_of_memory(miner->work);
         return;
     }
-    dig->stops = stops;
-    stops[dig->stop_count] = (Stop){*pos, bar->level, bar->rung, dig->stop_count};
-    dig->stop_count++;
+    miner->stops = stops;
+    stops[miner->stop_count] = (Stop){*pos, bar->level, bar->rung, miner->stop_count};
+    miner->stop_count++;
 }
 
-static void walk_path(Dig *dig, Position pos)
+static void walk_path(Miner *miner, Position pos)
 {
     TechniqueSet defaults = techniques_by_default();
     Ladder whole = ladder_of(&defaults, true);
-    Level level = technique_info(dig->quarry->technique)->level;
+    Level level = technique_info(miner->quarry->technique)->level;
     Ladder ladder = ladder_up_to(&whole, level > LEVEL_EXPERT ? level : LEVEL_EXPERT);
     while (!position_solved(&pos)) {
-        step_list_truncate(&dig->steps, 0);
-        if (!ladder_next(&ladder, &pos, dig->work, WANT_FIRST, &dig->steps)) {
-            add_stop(dig, &pos, NULL);
+        step_list_truncate(&miner->steps, 0);
+        if (!ladder_next(&ladder, &pos, miner->work, WANT_FIRST, &miner->steps)) {
+            add_stop(miner, &pos, NULL);
             return;
         }
-        add_stop(dig, &pos, technique_info(dig->steps.each[0].technique));
-        step_apply(&dig->steps.each[0], &pos);
+        add_stop(miner, &pos, technique_info(miner->steps.each[0].technique));
+        step_apply(&miner->steps.each[0], &pos);
     }
 }
 
@@ -62,43 +63,43 @@ static int by_promise(const void *first, const void *second)
 }
 
 /* False if the search was cut short, since a case that rests on it might not survive a shuffle. */
-static bool find_all(Dig *dig, Technique technique, const Position *pos, StepList *steps)
+static bool find_all(Miner *miner, Technique technique, const Position *pos, StepList *steps)
 {
     step_list_truncate(steps, 0);
-    technique_find(technique, pos, dig->work, WANT_ALL, steps);
-    return !dig->work->cut_short;
+    technique_find(technique, pos, miner->work, WANT_ALL, steps);
+    return !miner->work->cut_short;
 }
 
-static bool gather_relatives(Dig *dig, const Position *pos, Deductions *known)
+static bool gather_relatives(Miner *miner, const Position *pos, Deductions *known)
 {
-    Ladder ladder = ladder_of(&dig->quarry->relatives, true);
+    Ladder ladder = ladder_of(&miner->quarry->relatives, true);
     StepList steps = {0};
     bool complete = true;
     for (int i = 0; i < ladder.count && complete; i++) {
-        complete = find_all(dig, ladder.rungs[i], pos, &steps);
+        complete = find_all(miner, ladder.rungs[i], pos, &steps);
         deductions_gather(known, &steps);
     }
     step_list_free(&steps);
     return complete;
 }
 
-static Case case_at(const Dig *dig, const Position *pos)
+static Case case_at(const Miner *miner, const Position *pos)
 {
     Case test = {.position = *pos};
-    test.techniques.has[dig->quarry->technique] = true;
+    test.techniques.has[miner->quarry->technique] = true;
     return test;
 }
 
 /* The simplest of the steps just found that goes beyond the relatives. */
-static bool make_present(Dig *dig, const Position *pos, Case *test)
+static bool make_present(Miner *miner, const Position *pos, Case *test)
 {
     Deductions known = {0};
-    if (!dig->steps.count || !gather_relatives(dig, pos, &known))
+    if (!miner->steps.count || !gather_relatives(miner, pos, &known))
         return false;
-    *test = case_at(dig, pos);
-    test->relatives = dig->quarry->relatives;
-    for (int i = 0; i < dig->steps.count && deductions_empty(&test->outcome); i++) {
-        Deductions made = {dig->steps.each[i].place, dig->steps.each[i].eliminate};
+    *test = case_at(miner, pos);
+    test->relatives = miner->quarry->relatives;
+    for (int i = 0; i < miner->steps.count && deductions_empty(&test->outcome); i++) {
+        Deductions made = {miner->steps.each[i].place, miner->steps.each[i].eliminate};
         test->outcome = deductions_missed(pos, &made, &known);
     }
 
@@ -110,18 +111,18 @@ static bool make_present(Dig *dig, const Position *pos, Case *test)
 
 /* Where the steps just found are none, they must stay so. Otherwise the case names a false
  * candidate that is out of their reach or, failing that, a true one. */
-static Case make_absent(const Dig *dig, const Position *pos)
+static Case make_absent(const Miner *miner, const Position *pos)
 {
-    Case test = case_at(dig, pos);
+    Case test = case_at(miner, pos);
     test.forbidden = true;
     Digits options[CELL_COUNT];
     int8_t solution[CELL_COUNT];
     position_options(pos, options);
-    if (!dig->steps.count || !search_any(options, solution))
+    if (!miner->steps.count || !search_any(options, solution))
         return test;
 
     Deductions made = {0}, all_false = {.eliminate = pos->candidates};
-    deductions_gather(&made, &dig->steps);
+    deductions_gather(&made, &miner->steps);
     FOR_EACH_CELL (cell, pos->open)
         candidates_remove(&all_false.eliminate, candidate_at(cell, solution[cell]));
     Deductions missed = deductions_missed(pos, &all_false, &made);
@@ -132,18 +133,18 @@ static Case make_absent(const Dig *dig, const Position *pos)
     return test;
 }
 
-static void search_stops(Dig *dig, Haul *haul)
+static void search_stops(Miner *miner, Haul *haul)
 {
-    Technique technique = dig->quarry->technique;
-    for (int i = 0; i < dig->stop_count && !haul->has_present; i++) {
-        const Stop *stop = &dig->stops[i];
-        workspace_forget(dig->work);
-        bool complete = find_all(dig, technique, &stop->position, &dig->steps);
+    Technique technique = miner->quarry->technique;
+    for (int i = 0; i < miner->stop_count && !haul->has_present; i++) {
+        const Stop *stop = &miner->stops[i];
+        workspace_forget(miner->work);
+        bool complete = find_all(miner, technique, &stop->position, &miner->steps);
         if (complete && i == 0 && stop->order > 0) {
-            haul->absent = make_absent(dig, &stop->position);
+            haul->absent = make_absent(miner, &stop->position);
             haul->has_absent = true;
         }
-        haul->has_present = make_present(dig, &stop->position, &haul->present);
+        haul->has_present = make_present(miner, &stop->position, &haul->present);
         haul->levels_easier = (int)technique_info(technique)->level - (int)stop->level;
     }
 }
@@ -157,11 +158,11 @@ void mine_puzzle(const Quarry *quarry, const Puzzle *puzzle, Workspace *work, Ha
     Assessment assessment = puzzle_assess(&of_givens);
     if (!assessment.unique_givens || !assessment.solvable)
         return;
-    Dig dig = {.quarry = quarry, .work = work};
-    walk_path(&dig, puzzle->position);
-    if (dig.stops)
-        qsort(dig.stops, (size_t)dig.stop_count, sizeof *dig.stops, by_promise);
-    search_stops(&dig, haul);
-    step_list_free(&dig.steps);
-    free(dig.stops);
+    Miner miner = {.quarry = quarry, .work = work};
+    walk_path(&miner, puzzle->position);
+    if (miner.stops)
+        qsort(miner.stops, (size_t)miner.stop_count, sizeof *miner.stops, by_promise);
+    search_stops(&miner, haul);
+    step_list_free(&miner.steps);
+    free(miner.stops);
 }

@@ -5,67 +5,34 @@
 #include "path/assess.h"
 #include "proof/proof.h"
 #include "search/search.h"
-#include "techniques/shared/sets.h"
-
-void deductions_gather(Deductions *deductions, const StepList *steps)
-{
-    for (int i = 0; i < steps->count; i++) {
-        candidates_add_all(&deductions->place, &steps->each[i].place);
-        candidates_add_all(&deductions->eliminate, &steps->each[i].eliminate);
-    }
-}
-
-static bool lost_its_rivals(const Position *pos, const Candidates *left, Candidate candidate)
-{
-    CandidateConstraints constraints = constraints_of(candidate);
-    for (int i = 0; i < COUNT_OF(constraints.each); i++) {
-        Candidates members = constraint_candidates(constraints.each[i], left);
-        if (candidates_count(&members) == 1 && candidates_has(&members, candidate) &&
-            constraint_size(pos, constraints.each[i]) > 1)
-            return true;
-    }
-    return false;
-}
-
-Deductions deductions_missed(const Position *pos, const Deductions *wanted, const Deductions *made)
-{
-    Candidates left = pos->candidates;
-    candidates_remove_all(&left, &made->eliminate);
-    remove_rivals_of(&left, &made->place);
-    Deductions missed = {.eliminate = wanted->eliminate};
-    candidates_keep(&missed.eliminate, &left);
-    FOR_EACH_CANDIDATE (candidate, &wanted->place)
-        if (!candidates_has(&made->place, candidate) && !lost_its_rivals(pos, &left, candidate))
-            candidates_add(&missed.place, candidate);
-    return missed;
-}
 
 typedef struct {
     const Case *test;
     Workspace *work;
     bool unique_givens;
-    Candidates may_be_true,
-        may_be_false; /* both are all candidates if there are several solutions */
     Ruling ruling;
-} Trial;
 
-static Deductions contradicting(const Trial *trial, const Deductions *deductions)
+    /* Where there are several solutions, both hold every candidate. */
+    Candidates may_be_true, may_be_false;
+} Hearing;
+
+static Deductions contradicting(const Hearing *hearing, const Deductions *deductions)
 {
     Deductions wrong = *deductions;
-    candidates_remove_all(&wrong.place, &trial->may_be_true);
-    candidates_remove_all(&wrong.eliminate, &trial->may_be_false);
+    candidates_remove_all(&wrong.place, &hearing->may_be_true);
+    candidates_remove_all(&wrong.eliminate, &hearing->may_be_false);
     return wrong;
 }
 
-static RulingKind check_the_case(Trial *trial)
+static RulingKind check_the_case(Hearing *hearing)
 {
-    const Case *test = trial->test;
+    const Case *test = hearing->test;
     Puzzle puzzle = puzzle_from_position(&test->position);
     Assessment assessment = puzzle_assess(&puzzle);
     if (!assessment.solvable)
         return RULING_UNSOLVABLE;
-    trial->unique_givens = assessment.unique_givens;
-    trial->may_be_true = trial->may_be_false = test->position.candidates;
+    hearing->unique_givens = assessment.unique_givens;
+    hearing->may_be_true = hearing->may_be_false = test->position.candidates;
 
     int8_t digits[CELL_COUNT];
     if (search_solve(puzzle.allowed, digits) == NONET_UNIQUE) {
@@ -74,13 +41,13 @@ static RulingKind check_the_case(Trial *trial)
             candidates_add(&solution, candidate_at(cell, digits[cell]));
         if (!candidates_within(&test->solution, &solution))
             return RULING_WRONG_SOLUTION;
-        candidates_keep(&trial->may_be_true, &solution);
-        candidates_remove_all(&trial->may_be_false, &solution);
+        candidates_keep(&hearing->may_be_true, &solution);
+        candidates_remove_all(&hearing->may_be_false, &solution);
     }
     if (test->forbidden)
         return RULING_PASSED;
-    trial->ruling.deductions = contradicting(trial, &test->outcome);
-    return deductions_empty(&trial->ruling.deductions) ? RULING_PASSED : RULING_WRONG_OUTCOME;
+    hearing->ruling.deductions = contradicting(hearing, &test->outcome);
+    return deductions_empty(&hearing->ruling.deductions) ? RULING_PASSED : RULING_WRONG_OUTCOME;
 }
 
 static bool is_forbidden(const Case *test, const Step *step)
@@ -92,13 +59,13 @@ static bool is_forbidden(const Case *test, const Step *step)
            candidates_meet(&step->eliminate, &test->outcome.eliminate);
 }
 
-static void judge_step(Trial *trial, const Step *step)
+static void judge_step(Hearing *hearing, const Step *step)
 {
-    Ruling *ruling = &trial->ruling;
+    Ruling *ruling = &hearing->ruling;
     ruling->deductions = (Deductions){step->place, step->eliminate};
     if (technique_info(step->technique)->assumes != ASSUME_GUESS) {
-        Deductions wrong = contradicting(trial, &ruling->deductions);
-        ruling->fault = proof_check(&trial->test->position, step);
+        Deductions wrong = contradicting(hearing, &ruling->deductions);
+        ruling->fault = proof_check(&hearing->test->position, step);
         if (ruling->fault) {
             ruling->kind = RULING_UNPROVED;
             return;
@@ -109,22 +76,22 @@ static void judge_step(Trial *trial, const Step *step)
             return;
         }
     }
-    if (trial->test->forbidden && is_forbidden(trial->test, step))
+    if (hearing->test->forbidden && is_forbidden(hearing->test, step))
         ruling->kind = RULING_FORBIDDEN;
 }
 
 /* Adds what a technique deduces. False if one of its steps settles the ruling. */
-static bool run_technique(Trial *trial, Technique technique, Deductions *made)
+static bool run_technique(Hearing *hearing, Technique technique, Deductions *made)
 {
     StepList steps = {0};
-    technique_find(technique, &trial->test->position, trial->work, WANT_ALL, &steps);
-    trial->ruling.technique = technique;
-    trial->ruling.cut_short |= trial->work->cut_short;
-    for (int i = 0; i < steps.count && trial->ruling.kind == RULING_PASSED; i++)
-        judge_step(trial, &steps.each[i]);
+    technique_find(technique, &hearing->test->position, hearing->work, WANT_ALL, &steps);
+    hearing->ruling.technique = technique;
+    hearing->ruling.cut_short |= hearing->work->cut_short;
+    for (int i = 0; i < steps.count && hearing->ruling.kind == RULING_PASSED; i++)
+        judge_step(hearing, &steps.each[i]);
     deductions_gather(made, &steps);
     step_list_free(&steps);
-    return trial->ruling.kind == RULING_PASSED;
+    return hearing->ruling.kind == RULING_PASSED;
 }
 
 static bool covers_outcome(const Case *test, const Deductions *made)
@@ -133,40 +100,40 @@ static bool covers_outcome(const Case *test, const Deductions *made)
     return !deductions_empty(made) && deductions_empty(&missed);
 }
 
-static void judge_techniques(Trial *trial)
+static void judge_techniques(Hearing *hearing)
 {
-    const Case *test = trial->test;
-    Ladder ladder = ladder_of(&test->techniques, trial->unique_givens);
+    const Case *test = hearing->test;
+    Ladder ladder = ladder_of(&test->techniques, hearing->unique_givens);
     Deductions made = {0};
     for (int i = 0; i < ladder.count; i++)
-        if (!run_technique(trial, ladder.rungs[i], &made) ||
+        if (!run_technique(hearing, ladder.rungs[i], &made) ||
             (!test->forbidden && covers_outcome(test, &made)))
             return;
     if (test->forbidden)
         return;
     bool held_back = ladder.count < ladder_of(&test->techniques, true).count;
-    trial->ruling.kind = held_back ? RULING_AMBIGUOUS : RULING_MISSED;
-    trial->ruling.deductions = deductions_missed(&test->position, &test->outcome, &made);
+    hearing->ruling.kind = held_back ? RULING_AMBIGUOUS : RULING_MISSED;
+    hearing->ruling.deductions = deductions_missed(&test->position, &test->outcome, &made);
 }
 
-static void judge_relatives(Trial *trial)
+static void judge_relatives(Hearing *hearing)
 {
-    Ladder ladder = ladder_of(&trial->test->relatives, trial->unique_givens);
-    for (int i = 0; i < ladder.count && trial->ruling.kind == RULING_PASSED; i++) {
+    Ladder ladder = ladder_of(&hearing->test->relatives, hearing->unique_givens);
+    for (int i = 0; i < ladder.count && hearing->ruling.kind == RULING_PASSED; i++) {
         Deductions made = {0};
-        if (run_technique(trial, ladder.rungs[i], &made) && covers_outcome(trial->test, &made))
-            trial->ruling.kind = RULING_MATCHED;
+        if (run_technique(hearing, ladder.rungs[i], &made) && covers_outcome(hearing->test, &made))
+            hearing->ruling.kind = RULING_MATCHED;
     }
 }
 
 Ruling regress_judge(const Case *test, Workspace *work)
 {
-    Trial trial = {.test = test, .work = work, .ruling.technique = NO_TECHNIQUE};
+    Hearing hearing = {.test = test, .work = work, .ruling.technique = NO_TECHNIQUE};
     workspace_forget(work);
-    trial.ruling.kind = check_the_case(&trial);
-    if (trial.ruling.kind == RULING_PASSED)
-        judge_techniques(&trial);
+    hearing.ruling.kind = check_the_case(&hearing);
+    if (hearing.ruling.kind == RULING_PASSED)
+        judge_techniques(&hearing);
     if (!test->forbidden)
-        judge_relatives(&trial);
-    return trial.ruling;
+        judge_relatives(&hearing);
+    return hearing.ruling;
 }

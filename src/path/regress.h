@@ -1,11 +1,8 @@
 /* A regression case says what a technique must, or must not, find at one position. */
 #pragma once
 
+#include "path/deductions.h"
 #include "path/ladder.h"
-
-typedef struct {
-    Candidates place, eliminate;
-} Deductions;
 
 typedef struct {
     Position position;
@@ -44,15 +41,3 @@ typedef struct {
 
 /* The ruling means nothing unless work->status is still NONET_OK. */
 Ruling regress_judge(const Case *test, Workspace *work);
-
-static inline bool deductions_empty(const Deductions *deductions)
-{
-    return candidates_empty(&deductions->place) && candidates_empty(&deductions->eliminate);
-}
-
-/* Adds the deductions of every step. */
-void deductions_gather(Deductions *deductions, const StepList *steps);
-
-/* The part of `wanted` that `made` leaves open. Placing a candidate counts as removing its rivals,
- * and removing the last rival in one of its constraints counts as placing it. */
-Deductions deductions_missed(const Position *pos, const Deductions *wanted, const Deductions *made);

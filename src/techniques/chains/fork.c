@@ -73,8 +73,7 @@ typedef struct {
     int cost;
 } Stem;
 
-/* It is no fork if the stem has only one case, or if the premise empties it with no chain at all.
- */
+/* It is no fork if the stem has only one case, or if the premise empties it with no chain. */
 static void consider_stem(const Position *pos, const Removals *removals, Constraint constraint,
                           Stem *best)
 {

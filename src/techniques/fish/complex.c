@@ -3,7 +3,8 @@
  * the fins. What is left of the bases, the body, must then fit in one cover too few.
  *
  * A target inside the bases needs no search of its own, because the fish without that base removes
- * it too. Such cannibal eliminations are added when a fish is submitted. */
+ * it too. Such cannibal eliminations are added when a fish is submitted. fish.h says why a fish
+ * holds; the templates only choose where to look. */
 #include "techniques/fish/fish.h"
 #include "techniques/shared/sets.h"
 #include "techniques/shared/templates.h"

@@ -1,5 +1,6 @@
 /* The search for fish of parallel lines covered by crossing lines: basic, finned and sashimi.
- * A target lies in a cover and in no base, so it can see a fin only through its box. */
+ * A target lies in a cover and in no base, so it can see a fin only through its box. fish.h says
+ * why a fish holds. */
 #include "techniques/fish/fish.h"
 
 enum {
@@ -31,8 +32,7 @@ static Search propose(const LineSearch *search, unsigned bases, unsigned covers)
     return fish_submit(search->pos, search->sink, fish);
 }
 
-/* The fins lie in the box where `band`, three parallel lines, meets `stack`, three crossing ones.
- */
+/* The fins lie in the box where three parallel lines, `band`, meet three others, `stack`. */
 static Search try_fin_box(const LineSearch *search, unsigned bases, unsigned band, unsigned stack)
 {
     unsigned in_band = spread_of(search, bases & band);

@@ -1,6 +1,5 @@
 /* The order of a braid's links does not matter, so the search is over sets of right candidates.
- * Each single on the agenda is either taken next or barred from then on, which meets each set once.
- */
+ * Each single on the agenda is taken next or else barred for good, which meets each set once. */
 #include "techniques/oriented/braid.h"
 
 typedef struct {
@@ -110,9 +109,9 @@ static void choose_next(Braiding *braiding, const Trial *trial, int next, int le
     enum {
         FEWEST_WORTH_A_BOUND = 2
     };
-    uint16_t tried[CELL_COUNT];
+    uint16_t tried[CONSTRAINT_COUNT]; /* each is the last candidate of a different truth */
     int tried_count = 0;
-    for (; next < braiding->agenda.count && tried_count < CELL_COUNT; next++) {
+    for (; next < braiding->agenda.count; next++) {
         Constraint truth = braiding->agenda.each[next];
         Candidate single = single_of(braiding, trial, truth);
         if (single == NO_CANDIDATE)

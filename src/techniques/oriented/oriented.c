@@ -259,7 +259,6 @@ static void measure_distances(OrientedSearch *search)
 
 OrientedResult oriented_find(OrientedSearch *search, OrientedQuery query, OrientedChain *chain)
 {
-
     Ground *ground = &search->ground;
     if (ground->rules.braided)
         return braid_find(&ground->start, search->work, query, chain);

@@ -43,8 +43,7 @@ Derivation *derivation_new(Prober *prober);
 /* Empties the record. The trial must last as long as branches are added. */
 void derivation_begin(Derivation *derivation, const Trial *start);
 
-/* Says that the branches to come are the candidates of a truth, or else a candidate's two states.
- */
+/* The branches to come are the candidates of a truth, or else the two states of a candidate. */
 void derivation_add_cases(Derivation *derivation, Constraint truth, Candidate either);
 
 /* False if the branch gets stuck, and the record is then of no use. */

@@ -34,7 +34,8 @@ Search guardians_conclude(const Position *pos, const Candidates *guardians, Guar
  * each link (its constraint), or one SET part (cells, digits and house). */
 void guardians_add_conclusion(Step *step, const GuardianConclusion *conclusion);
 
-/* What one guardian, if true, rules out along alternating chains of single candidates. */
+/* What one guardian, if true, rules out along alternating chains of single candidates. It needs no
+ * graph, so several can be kept at once, and a finder may hand it a position of its own making. */
 typedef struct {
     Candidate guardian;
     Candidates ruled_out;

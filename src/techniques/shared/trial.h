@@ -4,8 +4,7 @@
 
 #include "grid/position.h"
 
-/* Each flag is two bits wide, so a flagged constraint never looks as if it had one member or none.
- */
+/* Each flag is two bits wide, so a flagged constraint never seems to have one member or none. */
 enum {
     TRIAL_MEMBERS = 0x1FF,
     TRIAL_FILLED = 3 << 9,  /* its one member is true */

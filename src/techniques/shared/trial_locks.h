@@ -1,4 +1,5 @@
-/* Locked candidates and subsets inside a trial. */
+/* Locked candidates and subsets inside a trial. These work on its constraints, since making a
+ * Position and a Step for the ordinary finders would cost more than the trial does. */
 #pragma once
 
 #include "techniques/shared/trial.h"

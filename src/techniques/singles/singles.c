@@ -33,8 +33,7 @@ Search find_full_house(const Position *pos, Workspace *work, StepSink *sink)
     return SEARCH_CONTINUE;
 }
 
-/* Last Digit. Eight copies leave one row and one column free, and the ninth goes where they meet.
- */
+/* Last Digit. Eight copies leave one row and one column free; the ninth goes where they meet. */
 Search find_last_digit(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {

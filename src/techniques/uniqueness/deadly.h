@@ -32,8 +32,7 @@ typedef struct {
     }
 
 typedef struct {
-    Candidates
-        digits; /* what each cell holds in the pattern, whether or not it is still a candidate */
+    Candidates digits; /* what the pattern puts in each cell, even if it is no longer a candidate */
     Candidates guardians;
 } Deadly;
 

@@ -67,8 +67,7 @@ static bool is_guarded(const Rectangle *rectangle, int index)
     return cells_has(candidates_cells(&rectangle->deadly.guardians), corner_at(rectangle, index));
 }
 
-/* A house in which the digit fits only on the side from this corner to the next, if there is one.
- */
+/* Where the digit fits only on the side from this corner to the next; or NO_CONSTRAINT. */
 static Constraint link_along(const Position *pos, const Rectangle *rectangle, int index,
                              Digit digit)
 {

@@ -1,0 +1,36 @@
+#include "path/deductions.h"
+
+#include "techniques/shared/sets.h"
+
+void deductions_gather(Deductions *deductions, const StepList *steps)
+{
+    for (int i = 0; i < steps->count; i++) {
+        candidates_add_all(&deductions->place, &steps->each[i].place);
+        candidates_add_all(&deductions->eliminate, &steps->each[i].eliminate);
+    }
+}
+
+static bool lost_its_rivals(const Position *pos, const Candidates *left, Candidate candidate)
+{
+    CandidateConstraints constraints = constraints_of(candidate);
+    for (int i = 0; i < COUNT_OF(constraints.each); i++) {
+        Candidates members = constraint_candidates(constraints.each[i], left);
+        if (candidates_count(&members) == 1 && candidates_has(&members, candidate) &&
+            constraint_size(pos, constraints.each[i]) > 1)
+            return true;
+    }
+    return false;
+}
+
+Deductions deductions_missed(const Position *pos, const Deductions *wanted, const Deductions *made)
+{
+    Candidates left = pos->candidates;
+    candidates_remove_all(&left, &made->eliminate);
+    remove_rivals_of(&left, &made->place);
+    Deductions missed = {.eliminate = wanted->eliminate};
+    candidates_keep(&missed.eliminate, &left);
+    FOR_EACH_CANDIDATE (candidate, &wanted->place)
+        if (!candidates_has(&made->place, candidate) && !lost_its_rivals(pos, &left, candidate))
+            candidates_add(&missed.place, candidate);
+    return missed;
+}
