@@ -7,11 +7,9 @@
 #include <unistd.h>
 
 #include "frame/ending.h"
-#include "frame/output.h"
 
 enum {
-    SHORTEST_PUZZLE = 16,
-    COPY_SIZE = 64 << 10
+    SHORTEST_PUZZLE = 16
 };
 
 static int open_temporary_file(void)
@@ -25,26 +23,6 @@ static int open_temporary_file(void)
     unlink(path.chars);
     buffer_free(&path);
     return descriptor;
-}
-
-static void keep_copy(Operand *operand)
-{
-    int pipe = operand->kept >= 0 ? operand->kept : open(operand->word, O_RDONLY);
-    if (pipe < 0)
-        return;
-    Output copy = {.descriptor = open_temporary_file(), .name = "a temporary copy of the input"};
-    char bytes[COPY_SIZE];
-    for (ssize_t count; (count = read(pipe, bytes, sizeof bytes)) != 0;) {
-        if (count < 0) {
-            operand->error = errno;
-            break;
-        }
-        output_write(&copy, bytes, (size_t)count);
-    }
-    if (pipe != operand->kept)
-        close(pipe);
-    operand->kept = copy.descriptor;
-    operand->origin = 0;
 }
 
 Operand operand_of(const char *word, bool will_rewind)
@@ -63,7 +41,7 @@ Operand operand_of(const char *word, bool will_rewind)
         operand.size = (uint64_t)status.st_size;
         operand.origin = standard ? lseek(STDIN_FILENO, 0, SEEK_CUR) : -1;
     } else if (will_rewind) {
-        keep_copy(&operand);
+        operand.needs_copy = true;
     } else {
         operand.is_terminal = standard && isatty(STDIN_FILENO);
     }
@@ -90,11 +68,19 @@ bool operand_open(Operand *operand, Stream *stream)
         operand->error = errno;
     else
         stream_open(stream, descriptor);
+    if (!operand->error && operand->needs_copy)
+        stream->copy =
+            (Output){.descriptor = open_temporary_file(), .name = "a temporary copy of the input"};
     return !operand->error;
 }
 
-void operand_close(const Operand *operand, const Stream *stream)
+void operand_close(Operand *operand, const Stream *stream)
 {
     if (stream->descriptor >= 0 && stream->descriptor != operand->kept)
         close(stream->descriptor);
+    if (operand->needs_copy) {
+        operand->needs_copy = false;
+        operand->kept = stream->copy.descriptor;
+        operand->origin = 0;
+    }
 }

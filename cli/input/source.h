@@ -7,7 +7,7 @@
 
 typedef struct Source Source;
 
-/* A source that is to be rewound first copies whatever comes from a pipe to a temporary file. */
+/* A source that is to be rewound copies whatever comes from a pipe to a temporary file. */
 Source *source_open(const Call *call, const Batch *batch, bool will_rewind);
 void source_close(Source *source);
 

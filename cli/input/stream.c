@@ -70,11 +70,15 @@ static void read_into(Stream *stream, Buffer *buffer)
     ssize_t count;
     while ((count = read(stream->descriptor, buffer->chars + buffer->length, READ_SIZE)) < 0) {
         if (errno != EINTR && errno != EAGAIN) {
+            if (stream->copy.name) /* the copy would seem to be whole */
+                fail("cannot read the input: %s", strerror(errno));
             stream_abandon(stream, strerror(errno));
             return;
         }
         stream_ready(stream, WAIT_FOREVER);
     }
+    if (stream->copy.name)
+        output_write(&stream->copy, buffer->chars + buffer->length, (size_t)count);
     if (stream->checksum)
         *stream->checksum = crc32_z(*stream->checksum,
                                     (const Bytef *)buffer->chars + buffer->length, (size_t)count);

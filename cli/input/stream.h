@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "frame/buffer.h"
+#include "frame/output.h"
 
 enum {
     WAIT_FOREVER = -1
@@ -25,6 +26,7 @@ typedef struct {
     const char *problem; /* why it ended early */
     uint64_t bytes_read;
     uint32_t *checksum; /* or NULL */
+    Output copy;        /* if it has a name, it gets all that is read */
 
     bool gzip, within_member;
     z_stream inflater;
