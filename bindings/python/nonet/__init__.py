@@ -1,0 +1,115 @@
+"""Nonet checks, solves, explains, grades, generates and draws classic 9x9 Sudoku.
+
+A puzzle is a string in any format that Nonet reads, a `Position`, or nine rows of nine ints.
+"""
+
+from . import _library
+from ._batch import Answers, count_many, solve_many
+from ._catalogue import formats, levels, symmetries, techniques
+from ._drawing import count_arrows, draw
+from ._errors import InputError, LimitError, NonetError
+from ._generating import generate, generate_many, practice
+from ._grading import grade, grade_depth, grade_se, grade_whip
+from ._puzzles import candidates, check, position, write
+from ._reader import read
+from ._reasoning import explain, hint, steps
+from ._reshaping import canon, minimize, shuffle, transform
+from ._solving import count, solutions, solve
+from ._steps import apply, notate, verify, where
+from ._types import (
+    Answer,
+    Basis,
+    Canon,
+    Conflict,
+    DepthGrade,
+    Format,
+    Grade,
+    Level,
+    Mistake,
+    Position,
+    Problem,
+    Puzzle,
+    Rating,
+    Reading,
+    Record,
+    Report,
+    SeGrade,
+    Status,
+    Step,
+    Technique,
+    TechniqueList,
+    TechniqueUse,
+    Verdict,
+    Verification,
+    WhipGrade,
+    WitnessPart,
+)
+
+__version__: str = _library.text(_library.lib.nonet_version())
+
+__all__ = [
+    "Answer",
+    "Answers",
+    "Basis",
+    "Canon",
+    "Conflict",
+    "DepthGrade",
+    "Format",
+    "Grade",
+    "InputError",
+    "Level",
+    "LimitError",
+    "Mistake",
+    "NonetError",
+    "Position",
+    "Problem",
+    "Puzzle",
+    "Rating",
+    "Reading",
+    "Record",
+    "Report",
+    "SeGrade",
+    "Status",
+    "Step",
+    "Technique",
+    "TechniqueList",
+    "TechniqueUse",
+    "Verdict",
+    "Verification",
+    "WhipGrade",
+    "WitnessPart",
+    "apply",
+    "candidates",
+    "canon",
+    "check",
+    "count",
+    "count_arrows",
+    "count_many",
+    "draw",
+    "explain",
+    "formats",
+    "generate",
+    "generate_many",
+    "grade",
+    "grade_depth",
+    "grade_se",
+    "grade_whip",
+    "hint",
+    "levels",
+    "minimize",
+    "notate",
+    "position",
+    "practice",
+    "read",
+    "shuffle",
+    "solutions",
+    "solve",
+    "solve_many",
+    "steps",
+    "symmetries",
+    "techniques",
+    "transform",
+    "verify",
+    "where",
+    "write",
+]

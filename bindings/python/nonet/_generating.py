@@ -1,0 +1,130 @@
+"""New puzzles to order. Each call hands its keyword arguments on by name, as its `locals()`."""
+
+import secrets
+from collections.abc import Iterator
+from typing import Any
+
+from ._errors import LimitError
+from ._library import (
+    c_integer,
+    c_name,
+    c_setting,
+    comma_list,
+    default_options,
+    ffi,
+    lib,
+    must,
+    own,
+    text,
+)
+from ._positions import to_position
+from ._puzzles import handle_of
+from ._types import Position, TechniqueList
+
+# As in the command, a duplicate gives way to the puzzle that has the try's number above its index.
+_INDEX_BITS = 40
+_MOST_REPLACEMENTS = 100
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(64) if seed is None else c_integer("seed", seed)
+
+
+class _Generator:
+    def __init__(self, arguments: dict[str, Any]) -> None:
+        handle = lib.nonet_generator_new(seed_or_random(arguments["seed"]), default_options())
+        self._handle = own(handle, lib.nonet_generator_free)
+        for name, value in arguments.items():
+            if value is not None and name not in ("seed", "index", "count"):
+                setting = comma_list(name, value) if name in ("technique", "only") else value
+                status = lib.nonet_generator_set(
+                    self._handle, c_name(name), c_setting(name, setting)
+                )
+                self._must(status, f"{name} cannot be {setting!r}: ")
+
+    def _must(self, status: int, lead: str = "") -> None:
+        must(status, lead + text(lib.nonet_generator_message(self._handle)) if status else None)
+
+    def puzzle(self, index: int) -> str:
+        cells = ffi.new("char[82]")
+        self._must(lib.nonet_generate(self._handle, c_integer("index", index), cells, ffi.NULL))
+        return text(cells)
+
+    def new_puzzle(self, index: int, forms_seen: set[str]) -> str:
+        form = ffi.new("char[82]")
+        for tries in range(_MOST_REPLACEMENTS + 1):
+            puzzle = self.puzzle(tries << _INDEX_BITS | index)
+            lib.nonet_canon_line(puzzle.encode(), form, ffi.NULL, ffi.NULL)
+            if text(form) not in forms_seen:
+                forms_seen.add(text(form))
+                return puzzle
+        raise LimitError(f"{_MOST_REPLACEMENTS} more in a row were isomorphic to earlier ones")
+
+    def practice(self, index: int) -> Position:
+        handle = handle_of(self.puzzle(index))
+        self._must(lib.nonet_generator_advance(self._handle, handle))
+        return to_position(handle)
+
+
+def generate(
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    level: str | None = None,
+    score: int | str | None = None,
+    se: float | str | None = None,
+    clues: int | str | None = None,
+    minimal: bool = False,
+    symmetry: str | None = None,
+    pattern: str | None = None,
+    technique: TechniqueList | None = None,
+    only: TechniqueList | None = None,
+    work_limit: int | None = None,
+) -> str:
+    """A puzzle with one solution, as 81 characters. Without a seed it is a random one.
+
+    `index` says which of the seed's puzzles. The other options are those of `nonet generate`.
+    """
+    return _Generator(locals()).puzzle(index)
+
+
+def generate_many(
+    count: int,
+    *,
+    seed: int | None = None,
+    level: str | None = None,
+    score: int | str | None = None,
+    se: float | str | None = None,
+    clues: int | str | None = None,
+    minimal: bool = False,
+    symmetry: str | None = None,
+    pattern: str | None = None,
+    technique: TechniqueList | None = None,
+    only: TechniqueList | None = None,
+    work_limit: int | None = None,
+) -> Iterator[str]:
+    """The puzzles of `nonet generate -n COUNT`, no two isomorphic, each made on demand."""
+    generator = _Generator(locals())
+    indices = range(c_integer("count", count, 0, 1 << _INDEX_BITS))
+    forms_seen: set[str] = set()
+    return (generator.new_puzzle(index, forms_seen) for index in indices)
+
+
+def practice(
+    technique: TechniqueList,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    level: str | None = None,
+    score: int | str | None = None,
+    se: float | str | None = None,
+    clues: int | str | None = None,
+    minimal: bool = False,
+    symmetry: str | None = None,
+    pattern: str | None = None,
+    only: TechniqueList | None = None,
+    work_limit: int | None = None,
+) -> Position:
+    """The same puzzle as from `generate`, played up to where its technique is needed."""
+    technique = comma_list("technique", technique)
+    return _Generator(locals()).practice(index)

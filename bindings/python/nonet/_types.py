@@ -1,0 +1,219 @@
+"""The values that cross the package's boundary. Later releases may add fields and literals."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Literal, TypeAlias
+
+Basis: TypeAlias = Literal["givens", "solved-cells", "pencil-marks"]
+Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
+Verdict: TypeAlias = Literal["unique", "multiple", "none", "conflict", "solvable", "gave-up"]
+Status: TypeAlias = Literal[
+    "solved", "found", "stuck", "gave-up", "mistake", "multiple", "none", "conflict"
+]
+Rating: TypeAlias = int | Literal["none", "gave-up"]
+"""A number; or "none" if no length or depth will do, or "gave-up" at the work limit."""
+TechniqueList: TypeAlias = str | Iterable[str]
+"""Ids, names, families and levels. One string may hold several, with commas between."""
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A puzzle as it was set, with the moves that a player has made since."""
+
+    givens: str
+    """81 characters, with "." for a blank."""
+    _: KW_ONLY
+    entries: str = "." * 81
+    """The player's digits, written in the same way."""
+    candidates: tuple[str, ...] | None = None
+    """The digits that remain in each open cell, or None if the player keeps no pencil marks."""
+    basis: Basis = "givens"
+    definition: str | None = None
+    """Unless the basis is "givens", the 729 pencil marks as they were set."""
+
+
+Puzzle: TypeAlias = str | Position | Sequence[Sequence[int]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Conflict:
+    """A digit that fills several cells of a house. Cells count from 0, in reading order."""
+
+    digit: int
+    house: str
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Answer:
+    """What brute force found. There is a solution for the verdicts "unique" and "solvable"."""
+
+    verdict: Verdict
+    solution: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WitnessPart:
+    """One part of what shows that a step is the technique it claims to be."""
+
+    role: str
+    index: int = 0
+    candidates: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    houses: tuple[str, ...] = ()
+    digits: tuple[int, ...] = ()
+    constraints: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
+class Step:
+    """A deduction and its proof, under the keys of the step format."""
+
+    technique: str
+    title: str = ""
+    place: tuple[str, ...] = ()
+    eliminate: tuple[str, ...] = ()
+    truths: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()
+    assumes: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    witness: tuple[WitnessPart, ...] = ()
+    text: str = ""
+    notation: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Step {self.notation or self.technique}>"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mistake:
+    kind: Literal["wrong-digit", "removed-candidate"]
+    candidate: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """The steps that were found from a position, or the reason that there are none."""
+
+    kind: Literal["path", "hint", "steps"]
+    position: Position = field(repr=False)
+    status: Status
+    message: str
+    mistake: Mistake | None
+    cut_short: tuple[str, ...]
+    """The techniques that ran out of their work budget, and may have missed some steps."""
+    steps: tuple[Step, ...]
+    json: str = field(repr=False)
+    """The report in the step format, which is the one to store and which `nonet verify` reads."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verification:
+    """True if the step is proved. The fault is a phrase that can follow the step's name."""
+
+    proved: bool
+    fault: str | None
+
+    def __bool__(self) -> bool:
+        return self.proved
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TechniqueUse:
+    id: str
+    count: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Grade:
+    """Nonet's level and score. Unless the verdict is "unique", there are none."""
+
+    verdict: Verdict
+    version: int
+    level: Level | None
+    score: int | None
+    bottleneck: str | None
+    techniques: tuple[TechniqueUse, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeGrade:
+    """Sudoku Explainer's ratings, and the rule that gave ER. They need the verdict "unique"."""
+
+    verdict: Verdict
+    er: float | None
+    ep: float | None
+    ed: float | None
+    rule: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WhipGrade:
+    """Berthier's W and B ratings. They need the verdict "unique"."""
+
+    verdict: Verdict
+    w: Rating | None
+    b: Rating | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DepthGrade:
+    """The depth of trial and error. It needs the verdict "unique"."""
+
+    verdict: Verdict
+    te: Rating | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Canon:
+    """The form that isomorphic puzzles share, and a transformation that leads to it."""
+
+    canon: str
+    transform: str
+    automorphisms: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Technique:
+    id: str
+    names: tuple[str, ...]
+    family: str
+    level: Level
+    assumes: tuple[str, ...]
+    summary: str = field(repr=False)
+    bounds: str = field(repr=False)
+    example: str = field(repr=False)
+    by_default: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Format:
+    name: str
+    summary: str
+    writable: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """A puzzle that was read, with whatever stood beside it."""
+
+    position: Position
+    note: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Problem:
+    line: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reading:
+    """Each error takes the place of a puzzle, and a warning does not."""
+
+    puzzles: tuple[Record, ...]
+    errors: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]

@@ -1,0 +1,75 @@
+"""Compiles the library into the Python package's extension, which pyproject.toml cannot say."""
+
+import os
+import re
+import runpy
+import sysconfig
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+BINDING = Path("bindings/python")
+HEADER = Path("include/nonet.h")
+INCLUDES = ["include", "src", str(BINDING)]
+
+# As in CMake's release build. They follow Python's own flags, of which the last two undo some that
+# slow the library.
+FLAGS = ["-std=c11", "-O2", "-DNDEBUG", "-fvisibility=hidden", "-g0"]
+FLAGS += ["-fstrict-overflow", "-fno-stack-protector"]
+X86_64_FLAGS = ["-msse4.2", "-mpopcnt"]
+AVX2_FLAGS = ["-mavx2", "-mbmi", "-mbmi2"]
+
+
+def flags_for(source: Path) -> list[str]:
+    if not sysconfig.get_platform().endswith("x86_64"):
+        return FLAGS
+    return FLAGS + X86_64_FLAGS + (AVX2_FLAGS if source.name.endswith("_avx2.c") else [])
+
+
+class BuildExtension(build_ext):
+    def get_source_files(self) -> list[str]:
+        """What a source distribution needs besides the package."""
+        files = [HEADER, BINDING / "wrappers.py", *BINDING.glob("glue.*"), *Path("src").rglob("*")]
+        return [str(file) for file in files if file.is_file()]
+
+    def compile_one(self, source: Path) -> str:
+        objects: list[str] = self.compiler.compile(
+            [str(source)], self.build_temp, include_dirs=INCLUDES, extra_postargs=flags_for(source)
+        )
+        return objects[0]
+
+    def build_extension(self, extension: Extension) -> None:
+        wrappers = Path(self.build_temp) / "native.c"
+        wrappers.parent.mkdir(parents=True, exist_ok=True)
+        runpy.run_path(str(BINDING / "wrappers.py"))["write_source"](str(wrappers))
+
+        # Left to itself, setuptools compiles one file at a time, and all with the same flags.
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            sources = sorted(Path("src").rglob("*.c"))
+            extension.extra_objects = list(pool.map(self.compile_one, sources))
+        extension.sources = [str(wrappers), str(BINDING / "glue.c")]
+        self.force = True
+        super().build_extension(extension)
+
+
+(version,) = re.findall(r'#define NONET_VERSION "(.+)"', HEADER.read_text(encoding="utf-8"))
+setup(
+    version=version,
+    license="MIT",
+    ext_modules=[
+        Extension(
+            "nonet._native",
+            sources=[],
+            include_dirs=INCLUDES,
+            extra_compile_args=["-g0"],
+            py_limited_api=True,
+        )
+    ],
+    cmdclass={"build_ext": BuildExtension},
+    options={
+        "build": {"build_base": "build/setuptools"},
+        "bdist_wheel": {"py_limited_api": "cp310"},
+    },
+)
