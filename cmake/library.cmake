@@ -9,6 +9,12 @@ target_compile_definitions(nonet_objects PRIVATE NONET_BUILDING)
 # A project that embeds Nonet and names no build type would get a kernel many times slower.
 target_compile_options(nonet_objects PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
 
+# MinGW's own printf knows %zu, but gcc checks formats against Microsoft's, which does not.
+if(MINGW)
+  target_compile_definitions(nonet_objects PRIVATE __USE_MINGW_ANSI_STDIO=1)
+  target_compile_options(nonet_objects PRIVATE -Wno-format)
+endif()
+
 # Files named *_avx2.c are entered only after a run-time check of the processor.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(avx2_sources ${library_sources})

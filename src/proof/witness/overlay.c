@@ -45,7 +45,7 @@ static Fault read_layouts(const Position *pos, const Witness *witness, const Par
         return "has a layout part without a new digit and its count";
     stock->digits |= digit_bit(digit);
     stock->counts[digit] = count;
-    stock->layouts[digit] = aligned_alloc(sizeof(Cells), (size_t)count * sizeof(Cells));
+    stock->layouts[digit] = malloc((size_t)count * sizeof(Cells));
     if (!stock->layouts[digit])
         return "has more layouts than there is memory to check";
     Cells allowed = cells_with(pos, digit) | pos->placed.with[digit];
