@@ -5,6 +5,7 @@
 #include "api/step.h"
 #include "draw/layout.h"
 #include "draw/terminal.h"
+#include "proof/proof.h"
 #include "text/formats/escape.h"
 
 typedef enum {
@@ -108,8 +109,9 @@ nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzz
 
 nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step)
 {
-    if (!step_handle_is_sound(step))
-        return NONET_ERROR_ARGUMENT;
+    Fault fault = step->built ? nonet_step_verify(step) : NULL;
+    if (fault)
+        return fault == proof_lacks_memory ? NONET_ERROR_MEMORY : NONET_ERROR_ARGUMENT;
     const Position *pos = &step->before.position;
     (picture->settings.style == STYLE_LOGIC ? scene_of_logic : scene_of_step)(&picture->scene, pos,
                                                                               step->step);

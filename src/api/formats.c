@@ -93,7 +93,10 @@ void nonet_reader_set_line(nonet_reader *reader, uint64_t line)
 
 static nonet_status status_of(const Reader *reader)
 {
-    return reader->records.queue.failed ? NONET_ERROR_MEMORY : NONET_OK;
+    /* A reading that ran out of memory may look like nothing, and so never reach the queue. */
+    const Reading *reading = &reader->reading;
+    bool failed = reader->records.queue.failed || reading->text.failed || reading->payload.failed;
+    return failed ? NONET_ERROR_MEMORY : NONET_OK;
 }
 
 nonet_status nonet_reader_feed(nonet_reader *reader, const char *line, size_t length)
@@ -299,6 +302,7 @@ nonet_status nonet_puzzle_parse(const char *text, size_t length, nonet_puzzle **
         Text copy = {0};
         text_put(&copy, status == NONET_ERROR_INPUT ? problem : nonet_status_message(status));
         *message = text_release(&copy);
+        status = *message ? status : NONET_ERROR_MEMORY;
     }
     nonet_reader_free(reader);
     return status;

@@ -33,13 +33,21 @@ Ladder ladder_up_to(const Ladder *ladder, Level level)
     return lower;
 }
 
+#ifndef NDEBUG
+static bool is_refuted(const Position *pos, const Step *step)
+{
+    Fault fault = proof_check(pos, step);
+    return fault && fault != proof_lacks_memory;
+}
+#endif
+
 int ladder_try(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
                StepList *steps)
 {
     int found = technique_find(technique, pos, work, wanted, steps);
     for (int i = steps->count - found; i < steps->count; i++)
         assert(technique_info(technique)->assumes == ASSUME_GUESS ||
-               !proof_check(pos, &steps->each[i]));
+               !is_refuted(pos, &steps->each[i]));
     return found;
 }
 

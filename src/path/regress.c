@@ -66,6 +66,8 @@ static void judge_step(Hearing *hearing, const Step *step)
     if (technique_info(step->technique)->assumes != ASSUME_GUESS) {
         Deductions wrong = contradicting(hearing, &ruling->deductions);
         ruling->fault = proof_check(&hearing->test->position, step);
+        if (ruling->fault == proof_lacks_memory)
+            hearing->work->status = NONET_ERROR_MEMORY;
         if (ruling->fault) {
             ruling->kind = RULING_UNPROVED;
             return;

@@ -39,13 +39,16 @@ typedef enum {
 } Replayed;
 
 /* Cuts a step down to the deductions that are still open, and asks whether its proof stands. */
-static Replayed replay(const Position *pos, Step *step)
+static Replayed replay(const Position *pos, Step *step, Workspace *work)
 {
     candidates_keep(&step->place, &pos->candidates);
     candidates_keep(&step->eliminate, &pos->candidates);
     if (candidates_empty(&step->place) && candidates_empty(&step->eliminate))
         return STEP_IS_SPENT;
-    return proof_check(pos, step) ? STEP_FAILS : STEP_HOLDS;
+    Fault fault = proof_check(pos, step);
+    if (fault == proof_lacks_memory)
+        work->status = NONET_ERROR_MEMORY;
+    return fault ? STEP_FAILS : STEP_HOLDS;
 }
 
 /* Plays the key steps whose proofs hold without step `left_out`, and marks them. Those that needed
@@ -56,7 +59,7 @@ static bool solves_without(const Shortener *shortener, const StepList *keys, int
     Position pos = *shortener->start;
     for (int i = 0; i < keys->count; i++) {
         Step view = keys->each[i];
-        used[i] = i != left_out && replay(&pos, &view) == STEP_HOLDS;
+        used[i] = i != left_out && replay(&pos, &view, shortener->work) == STEP_HOLDS;
         if (used[i])
             play(shortener, &view, &pos);
     }
@@ -170,7 +173,7 @@ static void fill_in_singles(const Shortener *shortener, Position pos, StepList *
     ladder_climb(&shortener->singles, &pos, shortener->work, path);
     for (int i = 0; i < keys->count; i++) {
         Step *key = &keys->each[i];
-        if (replay(&pos, key) == STEP_IS_SPENT)
+        if (replay(&pos, key, shortener->work) == STEP_IS_SPENT)
             continue;
         step_apply(key, &pos);
         keep(shortener, path, key);

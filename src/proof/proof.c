@@ -2,6 +2,8 @@
 
 #include "proof/truths.h"
 
+const char proof_lacks_memory[] = "cannot be checked for lack of memory";
+
 static WitnessChecker *const witness_checkers[TECHNIQUE_COUNT] = {
 #define TECHNIQUE(constant, finder, checker, ...) checker,
 #include "step/catalogue.def"

@@ -7,6 +7,9 @@
 /* What is wrong with a step, as a static phrase that can follow its name; NULL if nothing is. */
 typedef const char *Fault;
 
+/* The one fault that says nothing about the step. */
+extern const char proof_lacks_memory[];
+
 /* A step that assumes one solution is judged on that assumption. A guess is never proved. */
 Fault proof_check(const Position *pos, const Step *step);
 

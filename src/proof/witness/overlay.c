@@ -47,7 +47,7 @@ static Fault read_layouts(const Position *pos, const Witness *witness, const Par
     stock->counts[digit] = count;
     stock->layouts[digit] = malloc((size_t)count * sizeof(Cells));
     if (!stock->layouts[digit])
-        return "has more layouts than there is memory to check";
+        return proof_lacks_memory;
     Cells allowed = cells_with(pos, digit) | pos->placed.with[digit];
     return list_layouts(allowed, NO_CELLS, 0, stock->layouts[digit], 0, count) == count
                ? NULL

@@ -275,6 +275,7 @@ void reader_finish(Reader *reader)
         text_add(&message, "the list says that it has %" PRIu64 " puzzles, but it has %" PRIu64,
                  stated, reader->records.count);
         records_warn(&reader->records, text_chars(&message), reader->block.stated_count_line);
+        reader->records.queue.failed |= message.failed;
         text_free(&message);
     }
     reader->count_stated = false;
