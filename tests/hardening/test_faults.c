@@ -1,0 +1,99 @@
+/* Every scenario, with each allocation failing in turn, and cancelled at each report of progress.
+ *
+ * The costly scenarios are disturbed in a few places only, unless NONET_ALL_FAULTS is set.
+ * NONET_SCENARIO keeps to those whose names start with it. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "tests/hardening/faults.h"
+#include "tests/hardening/scenarios/scenario.h"
+#include "tests/support/unit.h"
+
+typedef struct {
+    const Scenario *scenario;
+    Stage stage;
+    Digest expected;
+    size_t faults, reported, broken; /* so far, over all scenarios */
+} Trial;
+
+/* It takes the library down its parallel path, in an order of its own, on this one thread. */
+static void run_backwards(void *context, size_t count, nonet_task_fn task, void *data)
+{
+    while (count > 0)
+        task(data, --count);
+}
+
+/* Returns whether all went well. */
+static bool play_with(Trial *trial, Fault fault)
+{
+    long blocks = fault_live_blocks();
+    Run run = {.expected = fault.at ? &trial->expected : NULL, .lift_fault = fault_lift};
+    fault_plant(fault);
+    scenario_play(trial->scenario, &trial->stage, &run);
+    fault_lift();
+    if (fault_live_blocks() != blocks)
+        complain(&run, "%ld blocks leaked", fault_live_blocks() - blocks);
+    if (fault.at && fault.kind == NONET_CANCELLED && !run.reported)
+        complain(&run, "it went on regardless");
+    if (!fault.at)
+        trial->expected = run.digest;
+    trial->faults += fault.at > 0;
+    trial->reported += run.reported;
+    if (*run.complaint) {
+        print_error("%s: with '%s' at %zu%s: %s\n", trial->stage.name,
+                    nonet_status_message(fault.kind), fault.at, fault.lasts ? " and after" : "",
+                    run.complaint);
+        trial->broken++;
+    }
+    return !*run.complaint;
+}
+
+static void disturb(Trial *trial, nonet_status kind)
+{
+    if (!play_with(trial, (Fault){kind}))
+        return;
+    size_t chances = fault_chances();
+    size_t quick = getenv("NONET_ALL_FAULTS") ? 0 : trial->scenario->quick_faults;
+    size_t stride = quick && chances > quick ? chances / quick : 1;
+    for (size_t at = 1 + stride / 2; at <= chances; at += stride)
+        if (!play_with(trial, (Fault){kind, at}) || !play_with(trial, (Fault){kind, at, true}))
+            return;
+}
+
+static void disturb_all(nonet_status kind)
+{
+    const char *wanted = getenv("NONET_SCENARIO");
+    Trial trial = {0};
+    for (size_t i = 0; (trial.scenario = scenario_at(i)); i++) {
+        if (wanted && strncmp(trial.scenario->name, wanted, strlen(wanted)) != 0)
+            continue;
+        for (size_t variant = 0;
+             stage_set(&trial.stage, trial.scenario, variant, fault_progress, run_backwards);
+             variant++) {
+            disturb(&trial, kind);
+            stage_clear(&trial.stage);
+        }
+    }
+    print_message("%zu faults, of which %zu were reported\n", trial.faults, trial.reported);
+    assert_int_equal(trial.broken, 0);
+    assert_true(wanted || trial.reported > 0);
+}
+
+static void any_allocation_may_fail(void **state)
+{
+    disturb_all(NONET_ERROR_MEMORY);
+}
+
+static void any_report_may_cancel(void **state)
+{
+    disturb_all(NONET_CANCELLED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(any_report_may_cancel),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
