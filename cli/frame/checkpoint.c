@@ -12,17 +12,11 @@
 
 #include "frame/call.h"
 #include "frame/ending.h"
+#include "frame/journal.h"
 #include "frame/progress.h"
 
 enum {
-    FORMAT_VERSION = 1,
-
-    /* A journal entry is its index, outcome and memo length in these many bytes, lowest first, and
-     * then the memo. */
-    INDEX_BYTES = 8,
-    OUTCOME_BYTES = 1,
-    LENGTH_BYTES = 4,
-    ENTRY_HEAD_BYTES = INDEX_BYTES + OUTCOME_BYTES + LENGTH_BYTES
+    FORMAT_VERSION = 1
 };
 
 /* Saving waits for the disk, so it is given only a share of the time. */
@@ -98,14 +92,15 @@ static bool load(Checkpoint *checkpoint, bool has_partial)
     if (!exists(checkpoint->path.chars))
         return false;
     json_t *state = json_load_file(checkpoint->path.chars, 0, NULL), *job;
-    json_int_t records, output_bytes, journal_bytes;
+    json_int_t records, output_bytes, journal_bytes, journal_crc;
     const char *release;
     int version, worst, complete;
     if (json_unpack(state, "{s:i}", "version", &version) == 0 && version > FORMAT_VERSION)
         refuse(checkpoint, "a later release of Nonet wrote its checkpoint");
-    if (json_unpack(state, "{s:s, s:o, s:I, s:I, s:I, s:i, s:b}", "release", &release, "job", &job,
-                    "records", &records, "output_bytes", &output_bytes, "journal_bytes",
-                    &journal_bytes, "status", &worst, "complete", &complete) != 0 ||
+    if (json_unpack(state, "{s:s, s:o, s:I, s:I, s:I, s:I, s:i, s:b}", "release", &release, "job",
+                    &job, "records", &records, "output_bytes", &output_bytes, "journal_bytes",
+                    &journal_bytes, "journal_crc", &journal_crc, "status", &worst, "complete",
+                    &complete) != 0 ||
         (records | output_bytes | journal_bytes | worst) < 0 || worst > OUTCOME_ERROR)
         refuse(checkpoint, "its checkpoint is damaged");
 
@@ -115,8 +110,9 @@ static bool load(Checkpoint *checkpoint, bool has_partial)
         if (!complete && strcmp(release, nonet_version()) != 0)
             report("%s was begun by release %s, whose wording and paths may differ",
                    checkpoint->final_path, release);
-        checkpoint->standing = (Standing){(uint64_t)records, (uint64_t)output_bytes,
-                                          (uint64_t)journal_bytes, (Outcome)worst, complete};
+        checkpoint->standing =
+            (Standing){(uint64_t)records,     (uint64_t)output_bytes, (uint64_t)journal_bytes,
+                       (uint32_t)journal_crc, (Outcome)worst,         complete};
     }
     json_decref(state);
     return live;
@@ -147,6 +143,9 @@ static void cut_back(const Checkpoint *checkpoint, const Output *file, uint64_t 
 
 static void put_in_place(Checkpoint *checkpoint)
 {
+    struct stat replaced;
+    if (stat(checkpoint->final_path, &replaced) == 0)
+        fchmod(checkpoint->output.descriptor, replaced.st_mode & ACCESSPERMS);
     if (rename(checkpoint->partial_path.chars, checkpoint->final_path) != 0)
         ending_failed_write(checkpoint->final_path, errno);
     unlink(checkpoint->journal_path.chars);
@@ -184,6 +183,8 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
         confirm_complete(checkpoint, has_partial);
         return checkpoint;
     }
+    if (exists(path) && access(path, W_OK) != 0)
+        ending_failed_write(path, errno);
     if (!live)
         unlink(checkpoint->path.chars);
     if (!has_partial)
@@ -220,50 +221,17 @@ Output checkpoint_output(const Checkpoint *checkpoint)
     return checkpoint->output;
 }
 
-static void put_number(Buffer *entries, uint64_t number, int size)
-{
-    for (int i = 0; i < size; i++)
-        buffer_put_char(entries, (char)(number >> 8 * i));
-}
-
-static uint64_t number_at(const unsigned char *bytes, int size)
-{
-    uint64_t number = 0;
-    while (size-- > 0)
-        number = number << 8 | bytes[size];
-    return number;
-}
-
 void checkpoint_journal(Checkpoint *checkpoint, const Collected *answer)
 {
-    put_number(&checkpoint->entries, answer->index, INDEX_BYTES);
-    put_number(&checkpoint->entries, answer->outcome, OUTCOME_BYTES);
-    put_number(&checkpoint->entries, answer->memo_length, LENGTH_BYTES);
-    buffer_append(&checkpoint->entries, answer->memo, answer->memo_length);
+    journal_put_entry(&checkpoint->entries, answer);
 }
 
 void checkpoint_replay(Checkpoint *checkpoint, const Batch *batch)
 {
     checkpoint->journal = open_file(checkpoint->journal_path.chars);
     cut_back(checkpoint, &checkpoint->journal, checkpoint->standing.journal_bytes);
-    FILE *journal = fopen(checkpoint->journal_path.chars, "rb");
-    Buffer memo = {0}, discarded = {0};
-    for (uint64_t left = checkpoint->standing.journal_bytes; left > 0;) {
-        unsigned char head[ENTRY_HEAD_BYTES] = {0};
-        bool sound = journal && fread(head, sizeof head, 1, journal) == 1;
-        size_t length = number_at(head + INDEX_BYTES + OUTCOME_BYTES, LENGTH_BYTES);
-        memo.length = discarded.length = 0;
-        if (!sound || sizeof head + length > left ||
-            fread(buffer_extend(&memo, length), 1, length, journal) != length)
-            refuse(checkpoint, "its journal is damaged");
-        batch->collect(batch->context, &(Collected){number_at(head, INDEX_BYTES), head[INDEX_BYTES],
-                                                    memo.chars, length, &discarded});
-        left -= sizeof head + length;
-    }
-    if (journal)
-        fclose(journal);
-    buffer_free(&memo);
-    buffer_free(&discarded);
+    if (!journal_replay(checkpoint->journal_path.chars, checkpoint->standing.journal_crc, batch))
+        refuse(checkpoint, "its journal is damaged");
 }
 
 static void flush_to_disk(const Output *file)
@@ -279,12 +247,12 @@ void checkpoint_save(Checkpoint *checkpoint)
     flush_to_disk(&checkpoint->journal);
 
     const Standing *standing = &checkpoint->standing;
-    json_t *state = must(json_pack("{s:i, s:s, s:O, s:I, s:I, s:I, s:i, s:b}", "version",
-                                   FORMAT_VERSION, "release", nonet_version(), "job",
-                                   checkpoint->job, "records", (json_int_t)standing->records,
-                                   "output_bytes", (json_int_t)standing->output_bytes,
-                                   "journal_bytes", (json_int_t)standing->journal_bytes, "status",
-                                   standing->worst, "complete", standing->complete));
+    json_t *state = must(json_pack(
+        "{s:i, s:s, s:O, s:I, s:I, s:I, s:I, s:i, s:b}", "version", FORMAT_VERSION, "release",
+        nonet_version(), "job", checkpoint->job, "records", (json_int_t)standing->records,
+        "output_bytes", (json_int_t)standing->output_bytes, "journal_bytes",
+        (json_int_t)standing->journal_bytes, "journal_crc", (json_int_t)standing->journal_crc,
+        "status", standing->worst, "complete", standing->complete));
     char *text = must(json_dumps(state, JSON_INDENT(2)));
     ending_set_scratch_file(checkpoint->new_path.chars);
     Output file = open_file(checkpoint->new_path.chars);
@@ -309,6 +277,8 @@ static void note_standing(Checkpoint *checkpoint, Outcome worst)
 {
     output_write(&checkpoint->journal, checkpoint->entries.chars, checkpoint->entries.length);
     checkpoint->standing.journal_bytes += checkpoint->entries.length;
+    checkpoint->standing.journal_crc =
+        journal_crc_after(checkpoint->standing.journal_crc, &checkpoint->entries);
     checkpoint->entries.length = 0;
     checkpoint->standing.output_bytes = (uint64_t)lseek(checkpoint->output.descriptor, 0, SEEK_CUR);
     checkpoint->standing.worst = worst;
@@ -328,4 +298,11 @@ void checkpoint_complete(Checkpoint *checkpoint, Outcome worst)
     checkpoint->standing.complete = true;
     checkpoint_save(checkpoint);
     put_in_place(checkpoint);
+}
+
+void checkpoint_abandon(Checkpoint *checkpoint)
+{
+    unlink(checkpoint->path.chars);
+    unlink(checkpoint->journal_path.chars);
+    unlink(checkpoint->partial_path.chars);
 }

@@ -12,6 +12,7 @@ typedef struct Checkpoint Checkpoint;
 /* How far a run has got. */
 typedef struct {
     uint64_t records, output_bytes, journal_bytes;
+    uint32_t journal_crc;
     Outcome worst;
     bool complete;
 } Standing;
@@ -33,3 +34,6 @@ void checkpoint_save(Checkpoint *checkpoint);
 
 /* Puts the output in place. */
 void checkpoint_complete(Checkpoint *checkpoint, Outcome worst);
+
+/* Removes the run's files, and leaves any earlier output as it was. */
+void checkpoint_abandon(Checkpoint *checkpoint);

@@ -116,6 +116,7 @@ void report(const char *format, ...)
 
 void fail(const char *format, ...)
 {
+    ending_honour_interrupt(); /* which is the cause if a call was cancelled */
     va_list arguments;
     va_start(arguments, format);
     say(format, arguments);

@@ -109,7 +109,10 @@ static const Buffer *collect(Outbox *outbox, Bundle *bundle)
                             receipt->memo_end - previous.memo_end, &outbox->kept};
         Collect verdict = COLLECT_KEEP;
         if (answer.outcome != OUTCOME_ERROR) {
+            size_t length = outbox->kept.length;
             verdict = batch->collect(batch->context, &answer);
+            outbox->collected_any = true;
+            outbox->wrote_answer |= outbox->kept.length > length;
             if (outbox->checkpoint)
                 checkpoint_journal(outbox->checkpoint, &answer);
         }
@@ -117,6 +120,8 @@ static const Buffer *collect(Outbox *outbox, Bundle *bundle)
             buffer_append(&outbox->kept, text + previous.text_end,
                           receipt->text_end - previous.text_end);
             outbox_note_outcome(outbox, answer.outcome);
+            outbox->wrote_answer |=
+                answer.outcome != OUTCOME_ERROR && receipt->text_end > previous.text_end;
         }
         if (verdict == COLLECT_KEEP_AND_STOP || verdict == COLLECT_DROP_AND_STOP)
             outbox->stopped = true;
@@ -140,7 +145,7 @@ static void write_bundle(Outbox *outbox, Bundle *bundle)
     const Buffer *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
     output_write(&outbox->output, text->chars, text->length);
     outbox_note_outcome(outbox, bundle->worst);
-    outbox->answered_any |= bundle->has_answer;
+    outbox->wrote_answer |= bundle->has_answer && !outbox->batch->collect;
     if (!bundle->done || outbox->stopped)
         return;
     if (outbox->checkpoint)

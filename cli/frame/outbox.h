@@ -22,7 +22,8 @@ typedef struct Bundle {
     Outcome worst;
     uint64_t answered; /* how many of the job's records are done once this bundle is */
     double fraction;
-    bool done, has_answer;
+    bool done;
+    bool has_answer; /* in its text, besides any errors */
 } Bundle;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     Output output;
     Checkpoint *checkpoint; /* or NULL */
     Outcome worst;
-    bool answered_any;
+    bool wrote_answer, collected_any;
     atomic_bool stopped; /* by the collector or an interrupt: nothing more is written */
     Buffer kept;
 

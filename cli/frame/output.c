@@ -33,7 +33,7 @@ static void open_scratch(Output *output, const char *path, const struct stat *ex
     if (output->descriptor < 0)
         ending_failed_write(path, errno);
     ending_set_scratch_file(output->scratch_path);
-    fchmod(output->descriptor, existing ? existing->st_mode & 0777 : default_mode());
+    fchmod(output->descriptor, existing ? existing->st_mode & ACCESSPERMS : default_mode());
 }
 
 Output output_open(const char *path)

@@ -2,10 +2,20 @@
 
 #include <sched.h>
 #include <stdatomic.h>
+#include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum {
-    STACK_SIZE = 8 << 20
+    STACK_SIZE = 2 << 20,
+
+    /* A worker's stack and a helper's, and the heap of the hungriest search. */
+    MEMORY_A_THREAD = 32 << 20,
+
+    /* Each of glibc's arenas reserves 64 MiB of addresses, however little it holds. */
+    MEMORY_AN_ARENA = 1 << 30
 };
 
 typedef struct Loop {
@@ -41,10 +51,27 @@ static long usable_cores(void)
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+/* As `ulimit -v` and `ulimit -d` set it. */
+static rlim_t memory_limit(void)
+{
+    struct rlimit addresses, data;
+    if (getrlimit(RLIMIT_AS, &addresses) != 0 || getrlimit(RLIMIT_DATA, &data) != 0)
+        return RLIM_INFINITY;
+    return addresses.rlim_cur < data.rlim_cur ? addresses.rlim_cur : data.rlim_cur;
+}
+
 void threads_set_count(int count)
 {
     long wanted = count ? count : usable_cores();
     pool.count = wanted < 1 ? 1 : wanted > MAX_THREADS ? MAX_THREADS : (int)wanted;
+
+    rlim_t limit = memory_limit();
+    while (pool.count > 1 && limit / MEMORY_A_THREAD < (rlim_t)pool.count)
+        pool.count--;
+#ifdef M_ARENA_MAX
+    if (limit / MEMORY_AN_ARENA < 2 * (rlim_t)pool.count)
+        mallopt(M_ARENA_MAX, 1 + (int)(limit / MEMORY_AN_ARENA));
+#endif
 }
 
 int threads_count(void)

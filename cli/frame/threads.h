@@ -8,7 +8,7 @@ enum {
     MAX_THREADS = 1024
 };
 
-/* 0 means one for each core that the process may use. */
+/* 0 means one for each core that the process may use. A limit on memory may make it fewer. */
 void threads_set_count(int count);
 int threads_count(void);
 

@@ -171,10 +171,12 @@ static inline Outcome answer_item(Worker *worker, const Item *item)
         put_error(worker);
         outcome = OUTCOME_ERROR;
     }
-    if (out->length > worker->start)
+    if (out->length > worker->start) {
         end_answer(worker);
-    else
+        worker->bundle->has_answer |= !worker->failed;
+    } else {
         out->length -= parted;
+    }
     return outcome;
 }
 
@@ -224,5 +226,4 @@ void worker_answer_parcel(Worker *worker)
         if (bundle->text.length >= FLUSH_BYTES)
             job_flush(job);
     }
-    bundle->has_answer = job->slot > 0;
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 NONET = os.environ.get("NONET", str(ROOT / "build" / "nonet"))
+SANITIZED = Path(NONET).is_file() and b"san_init" in Path(NONET).read_bytes()
 
 
 def run(*arguments, stdin="", env=None):

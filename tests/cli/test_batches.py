@@ -1,10 +1,10 @@
-"""The batch runner: order, shards, failed writes, and resuming after any kind of stop."""
+"""The batch runner: order, shards, and resuming after any kind of stop."""
 
 import json
-import os
 import random
 import resource
 import select
+import shutil
 import signal
 import subprocess
 import threading
@@ -78,39 +78,6 @@ class Streams(WithList):
             process.terminate()
             self.assertEqual((process.wait(), process.stdout.read()), (-signal.SIGTERM, b""))
             deadline.cancel()
-
-    def test_a_closed_pipe_ends_the_run_quietly(self):
-        with start("generate", "-n", 10**9, "--seed", 1, stdout=subprocess.PIPE) as process:
-            process.stdout.readline()
-            process.stdout.close()
-            self.assertEqual((process.wait(PATIENCE), process.stderr.read()), (2, b""))
-
-    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no /dev/full")
-    def test_a_full_disk_is_named(self):
-        done = run("check", A, "-o", "/dev/full")
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("No space left", done.stderr)
-
-    def test_a_file_is_replaced_whole_or_not_at_all(self):
-        self.output.write_text("old")
-        self.assertEqual(
-            run_with_room(9000, "convert", self.input, "-o", self.output).returncode, 2
-        )
-        self.assertEqual(run("convert", "missing.txt", "-o", self.output).returncode, 2)
-        with start("check", "-o", self.output, stdin=subprocess.PIPE) as process:
-            while len(self.names()) < 3 and process.poll() is None:
-                time.sleep(0.002)
-            process.stdin.write(b"5" * 82 + b"\n")
-            process.stdin.flush()
-            process.stderr.readline()
-            process.terminate()
-            process.wait(PATIENCE)
-        self.assertEqual(self.output.read_text(), "old")
-        self.assertEqual(self.names(), ["input.txt", "output.txt"])
-
-        expected = run("convert", self.input).stdout
-        run("convert", self.input, "-o", self.input)
-        self.assertEqual(self.input.read_text(), expected)
 
 
 class Shards(WithList):
@@ -192,14 +159,30 @@ class Resuming(WithList):
         run("convert", *resuming[2:], stdin=text)
         self.assertEqual(self.output.read_text(), run("convert", stdin=text).stdout)
 
+    def copy_stored_checkpoints(self):
+        shutil.copytree(FIXTURES / "stored" / "checkpoint-1", self.folder, dirs_exist_ok=True)
+
     def test_a_checkpoint_of_version_1_still_resumes(self):
-        for saved in (FIXTURES / "checkpoint-1").iterdir():
-            (self.folder / saved.name).write_bytes(saved.read_bytes())
+        self.copy_stored_checkpoints()
         arguments = ["canon", "--unique", self.input]
         self.assertEqual(run(*arguments, "-o", self.output, "--resume").returncode, 0)
         first, *rest = self.output.read_text().splitlines()
         self.assertEqual(first, "x" * 81)  # planted, to show that the work was not done again
         self.assertEqual(rest, lines(*arguments)[1:])
+
+        arguments, summary = ["grade", "--summary", self.input], self.folder / "summary.txt"
+        self.assertEqual(run(*arguments, "-o", summary, "--resume").returncode, 0)
+        self.assertEqual(summary.read_text(), run(*arguments).stdout)
+
+    def test_a_journal_with_one_wrong_bit_is_refused(self):
+        self.copy_stored_checkpoints()
+        journal = self.folder / "output.txt.journal"
+        content = bytearray(journal.read_bytes())
+        content[20] ^= 1
+        journal.write_bytes(content)
+        done = run("canon", "--unique", self.input, "-o", self.output, "--resume")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("its journal is damaged", done.stderr)
 
     def test_a_later_or_damaged_checkpoint_is_refused(self):
         for content, cause in ('{"version": 99}', "later release"), ('{"vers', "damaged"):

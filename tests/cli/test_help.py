@@ -9,7 +9,7 @@ import subprocess
 import threading
 import unittest
 
-from harness import FIXTURES, InFolder, command_names, flags_of, run
+from harness import FIXTURES, SANITIZED, InFolder, command_names, flags_of, run
 
 PUZZLE = "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4"
 X_WING = "3.9.....1...7..3...1......8....93.27....76.....725.6.92..6.7.....59..1.6..4.8.7.2"
@@ -73,6 +73,7 @@ class Examples(InFolder):
             (self.folder / name).write_text(text)
         (self.folder / "puzzles.txt.gz").write_bytes(gzip.compress(listed.encode()))
 
+    @unittest.skipIf(SANITIZED, "the plain build runs them")
     def test_each_runs(self):
         self.write_the_files_that_they_name()
         environment = {**os.environ, "BROWSER": "true", "TMPDIR": str(self.folder)}
