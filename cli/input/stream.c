@@ -59,7 +59,7 @@ void stream_abandon(Stream *stream, const char *problem)
 
 bool stream_ready(const Stream *stream, int milliseconds)
 {
-    if (!stream->can_stall || stream->ended || stream->inflater.avail_in)
+    if (!stream->can_stall || stream->ended || stream->damaged || stream->inflater.avail_in)
         return true;
     return poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, milliseconds) > 0;
 }
@@ -96,6 +96,10 @@ static void offer_packed(Stream *stream)
 static void inflate_some(Stream *stream)
 {
     z_stream *inflater = &stream->inflater;
+    if (stream->damaged) {
+        stream_abandon(stream, "the gzip data is damaged");
+        return;
+    }
     bool drained = inflater->avail_out > 0 || !stream->within_member;
     if (!inflater->avail_in && drained) {
         stream->packed.length = 0;
@@ -114,8 +118,10 @@ static void inflate_some(Stream *stream)
     stream->within_member = result != Z_STREAM_END;
     if (result == Z_STREAM_END)
         inflateReset(inflater); /* gzip files may be joined end to end */
-    else if (result != Z_OK && result != Z_BUF_ERROR)
-        stream_abandon(stream, "the gzip data is damaged");
+    else if (result == Z_MEM_ERROR)
+        must(NULL);
+    else
+        stream->damaged = result != Z_OK && result != Z_BUF_ERROR;
     if (stream->bytes_unpacked > FREE_GZIP_BYTES + MAX_GZIP_RATIO * stream->bytes_read)
         stream_abandon(stream, "the gzip data unpacks to over 400 times its size");
 }

@@ -29,6 +29,7 @@ typedef struct {
     Output copy;        /* if it has a name, it gets all that is read */
 
     bool gzip, within_member;
+    bool damaged; /* which is told once all that came before it has been read */
     z_stream inflater;
     Buffer packed;
     uint64_t bytes_unpacked;
