@@ -38,7 +38,7 @@ nonet_status nonet_case_parse(const char *line, size_t length, nonet_case **test
     *test = NULL;
     nonet_case read;
     Text problem = {0};
-    LineKind kind = case_read((Span){length ? line : "", length}, &read.line, &problem);
+    LineKind kind = case_read((Slice){length ? line : "", length}, &read.line, &problem);
     nonet_status status = end_reading(kind != LINE_MALFORMED, &problem, message);
     if (kind != LINE_CASE)
         return status;
@@ -173,7 +173,7 @@ nonet_status nonet_yas_cells(const char *text, bool cells[81], char **message)
 {
     Text problem = {0};
     Cells set;
-    bool read = yas_read_cells(span_of(text), &set, &problem);
+    bool read = yas_read_cells(slice_of(text), &set, &problem);
     for (Cell cell = 0; read && cell < CELL_COUNT; cell++)
         cells[cell] = cells_has(set, cell);
     return end_reading(read, &problem, message);
@@ -183,7 +183,7 @@ nonet_status nonet_yas_candidates(const char *text, uint16_t digits[81], char **
 {
     Text problem = {0};
     Candidates candidates;
-    bool read = yas_read_candidates(span_of(text), &candidates, &problem);
+    bool read = yas_read_candidates(slice_of(text), &candidates, &problem);
     if (read)
         list_by_cell(&candidates, digits);
     return end_reading(read, &problem, message);
@@ -194,7 +194,7 @@ nonet_status nonet_yas_outcome(const char *text, uint16_t place[81], uint16_t el
 {
     Text problem = {0};
     Deductions outcome;
-    bool read = yas_read_outcome(span_of(text), &outcome, &problem);
+    bool read = yas_read_outcome(slice_of(text), &outcome, &problem);
     if (read) {
         list_by_cell(&outcome.place, place);
         list_by_cell(&outcome.eliminate, eliminate);

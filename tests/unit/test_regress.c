@@ -113,13 +113,13 @@ static void what_we_write_is_read_back(void **state)
         Text text = {0}, problem = {0};
         Deductions read;
         write_outcome(&text, &step, NOTATION_YAS);
-        assert_true(yas_read_outcome(span_of(text.chars), &read, &problem));
+        assert_true(yas_read_outcome(slice_of(text.chars), &read, &problem));
         assert_true(candidates_equal(&read.place, &step.place) &&
                     candidates_equal(&read.eliminate, &step.eliminate));
 
         text_clear(&text);
         write_candidates(&text, &step.place);
-        assert_true(yas_read_candidates(span_of(text.chars), &read.place, &problem));
+        assert_true(yas_read_candidates(slice_of(text.chars), &read.place, &problem));
         assert_true(candidates_equal(&read.place, &step.place));
         text_free(&text);
     }

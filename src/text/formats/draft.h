@@ -9,6 +9,10 @@
 #define CELL_SYMBOLS "123456789" BLANK_SYMBOLS
 #define NUMERALS "0123456789"
 
+enum {
+    FEWEST_GIVENS = 17 /* of a puzzle with one solution */
+};
+
 typedef struct {
     nonet_basis basis;
     bool has_entries, has_marks;

@@ -1,9 +1,5 @@
 #include "text/formats/grid_stack.h"
 
-enum {
-    FEWEST_GIVENS = 17
-};
-
 typedef struct {
     Digits cells[CELL_COUNT];
     Cells several, entered;

@@ -60,7 +60,7 @@ Slice slice_strip(Slice slice, const char *set)
 
 Slice slice_trim(Slice slice)
 {
-    return slice_strip(slice, " \t\r\n");
+    return slice_strip(slice, WHITE_SPACE);
 }
 
 static bool starts_with_slice(Slice slice, Slice word)

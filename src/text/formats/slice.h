@@ -8,6 +8,8 @@
 
 #include "support/text.h"
 
+#define WHITE_SPACE " \t\r\n"
+
 typedef struct {
     const char *chars;
     size_t length;

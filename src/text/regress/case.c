@@ -1,40 +1,25 @@
 #include "text/regress/case.h"
 
-#include <string.h>
-
+#include "text/formats/draft.h"
 #include "text/regress/hodoku_case.h"
 #include "text/regress/yas_case.h"
 #include "text/wording.h"
 
-static Span without_comment(Span text)
-{
-    for (size_t i = 0; i + 1 < text.length; i++)
-        if (text.chars[i] == '/' && text.chars[i + 1] == '/')
-            text.length = i;
-    return span_trimmed(text);
-}
-
 /* A title, a header or a rule has too few digits and dots to have been meant as a grid. */
-static bool is_decoration(Span text)
+static bool is_decoration(Slice text)
 {
-    enum {
-        FEWEST_GIVENS = 17
-    };
-    int cells = 0;
-    for (size_t i = 0; i < text.length && cells < FEWEST_GIVENS; i++)
-        cells += text.chars[i] == '.' || (text.chars[i] >= '0' && text.chars[i] <= '9');
-    return text.chars[0] != ':' && cells < FEWEST_GIVENS;
+    return text.chars[0] != ':' && slice_count(text, NUMERALS ".") < FEWEST_GIVENS;
 }
 
-LineKind case_read(Span text, CaseLine *line, Text *problem)
+LineKind case_read(Slice text, CaseLine *line, Text *problem)
 {
-    text = without_comment(text);
+    text = slice_trim(slice_head(text, slice_find(text, "//")));
     if (!text.length || text.chars[0] == '#' || is_decoration(text))
         return LINE_COMMENT;
     *line = (CaseLine){0};
     if (text.chars[0] == ':')
         return hodoku_case_read(text, line, problem) ? LINE_CASE : LINE_MALFORMED;
-    if (memchr(text.chars, '|', text.length))
+    if (slice_has(text, '|'))
         return yas_case_read(text, line, problem) ? LINE_CASE : LINE_MALFORMED;
     text_put(problem,
              "not a case: expected ':CODE:DIGITS:GRID:...' or 'GRID|ELIMINATIONS|NAME|...'");

@@ -10,7 +10,7 @@ typedef enum {
 } LineKind;
 
 /* For a malformed line, it writes the cause. */
-LineKind case_read(Span text, CaseLine *line, Text *problem);
+LineKind case_read(Slice text, CaseLine *line, Text *problem);
 
 /* Why the case did not pass, as a phrase; nothing if it did. */
 void case_write_ruling(Text *text, const Ruling *ruling);

@@ -7,47 +7,24 @@ enum {
     MAX_QUOTED = 40
 };
 
-static bool is_space(char c)
+Slice field_take(Slice *rest, char separator)
 {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+    return slice_trim(slice_cut(rest, separator));
 }
 
-Span span_of(const char *string)
+static bool copy_field(Slice field, char *chars, size_t most)
 {
-    return (Span){string, strlen(string)};
-}
-
-Span span_trimmed(Span span)
-{
-    while (span.length && is_space(span.chars[0]))
-        span = (Span){span.chars + 1, span.length - 1};
-    while (span.length && is_space(span.chars[span.length - 1]))
-        span.length--;
-    return span;
-}
-
-Span span_take(Span *rest, char separator)
-{
-    const char *end = memchr(rest->chars, separator, rest->length);
-    Span taken = {rest->chars, end ? (size_t)(end - rest->chars) : rest->length};
-    size_t used = taken.length + (end != NULL);
-    *rest = (Span){rest->chars + used, rest->length - used};
-    return span_trimmed(taken);
-}
-
-static bool copy_span(Span span, char *chars, size_t most)
-{
-    if (span.length > most)
+    if (field.length > most)
         return false;
-    memcpy(chars, span.chars, span.length);
-    chars[span.length] = '\0';
+    memcpy(chars, field.chars, field.length);
+    chars[field.length] = '\0';
     return true;
 }
 
-bool span_select_techniques(Span list, TechniqueSet *set)
+bool field_select_techniques(Slice list, TechniqueSet *set)
 {
     char chars[MAX_LIST + 1];
-    return copy_span(list, chars, MAX_LIST) && !techniques_select(set, chars);
+    return copy_field(list, chars, MAX_LIST) && !techniques_select(set, chars);
 }
 
 static char printable(char c)
@@ -55,37 +32,37 @@ static char printable(char c)
     return c >= ' ' && c <= '~' ? c : '?';
 }
 
-bool case_line_label(CaseLine *line, Span label)
+bool case_line_label(CaseLine *line, Slice label)
 {
-    if (!copy_span(label, line->label, MAX_LABEL))
+    if (!copy_field(label, line->label, MAX_LABEL))
         return false;
     for (size_t i = 0; i < label.length; i++)
         line->label[i] = printable(line->label[i]);
     return true;
 }
 
-bool span_complain(Text *problem, const char *before, Span span)
+bool field_complain(Text *problem, const char *before, Slice field)
 {
     text_add(problem, "%s '", before);
-    for (size_t i = 0; i < span.length && i < MAX_QUOTED; i++)
-        text_add(problem, "%c", printable(span.chars[i]));
-    text_put(problem, span.length > MAX_QUOTED ? "...'" : "'");
+    for (size_t i = 0; i < field.length && i < MAX_QUOTED; i++)
+        text_add(problem, "%c", printable(field.chars[i]));
+    text_put(problem, field.length > MAX_QUOTED ? "...'" : "'");
     return false;
 }
 
-bool span_read_grid(Span grid, const char *what, Position *pos, Text *problem)
+bool field_read_grid(Slice grid, const char *what, Position *pos, Text *problem)
 {
     *pos = position_empty();
     int count = 0;
     for (size_t i = 0; i < grid.length; i++) {
-        if (is_space(grid.chars[i]))
+        if (char_is_in(grid.chars[i], WHITE_SPACE))
             continue;
         bool entry = grid.chars[i] == '+' && i + 1 < grid.length;
         char symbol = grid.chars[i + entry];
-        bool is_digit = symbol >= '1' && symbol <= '9';
-        if (!is_digit && (entry || (symbol != '.' && symbol != '0' && symbol != '-'))) {
+        bool is_digit = char_is_digit(symbol);
+        if (!is_digit && (entry || !char_is_in(symbol, ".0-"))) {
             text_add(problem, "the %s ", what);
-            return span_complain(problem, "has a stray", (Span){grid.chars + i, 1});
+            return field_complain(problem, "has a stray", (Slice){grid.chars + i, 1});
         }
         if (is_digit && count < CELL_COUNT)
             (entry ? position_place : position_give)(pos, candidate_at(count, symbol - '1'));

@@ -5,7 +5,7 @@
 #include "text/regress/fields.h"
 
 /* The line is trimmed, and starts with its colon. */
-bool hodoku_case_read(Span text, CaseLine *line, Text *problem);
+bool hodoku_case_read(Slice text, CaseLine *line, Text *problem);
 
 /* The code is the id of the case's one technique. */
 void hodoku_case_write(Text *text, const Case *test);

@@ -1,7 +1,5 @@
 #include "text/regress/yas_case.h"
 
-#include <string.h>
-
 #include "text/regress/yas_grammar.h"
 
 #define GROUPED "grouped-aic,aic,continuous-loop,discontinuous-loop"
@@ -76,25 +74,25 @@ static const char *const endings[] = {"",      "T1",    "T2",     "T3",        "
                                       "HR EB", "HC EB", "X-Wing", "Swordfish", "Jellyfish"};
 
 /* Takes the words off the front, if they are there. Letter case and spaces do not matter. */
-static bool take_words(Span *rest, const char *words)
+static bool take_words(Slice *rest, const char *words)
 {
     for (; *words; words++) {
-        *rest = span_trimmed(*rest);
+        *rest = slice_trim(*rest);
         if (*words == ' ')
             continue;
-        if (!rest->length || lower_case(rest->chars[0]) != lower_case(*words))
+        if (!rest->length || char_lower(rest->chars[0]) != char_lower(*words))
             return false;
-        *rest = (Span){rest->chars + 1, rest->length - 1};
+        *rest = slice_from(*rest, 1);
     }
     return true;
 }
 
-static bool has_name(Span name, const char *stem)
+static bool has_name(Slice name, const char *stem)
 {
     if (!take_words(&name, stem))
         return false;
     for (int i = 0; i < COUNT_OF(endings); i++) {
-        Span rest = name;
+        Slice rest = name;
         if (take_words(&rest, endings[i]) && !rest.length)
             return true;
     }
@@ -102,7 +100,7 @@ static bool has_name(Span name, const char *stem)
 }
 
 /* Our own ids and names serve too. */
-static bool read_name(Span name, CaseLine *line)
+static bool read_name(Slice name, CaseLine *line)
 {
     if (!case_line_label(line, name))
         return false;
@@ -113,22 +111,22 @@ static bool read_name(Span name, CaseLine *line)
                    !techniques_select(&line->test.techniques, patterns[i].techniques);
         }
     }
-    return span_select_techniques(name, &line->test.techniques);
+    return field_select_techniques(name, &line->test.techniques);
 }
 
-static bool read_eliminations(Span field, Position *pos, Text *problem)
+static bool read_eliminations(Slice field, Position *pos, Text *problem)
 {
     Deductions made;
     if (!yas_read_outcome(field, &made, problem))
         return false;
     if (!candidates_empty(&made.place))
-        return span_complain(problem, "the eliminations hold a placement:", field);
+        return field_complain(problem, "the eliminations hold a placement:", field);
     position_eliminate_all(pos, &made.eliminate);
     return true;
 }
 
 /* A form such as r8c456-=!(237) also names candidates that are gone already. */
-static bool read_outcome(Span field, Case *test, Text *problem)
+static bool read_outcome(Slice field, Case *test, Text *problem)
 {
     if (!yas_read_outcome(field, &test->outcome, problem))
         return false;
@@ -139,36 +137,36 @@ static bool read_outcome(Span field, Case *test, Text *problem)
     return true;
 }
 
-static bool read_solution(Span field, Case *test, Text *problem)
+static bool read_solution(Slice field, Case *test, Text *problem)
 {
     Position solution = position_empty();
-    if (field.length && !span_read_grid(field, "solution", &solution, problem))
+    if (field.length && !field_read_grid(field, "solution", &solution, problem))
         return false;
     test->solution = solution.placed;
     return true;
 }
 
-bool yas_case_read(Span text, CaseLine *line, Text *problem)
+bool yas_case_read(Slice text, CaseLine *line, Text *problem)
 {
     Case *test = &line->test;
-    if (!span_read_grid(span_take(&text, '|'), "grid", &test->position, problem))
+    if (!field_read_grid(field_take(&text, '|'), "grid", &test->position, problem))
         return false;
 
     /* The batch programs leave the second field out when there are no eliminations. */
-    Span second = span_take(&text, '|');
-    if (memchr(second.chars, '=', second.length) || !read_name(second, line)) {
+    Slice second = field_take(&text, '|');
+    if (slice_has(second, '=') || !read_name(second, line)) {
         if (!read_eliminations(second, &test->position, problem))
             return false;
-        Span name = span_take(&text, '|');
+        Slice name = field_take(&text, '|');
         if (!name.length) {
             text_put(problem, "the line names no technique");
             return false;
         }
         if (!read_name(name, line))
-            return span_complain(problem, "unknown technique", name);
+            return field_complain(problem, "unknown technique", name);
     }
-    span_take(&text, '|');
-    span_take(&text, '|');
-    return read_outcome(span_take(&text, '|'), test, problem) &&
-           read_solution(span_take(&text, '|'), test, problem);
+    field_take(&text, '|');
+    field_take(&text, '|');
+    return read_outcome(field_take(&text, '|'), test, problem) &&
+           read_solution(field_take(&text, '|'), test, problem);
 }

@@ -5,4 +5,4 @@
 
 #include "text/regress/fields.h"
 
-bool yas_case_read(Span text, CaseLine *line, Text *problem);
+bool yas_case_read(Slice text, CaseLine *line, Text *problem);

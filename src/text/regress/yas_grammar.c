@@ -6,7 +6,7 @@ enum {
 };
 
 typedef struct {
-    Span rest;
+    Slice rest;
     Text *problem;
     int nesting;
 } Parser;
@@ -14,8 +14,8 @@ typedef struct {
 /* The next character in lower case, or 0 at the end. */
 static char peek(Parser *parser)
 {
-    parser->rest = span_trimmed(parser->rest);
-    return parser->rest.length ? lower_case(parser->rest.chars[0]) : '\0';
+    parser->rest = slice_trim(parser->rest);
+    return char_lower(slice_at(parser->rest, 0));
 }
 
 /* Steps past these characters if they all come next. */
@@ -25,7 +25,7 @@ static bool accept(Parser *parser, const char *symbols)
     for (; *symbols; symbols++) {
         if (peek(&ahead) != *symbols)
             return false;
-        ahead.rest = (Span){ahead.rest.chars + 1, ahead.rest.length - 1};
+        ahead.rest = slice_from(ahead.rest, 1);
     }
     *parser = ahead;
     return true;
@@ -33,21 +33,21 @@ static bool accept(Parser *parser, const char *symbols)
 
 static bool at_end(Parser *parser)
 {
-    return !span_trimmed(parser->rest).length;
+    return !slice_trim(parser->rest).length;
 }
 
 static bool expected(Parser *parser, const char *what)
 {
     text_add(parser->problem, "expected %s ", what);
     if (!at_end(parser))
-        return span_complain(parser->problem, "at", span_trimmed(parser->rest));
+        return field_complain(parser->problem, "at", slice_trim(parser->rest));
     text_put(parser->problem, "at the end");
     return false;
 }
 
 static bool at_number(Parser *parser)
 {
-    return peek(parser) >= '1' && peek(parser) <= '9';
+    return char_is_digit(peek(parser));
 }
 
 static bool read_numbers(Parser *parser, unsigned *numbers)
@@ -133,7 +133,7 @@ static bool read_cell_list(Parser *parser, Cells *cells)
     return true;
 }
 
-bool yas_read_cells(Span text, Cells *cells, Text *problem)
+bool yas_read_cells(Slice text, Cells *cells, Text *problem)
 {
     Parser parser = {text, problem, 0};
     return read_cell_list(&parser, cells) && (at_end(&parser) || expected(&parser, "','"));
@@ -154,7 +154,7 @@ static bool read_dressed_digits(Parser *parser, unsigned *digits)
     return true;
 }
 
-bool yas_read_candidates(Span text, Candidates *candidates, Text *problem)
+bool yas_read_candidates(Slice text, Candidates *candidates, Text *problem)
 {
     Parser parser = {text, problem, 0};
     unsigned digits = 0;
@@ -199,7 +199,7 @@ static bool read_outcome_item(Parser *parser, Deductions *outcome)
     return true;
 }
 
-bool yas_read_outcome(Span text, Deductions *outcome, Text *problem)
+bool yas_read_outcome(Slice text, Deductions *outcome, Text *problem)
 {
     Parser parser = {text, problem, 0};
     *outcome = (Deductions){0};

@@ -10,8 +10,8 @@
 
 #include "text/regress/fields.h"
 
-bool yas_read_cells(Span text, Cells *cells, Text *problem);
-bool yas_read_candidates(Span text, Candidates *candidates, Text *problem);
+bool yas_read_cells(Slice text, Cells *cells, Text *problem);
+bool yas_read_candidates(Slice text, Candidates *candidates, Text *problem);
 
 /* It may be empty, and may end with a full stop. */
-bool yas_read_outcome(Span text, Deductions *outcome, Text *problem);
+bool yas_read_outcome(Slice text, Deductions *outcome, Text *problem);
