@@ -24,14 +24,14 @@ typedef enum {
 
 typedef struct {
     uint64_t line;
-    int width;        /* how many cells; the rest describes the first nine */
-    Digits cells[9];  /* none for a blank */
-    unsigned several; /* the columns written with more than one digit */
-    unsigned entered; /* the columns written as "u5" */
-    unsigned blanks;  /* the ways used */
-    int32_t number;   /* what the line is as a number, or -1 */
-    bool barred;      /* it has '|' */
-    bool doubtful;    /* all blanks, of a kind that also makes borders and spacing */
+    int width;                 /* how many cells; the rest describes the first nine */
+    Digits cells[DIGIT_COUNT]; /* none for a blank */
+    unsigned several;          /* the columns written with more than one digit */
+    unsigned entered;          /* the columns written as "u5" */
+    unsigned blanks;           /* the ways used */
+    int32_t number;            /* what the line is as a number, or -1 */
+    bool barred;               /* it has '|' */
+    bool doubtful;             /* all blanks, of a kind that also makes borders and spacing */
     bool garbled;
     bool in_star_frame; /* as Simple Sudoku draws */
 } GridRow;

@@ -7,7 +7,7 @@ typedef struct {
     bool barred, in_star_frame;
 } WrittenGrid;
 
-static WrittenGrid join_rows(const GridRow rows[9])
+static WrittenGrid join_rows(const GridRow rows[DIGIT_COUNT])
 {
     WrittenGrid grid = {.in_star_frame = rows[0].in_star_frame};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
@@ -170,7 +170,7 @@ static bool read_complete_grid(GridStack *stack, const WrittenGrid *grid)
     return true;
 }
 
-void grid_stack_add(GridStack *stack, const GridRow rows[9])
+void grid_stack_add(GridStack *stack, const GridRow rows[DIGIT_COUNT])
 {
     WrittenGrid grid = join_rows(rows);
     if (continue_held(stack, &grid))

@@ -25,7 +25,7 @@ typedef struct {
     bool awaits_solution, seen_solution, told_givens_unknown;
 } GridStack;
 
-void grid_stack_add(GridStack *stack, const GridRow rows[9]);
+void grid_stack_add(GridStack *stack, const GridRow rows[DIGIT_COUNT]);
 void grid_stack_release(GridStack *stack);
 
 /* Takes a SadMan heading such as "[State]". False for any other line. */

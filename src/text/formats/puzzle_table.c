@@ -67,19 +67,17 @@ static int find_heading(const TableRow *row, const char *names)
     return NO_COLUMN;
 }
 
-bool puzzle_table_take_header(PuzzleTable *table, const TableRow *row)
+void puzzle_table_take_header(PuzzleTable *table, const TableRow *row)
 {
     for (int column = 0; column < row->count; column++)
         if (row->each[column].length > LONGEST_HEADING)
-            return false;
+            return;
     int puzzle = find_heading(row, "puzzle puzzles quiz quizzes question problem");
     if (puzzle == NO_COLUMN)
         puzzle = find_heading(row, "sudoku grid board");
     int solution = find_heading(row, "solution solutions answer answers");
-    if (puzzle == NO_COLUMN && solution == NO_COLUMN)
-        return false;
-    *table = (PuzzleTable){row->separator, row->count, puzzle, solution, false};
-    return true;
+    if (puzzle != NO_COLUMN || solution != NO_COLUMN)
+        *table = (PuzzleTable){row->separator, row->count, puzzle, solution, false};
 }
 
 static Slice field_at(const TableRow *row, int column)

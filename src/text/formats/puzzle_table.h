@@ -26,7 +26,8 @@ char puzzle_table_quoted_separator(const PuzzleTable *table, Slice line);
 /* Splits a line that has no quoted field. False if it has no separator either. */
 bool puzzle_table_split(const PuzzleTable *table, Slice line, TableRow *row);
 
-bool puzzle_table_take_header(PuzzleTable *table, const TableRow *row);
+/* A row that names no puzzle or solution changes nothing. */
+void puzzle_table_take_header(PuzzleTable *table, const TableRow *row);
 
 /* False if there is no header, or the row is none of the table's. */
 bool puzzle_table_read(PuzzleTable *table, Reading *reading, const TableRow *row,

@@ -6,8 +6,7 @@
 #include "text/formats/escape.h"
 
 enum {
-    LONGEST_MESSAGE = 320,
-    LARGEST_SIDE = 25
+    LONGEST_MESSAGE = 320
 };
 
 void reading_clear(Reading *reading)

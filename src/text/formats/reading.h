@@ -53,6 +53,10 @@ bool reading_refuse_rule(Reading *reading, const char *rule);
 /* Adds to the note, after the separator if there is something before it. */
 void reading_add_note(Reading *reading, Slice note, char separator);
 
+enum {
+    LARGEST_SIDE = 25
+};
+
 /* The side of another size of Sudoku that has this many cells, or 0. */
 int reading_other_side(size_t cell_count);
 

@@ -6,13 +6,12 @@
 #include "text/formats/grid_stack.h"
 
 enum {
-    TALLEST_GRID = 25,
     LONGEST_RUN = 900 /* rows; a longer run is cut into grids on trust */
 };
 
 typedef struct {
     GridStack *stack;
-    GridRow held[TALLEST_GRID]; /* a grid so far, from earlier runs */
+    GridRow held[LARGEST_SIDE]; /* a grid so far, from earlier runs */
     int held_count;
     GridRow run[LONGEST_RUN]; /* the rows since the last gap */
     int run_count;
@@ -31,7 +30,7 @@ static inline bool row_block_empty(const RowBlock *block)
 /* Whether the rows so far are a whole number of grids. */
 static inline bool row_block_whole(const RowBlock *block)
 {
-    return (block->held_count + block->run_count) % 9 == 0;
+    return (block->held_count + block->run_count) % DIGIT_COUNT == 0;
 }
 
 void row_block_add(RowBlock *block, GridRow row);

@@ -48,7 +48,7 @@ void write_sdm(Text *text, const Puzzle *puzzle)
 }
 
 /* Marks that define a puzzle are written as they were set, until a move is made. */
-void write_options_of(const Puzzle *puzzle, Digits options[CELL_COUNT])
+static void options_shown(const Puzzle *puzzle, Digits options[CELL_COUNT])
 {
     position_options(&puzzle->position, options);
     if (puzzle->basis == NONET_BASIS_GIVENS || write_has_entries(puzzle))
@@ -61,7 +61,7 @@ void write_options_of(const Puzzle *puzzle, Digits options[CELL_COUNT])
 void write_sukaku(Text *text, const Puzzle *puzzle)
 {
     Digits options[CELL_COUNT];
-    write_options_of(puzzle, options);
+    options_shown(puzzle, options);
     char marks[CANDIDATE_COUNT];
     for (Candidate candidate = 0; candidate < CANDIDATE_COUNT; candidate++) {
         Digit digit = candidate_digit(candidate);
@@ -183,7 +183,7 @@ static void write_marks_grid(Text *text, const Digits options[CELL_COUNT], const
 void write_pencil_marks(Text *text, const Puzzle *puzzle)
 {
     Digits options[CELL_COUNT];
-    write_options_of(puzzle, options);
+    options_shown(puzzle, options);
     write_marks_grid(text, options, "...", ":+:", "'''");
 }
 

@@ -13,9 +13,6 @@ Puzzle write_givens_alone(const Puzzle *puzzle);
 
 void write_givens(Text *text, const Puzzle *puzzle, char blank);
 
-/* What a pencil-mark format shows in each cell. */
-void write_options_of(const Puzzle *puzzle, Digits options[CELL_COUNT]);
-
 void write_line(Text *text, const Puzzle *puzzle);
 void write_sdm(Text *text, const Puzzle *puzzle);
 void write_sukaku(Text *text, const Puzzle *puzzle);
