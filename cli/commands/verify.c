@@ -94,7 +94,6 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    json_values_prepare();
     return batch_run(call, &(Batch){.input = BATCH_JSON, .answer = answer, .chunk_size = 4});
 }
 

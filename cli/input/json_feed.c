@@ -1,10 +1,10 @@
 /* JSON, through jansson. A document may start on any line, so JSON Lines need nothing more. */
 #include <ctype.h>
-#include <jansson.h>
 #include <stdio.h>
 
 #include "frame/command.h"
 #include "input/decoder.h"
+#include "input/json_ration.h"
 
 #define SPACE " \t\r\n"
 #define IPUZ_WRAPPER "ipuz("
@@ -93,7 +93,7 @@ static void feed_document(nonet_reader *reader, json_t *root)
 void json_feed_text(Decoder *decoder, const char *text, size_t length)
 {
     json_error_t error;
-    json_t *root = json_loadb(text, length, 0, &error);
+    json_t *root = json_ration_parse(text, length, 0, &error);
     if (root)
         feed_document(decoder->reader, root);
     else
@@ -158,9 +158,9 @@ static bool parse_document(Decoder *decoder)
 
     size_t offered = length < MAX_DOCUMENT ? length : MAX_DOCUMENT;
     json_error_t error;
-    json_t *root =
-        json_loadb(stream_chars(stream), offered,
-                   JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    json_t *root = json_ration_parse(
+        stream_chars(stream), offered,
+        JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
     if (root) {
         nonet_reader_set_line(decoder->reader, decoder->line);
         feed_document(decoder->reader, root);
@@ -169,6 +169,8 @@ static bool parse_document(Decoder *decoder)
             decoder->json.list = JSON_AFTER_MEMBER;
         return true;
     }
+    if (json_ration_spent())
+        return give_up(decoder, decoder->line, error.text);
     bool cut_short = json_error_code(&error) == json_error_premature_end_of_input ||
                      ((size_t)error.position + LONGEST_CUT_TOKEN >= offered &&
                       stream_chars(stream)[offered - 1] != '\n');

@@ -1,52 +1,28 @@
 #include "input/json_values.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+
+#include "input/json_ration.h"
 
 #define SPACE " \t\r\n"
 
 enum {
     MOST_TEXT = 32 << 20,
-    MOST_MEMORY = 128 << 20, /* a tree can take eighty times as much as its text */
-    MALLOC_OVERHEAD = 16,
     MOST_LOOKAHEAD = 1 << 20,
     PARSER_FLAGS = JSON_REJECT_DUPLICATES
 };
-
-/* What the value that this thread is parsing has asked for so far. */
-static _Thread_local size_t memory_asked;
-
-static void *rationed_malloc(size_t size)
-{
-    memory_asked += size + MALLOC_OVERHEAD;
-    return memory_asked <= MOST_MEMORY ? malloc(size) : NULL;
-}
-
-void json_values_prepare(void)
-{
-    json_set_alloc_funcs(rationed_malloc, free);
-    json_object_seed(0);
-}
 
 static void set_fault(JsonValue *value, const char *cause)
 {
     snprintf(value->fault, sizeof value->fault, "the JSON cannot be read: %s", cause);
 }
 
-static const char *cause_of(const json_error_t *error)
-{
-    if (memory_asked > MOST_MEMORY)
-        return "it takes more than 128 MiB of memory";
-    return *error->text ? error->text : "out of memory";
-}
-
 json_t *json_value_parse(JsonValue *value)
 {
     json_error_t error;
-    memory_asked = 0;
-    json_t *root = json_loadb(value->text, value->length, PARSER_FLAGS, &error);
+    json_t *root = json_ration_parse(value->text, value->length, PARSER_FLAGS, &error);
     if (!root)
-        set_fault(value, cause_of(&error));
+        set_fault(value, error.text);
     return root;
 }
 
@@ -103,18 +79,17 @@ static size_t measure_value(Stream *stream, JsonValue *value)
 {
     Offer offer = {stream, 0};
     json_error_t error;
-    memory_asked = 0;
     json_t *root =
-        json_load_callback(offer_more, &offer, PARSER_FLAGS | JSON_DISABLE_EOF_CHECK, &error);
+        json_ration_pull(offer_more, &offer, PARSER_FLAGS | JSON_DISABLE_EOF_CHECK, &error);
     if (root) {
         json_decref(root);
         return (size_t)error.position;
     }
-    if (offer.offered > MOST_TEXT || memory_asked > MOST_MEMORY) {
-        set_fault(value, offer.offered > MOST_TEXT ? "it is larger than 32 MiB" : cause_of(&error));
+    if (offer.offered > MOST_TEXT || json_ration_spent()) {
+        set_fault(value, offer.offered > MOST_TEXT ? "it is larger than 32 MiB" : error.text);
         stream_abandon(stream, ALREADY_REPORTED);
     } else {
-        set_fault(value, cause_of(&error));
+        set_fault(value, error.text);
         value->line += error.line > 1 ? (uint64_t)error.line - 1 : 0;
         if (memchr(stream_chars(stream), '\0', offer.offered))
             stream_abandon(stream, "this is a binary file or UTF-16, not text in UTF-8");

@@ -30,9 +30,6 @@ typedef struct {
     char fault[2 * JSON_ERROR_TEXT_LENGTH]; /* why it cannot be read, or "" */
 } JsonValue;
 
-/* Makes jansson keep to a ration of memory for each value. Call it before any thread starts. */
-void json_values_prepare(void);
-
 /* False if the stream must be refilled first, or the values are finished. Once a value has begun
  * it waits for the rest. */
 bool json_values_next(JsonValues *values, Stream *stream, JsonValue *value);

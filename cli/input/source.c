@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "input/decoder.h"
+#include "input/json_ration.h"
 #include "input/json_values.h"
 #include "input/operand.h"
 
@@ -42,6 +43,7 @@ Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
     source->index_count = batch->index_count;
     if (batch->input == BATCH_INDICES)
         return source;
+    json_ration_prepare();
     source->format = chosen_format(call);
     source->pad_zeros = option_given(call, "pad-zeros");
     source->checksummed = will_rewind;

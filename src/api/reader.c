@@ -102,9 +102,8 @@ static DocumentSink sink_of(Reader *reader)
 {
     if (reader->in_link)
         return (DocumentSink){&reader->records, &reader->reading, reader->record.line,
-                              slice_of_text(&reader->link_note), LAYOUT_LINK};
-    return (DocumentSink){&reader->records, &reader->reading, reader->line, slice_of(""),
-                          LAYOUT_JSON};
+                              &reader->link_note, LAYOUT_LINK};
+    return (DocumentSink){&reader->records, &reader->reading, reader->line, NULL, LAYOUT_JSON};
 }
 
 nonet_status nonet_reader_begin(nonet_reader *reader, const char *name)

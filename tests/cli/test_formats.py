@@ -52,7 +52,11 @@ def fpuzzles(first_blank=None, **members):
 
 
 def coach(**members):
-    packed = zlib.compress(json.dumps({"givenDigits": A.replace(".", "0"), **members}).encode())
+    return coach_code({"givenDigits": A.replace(".", "0"), **members})
+
+
+def coach_code(document):
+    packed = zlib.compress(json.dumps(document).encode())
     bits = "".join(f"{byte:08b}" for byte in packed) + "0000"
     digits = [int(group, 2) for group in re.findall(".{5}", bits)]
     return "SCv7_32_" + "".join("0123456789abcdefghijklmnopqrstuv"[digit] for digit in digits)
@@ -190,6 +194,9 @@ class Sites(Files):
             ]
         )
 
+    def test_a_links_note_is_not_copied_for_each_of_its_puzzles(self):
+        self.assert_read([(coach_code([A, B]) + "\tnote", [f"{A} // note", B])])
+
     def test_variants_and_other_sizes_are_refused_by_name(self):
         self.assert_refused(
             [
@@ -234,6 +241,7 @@ class BadInput(Files):
             [
                 ("1" * (mebibyte + 1), "longer than 1 MiB"),
                 ('{"a": "' + "x" * 8 * mebibyte + '"}', "larger than 8 MiB"),
+                ('{"a": [' + "{}," * mebibyte + "0]}", "more than 128 MiB"),
                 ('{"a": ' * 100 + "0" + "}" * 100, "nested more than 64"),
                 ("<opensudoku>" + "<a>" * 100, "nested more than 64"),
                 ('<opensudoku a="' + "x" * 2 * mebibyte, "1 MiB"),

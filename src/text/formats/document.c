@@ -141,7 +141,10 @@ void document_emit(const DocumentSink *sink, const Node *note)
     Reading *reading = sink->reading;
     if (reading->kind != NONET_RECORD_ERROR) {
         reading_accept(reading, sink->layout);
-        reading_add_note(reading, sink->note.length ? sink->note : node_text(note), ' ');
+        bool noted = sink->link_note && sink->link_note->length;
+        reading_add_note(reading, noted ? slice_of_text(sink->link_note) : node_text(note), ' ');
+        if (noted)
+            text_clear(sink->link_note);
     }
     records_add(sink->records, reading, sink->line);
 }

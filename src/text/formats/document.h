@@ -34,12 +34,11 @@ typedef struct {
     uint64_t first_count; /* of the records, when it began */
 } Document;
 
-/* The note goes to a puzzle that has none of its own. */
 typedef struct {
     Records *records;
     Reading *reading;
     uint64_t line;
-    Slice note;
+    Text *link_note; /* NULL outside a link. It goes to the first puzzle, in place of its own. */
     Layout layout;
 } DocumentSink;
 

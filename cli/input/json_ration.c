@@ -1,0 +1,73 @@
+#include "input/json_ration.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    RATION = 128 << 20,
+    MALLOC_OVERHEAD = 16
+};
+
+/* Since this thread's last parse began. */
+static _Thread_local size_t memory_asked;
+
+static void *counted_malloc(size_t size)
+{
+    memory_asked += size + MALLOC_OVERHEAD;
+    return malloc(size);
+}
+
+void json_ration_prepare(void)
+{
+    json_set_alloc_funcs(counted_malloc, free);
+    json_object_seed(0);
+}
+
+bool json_ration_spent(void)
+{
+    return memory_asked > RATION;
+}
+
+typedef struct {
+    json_load_callback_t offer;
+    void *context;
+} Supply;
+
+/* It is the text that is cut off, as jansson aborts if it is refused memory within a number. */
+static size_t offer_while_in_ration(void *buffer, size_t room, void *context)
+{
+    const Supply *supply = context;
+    return json_ration_spent() ? 0 : supply->offer(buffer, room, supply->context);
+}
+
+json_t *json_ration_pull(json_load_callback_t offer, void *context, size_t flags,
+                         json_error_t *error)
+{
+    memory_asked = 0;
+    json_t *root =
+        json_load_callback(offer_while_in_ration, &(Supply){offer, context}, flags, error);
+    if (!root && (json_ration_spent() || !*error->text))
+        snprintf(error->text, sizeof error->text, "%s",
+                 json_ration_spent() ? "it takes more than 128 MiB of memory" : "out of memory");
+    return root;
+}
+
+typedef struct {
+    const char *chars;
+    size_t length;
+} Unread;
+
+static size_t offer_text(void *buffer, size_t room, void *context)
+{
+    Unread *unread = context;
+    size_t length = unread->length < room ? unread->length : room;
+    memcpy(buffer, unread->chars, length);
+    *unread = (Unread){unread->chars + length, unread->length - length};
+    return length;
+}
+
+json_t *json_ration_parse(const char *text, size_t length, size_t flags, json_error_t *error)
+{
+    return json_ration_pull(offer_text, &(Unread){text, length}, flags, error);
+}
