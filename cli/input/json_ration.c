@@ -41,15 +41,25 @@ static size_t offer_while_in_ration(void *buffer, size_t room, void *context)
     return json_ration_spent() ? 0 : supply->offer(buffer, room, supply->context);
 }
 
+/* jansson quotes the input as it is, down to half a character or a terminal's escape. */
+static void make_fit_to_show(json_error_t *error)
+{
+    if (json_ration_spent() || !*error->text)
+        snprintf(error->text, sizeof error->text, "%s",
+                 json_ration_spent() ? "it takes more than 128 MiB of memory" : "out of memory");
+    for (char *c = error->text; *c; c++)
+        if (*c < ' ' || *c > '~')
+            *c = '?';
+}
+
 json_t *json_ration_pull(json_load_callback_t offer, void *context, size_t flags,
                          json_error_t *error)
 {
     memory_asked = 0;
     json_t *root =
         json_load_callback(offer_while_in_ration, &(Supply){offer, context}, flags, error);
-    if (!root && (json_ration_spent() || !*error->text))
-        snprintf(error->text, sizeof error->text, "%s",
-                 json_ration_spent() ? "it takes more than 128 MiB of memory" : "out of memory");
+    if (!root)
+        make_fit_to_show(error);
     return root;
 }
 

@@ -7,7 +7,7 @@
 /* Call it before any thread starts. */
 void json_ration_prepare(void);
 
-/* As json_loadb and json_load_callback. On failure the error always has a text. */
+/* As json_loadb and json_load_callback. On failure the error has a text, in printable ASCII. */
 json_t *json_ration_parse(const char *text, size_t length, size_t flags, json_error_t *error);
 json_t *json_ration_pull(json_load_callback_t offer, void *context, size_t flags,
                          json_error_t *error);
