@@ -1,14 +1,24 @@
 # A thin front to CMake. Every target installs the packages that it lacks.
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-BUILD = cmake --build $(1) --parallel $(JOBS) -- --no-print-directory
+MAKEFLAGS += --no-print-directory
+CONFIGURE = cmake -B $(1) --log-level=WARNING
+BUILD = cmake --build $(1) --parallel $(JOBS)
 CTEST = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure
+TESTED = -DNONET_TESTS=ON -DNONET_STRICT=ON
+DEBUGGED = $(TESTED) -DCMAKE_BUILD_TYPE=Debug
 SAMPLE = 3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4
 
-.PHONY: all run app test test-release test-sanitized test-app test-long lint format docs bench clean
+.PHONY: all run app install uninstall deb wheel npm windows test test-release test-sanitized \
+	test-threads test-app test-docs test-long test-packages test-fresh fuzz coverage lint format \
+	docs bench clean
+
+# The targets share build folders, and each is parallel within itself.
+.NOTPARALLEL:
 
 all:
 	@scripts/install-packages build
-	@cmake -B build --log-level=WARNING
+	@$(call CONFIGURE,build)
 	@$(call BUILD,build)
 
 run: all
@@ -24,34 +34,100 @@ app:
 	npm run --silent build
 	cp build/app/index.html build/nonet.html
 
-test: test-release test-sanitized test-app lint
+# ---- Installing and packaging ----
+
+install: all app
+	DESTDIR='$(DESTDIR)' cmake --install build --prefix '$(PREFIX)'
+	@[ -n '$(DESTDIR)' ] || [ ! -w /etc/ld.so.cache ] || ldconfig
+
+uninstall:
+	sed 's|^|$(DESTDIR)|' build/install_manifest.txt | tr '\n' '\0' | xargs -0 rm -f
+
+# It links Debian's shared parsers, and so gets their security updates.
+deb: app
+	@scripts/install-packages build deb
+	@$(call CONFIGURE,build/deb) -DCMAKE_INSTALL_PREFIX=/usr -DNONET_STATIC_PARSERS=OFF \
+		-DNONET_APP='$(CURDIR)/build/nonet.html'
+	@$(call BUILD,build/deb)
+	cd build/deb && cpack
+	@mkdir -p build/packages && mv build/deb/*.deb build/packages
+
+wheel:
+	@scripts/install-packages wheel
+	/usr/bin/python3 -m build --no-isolation --outdir build/packages
+
+npm: app
+	@mkdir -p build/packages
+	npm pack --pack-destination build/packages
+
+windows:
+	@scripts/install-packages windows
+	@$(call CONFIGURE,build/windows) --toolchain cmake/mingw64.cmake -DNONET_STRICT=ON
+	@$(call BUILD,build/windows)
+
+# ---- Tests: see docs/testing.md ----
+
+test: test-release test-sanitized test-threads test-app test-docs lint
 
 test-release:
 	@scripts/install-packages build test
-	@cmake -B build --log-level=WARNING -DNONET_TESTS=ON -DNONET_STRICT=ON
+	@$(call CONFIGURE,build) $(TESTED)
 	@$(call BUILD,build)
 	$(call CTEST,build)
 
 test-sanitized:
 	@scripts/install-packages build test
-	@cmake -B build/sanitized --log-level=WARNING -DCMAKE_BUILD_TYPE=Debug -DNONET_TESTS=ON \
-		-DNONET_STRICT=ON -DNONET_SANITIZE=ON
+	@$(call CONFIGURE,build/sanitized) $(DEBUGGED) -DNONET_SANITIZE=ON
 	@$(call BUILD,build/sanitized)
 	$(call CTEST,build/sanitized)
+
+test-threads:
+	@scripts/install-packages build test
+	@$(call CONFIGURE,build/threads) $(DEBUGGED) -DNONET_SANITIZE_THREADS=ON
+	@$(call BUILD,build/threads) --target test_threads
+	setarch -R $(call CTEST,build/threads) --tests-regex '^test_threads$$'
 
 test-app: all app
 	@scripts/install-packages browser
 	npm run --silent lint
 	npm test --silent
 
+test-docs: test-release app
+	python3 -B -m unittest discover --start-directory tests/docs
+
+test-packages: all deb windows
+	@scripts/install-packages test wheel browser packages
+	python3 -B -m unittest discover --verbose --start-directory tests/packages
+
+test-fresh:
+	@scripts/install-packages fresh
+	python3 -B tests/packages/fresh_root.py
+
+fuzz:
+	@scripts/install-packages build test fuzz
+	@$(call CONFIGURE,build/fuzz) $(DEBUGGED) -DNONET_SANITIZE=ON -DNONET_FUZZ=ON \
+		-DCMAKE_C_COMPILER=clang
+	@$(call BUILD,build/fuzz) --target fuzz
+
+coverage:
+	@scripts/install-packages build test coverage
+	@$(call CONFIGURE,build/coverage) $(DEBUGGED) -DNONET_COVERAGE=ON
+	@$(call BUILD,build/coverage)
+	@find build/coverage -name '*.gcda' -delete
+	$(call CTEST,build/coverage)
+	gcovr --filter src/ --print-summary --html-details build/coverage/index.html \
+		build/coverage/CMakeFiles/nonet_objects.dir
+
 # The property and mutation tests at length.
 test-long: test-release
 	NONET_POSITIONS=10000 build/tests/test_finders
 	NONET_MUTATIONS=20000 build/tests/test_checker
 
+# ---- Upkeep ----
+
 lint:
 	@scripts/install-packages build test
-	@cmake -B build --log-level=WARNING -DNONET_TESTS=ON -DNONET_STRICT=ON
+	@$(call CONFIGURE,build) $(TESTED)
 	scripts/lint
 
 format:
