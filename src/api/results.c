@@ -1,6 +1,8 @@
 #include <nonet.h>
 #include <stdlib.h>
 
+#include "text/step_json.h"
+
 const char *nonet_version(void)
 {
     return NONET_VERSION;
@@ -27,21 +29,7 @@ const char *nonet_status_message(nonet_status status)
 
 const char *nonet_verdict_name(nonet_verdict verdict)
 {
-    switch (verdict) {
-    case NONET_UNIQUE:
-        return "unique";
-    case NONET_MULTIPLE:
-        return "multiple";
-    case NONET_NONE:
-        return "none";
-    case NONET_CONFLICT:
-        return "conflict";
-    case NONET_SOLVABLE:
-        return "solvable";
-    case NONET_GAVE_UP:
-        return "gave-up";
-    }
-    return "unknown";
+    return verdict_name(verdict);
 }
 
 void nonet_free(char *string)

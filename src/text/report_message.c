@@ -1,5 +1,24 @@
-/* A report's result as a sentence. */
+/* A report's result as a word, and as a sentence. */
 #include "text/step_json.h"
+
+const char *verdict_name(nonet_verdict verdict)
+{
+    switch (verdict) {
+    case NONET_UNIQUE:
+        return "unique";
+    case NONET_MULTIPLE:
+        return "multiple";
+    case NONET_NONE:
+        return "none";
+    case NONET_CONFLICT:
+        return "conflict";
+    case NONET_SOLVABLE:
+        return "solvable";
+    case NONET_GAVE_UP:
+        return "gave-up";
+    }
+    return "unknown";
+}
 
 static void say_mistake(Text *out, const Report *report)
 {

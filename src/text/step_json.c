@@ -140,7 +140,7 @@ static void write_status(Text *out, const Report *report)
     static const char *const states[] = {"solved", "found", "stuck", "gave-up", "mistake"};
     const Assessment *assessment = &report->assessment;
     SAY(out, ",\"status\":\"",
-        report->state == NONET_STEPS_IMPROPER ? nonet_verdict_name(assessment->verdict)
+        report->state == NONET_STEPS_IMPROPER ? verdict_name(assessment->verdict)
                                               : states[report->state],
         "\"");
     Text words = {0};

@@ -22,3 +22,4 @@ void write_report_json(Text *out, const Report *report, Notation notation);
 
 /* How it went, as a sentence. */
 void write_report_message(Text *out, const Report *report);
+const char *verdict_name(nonet_verdict verdict);
