@@ -112,3 +112,12 @@ Technique ladder_climb(const Ladder *ladder, Position *pos, Workspace *work, Ste
     workspace_forget(work);
     return highest;
 }
+
+Level path_level(const StepList *path)
+{
+    Level level = LEVEL_BEGINNER;
+    for (int i = 0; i < path->count; i++)
+        if (technique_info(path->each[i].technique)->level > level)
+            level = technique_info(path->each[i].technique)->level;
+    return level;
+}

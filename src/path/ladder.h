@@ -25,3 +25,6 @@ int ladder_next(const Ladder *ladder, const Position *pos, Workspace *work, Want
 /* Takes the easiest step again and again, until the position is solved or no rung applies. The
  * steps are appended unless `steps` is NULL. Returns the highest rung used, or NO_TECHNIQUE. */
 Technique ladder_climb(const Ladder *ladder, Position *pos, Workspace *work, StepList *steps);
+
+/* The level of its hardest step. */
+Level path_level(const StepList *path);

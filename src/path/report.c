@@ -1,5 +1,6 @@
 #include "path/report.h"
 
+#include "path/retell.h"
 #include "path/short.h"
 
 static void list_all_steps(Report *report, const Ladder *ladder, Workspace *work)
@@ -28,6 +29,7 @@ static bool find_steps(Report *report, const Ladder *ladder, Workspace *work)
     ladder_climb(ladder, &pos, work, &report->steps);
     if (position_solved(&pos) && report->question == ASK_SHORT_PATH)
         path_shorten(ladder, &report->puzzle.position, work, &report->steps);
+    path_retell(ladder, &report->puzzle.position, work, &report->steps);
     return position_solved(&pos);
 }
 

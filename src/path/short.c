@@ -185,11 +185,7 @@ void path_shorten(const Ladder *ladder, const Position *start, Workspace *work, 
 {
     static const Outlook outlooks[] = {{.basic_steps = 6, .fee = 4}, {.basic_steps = 0}};
 
-    Level level = LEVEL_BEGINNER;
-    for (int i = 0; i < path->count; i++)
-        if (technique_info(path->each[i].technique)->level > level)
-            level = technique_info(path->each[i].technique)->level;
-    Shortener shortener = shortener_for(ladder, level, work);
+    Shortener shortener = shortener_for(ladder, path_level(path), work);
     Position opening = *start;
     ladder_climb(&shortener.singles, &opening, work, NULL);
     shortener.start = &opening;
