@@ -49,13 +49,15 @@ static Collect collect(void *context, const Collected *collected)
 
 static Book read_layout(const Call *call)
 {
-    bool letter = strcmp(option_word(call, "paper", "a4"), "letter") == 0;
+    static const double a4_points[] = {595.28, 841.89}, letter_points[] = {612, 792};
+    const double *sides =
+        strcmp(option_word(call, "paper", "a4"), "a4") == 0 ? a4_points : letter_points;
     int per_page = *option_word(call, "per-page", "4") - '0';
     int columns = per_page > 2 ? 2 : 1;
     const char *title = option_text(call, "title", "Sudoku");
     return (Book){.title = *title ? title : NULL,
-                  .width = letter ? 612 : 595.28,
-                  .height = letter ? 792 : 841.89,
+                  .width = sides[0],
+                  .height = sides[1],
                   .columns = columns,
                   .rows = per_page / columns,
                   .levels = !option_given(call, "no-levels"),
@@ -105,9 +107,8 @@ const Command book_command = {
     .order = 20,
     .summary = "Make a PDF of puzzles, ready to print",
     .description = "Prints a title page, the puzzles in order with their numbers and levels, and a "
-                   "section of answers. Every "
-                   "puzzle must have one solution; otherwise each that does not is named, and "
-                   "nothing is written.",
+                   "section of answers. Every puzzle must have one solution; otherwise each that "
+                   "does not is named, and nothing is written.",
     .examples = "nonet generate -n 12 --level hard | nonet book -o book.pdf\n"
                 "nonet book --title 'Sunday Sudoku' --paper letter --per-page 2 -o sunday.pdf "
                 "puzzles.txt\n",

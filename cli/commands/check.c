@@ -63,10 +63,9 @@ const Command check_command = {
     .group = GROUP_SOLVE,
     .order = 10,
     .summary = "Say whether the filled cells obey the rules",
-    .description =
-        "Prints 'valid', or 'conflict' with each digit that is repeated in a row, column or box, "
-        "and its cells. Only the filled cells are judged, a player's entries among them. Valid "
-        "does not mean solvable: 'nonet solve' tells that.",
+    .description = "Prints 'valid', or 'conflict' with each digit that is repeated in a row, "
+                   "column or box, and its cells. Only the filled cells are judged, a player's "
+                   "entries among them. Valid does not mean solvable: 'nonet solve' tells that.",
     .examples =
         "nonet check "
         "7.......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5...\n"

@@ -1,9 +1,9 @@
 /* nonet convert: the same puzzles in another format. */
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 
 #include "frame/batch.h"
+#include "frame/output.h"
 
 static const struct {
     unsigned flag;
@@ -46,24 +46,29 @@ static Outcome answer(Job *job)
     return OUTCOME_POSITIVE;
 }
 
-static void list_formats(bool json)
+static void list_formats(const char *path, bool json)
 {
+    Buffer out = {0};
     const nonet_format *format;
     for (size_t i = 0; (format = nonet_format_at(i)); i++) {
-        if (json)
-            printf("{\"name\":\"%s\",\"summary\":\"%s\",\"writable\":%s}\n", format->name,
-                   format->summary, format->writable ? "true" : "false");
-        else
-            printf("%-13s%s%s\n", format->name, format->summary,
-                   format->writable ? "" : " (read only)");
+        if (json) {
+            buffer_add(&out, "{\"name\":\"%s\",\"summary\":", format->name);
+            buffer_put_json(&out, format->summary);
+            buffer_add(&out, ",\"writable\":%s}\n", format->writable ? "true" : "false");
+        } else {
+            buffer_add(&out, "%-13s%s%s\n", format->name, format->summary,
+                       format->writable ? "" : " (read only)");
+        }
     }
+    output_save(path, out.chars, out.length);
+    buffer_free(&out);
 }
 
 static Outcome run(const Call *call)
 {
     bool json = option_given(call, "json");
     if (option_given(call, "list")) {
-        list_formats(json);
+        list_formats(option_text(call, "output", NULL), json);
         return OUTCOME_POSITIVE;
     }
     _Atomic uint64_t affected[LOSS_COUNT] = {0};
@@ -97,7 +102,8 @@ const Command convert_command = {
     .summary = "Write puzzles in another program's format, or as links",
     .description =
         "Writes each puzzle in the format of --to, with as much of the player's entries, pencil "
-        "marks and notes as that format holds. What it cannot hold is named on standard error.\n\n"
+        "marks and notes as that format holds. What it cannot hold is named on standard error.\n"
+        "\n"
         "'line' is the givens or, where those are unknown, the cells with one candidate. 'hodoku' "
         "holds a whole game on one line. 'nonet convert --list' names the others.",
     .examples = "nonet convert collection.opensudoku\n"

@@ -1,5 +1,5 @@
 /* nonet count: how many solutions each puzzle has. */
-#include "searcher.h"
+#include "solve/searcher.h"
 
 static Outcome answer(Job *job)
 {

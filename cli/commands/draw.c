@@ -1,54 +1,63 @@
 /* nonet draw: a picture of a position or of a step. */
-#include "learn/reasoning.h"
+#include "frame/puzzle.h"
+#include "learn/ladder.h"
 #include "print/file_type.h"
 #include "print/paper.h"
 
-/* Only the first puzzle is kept, and only one thread ever has it. */
-typedef struct {
-    nonet_puzzle **puzzle;
-    Buffer *note;
-} Subject;
+enum {
+    PNG_SIDE = 1000, /* pixels */
+    PDF_SIDE = 432,  /* points */
+    LEAST_SIDE = 50,
+    MOST_SIDE = 8000,
+    MOST_STEPS = 9999
+};
 
-static Outcome take_puzzle(Job *job)
-{
-    const Subject *subject = job->context;
-    if (job->index > 0)
-        fail("%s:%llu: draw takes one puzzle, and this is a second; 'nonet book' prints many",
-             job->source, (unsigned long long)job->line);
-    *subject->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
-    buffer_put(subject->note, job->note);
-    return OUTCOME_POSITIVE;
-}
+/* Each is the library's setting of the same name. */
+static const Option picture_options[] = {
+    {"style", ONE_OF("STYLE", "grid", "logic", "diagram"),
+     "Draw a step on the grid, as truths and links, or as a bare pattern with letters for digits",
+     0},
+    {"view", ONE_OF("VIEW", "rc", "dc", "dr", "bp", "dp", "db"),
+     "Which of row, column, digit, box and position run down and across (default rc)", 0},
+    {"digit", VALUE("D"), "Show one digit alone", 0},
+    {"arrows", VALUE("N"), "Show only the first N arrows of a chain", 0},
+    {"marks", ONE_OF("WHEN", "auto", "yes", "no"), "Show candidates (default auto)", 0},
+    {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
+    {"theme", ONE_OF("THEME", "light", "dark", "print"),
+     "The colours; print is black and white (default light)", 0},
+    {0}};
 
 static nonet_picture *picture_for(const Call *call)
 {
-    static const char *const names[] = {"style",  "view",  "digit", "marks",
-                                        "labels", "theme", "arrows"};
     nonet_picture *picture = must(nonet_picture_new());
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        const char *value = option_text(call, names[i], NULL);
-        if (value && nonet_picture_set(picture, names[i], value) != NONET_OK)
-            usage_error(call, "--%s cannot be '%s'", names[i], value);
+    for (const Option *option = picture_options; option->name; option++) {
+        const char *name = option->name;
+        const char *value = (option->value->words ? option_word : option_text)(call, name, NULL);
+        if (value && nonet_picture_set(picture, name, value) != NONET_OK)
+            usage_error(call, "--%s cannot be '%s'", name, value);
     }
     return picture;
 }
 
-static void start_from(const Call *call, nonet_options *options)
+/* At least as far as the step of this number. */
+static nonet_status find_steps(const Call *call, const nonet_puzzle *puzzle,
+                               const nonet_options *options, size_t number, nonet_steps **steps)
 {
-    choose_techniques(call, "technique", options, nonet_options_only);
+    if (option_given(call, "technique"))
+        return nonet_find_steps(puzzle, options, steps);
+    if (option_given(call, "short"))
+        return nonet_explain_short(puzzle, options, steps);
+    return (number == 1 ? nonet_hint : nonet_explain)(puzzle, options, steps);
 }
 
 /* Also makes the step's notation the title. */
 static Outcome draw_step(const Call *call, const nonet_puzzle *puzzle, nonet_picture *picture,
                          Buffer *title)
 {
-    size_t number = option_number(call, "step", 1, 1, 9999);
-    nonet_options *options = reasoning_options(call, start_from);
+    size_t number = option_number(call, "step", 1, 1, MOST_STEPS);
+    nonet_options *options = ladder_options(call, NULL);
     nonet_steps *steps;
-    nonet_status status = (option_given(call, "technique") ? nonet_find_steps
-                           : option_given(call, "short")   ? nonet_explain_short
-                           : number == 1                   ? nonet_hint
-                                         : nonet_explain)(puzzle, options, &steps);
+    nonet_status status = find_steps(call, puzzle, options, number, &steps);
     const nonet_step *step = status == NONET_OK ? nonet_steps_get(steps, number - 1) : NULL;
     if (step)
         status = nonet_picture_draw_step(picture, step);
@@ -87,21 +96,19 @@ static Outcome run(const Call *call)
     if (strcmp(path, "-") != 0 && !has_extension(path, "svg") && !has_extension(path, "png") &&
         !has_extension(path, "pdf"))
         usage_error(call, "the name of the picture must end in .svg, .png or .pdf");
-    int size = (int)option_number(call, "size", has_extension(path, "pdf") ? 432 : 1000, 50, 8000);
+    int size = (int)option_number(call, "size", has_extension(path, "pdf") ? PDF_SIDE : PNG_SIDE,
+                                  LEAST_SIDE, MOST_SIDE);
     nonet_picture *picture = picture_for(call);
-    nonet_puzzle *puzzle = NULL;
     Buffer title = {0};
-    Outcome outcome = batch_run(call, &(Batch){.context = &(Subject){&puzzle, &title},
-                                               .answer = take_puzzle,
-                                               .own_notes = true,
-                                               .quiet_errors = true});
+    nonet_puzzle *puzzle = puzzle_from_input(call, "'nonet book' prints many", &title);
+    Outcome outcome = puzzle ? OUTCOME_POSITIVE : OUTCOME_ERROR;
 
     bool wants_step = option_given(call, "step") || option_given(call, "technique") ||
-                      option_given(call, "style");
+                      option_given(call, "style") || option_given(call, "short");
     if (outcome == OUTCOME_POSITIVE && wants_step)
         outcome = draw_step(call, puzzle, picture, &title);
     else if (outcome == OUTCOME_POSITIVE && nonet_picture_draw(picture, puzzle) != NONET_OK)
-        fail("out of memory");
+        fail("%s", nonet_status_message(NONET_ERROR_MEMORY));
     if (outcome == OUTCOME_POSITIVE)
         save(path, picture, buffer_string(&title), size);
     buffer_free(&title);
@@ -118,17 +125,6 @@ static const Option options[] = {
     {"short", NULL, "Count the steps of explain --short", 0},
     {"technique", &technique_list_value,
      "Draw a step of these techniques at this position, as steps numbers them", 't'},
-    {"style", ONE_OF("STYLE", "grid", "logic", "diagram"),
-     "Draw a step on the grid, as truths and links, or as a bare pattern with letters for digits",
-     0},
-    {"view", ONE_OF("VIEW", "rc", "dc", "dr", "bp", "dp", "db"),
-     "Which of row, column, digit, box and position run down and across (default rc)", 0},
-    {"digit", VALUE("D"), "Show one digit alone", 0},
-    {"arrows", VALUE("N"), "Show only the first N arrows of a chain", 0},
-    {"marks", ONE_OF("WHEN", "auto", "yes", "no"), "Show candidates (default auto)", 0},
-    {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
-    {"theme", ONE_OF("THEME", "light", "dark", "print"),
-     "The colours; print is black and white (default light)", 0},
     {"size", VALUE("N"), "The side of a PNG in pixels (default 1000), or of a PDF in points (432)",
      0},
     {0}};
@@ -140,15 +136,14 @@ const Command draw_command = {
     .summary = "Draw a position or a step as SVG, PNG or PDF",
     .operands = "[INPUT]",
     .description = "The cells of each set are shaded. Truths are solid bands and links are dashed "
-                   "ones. A chain's strong links "
-                   "are solid arrows and its weak links dashed; a filled mark is true and a hollow "
-                   "one false. Fins and "
-                   "guardians are diamonds. What the step eliminates is struck out, and what it "
-                   "places has a double ring.",
+                   "ones. A chain's strong links are solid arrows and its weak links dashed; a "
+                   "filled mark is true and a hollow one false. Fins and guardians are diamonds. "
+                   "What the step eliminates is struck out, and what it places has a double ring.",
     .examples = "nonet draw -o puzzle.png puzzle.sdk\n"
                 "nonet draw --step 12 -o step.svg puzzle.sdk\n"
                 "# In this view an X-Wing looks like a naked pair\n"
                 "nonet draw --technique x-wing --view dr -o x-wing.pdf position.txt\n",
-    .options = {options, technique_options, notation_options, input_options, thread_options},
+    .options = {options, picture_options, technique_options, notation_options, input_options,
+                thread_options},
     .run = run,
 };

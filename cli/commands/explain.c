@@ -1,5 +1,6 @@
 /* nonet explain: the whole path to the solution. */
-#include "learn/reasoning.h"
+#include "learn/ladder.h"
+#include "learn/step_text.h"
 #include "learn/walkthrough.h"
 #include "print/file_type.h"
 
@@ -38,7 +39,7 @@ static Outcome answer(Job *job)
     nonet_status status = (request->shorten ? nonet_explain_short : nonet_explain)(
         job_puzzle(job), request->options, &steps);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     if (job->json)
         buffer_take(job->out, nonet_steps_json(steps));
     else if (request->illustrated)
@@ -53,7 +54,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     const char *path = option_text(call, "output", "");
-    Request request = {.options = reasoning_options(call, NULL),
+    Request request = {.options = ladder_options(call, NULL),
                        .shorten = option_given(call, "short"),
                        .skip_singles = option_given(call, "skip-singles"),
                        .grids = option_given(call, "grids"),
@@ -81,11 +82,10 @@ const Command explain_command = {
     .group = GROUP_LEARN,
     .order = 10,
     .summary = "Solve step by step, with a reason for each step",
-    .description =
-        "Prints a path from the position to the solution, always taking the easiest step there is. "
-        "Each step has a line of notation and a sentence; with --json it also has the proof that "
-        "'nonet verify' checks. A puzzle with no solution or several, or a position with a "
-        "mistake, is told so instead.",
+    .description = "Prints a path from the position to the solution, always taking the easiest "
+                   "step there is. Each step has a line of notation and a sentence; with --json it "
+                   "also has the proof that 'nonet verify' checks. A puzzle with no solution or "
+                   "several, or a position with a mistake, is told so instead.",
     .examples =
         "nonet explain "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

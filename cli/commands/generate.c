@@ -8,8 +8,7 @@
 #include "generate/order.h"
 
 enum {
-    /* A duplicate is replaced by the puzzle whose index has a count of such tries above its bits.
-     */
+    /* A duplicate's replacement has its index, with a count of tries above these bits. */
     INDEX_BITS = 40,
     MAX_REPLACEMENTS = 100,
 
@@ -46,14 +45,6 @@ static void end_maker(void *state)
     free(maker);
 }
 
-static void draw(Job *job, const char *cells)
-{
-    nonet_puzzle *puzzle;
-    nonet_puzzle_parse(cells, 81, &puzzle, NULL);
-    grid_draw(job->out, must(puzzle), NULL, NULL, job->colour);
-    nonet_puzzle_free(puzzle);
-}
-
 /* Appends the puzzle and its memo. Without a puzzle, the text is not to be printed. */
 static bool make(const Order *order, nonet_generator *generator, Job *job)
 {
@@ -66,7 +57,7 @@ static bool make(const Order *order, nonet_generator *generator, Job *job)
         return false;
     }
     if (job->alone && order->format == FORMAT_LINE && !order->practice)
-        draw(job, cells);
+        grid_draw_givens(job->out, cells, job->colour);
     status = order_put_puzzle(job->out, order, generator, cells, solution);
     if (status != NONET_OK) {
         buffer_add(job->memo, "%c%s%c", MEMO_REASON, nonet_status_message(status), '\0');
@@ -175,11 +166,10 @@ const Command generate_command = {
     .order = 10,
     .summary = "Make new puzzles to order",
     .operands = "",
-    .description =
-        "Prints puzzles that have one solution, no two of them isomorphic. A seed gives the same "
-        "puzzles on every machine; without one, the seed that was drawn is reported. A request "
-        "that is impossible, or reaches the work limit, keeps the puzzles found so far, says why "
-        "it stopped and exits with status 1.",
+    .description = "Prints puzzles that have one solution, no two of them isomorphic. A seed gives "
+                   "the same puzzles on every machine; without one, the seed that was drawn is "
+                   "reported. A request that is impossible, or reaches the work limit, keeps the "
+                   "puzzles found so far, says why it stopped and exits with status 1.",
     .examples = "nonet generate -n 10 --level hard --symmetry rotate180\n"
                 "nonet generate -n 5 --technique x-wing --practice\n"
                 "nonet generate -n 100 --clues 30-34 --solutions --grades --format csv\n"

@@ -27,7 +27,7 @@ static Outcome answer(Job *job)
     Rating rating = {.verdict = NONET_UNIQUE};
     nonet_status status = grading->scale->rate(job, grading->settings, grading->options, &rating);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
 
     if (grading->summarising) {
         job->out->length = start;
@@ -70,10 +70,9 @@ static Outcome run(const Call *call)
 {
     const Scale *scale = choose_scale(call);
     Grading grading = {.scale = scale,
-                       .options = must(nonet_options_new()),
+                       .options = batch_library_options(),
                        .summarising = option_given(call, "summary"),
                        .json = option_given(call, "json")};
-    batch_lend_threads(grading.options);
 
     Batch batch = {.context = &grading, .answer = answer, .chunk_size = 16};
     if (scale->start)
@@ -84,7 +83,7 @@ static Outcome run(const Call *call)
         batch.quiet_errors = true;
         batch.blocks = false;
     }
-    Outcome outcome = (scale->run ? scale->run : batch_run)(call, &batch);
+    Outcome outcome = batch_run(call, &batch);
 
     summary_free(&grading.summary);
     free(grading.settings);
@@ -107,8 +106,7 @@ const Command grade_command = {
         "Prints a level and a score. The level (beginner, easy, medium, hard, expert, master or "
         "extreme) is that of the hardest technique needed. The score predicts a person's effort. "
         "Isomorphic puzzles get the same grade. A puzzle is graded as it was set, whatever a "
-        "player "
-        "has entered since; one without exactly one solution gets its verdict.\n"
+        "player has entered since; one without exactly one solution gets its verdict.\n"
         "\n"
         "Other scales:\n"
         "  se     ER/EP/ED, as Sudoku Explainer 1.2.1 gives them\n"

@@ -1,5 +1,7 @@
 /* nonet hint: the easiest next step, in stages, or the player's first mistake. */
-#include "learn/reasoning.h"
+#include "frame/puzzle.h"
+#include "learn/ladder.h"
+#include "learn/step_text.h"
 
 typedef enum {
     STAGE_TECHNIQUE,
@@ -21,11 +23,9 @@ static char *next_position(const nonet_step *step)
 {
     nonet_puzzle *after = must(nonet_puzzle_copy(nonet_step_position(step)));
     nonet_step_apply(step, after);
-    const char *format = nonet_puzzle_basis(after) == NONET_BASIS_GIVENS ? "hodoku" : "sukaku";
-    char *line = NULL;
-    nonet_puzzle_write(after, format, NULL, &line);
+    char *line = puzzle_position_line(after);
     nonet_puzzle_free(after);
-    return must(line);
+    return line;
 }
 
 static void put_json_member(Buffer *out, const char *key, char *value)
@@ -100,7 +100,7 @@ static Outcome answer(Job *job)
     nonet_steps *steps;
     nonet_status status = nonet_hint(job_puzzle(job), request->options, &steps);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     if (job->alone)
         put_grid(job, request->stage, nonet_steps_get(steps, 0));
     if (job->json)
@@ -117,7 +117,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
-    Request request = {reasoning_options(call, NULL), stage};
+    Request request = {ladder_options(call, NULL), stage};
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
     nonet_options_free(request.options);
@@ -132,11 +132,10 @@ const Command hint_command = {
     .group = GROUP_LEARN,
     .order = 20,
     .summary = "Give the easiest next step, or find a mistake",
-    .description = "Starts from the player's own digits and pencil marks. If a digit is wrong, or "
-                   "a true candidate "
-                   "has been removed, it names the first such mistake instead of reasoning from "
-                   "it. The last stage "
-                   "ends with the position after the step, which hint reads in turn.",
+    .description =
+        "Starts from the player's own digits and pencil marks. If a digit is wrong, or a true "
+        "candidate has been removed, it names the first such mistake instead of reasoning from it. "
+        "The last stage ends with the position after the step, which hint reads in turn.",
     .examples =
         "nonet hint --stage technique "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

@@ -1,5 +1,5 @@
 /* nonet logic: what follows from the user's own truths and links. */
-#include "learn/reasoning.h"
+#include "learn/step_text.h"
 
 typedef struct {
     const char *truths, *links;
@@ -13,7 +13,7 @@ static Outcome answer(Job *job)
     nonet_status status = nonet_logic_new(job_puzzle(job), request->truths, request->links,
                                           request->options, &logic, NULL);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     const nonet_step *step = nonet_logic_step(logic);
     if (job->json) {
         buffer_take(job->out, nonet_logic_json(logic));
@@ -48,8 +48,7 @@ static Outcome run(const Call *call)
     Request request = {option_text(call, "truths", ""), option_text(call, "links", ""), NULL};
     check_spelling(call, request.truths);
     check_spelling(call, request.links);
-    request.options = must(nonet_options_new());
-    batch_lend_threads(request.options);
+    request.options = batch_library_options();
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
     nonet_options_free(request.options);
@@ -66,13 +65,11 @@ const Command logic_command = {
     .group = GROUP_LEARN,
     .order = 45,
     .summary = "Work out what follows from your own truths and links",
-    .description = "Goes through every way of filling the truths that doubles no link, and prints "
-                   "the rank, the triplets, "
-                   "the links at rank 0 and every deduction; or the reason there is none, with "
-                   "exit status 1. A set is a cell "
-                   "(r2c3) or a digit in a house (6r4, 5c7, 9b1). Lists such as 5r26 and r2c34 are "
-                   "read, and so is Barker's "
-                   "notation: n23, r46, c5(139).",
+    .description =
+        "Goes through every way of filling the truths that doubles no link, and prints the rank, "
+        "the triplets, the links at rank 0 and every deduction; or the reason there is none, with "
+        "exit status 1. A set is a cell (r2c3) or a digit in a house (6r4, 5c7, 9b1). Lists such "
+        "as 5r26 and r2c34 are read, and so is Barker's notation: n23, r46, c5(139).",
     .examples = "# An X-Wing\n"
                 "nonet logic --truths 3c39 --links 3r57 position.txt\n"
                 "# The same in Barker's notation\n"

@@ -1,7 +1,7 @@
 /* nonet minimize: takes givens away until each that is left is needed. */
 #include "frame/batch.h"
 #include "frame/grid.h"
-#include "searcher.h"
+#include "solve/searcher.h"
 
 typedef struct {
     const char *symmetry;
@@ -9,22 +9,17 @@ typedef struct {
     nonet_options *options;
 } Request;
 
-static void draw(Job *job, const char *line)
-{
-    nonet_puzzle *puzzle = NULL;
-    nonet_puzzle_parse(line, strlen(line), &puzzle, NULL);
-    grid_draw(job->out, must(puzzle), NULL, NULL, job->colour);
-    nonet_puzzle_free(puzzle);
-}
-
 static Outcome answer(Job *job)
 {
     const Request *request = job->context;
     nonet_verdict verdict;
-    char minimal[730];
-    if (nonet_minimize(job_puzzle(job), request->symmetry, request->seed, job->index,
-                       request->options, &verdict, minimal) == NONET_ERROR_ARGUMENT)
+    char minimal[NONET_FORM_SIZE];
+    nonet_status status = nonet_minimize(job_puzzle(job), request->symmetry, request->seed,
+                                         job->index, request->options, &verdict, minimal);
+    if (status == NONET_ERROR_ARGUMENT)
         return job_fail(job, "the givens lack the symmetry '%s'", request->symmetry);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
 
     if (job->json) {
         searcher_put_status(job->out, verdict);
@@ -33,7 +28,7 @@ static Outcome answer(Job *job)
         buffer_put_char(job->out, '}');
     } else {
         if (job->alone && strlen(minimal) == 81)
-            draw(job, minimal);
+            grid_draw_givens(job->out, minimal, job->colour);
         buffer_put(job->out, *minimal ? minimal : nonet_verdict_name(verdict));
     }
     return *minimal ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
@@ -43,8 +38,7 @@ static Outcome run(const Call *call)
 {
     Request request = {.symmetry = option_word(call, "symmetry", "none"),
                        .seed = option_number(call, "seed", 0, 0, UINT64_MAX),
-                       .options = must(nonet_options_new())};
-    batch_lend_threads(request.options);
+                       .options = batch_library_options()};
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .chunk_size = 64});
     nonet_options_free(request.options);
@@ -62,12 +56,11 @@ const Command minimize_command = {
     .group = GROUP_MAKE,
     .order = 20,
     .summary = "Take away every given that the puzzle can spare",
-    .description =
-        "Prints a puzzle with the same solution, from which no given can be taken. It need not be "
-        "the smallest such puzzle, and another seed may give another. With a symmetry, givens go "
-        "together with their images. A puzzle defined by its pencil marks gets back every "
-        "candidate that it can, and takes 729 characters.\n"
-        "A puzzle without exactly one solution gets 'multiple', 'none' or 'conflict'.",
+    .description = "Prints a puzzle with the same solution, from which no given can be taken. It "
+                   "need not be the smallest such puzzle, and another seed may give another. With "
+                   "a symmetry, givens go together with their images. A puzzle defined by its "
+                   "pencil marks gets back every candidate that it can, and takes 729 characters.\n"
+                   "A puzzle without exactly one solution gets 'multiple', 'none' or 'conflict'.",
     .examples = "nonet minimize draft.txt\n"
                 "# Turn solved grids into symmetric puzzles\n"
                 "nonet minimize --symmetry rotate180 --seed 7 grids.txt\n",

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "frame/batch.h"
 #include "frame/output.h"
+#include "frame/puzzle.h"
 
 #ifdef __APPLE__
 #define OPENER "open"
@@ -29,7 +29,7 @@ static void put_escaped(Buffer *url, const char *text)
 /* The app lies beside the command in a build tree, and under share/ once installed. */
 static void put_app_address(Buffer *url)
 {
-    char program[PATH_MAX];
+    char program[PATH_MAX], found[PATH_MAX];
     if (!realpath("/proc/self/exe", program))
         fail("cannot tell where the command is: %s", strerror(errno));
     const char *folder = dirname(program);
@@ -37,39 +37,36 @@ static void put_app_address(Buffer *url)
     for (size_t i = 0; i < sizeof places / sizeof *places && !url->length; i++) {
         Buffer path = {0};
         buffer_add(&path, "%s/%s", folder, places[i]);
-        if (access(buffer_string(&path), R_OK) == 0) {
+        if (realpath(buffer_string(&path), found) && access(found, R_OK) == 0) {
             buffer_put(url, "file://");
-            put_escaped(url, path.chars);
+            put_escaped(url, found);
         }
         buffer_free(&path);
     }
     if (!url->length)
-        fail("there is no nonet.html in %s; 'make app' builds it", folder);
+        fail("the app is missing: there is no %s/%s, nor one beside the command. In the source "
+             "tree, 'make app' builds it and 'make install' puts it in place",
+             folder, places[1]);
 }
 
-static Outcome add_puzzle(Job *job)
+static bool put_puzzle_of(const Call *call, Buffer *url)
 {
-    Buffer *const *url = job->context;
-    if (job->index > 0)
-        fail("%s:%llu: play takes one puzzle, and this is a second; the app's Open reads whole "
-             "files",
-             job->source, (unsigned long long)job->line);
-    const nonet_puzzle *puzzle = job_puzzle(job);
-    char *line = NULL;
-    nonet_puzzle_write(puzzle,
-                       nonet_puzzle_basis(puzzle) == NONET_BASIS_PENCIL_MARKS ? "sukaku" : "hodoku",
-                       NULL, &line);
-    buffer_put(*url, "#p=");
-    put_escaped(*url, must(line));
+    nonet_puzzle *puzzle = puzzle_from_input(call, "the app's Open reads whole files", NULL);
+    if (!puzzle)
+        return false;
+    char *line = puzzle_position_line(puzzle);
+    buffer_put(url, "#p=");
+    put_escaped(url, line);
     nonet_free(line);
-    return OUTCOME_POSITIVE;
+    nonet_puzzle_free(puzzle);
+    return true;
 }
 
 /* Desktops drop what follows the # of a file's address, so the browser is sent through a page. */
 static void write_doorway(const char *url, Buffer *path)
 {
     const char *folder = getenv("TMPDIR");
-    buffer_add(path, "%s/nonet-XXXXXX.html", folder ? folder : P_tmpdir);
+    buffer_add(path, "%s/nonet-XXXXXX.html", folder && *folder ? folder : P_tmpdir);
     buffer_string(path);
     int file = mkstemps(path->chars, strlen(".html"));
     if (file < 0 ||
@@ -81,7 +78,7 @@ static void write_doorway(const char *url, Buffer *path)
 static bool open_in_browser(const char *address)
 {
     const char *chosen = getenv("BROWSER");
-    const char *browser = chosen ? chosen : OPENER;
+    const char *browser = chosen && *chosen ? chosen : OPENER;
     char *arguments[] = {(char *)browser, (char *)address, NULL};
     pid_t child;
     int status;
@@ -94,12 +91,8 @@ static Outcome run(const Call *call)
     Buffer url = {0};
     Buffer doorway = {0};
     put_app_address(&url);
-    Outcome outcome = OUTCOME_POSITIVE;
-    if (call_operand_count(call))
-        outcome = batch_run(call, &(Batch){.context = &(Buffer *){&url},
-                                           .answer = add_puzzle,
-                                           .own_notes = true,
-                                           .quiet_errors = true});
+    Outcome outcome =
+        !call_operand_count(call) || put_puzzle_of(call, &url) ? OUTCOME_POSITIVE : OUTCOME_ERROR;
     if (outcome == OUTCOME_POSITIVE) {
         buffer_put_char(&url, '\n');
         output_save(NULL, url.chars, url.length--);
@@ -124,10 +117,11 @@ const Command play_command = {
     .summary = "Open the browser app",
     .operands = "[PUZZLE]",
     .description = "Prints the address of the app, with the puzzle in it if one is given, and "
-                   "opens that in the "
-                   "browser that BROWSER names, or else the desktop's. The app is one file and "
-                   "needs no network.",
-    .examples = "nonet play\nnonet play puzzle.sdk\nnonet generate --level hard | nonet play -\n",
+                   "opens that in the browser that BROWSER names, or else the desktop's. The app "
+                   "is one file and needs no network.",
+    .examples = "nonet play\n"
+                "nonet play puzzle.sdk\n"
+                "nonet generate --level hard | nonet play -\n",
     .options = {options, input_options},
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "frame/batch.h"
+#include "learn/ladder.h"
 #include "regress/mining.h"
 
 enum {
@@ -51,7 +52,7 @@ static Outcome run_case(Job *job, const nonet_case *test)
     char *reason;
     nonet_status status = nonet_case_run(test, testing->options, &result, &reason);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
 
     bool failed = result == NONET_CASE_FAILED || result == NONET_CASE_UNSOUND;
     Outcome outcome = failed ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
@@ -106,20 +107,17 @@ static Outcome summarise(void *context, Buffer *out)
 
 static Outcome run_cases(const Call *call)
 {
-    Testing testing = {.techniques = option_text(call, "technique", NULL),
-                       .failures_only = option_given(call, "failures")};
-    bool unused;
-    if (testing.techniques && nonet_case_uses(NULL, testing.techniques, &unused) != NONET_OK)
-        usage_error(call, "--technique has an unknown name in '%s'; see 'nonet techniques'",
-                    testing.techniques);
-    testing.options = must(nonet_options_new());
-    batch_lend_threads(testing.options);
+    Buffer techniques = option_techniques(call, "technique");
+    Testing testing = {.techniques = techniques.chars,
+                       .failures_only = option_given(call, "failures"),
+                       .options = batch_library_options()};
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_LINES,
                                                .context = &testing,
                                                .answer = answer,
                                                .collect = count,
                                                .finish = summarise});
     nonet_options_free(testing.options);
+    buffer_free(&techniques);
     return outcome;
 }
 

@@ -15,7 +15,7 @@ static Outcome answer(Job *job)
     SerateResult result;
     nonet_status status = serate_rate(job, &serate->settings, serate->options, &result);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     serate_put(job, &serate->settings, &result, NULL);
     if (result.rating.verdict == NONET_UNIQUE)
         return OUTCOME_POSITIVE;
@@ -29,11 +29,10 @@ static Outcome run(const Call *call)
         puts("1.2.1.3");
         return OUTCOME_POSITIVE;
     }
-    Serate serate = {.options = must(nonet_options_new())};
-    batch_lend_threads(serate.options);
+    Serate serate = {.options = batch_library_options()};
     Batch batch = {.context = &serate, .answer = answer, .own_notes = true, .quiet_errors = true};
     serate.settings = serate_start(call, &batch);
-    Outcome outcome = serate_run(call, &batch);
+    Outcome outcome = batch_run(call, &batch);
     nonet_options_free(serate.options);
     return outcome;
 }
@@ -41,7 +40,7 @@ static Outcome run(const Call *call)
 static const Option options[] = {
     {"format", VALUE("FORMAT"), "Print this for each puzzle (default %r/%p/%d): " SERATE_CODES,
      'f'},
-    {"input", &file_value, "Read this file; - is standard input", 'i'},
+    {"input", &input_file_value, "Read this file; - is standard input", 'i'},
     {"pearl", NULL, "Stop with an ER of 20.0 once it exceeds EP", 'p'},
     {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED", 'd'},
     {"version", NULL, "Print the version of serate whose ratings these are", 'V'},
@@ -53,14 +52,13 @@ const Command serate_command = {
     .group = GROUP_GRADE,
     .order = 15,
     .summary = "Rate as Sudoku Explainer does, with serate's options",
-    .description =
-        "Prints ER/EP/ED as Sudoku Explainer 1.2.1 gives them: the highest step value up to the "
-        "solution, the highest up to the first placement, and the value of the first step. It "
-        "takes the place of serate in a script.\n"
-        "\n"
-        "Unlike 'nonet grade --scale se' it prints only what the format asks for. A puzzle without "
-        "exactly one solution is rated 0.0, and a line that cannot be read is skipped; each gets a "
-        "message on standard error.",
+    .description = "Prints ER/EP/ED as Sudoku Explainer 1.2.1 gives them: the highest step value "
+                   "up to the solution, the highest up to the first placement, and the value of "
+                   "the first step. It takes the place of serate in a script.\n"
+                   "\n"
+                   "Unlike 'nonet grade --scale se' it prints only what the format asks for. A "
+                   "puzzle without exactly one solution is rated 0.0, and a line that cannot be "
+                   "read is skipped; each gets a message on standard error.",
     .examples =
         "nonet serate "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

@@ -1,27 +1,29 @@
 /* nonet shuffle: the same puzzle in disguise. */
 #include "frame/batch.h"
 #include "frame/grid.h"
+#include "frame/puzzle.h"
 
 typedef struct {
     const char *transform; /* NULL for a random one each time */
     uint64_t seed;
 } Shuffler;
 
-/* The plainest format that loses nothing. */
-static const char *format_for(const nonet_puzzle *puzzle)
+static bool is_only_givens(const nonet_puzzle *puzzle)
 {
-    if (nonet_puzzle_basis(puzzle) == NONET_BASIS_PENCIL_MARKS)
-        return "sukaku";
-    if (nonet_puzzle_basis(puzzle) == NONET_BASIS_SOLVED_CELLS) {
-        /* The form tells whether the solved cells define the puzzle, or the marks are needed. */
-        char form[NONET_FORM_SIZE];
-        nonet_canon(puzzle, form, NULL, NULL);
-        return strlen(form) == 81 ? "hodoku" : "sukaku";
-    }
-    bool played = nonet_puzzle_has_marks(puzzle);
-    for (int cell = 0; cell < 81 && !played; cell++)
-        played = nonet_puzzle_digit(puzzle, cell) && !nonet_puzzle_is_given(puzzle, cell);
-    return played ? "hodoku" : "line";
+    for (int cell = 0; cell < 81; cell++)
+        if (nonet_puzzle_digit(puzzle, cell) && !nonet_puzzle_is_given(puzzle, cell))
+            return false;
+    return !nonet_puzzle_has_marks(puzzle);
+}
+
+/* The plainest that loses nothing. */
+static char *line_of(const nonet_puzzle *puzzle)
+{
+    if (!is_only_givens(puzzle))
+        return puzzle_position_line(puzzle);
+    char *line = NULL;
+    nonet_puzzle_write(puzzle, "line", NULL, &line);
+    return must(line);
 }
 
 static Outcome answer(Job *job)
@@ -35,16 +37,14 @@ static Outcome answer(Job *job)
     }
     nonet_puzzle *puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     nonet_puzzle_transform(puzzle, transform);
-    char *text;
-    nonet_puzzle_write(puzzle, format_for(puzzle), NULL, &text);
+    char *text = line_of(puzzle);
 
     if (job->alone)
         grid_draw(job->out, puzzle, NULL, NULL, job->colour);
     if (job->json)
-        buffer_add(job->out, "{\"puzzle\":\"%s\",\"transform\":\"%s\"}", (char *)must(text),
-                   transform);
+        buffer_add(job->out, "{\"puzzle\":\"%s\",\"transform\":\"%s\"}", text, transform);
     else
-        buffer_put(job->out, must(text));
+        buffer_put(job->out, text);
     nonet_free(text);
     nonet_puzzle_free(puzzle);
     return OUTCOME_POSITIVE;
@@ -91,17 +91,16 @@ const Command shuffle_command = {
     .group = GROUP_MAKE,
     .order = 30,
     .summary = "Print a puzzle that looks different and has the same logic",
-    .description =
-        "Reorders bands, stacks and the lines within them, transposes and renames digits, at "
-        "random "
-        "or as stated. A game in progress keeps its entries and marks, as a HoDoKu library line.\n"
-        "\n"
-        "A transformation is written like t-r321456789-c123789456-d912345678. Any part may be left "
-        "out:\n"
-        "  t  first transposes the grid\n"
-        "  r  lists the rows in their new order\n"
-        "  c  lists the columns in their new order\n"
-        "  d  lists what the digits 1 to 9 become",
+    .description = "Reorders bands, stacks and the lines within them, transposes and renames "
+                   "digits, at random or as stated. A game in progress keeps its entries and "
+                   "marks, as a HoDoKu library line.\n"
+                   "\n"
+                   "A transformation is written like t-r321456789-c123789456-d912345678. Any part "
+                   "may be left out:\n"
+                   "  t  first transposes the grid\n"
+                   "  r  lists the rows in their new order\n"
+                   "  c  lists the columns in their new order\n"
+                   "  d  lists what the digits 1 to 9 become",
     .examples = "nonet shuffle --seed 7 puzzles.txt\n"
                 "# A quarter turn clockwise\n"
                 "nonet shuffle --transform t-c987654321 puzzles.txt\n",

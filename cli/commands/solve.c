@@ -1,6 +1,6 @@
 /* nonet solve: each puzzle's solution, by brute force. */
 #include "frame/grid.h"
-#include "searcher.h"
+#include "solve/searcher.h"
 
 static void put_solution_json(Buffer *out, const char *solution)
 {
@@ -93,13 +93,12 @@ const Command solve_command = {
     .group = GROUP_SOLVE,
     .order = 20,
     .summary = "Print the solution, once it is proved the only one",
-    .description =
-        "Prints the 81 digits of the solution, or else:\n"
-        "  multiple  there are two solutions or more\n"
-        "  none      there is no solution, although no digit is repeated\n"
-        "  conflict  a digit is given twice in a row, column or box\n"
-        "It solves the puzzle as it was set, whatever a player has entered since. To see the "
-        "reasoning, use 'nonet explain'.",
+    .description = "Prints the 81 digits of the solution, or else:\n"
+                   "  multiple  there are two solutions or more\n"
+                   "  none      there is no solution, although no digit is repeated\n"
+                   "  conflict  a digit is given twice in a row, column or box\n"
+                   "It solves the puzzle as it was set, whatever a player has entered since. To "
+                   "see the reasoning, use 'nonet explain'.",
     .examples =
         "nonet solve "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

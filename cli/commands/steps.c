@@ -1,5 +1,6 @@
 /* nonet steps: everything that can be deduced at one position. */
-#include "learn/reasoning.h"
+#include "learn/ladder.h"
+#include "learn/step_text.h"
 
 static void put_list(Job *job, const nonet_steps *steps)
 {
@@ -19,7 +20,7 @@ static Outcome answer(Job *job)
     nonet_steps *steps;
     nonet_status status = nonet_find_steps(job_puzzle(job), job->context, &steps);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     if (job->json)
         buffer_take(job->out, nonet_steps_json(steps));
     else
@@ -32,16 +33,10 @@ static Outcome answer(Job *job)
                                                                          : OUTCOME_POSITIVE;
 }
 
-/* Nets and whips refute nearly every false candidate, which would bury the rest. */
-static void start_from(const Call *call, nonet_options *options)
-{
-    nonet_options_without(options, "last-resort,oriented");
-    choose_techniques(call, "technique", options, nonet_options_only);
-}
-
 static Outcome run(const Call *call)
 {
-    nonet_options *options = reasoning_options(call, start_from);
+    /* Nets and whips refute nearly every false candidate, which would bury the rest. */
+    nonet_options *options = ladder_options(call, "last-resort,oriented");
     Outcome outcome = batch_run(
         call, &(Batch){.answer = answer, .context = options, .chunk_size = 4, .blocks = true});
     nonet_options_free(options);
@@ -56,11 +51,10 @@ const Command steps_command = {
     .group = GROUP_LEARN,
     .order = 30,
     .summary = "List every step at a position",
-    .description = "Each technique reports every deduction that it can make here, each with its "
-                   "simplest instance, "
-                   "even where an easier technique would do. Without --technique, those are the "
-                   "techniques of the "
-                   "default ladder apart from whips, braids and nets.",
+    .description =
+        "Each technique reports every deduction that it can make here, each with its simplest "
+        "instance, even where an easier technique would do. Without --technique, those are the "
+        "techniques of the default ladder apart from whips, braids and nets.",
     .examples =
         "nonet steps "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

@@ -1,9 +1,7 @@
 /* nonet techniques: the catalogue. */
-#include <errno.h>
-#include <stdio.h>
-
-#include "frame/ending.h"
-#include "learn/reasoning.h"
+#include "frame/output.h"
+#include "learn/ladder.h"
+#include "learn/step_text.h"
 
 static const char *info(const char *id, nonet_technique_field field)
 {
@@ -90,18 +88,17 @@ static Outcome run(const Call *call)
 {
     size_t asked = call_operand_count(call);
     nonet_options *chosen = must(nonet_options_new());
-    for (size_t i = 0; i < asked; i++)
-        if ((i ? nonet_options_with : nonet_options_only)(chosen, call_operand(call, i)) !=
-            NONET_OK)
-            refuse_techniques(call, call_operand(call, i));
+    for (size_t i = 0; i < asked; i++) {
+        require_techniques(call, call_operand(call, i));
+        (i ? nonet_options_with : nonet_options_only)(chosen, call_operand(call, i));
+    }
 
     Buffer out = {0};
     const char *id;
     for (size_t i = 0; (id = nonet_technique_id(i)); i++)
         if (!asked || nonet_options_uses(chosen, id))
             (option_given(call, "json") ? put_json : asked ? put_page : put_row)(&out, id);
-    if (fputs(buffer_string(&out), stdout) == EOF || fflush(stdout) == EOF)
-        ending_failed_write("standard output", errno);
+    output_save(NULL, out.chars, out.length);
     buffer_free(&out);
     nonet_options_free(chosen);
     return OUTCOME_POSITIVE;
@@ -114,13 +111,13 @@ const Command techniques_command = {
     .summary = "List the techniques, or describe some",
     .operands = "[NAME...]",
     .operand_value = &technique_list_value,
-    .description = "Lists each technique's id, family, level and title, easiest first. Those "
-                   "marked 'on request' run only "
-                   "when --only, --with or --technique names them. Given ids, names, families or "
-                   "levels, it describes "
-                   "those techniques with a worked example.",
-    .examples = "nonet techniques\nnonet techniques x-wing 'Locked Candidates'\nnonet techniques "
-                "--json wings\n",
+    .description =
+        "Lists each technique's id, family, level and title, easiest first. Those marked 'on "
+        "request' run only when --only, --with or --technique names them. Given ids, names, "
+        "families or levels, it describes those techniques with a worked example.",
+    .examples = "nonet techniques\n"
+                "nonet techniques x-wing 'Locked Candidates'\n"
+                "nonet techniques --json wings\n",
     .options = {json_options},
     .run = run,
 };

@@ -284,9 +284,11 @@ Outcome batch_run(const Call *call, const Batch *batch)
     return run.outbox.worst;
 }
 
-void batch_lend_threads(nonet_options *options)
+nonet_options *batch_library_options(void)
 {
+    nonet_options *options = must(nonet_options_new());
     nonet_options_set_progress(options, progress_of_call, NULL);
     if (threads_count() > 1)
         nonet_options_set_parallel(options, threads_for, NULL);
+    return options;
 }

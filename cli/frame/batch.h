@@ -44,6 +44,9 @@ const nonet_puzzle *job_puzzle(Job *job);
  * OUTCOME_ERROR, for the answer to return. */
 __attribute__((format(printf, 2, 3))) Outcome job_fail(Job *job, const char *format, ...);
 
+/* The same, with the library's words for a status. */
+Outcome job_fail_with(Job *job, nonet_status status);
+
 /* Puts "file:line: message" on standard error, in its turn. */
 __attribute__((format(printf, 2, 3))) void job_warn(Job *job, const char *format, ...);
 
@@ -120,6 +123,6 @@ typedef struct {
 /* Returns the worst outcome, which is the exit status. */
 Outcome batch_run(const Call *call, const Batch *batch);
 
-/* Lends a long library call the idle cores, and lets it show progress and be cancelled by Ctrl-C.
- * The runner discards an answer that was cancelled. */
-void batch_lend_threads(nonet_options *options);
+/* New options, for the caller to free. They lend a long library call the idle cores, and let it
+ * show progress and be cancelled by Ctrl-C. The runner discards an answer that was cancelled. */
+nonet_options *batch_library_options(void);

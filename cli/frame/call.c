@@ -151,6 +151,8 @@ Call call_parse(const Command *command, int argc, char **argv)
             Setting setting = parse_option(&call, &grammar, argc, argv);
             call.settings = must(realloc(call.settings, (call.setting_count + 1) * sizeof setting));
             call.settings[call.setting_count++] = setting;
+            if (setting.option->value && setting.option->value->is_operand)
+                call.operands[call.operand_count++] = setting.value;
         }
     }
     if (call.operand_count && command->operands && !*command->operands)

@@ -54,7 +54,8 @@ static json_t *describe_job(const Call *call, uint64_t input_checksum)
     for (const Setting *each = call->settings; each < call->settings + call->setting_count;
          each++) {
         const char *name = each->option->name;
-        if (!strcmp(name, "threads") || !strcmp(name, "resume") || !strcmp(name, "output"))
+        if (!strcmp(name, "threads") || !strcmp(name, "resume") || !strcmp(name, "output") ||
+            each->option->value == &input_file_value)
             continue;
         if (!json_object_get(options, name))
             json_object_set_new(options, name, must(json_array()));

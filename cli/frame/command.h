@@ -23,13 +23,15 @@ typedef struct {
     const char *summary; /* the help prints this, if there is one, in place of the words */
     bool is_list;        /* of words, with commas between */
     bool is_file;
+    bool is_operand; /* it also counts as one */
 } Value;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define VALUE(name) (&(const Value){.placeholder = (name)})
 #define ONE_OF(name, ...) (&(const Value){.placeholder = (name), .words = WORDS(__VA_ARGS__)})
 
-extern const Value file_value, read_format_value, written_format_value, symmetry_value;
+extern const Value file_value, input_file_value;
+extern const Value read_format_value, written_format_value, symmetry_value;
 extern const Value technique_value;      /* one id */
 extern const Value technique_list_value; /* ids, families and levels */
 

@@ -1,5 +1,7 @@
 #include "frame/grid.h"
 
+#include "frame/command.h"
+
 #define BOLD "\033[1m"
 #define FAINT "\033[2m"
 #define CYAN "\033[36m"
@@ -37,4 +39,12 @@ void grid_draw(Buffer *out, const nonet_puzzle *puzzle, const char *solution,
             buffer_put(out, "│\n");
     }
     buffer_put(out, "└─────────┴─────────┴─────────┘\n");
+}
+
+void grid_draw_givens(Buffer *out, const char cells[81], bool colour)
+{
+    nonet_puzzle *puzzle = NULL;
+    nonet_puzzle_parse(cells, 81, &puzzle, NULL);
+    grid_draw(out, must(puzzle), NULL, NULL, colour);
+    nonet_puzzle_free(puzzle);
 }

@@ -55,6 +55,7 @@ static const char *technique_entry_at(size_t index)
 }
 
 const Value file_value = {.placeholder = "FILE", .is_file = true};
+const Value input_file_value = {.placeholder = "FILE", .is_file = true, .is_operand = true};
 const Value read_format_value = {.placeholder = "FORMAT",
                                  .word_at = read_format_at,
                                  .summary = "auto, or one from 'nonet convert --list'"};

@@ -77,6 +77,11 @@ Outcome job_fail(Job *job, const char *format, ...)
     return OUTCOME_ERROR;
 }
 
+Outcome job_fail_with(Job *job, nonet_status status)
+{
+    return job_fail(job, "%s", nonet_status_message(status));
+}
+
 void job_flush(Job *job)
 {
     Worker *worker = worker_of(job);

@@ -3,7 +3,8 @@
 #include <errno.h>
 #include <stdio.h>
 
-#include "learn/reasoning.h"
+#include "frame/batch.h"
+#include "learn/ladder.h"
 
 enum {
     MAX_PATTERN_BYTES = 4096
@@ -63,20 +64,18 @@ static void apply(const Order *order, nonet_generator *generator, const Option *
 {
     const char *name = option->name;
     const char *typed = option_text(order->call, name, "");
-    const char *value = strcmp(name, "pattern") == 0 ? order->pattern.chars : typed;
-    bool is_list = option->value && option->value->is_list;
-
-    /* A repeated list adds to the first. */
     Buffer list = {0};
-    for (size_t i = 0; is_list && option_repeat(order->call, name, i); i++) {
-        buffer_add(&list, "%s%s", i ? "," : "", option_repeat(order->call, name, i));
-        value = buffer_string(&list);
+    const char *value = typed;
+    if (!option->value) {
+        value = "yes";
+    } else if (option->value == &pattern_value) {
+        value = order->pattern.chars;
+    } else if (option->value == &technique_list_value) {
+        list = option_techniques(order->call, name);
+        value = list.chars;
     }
-    if (nonet_generator_set(generator, name, option->value ? value : "yes") != NONET_OK) {
-        if (is_list)
-            refuse_techniques(order->call, value);
+    if (nonet_generator_set(generator, name, value) != NONET_OK)
         usage_error(order->call, "--%s '%s': %s", name, typed, nonet_generator_message(generator));
-    }
     buffer_free(&list);
 }
 
@@ -106,8 +105,7 @@ Order order_read(const Call *call)
     /* A bad request is refused before a seed is reported. */
     nonet_generator_free(order_generator(&order));
     order.seed = option_seed(call);
-    order.options = must(nonet_options_new());
-    batch_lend_threads(order.options);
+    order.options = batch_library_options();
     return order;
 }
 

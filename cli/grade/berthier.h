@@ -1,5 +1,4 @@
-/* What the scales of Berthier's ratings share: a rating is a number, or a reason that it has none.
- */
+/* What the scales of Berthier's ratings share: each is a number, or a reason that it has none. */
 #pragma once
 
 #include "grade/scale.h"

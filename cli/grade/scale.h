@@ -28,9 +28,6 @@ typedef struct {
      * It runs on several threads at once. The options lend it the idle cores, and progress. */
     nonet_status (*rate)(Job *job, const void *settings, const nonet_options *options,
                          Rating *rating);
-
-    /* Optional, in place of batch_run. */
-    Outcome (*run)(const Call *call, const Batch *batch);
 } Scale;
 
 /* SCALES(X) expands to X(NAME) for each. */

@@ -55,11 +55,10 @@ static nonet_status rate(Job *job, const void *context, const nonet_options *opt
 
 const Option se_scale_options[] = {
     {"format", VALUE("FORMAT"), "With --scale se, print this for each puzzle: " SERATE_CODES, 0},
-    {"input", &file_value, "With --scale se, read this file, as serate does", 0},
+    {"input", &input_file_value, "With --scale se, read this file, as serate does", 0},
     {"pearl", NULL, "With --scale se, stop with an ER of 20.0 once it exceeds EP", 0},
     {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED", 0},
     {0},
 };
 
-const Scale se_scale = {
-    .name = "se", .title = "ER", .start = start, .rate = rate, .run = serate_run};
+const Scale se_scale = {.name = "se", .title = "ER", .start = start, .rate = rate};

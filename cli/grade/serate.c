@@ -1,9 +1,6 @@
 #include "grade/serate.h"
 
-#include <stdlib.h>
-#include <time.h>
-
-#include "frame/call.h"
+#include "frame/progress.h"
 
 enum {
     MINUTE = 60,
@@ -46,36 +43,13 @@ SerateSettings serate_start(const Call *call, Batch *batch)
     return settings;
 }
 
-Outcome serate_run(const Call *call, const Batch *batch)
-{
-    Call with_inputs = *call;
-    const char **operands =
-        must(calloc(call->operand_count + call->setting_count + 1, sizeof *operands));
-    for (size_t i = 0; i < call->operand_count; i++)
-        operands[i] = call->operands[i];
-    const char *input;
-    for (size_t i = 0; (input = option_repeat(call, "input", i)); i++)
-        operands[with_inputs.operand_count++] = input;
-    with_inputs.operands = operands;
-    Outcome outcome = batch_run(&with_inputs, batch);
-    free((void *)operands);
-    return outcome;
-}
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
 nonet_status serate_rate(Job *job, const SerateSettings *settings, const nonet_options *options,
                          SerateResult *result)
 {
-    double start = seconds_now();
+    double start = progress_clock();
     nonet_se_rater_set_goal(job->state, settings->goal);
     nonet_status status = nonet_se_rate(job->state, job_puzzle(job), options, &result->rating);
-    result->seconds = seconds_now() - start;
+    result->seconds = progress_clock() - start;
     return status;
 }
 

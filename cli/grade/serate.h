@@ -1,5 +1,4 @@
-/* What `nonet grade --scale se` and `nonet serate` share: serate's options and its output format.
- */
+/* What `nonet grade --scale se` and `nonet serate` share: serate's options and its format. */
 #pragma once
 
 #include "frame/batch.h"
@@ -17,9 +16,6 @@ typedef struct {
 
 /* Reads --format, --pearl and --diamond, and gives each of the batch's threads a rater. */
 SerateSettings serate_start(const Call *call, Batch *batch);
-
-/* batch_run, with the files of --input after the operands. */
-Outcome serate_run(const Call *call, const Batch *batch);
 
 nonet_status serate_rate(Job *job, const SerateSettings *settings, const nonet_options *options,
                          SerateResult *result);

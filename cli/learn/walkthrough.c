@@ -1,20 +1,23 @@
 #include "learn/walkthrough.h"
 
-#include "learn/reasoning.h"
+#include "learn/step_text.h"
+
+enum {
+    MOST_SINGLES_A_PICTURE = 6
+};
 
 const char walkthrough_header[] =
     "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
     "<title>Sudoku walkthrough</title>\n<style>\n"
-    "body{font:17px/1.5 "
-    "system-ui,sans-serif;color:#1d2330;background:#fff;max-width:62rem;margin:2rem auto;padding:0 "
-    "1rem}\n"
-    "section{display:flex;flex-wrap:wrap;gap:1rem 2rem;padding:1.5rem 0;border-top:1px solid "
-    "#d8dce3;break-inside:avoid}\n"
+    "body{font:17px/1.5 system-ui,sans-serif;color:#1d2330;background:#fff;"
+    "max-width:62rem;margin:2rem auto;padding:0 1rem}\n"
+    "section{display:flex;flex-wrap:wrap;gap:1rem 2rem;padding:1.5rem 0;"
+    "border-top:1px solid #d8dce3;break-inside:avoid}\n"
     "section svg{width:min(100%,32rem);height:auto;align-self:start}\n"
     "section div{flex:1 1 18rem;min-width:0}\n"
-    "h1,code{overflow-wrap:anywhere}h2{margin-top:0;font-size:1.2rem}code{font-size:.85em;color:#"
-    "4a5261}\n"
+    "h1,code{overflow-wrap:anywhere}h2{margin-top:0;font-size:1.2rem}"
+    "code{font-size:.85em;color:#4a5261}\n"
     "</style>\n";
 const char walkthrough_footer[] = "</html>\n";
 
@@ -62,9 +65,6 @@ static void put_steps(Buffer *out, nonet_picture *picture, const nonet_steps *st
 
 void put_walkthrough(Job *job, const nonet_steps *steps)
 {
-    enum {
-        MOST_SINGLES_A_PICTURE = 6
-    };
     nonet_picture *picture = must(nonet_picture_new());
     nonet_puzzle *puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     put_element(job->out, "h1", *job->note ? job->note : "Sudoku walkthrough");

@@ -39,7 +39,7 @@ static void draw_grid(Printer *printer, const BookPuzzle *entry, bool solved, do
     for (int cell = 0; cell < 81 && solved; cell++)
         nonet_puzzle_enter(puzzle, cell, entry->solution[cell] - '0');
     if (nonet_picture_draw(printer->picture, puzzle) != NONET_OK)
-        fail("out of memory");
+        fail("%s", nonet_status_message(NONET_ERROR_MEMORY));
     paper_picture(printer->paper, printer->picture, x, y, side);
     nonet_puzzle_free(puzzle);
 }

@@ -1,10 +1,12 @@
 /* The pages of a puzzle book. */
 #pragma once
 
+#include <nonet.h>
+
 #include "frame/output.h"
 
 typedef struct {
-    char cells[730]; /* 81 givens, or 729 pencil marks */
+    char cells[NONET_FORM_SIZE]; /* 81 givens, or 729 pencil marks */
     char solution[82];
     char level[16];
 } BookPuzzle;

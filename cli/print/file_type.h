@@ -1,10 +1,9 @@
 /* The type of an output file, from its name. */
 #pragma once
 
+#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
-
-#include <stdbool.h>
 
 static inline bool has_extension(const char *path, const char *extension)
 {

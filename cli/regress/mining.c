@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "frame/batch.h"
+#include "learn/ladder.h"
 
 enum {
     DEFAULT_COUNT = 20,
@@ -67,7 +68,7 @@ static Outcome mine(Job *job)
                                      &lines[0], &lines[1], &shelf);
     nonet_puzzle_free(made);
     if (status != NONET_OK)
-        return job_fail(job, "%s", nonet_status_message(status));
+        return job_fail_with(job, status);
     buffer_put_char(job->memo, (char)(shelf < SHELF_COUNT ? shelf : SHELF_COUNT - 1));
     for (int i = 0; i < 2; i++) {
         buffer_put(job->memo, lines[i] ? lines[i] : "");
@@ -124,14 +125,12 @@ static Outcome finish(void *context, Buffer *out)
 
 static nonet_miner *miner_of(const Call *call)
 {
-    const char *technique = option_text(call, "mine", ""),
-               *beyond = option_text(call, "beyond", NULL);
-    bool unused;
-    if (beyond && nonet_case_uses(NULL, beyond, &unused) != NONET_OK)
-        usage_error(call, "--beyond has an unknown technique in '%s'; see 'nonet techniques'",
-                    beyond);
+    const char *technique = option_text(call, "mine", "");
+    Buffer beyond = option_techniques(call, "beyond");
     nonet_miner *miner;
-    if (nonet_miner_new(technique, beyond, &miner) == NONET_ERROR_ARGUMENT)
+    nonet_status status = nonet_miner_new(technique, beyond.chars, &miner);
+    buffer_free(&beyond);
+    if (status == NONET_ERROR_ARGUMENT)
         usage_error(
             call, "--mine takes exactly one technique, and '%s' is not one; see 'nonet techniques'",
             technique);
@@ -145,8 +144,7 @@ Outcome mining_run(const Call *call)
                      .limit = option_number(call, "limit", DEFAULT_LIMIT, 1, UINT64_MAX)};
     mining.miner = miner_of(call);
     mining.seed = mining.generating ? option_seed(call) : 0;
-    mining.options = must(nonet_options_new());
-    batch_lend_threads(mining.options);
+    mining.options = batch_library_options();
     Outcome outcome =
         batch_run(call, &(Batch){.input = mining.generating ? BATCH_INDICES : BATCH_PUZZLES,
                                  .index_count = mining.limit,

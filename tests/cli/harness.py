@@ -1,5 +1,6 @@
 """Runs the built command the way a user's shell would."""
 
+import functools
 import json
 import os
 import re
@@ -35,10 +36,12 @@ def objects(*arguments, stdin=""):
     return [json.loads(line) for line in lines(*arguments, "--json", stdin=stdin)]
 
 
+@functools.cache
 def command_names():
     return re.findall(r"^  (\w+) ", run("--help").stdout, re.MULTILINE)
 
 
+@functools.cache
 def flags_of(command):
     """Each long flag in the help, with its letter and the name of its value, or "" for none."""
     listed = run(command, "--help").stdout.partition("\nOptions:\n")[2]

@@ -5,7 +5,7 @@ import pty
 import subprocess
 import unittest
 
-from harness import NONET, lines, objects, run
+from harness import FIXTURES, NONET, lines, objects, run
 
 A = "7.......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5..."
 EMPTY = "." * 81
@@ -50,6 +50,13 @@ class CommandLine(unittest.TestCase):
             done = run(*arguments)
             self.assertEqual((done.returncode, done.stdout), (2, ""))
             self.assertIn(message, done.stderr)
+
+    def test_a_repeated_list_of_techniques_adds_to_the_first(self):
+        cases = [FIXTURES / "techniques" / f"{name}.txt" for name in ("x-wing", "xy-wing", "aic")]
+        for words in ["regress", *cases], ["steps", cases[0]]:
+            joined = lines(*words, "-t", "x-wing,xy-wing")
+            self.assertEqual(lines(*words, "-t", "x-wing", "-t", "xy-wing"), joined)
+            self.assertNotEqual(lines(*words, "-t", "xy-wing"), joined)
 
     def test_a_puzzle_may_start_with_a_dash_and_options_may_follow_it(self):
         dashes = "-" + A[1:].replace(".", "-")

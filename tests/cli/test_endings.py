@@ -82,7 +82,6 @@ class Endings(InFolder):
     def setUp(self):
         super().setUp()
         self.program = self.install_with_app()
-        self.flags = {name: flags_of(name) for name in command_names()}
         self.output = self.folder / "out" / "old.pdf"
         self.output.parent.mkdir()
         self.output.write_text("old")
@@ -95,7 +94,7 @@ class Endings(InFolder):
             if not SANITIZED:
                 resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
 
-        flags = self.flags[words[0]]
+        flags = flags_of(words[0])
         if "--output" in flags and (to_file or words[0] == "book" or "--resume" in words):
             words = [*words, "-o", self.output]
         if "--threads" in flags and threads:
@@ -161,7 +160,7 @@ class Endings(InFolder):
         for words, threads in turns(every_command(), (None, 64)):
             words = self.with_good_input(words)
             with self.subTest(words, threads=threads):
-                if "--output" in self.flags[words[0]]:
+                if "--output" in flags_of(words[0]):
                     process = self.start(words, to_file=True, threads=threads, room=1)
                     self.expect(process, 2, "cannot write .*old.pdf.*: File too large\n$")
                 if words[0] == "book" or "--resume" in words:

@@ -9,7 +9,7 @@ from harness import FIXTURES, lines, objects, run
 LEVELS = ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
 PINS = [
     line.split("\t")
-    for line in (FIXTURES / "grades" / "version-1.txt").read_text().splitlines()
+    for line in (FIXTURES / "stored" / "grades-1.txt").read_text().splitlines()
     if not line.startswith("#")
 ]
 PUZZLES = "".join(puzzle + "\n" for puzzle, _ in PINS)

@@ -103,6 +103,21 @@ class Hint(unittest.TestCase):
             [line.split(":")[3].replace("+", "") for line in positions], SOLUTIONS[:12]
         )
 
+    def test_following_hints_from_a_pencil_mark_grid_keeps_uniqueness(self):
+        grid = run(
+            "convert", "--to", "pencilmarks", CATALOGUE["unique-rectangle"]["example"]
+        ).stdout
+        (hint,) = objects("hint", "--only", "unique-rectangle", stdin=grid)
+        self.assertEqual(hint["position"]["basis"], "solved-cells")
+        self.assertEqual(objects("hint", hint["next"])[0]["position"]["basis"], "givens")
+
+    def test_a_grid_that_needs_its_marks_stays_a_puzzle_from_hint_to_hint(self):
+        (marks,) = lines("minimize", stdin=run("convert", "--to", "sukaku", PUZZLES[0]).stdout)
+        grid = run("convert", "--to", "pencilmarks", marks).stdout
+        (hint,) = objects("hint", stdin=grid)
+        self.assertEqual(hint["position"]["basis"], "solved-cells")
+        self.assertEqual(lines("solve", hint["next"]), SOLUTIONS[:1])
+
     def test_mistakes_are_named(self):
         for puzzle, solution in zip(PUZZLES[:5], SOLUTIONS, strict=False):
             cell = puzzle.rindex(".")

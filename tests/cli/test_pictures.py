@@ -1,15 +1,13 @@
 """draw, book, play, and the illustrated forms of explain."""
 
-import os
 import shutil
 import subprocess
 import tempfile
 import unittest
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
-from urllib.parse import unquote
 
-from harness import NONET, lines, objects, run
+from harness import lines, objects, run
 
 PUZZLES = lines("generate", "-n", 7, "--seed", 4)
 EXAMPLES = {row["id"]: row["example"] for row in objects("techniques")}
@@ -112,19 +110,6 @@ class Pictures(unittest.TestCase):
         done = run("book", "-o", path, stdin=f"{PUZZLES[0]}\n{'.' * 81}\n")
         self.assertEqual((done.returncode, path.read_text()), (2, "old"))
         self.assertIn(":2: a book needs puzzles with one solution", done.stderr)
-
-    def test_play_hands_the_browser_a_page_that_leads_to_the_puzzle(self):
-        command = shutil.copy(NONET, self.folder)
-        (self.folder / "nonet.html").touch()
-        env = {**os.environ, "BROWSER": "cat", "TMPDIR": str(self.folder)}
-        address, doorway = subprocess.check_output(
-            [command, "play", PUZZLES[0]], env=env, text=True
-        ).splitlines()
-        self.assertEqual(
-            unquote(address),
-            f"file://{self.folder.resolve()}/nonet.html#p=:0000:x:{PUZZLES[0]}::::",
-        )
-        self.assertIn(address, doorway)
 
 
 if __name__ == "__main__":

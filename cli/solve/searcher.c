@@ -1,4 +1,4 @@
-#include "searcher.h"
+#include "solve/searcher.h"
 
 #include <stdlib.h>
 
@@ -35,8 +35,7 @@ Batch searcher_batch(Outcome (*answer)(Job *job))
 Outcome searcher_run(const Call *call, uint64_t limit, Batch batch)
 {
     uint64_t guesses = option_number(call, "max-guesses", 0, 1, UINT64_MAX);
-    Searcher searcher = {{limit, guesses}, must(nonet_options_new())};
-    batch_lend_threads(searcher.options);
+    Searcher searcher = {{limit, guesses}, batch_library_options()};
     batch.context = &searcher;
     Outcome outcome = batch_run(call, &batch);
     nonet_options_free(searcher.options);

@@ -1,0 +1,55 @@
+#include "frame/puzzle.h"
+
+#include <inttypes.h>
+
+#include "frame/batch.h"
+#include "frame/call.h"
+
+/* Only the thread that gets the first puzzle writes through these. */
+typedef struct {
+    const char *command, *advice;
+    nonet_puzzle **puzzle;
+    Buffer *note;
+} Reading;
+
+static Outcome take_first(Job *job)
+{
+    const Reading *reading = job->context;
+    if (job->index > 0)
+        fail("%s:%" PRIu64 ": %s takes one puzzle, and this is a second; %s", job->source,
+             job->line, reading->command, reading->advice);
+    *reading->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
+    if (reading->note)
+        buffer_put(reading->note, job->note);
+    return OUTCOME_POSITIVE;
+}
+
+nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Buffer *note)
+{
+    nonet_puzzle *puzzle = NULL;
+    Reading reading = {call->command->name, advice, &puzzle, note};
+    Batch batch = {
+        .context = &reading, .answer = take_first, .own_notes = true, .quiet_errors = true};
+    if (batch_run(call, &batch) == OUTCOME_POSITIVE)
+        return puzzle;
+    nonet_puzzle_free(puzzle);
+    return NULL;
+}
+
+/* Where a pencil-mark grid's solved cells settle the solution they stand in for givens, which the
+ * uniqueness techniques need. Its canonical form then has 81 cells. */
+static bool is_defined_by_marks(const nonet_puzzle *puzzle)
+{
+    if (nonet_puzzle_basis(puzzle) != NONET_BASIS_SOLVED_CELLS)
+        return nonet_puzzle_basis(puzzle) == NONET_BASIS_PENCIL_MARKS;
+    char form[NONET_FORM_SIZE];
+    nonet_canon(puzzle, form, NULL, NULL);
+    return strlen(form) > 81;
+}
+
+char *puzzle_position_line(const nonet_puzzle *puzzle)
+{
+    char *line = NULL;
+    nonet_puzzle_write(puzzle, is_defined_by_marks(puzzle) ? "sukaku" : "hodoku", NULL, &line);
+    return must(line);
+}

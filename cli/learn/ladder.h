@@ -1,0 +1,19 @@
+/* The options that say which techniques a command uses, and how. Bad ones end the program. */
+#pragma once
+
+#include "frame/buffer.h"
+#include "frame/command.h"
+
+extern const Option technique_options[]; /* --only, --with, --without, --no-uniqueness, --set */
+extern const Option notation_options[];  /* --notation */
+
+/* The techniques of --technique or --only, or else the default ladder less those of `left_out`
+ * (unless NULL); changed by the options above. For the caller to free. */
+nonet_options *ladder_options(const Call *call, const char *left_out);
+
+/* The lists of each use of an option, joined and terminated. Its chars are NULL if there is none.
+ */
+Buffer option_techniques(const Call *call, const char *name);
+
+/* Ends the program if an entry of the list is no technique. */
+void require_techniques(const Call *call, const char *list);
