@@ -67,7 +67,7 @@ static void judge_step(Hearing *hearing, const Step *step)
         Deductions wrong = contradicting(hearing, &ruling->deductions);
         ruling->fault = proof_check(&hearing->test->position, step);
         if (ruling->fault == proof_lacks_memory)
-            hearing->work->status = NONET_ERROR_MEMORY;
+            work_out_of_memory(hearing->work);
         if (ruling->fault) {
             ruling->kind = RULING_UNPROVED;
             return;

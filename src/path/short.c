@@ -47,7 +47,7 @@ static Replayed replay(const Position *pos, Step *step, Workspace *work)
         return STEP_IS_SPENT;
     Fault fault = proof_check(pos, step);
     if (fault == proof_lacks_memory)
-        work->status = NONET_ERROR_MEMORY;
+        work_out_of_memory(work);
     return fault ? STEP_FAILS : STEP_HOLDS;
 }
 
