@@ -10,7 +10,7 @@
 #include "techniques/finder.h"
 #include "techniques/shared/als.h"
 #include "tests/support/positions.h"
-#include "tests/support/techniques.h"
+#include "tests/unit/proved_steps.h"
 #include "text/wording.h"
 
 static bool is_ours(Technique technique)
@@ -26,26 +26,14 @@ static Position example_of(Technique technique)
 
 static StepList all_steps(Technique technique, const Position *pos, int max_length)
 {
-    Parameters parameters = DEFAULT_PARAMETERS;
-    parameters.max_length = max_length;
-    Workspace work = workspace_new(parameters, NULL);
-    StepList steps = {0};
-    technique_find(technique, pos, &work, WANT_ALL, &steps);
-    workspace_free(&work);
-    return steps;
+    return proved_steps(technique, pos, with_max_length(max_length)).steps;
 }
 
-/* Fails unless every step is proved. */
 static Candidates proved_eliminations(Technique technique, const Position *pos)
 {
-    Candidates eliminated = {0};
-    StepList steps = all_steps(technique, pos, 0);
-    for (int i = 0; i < steps.count; i++) {
-        assert_null(proof_check(pos, &steps.each[i]));
-        candidates_add_all(&eliminated, &steps.each[i].eliminate);
-    }
-    step_list_free(&steps);
-    return eliminated;
+    ProvedSteps all = proved_steps(technique, pos, DEFAULT_PARAMETERS);
+    step_list_free(&all.steps);
+    return all.found.eliminated;
 }
 
 static void note_partners(const Position *pos, Candidate denied, int length,
@@ -266,15 +254,8 @@ static void a_step_does_not_pass_as_a_relative(void **state)
         {TECHNIQUE_FORCING_CHAIN, TECHNIQUE_DEATH_BLOSSOM},
         {TECHNIQUE_FORCING_CHAIN, TECHNIQUE_DOUBLE_IMPLICATION_CHAIN},
         {TECHNIQUE_KRAKEN_FISH, TECHNIQUE_FORCING_CHAIN}};
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        Position pos;
-        Step step = example_step(pairs[i][0], &pos);
-        step.technique = pairs[i][1];
-        if (!proof_check(&pos, &step))
-            fail_msg("%s passes as %s", technique_info(pairs[i][0])->id,
-                     technique_info(pairs[i][1])->id);
-        step_free(&step);
-    }
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_cannot_pass_for(pairs[i][0], pairs[i][1]);
 }
 
 static void assert_notation(const Position *pos, const Step *step, Notation notation,

@@ -70,8 +70,7 @@ static void steps_are_proved_and_survive_a_shuffle(void **state)
     workspace_free(&run.work);
 }
 
-/* Here a part of one pattern is a pattern too, and the order of search decides which is met first.
- */
+/* Here a part of one pattern is a pattern too, and the order of search decides which is met. */
 static void nested_cover_patterns_survive_a_shuffle(void **state)
 {
     Position pos = position_of(":0000:x:26+5..+1.97+1.+3+7.+54+6.7...6..+5+1+93+72.+61.54...5+7+6+"

@@ -11,12 +11,11 @@
 #include "search/search.h"
 #include "techniques/shared/goal.h"
 #include "tests/support/positions.h"
-#include "tests/support/techniques.h"
+#include "tests/unit/proved_steps.h"
 
 static Ladder ladder_with(const char *list)
 {
-    TechniqueSet set = {0};
-    assert_null(techniques_select(&set, list));
+    TechniqueSet set = techniques_named(list);
     return ladder_of(&set, false);
 }
 
@@ -124,18 +123,10 @@ static void unbounded_nesting_refutes_just_the_false_candidates(void **state)
 
 static Candidates deductions_with(Technique technique, const Position *pos, Parameters parameters)
 {
-    Workspace work = workspace_new(parameters, NULL);
-    StepList steps = {0};
-    technique_find(technique, pos, &work, WANT_ALL, &steps);
-    Candidates all = {0};
-    for (int i = 0; i < steps.count; i++) {
-        assert_null(proof_check(pos, &steps.each[i]));
-        candidates_add_all(&all, &steps.each[i].eliminate);
-        candidates_add_all(&all, &steps.each[i].place);
-    }
-    step_list_free(&steps);
-    workspace_free(&work);
-    return all;
+    ProvedSteps all = proved_steps(technique, pos, parameters);
+    step_list_free(&all.steps);
+    candidates_add_all(&all.found.eliminated, &all.found.placed);
+    return all.found.eliminated;
 }
 
 /* The wider parameters never find less, and find more at some generated position. */

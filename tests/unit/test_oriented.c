@@ -5,32 +5,22 @@
 #include "grade/whip/ratings.h"
 #include "grid/puzzle.h"
 #include "proof/proof.h"
-#include "tests/support/techniques.h"
+#include "tests/unit/proved_steps.h"
 #include "text/wording.h"
 
 static Candidates eliminations_within(Technique technique, const Position *pos, int length)
 {
-    Parameters parameters = DEFAULT_PARAMETERS;
-    parameters.max_length = length;
-    Workspace work = workspace_new(parameters, NULL);
-    StepList steps = {0};
-    technique_find(technique, pos, &work, WANT_ALL, &steps);
-    assert_false(work.cut_short);
-    Candidates all = {0};
-    for (int i = 0; i < steps.count; i++) {
-        assert_null(proof_check(pos, &steps.each[i]));
-        assert_true(technique == TECHNIQUE_TRIAL_AND_ERROR || steps.each[i].truths.count <= length);
-        candidates_add_all(&all, &steps.each[i].eliminate);
-    }
-    step_list_free(&steps);
-    workspace_free(&work);
-    return all;
+    ProvedSteps all = proved_steps(technique, pos, with_max_length(length));
+    assert_false(all.found.cut_short);
+    for (int i = 0; i < all.steps.count && technique != TECHNIQUE_TRIAL_AND_ERROR; i++)
+        assert_in_range(all.steps.each[i].truths.count, 1, length);
+    step_list_free(&all.steps);
+    return all.found.eliminated;
 }
 
 static Position after_singles(Position pos)
 {
-    TechniqueSet singles = {0};
-    techniques_select(&singles, "singles");
+    TechniqueSet singles = techniques_named("singles");
     Ladder ladder = ladder_of(&singles, false);
     Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
     ladder_climb(&ladder, &pos, &work, NULL);
@@ -158,14 +148,11 @@ static void a_step_is_refused_under_a_narrower_name(void **state)
                                          {TECHNIQUE_NRCT_CHAIN, TECHNIQUE_NRCZ_CHAIN},
                                          {TECHNIQUE_NRCZ_CHAIN, TECHNIQUE_NRCT_CHAIN},
                                          {TECHNIQUE_NRCZT_CHAIN, TECHNIQUE_HXYZT_CHAIN}};
-    Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
-    work.parameters.max_length = 6;
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         int refused = 0;
         for (uint64_t index = 0; !refused && index < 40;) {
             Position pos = next_stuck(&index, 130);
-            StepList steps = {0};
-            technique_find(pairs[i][0], &pos, &work, WANT_ALL, &steps);
+            StepList steps = proved_steps(pairs[i][0], &pos, with_max_length(6)).steps;
             Candidates narrower = eliminations_within(pairs[i][1], &pos, 6);
             for (Step *step = steps.each; step && step < steps.each + steps.count; step++) {
                 step->technique = pairs[i][1];
@@ -177,7 +164,6 @@ static void a_step_is_refused_under_a_narrower_name(void **state)
         }
         assert_true(refused > 0);
     }
-    workspace_free(&work);
 }
 
 /* Row 1 has its 1s only in box 1, which rules out the 1 in r2c1. */

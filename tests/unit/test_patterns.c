@@ -8,7 +8,7 @@
 #include "grid/puzzle.h"
 #include "proof/proof.h"
 #include "tests/support/positions.h"
-#include "tests/support/techniques.h"
+#include "tests/unit/proved_steps.h"
 #include "text/wording.h"
 
 /* A pattern drawn on an empty grid. Each term is a constraint and the members that it keeps:
@@ -81,9 +81,7 @@ static Position draw(const char *terms, int left_out, int *term_count)
 
 static bool has_step(const Diagram *diagram, const Position *pos)
 {
-    Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
-    StepList steps = {0};
-    technique_find(diagram->technique, pos, &work, WANT_ALL, &steps);
+    StepList steps = proved_steps(diagram->technique, pos, DEFAULT_PARAMETERS).steps;
     bool found = false;
     for (int i = 0; i < steps.count; i++) {
         Text title = {0};
@@ -96,7 +94,6 @@ static bool has_step(const Diagram *diagram, const Position *pos)
         text_free(&outcome);
     }
     step_list_free(&steps);
-    workspace_free(&work);
     return found;
 }
 
@@ -117,13 +114,6 @@ static void each_diagram_gives_its_outcome_and_needs_every_term(void **state)
     }
 }
 
-static TechniqueSet selected(const char *list)
-{
-    TechniqueSet set = {0};
-    assert_null(techniques_select(&set, list));
-    return set;
-}
-
 /* The candidates that are false once a technique's deductions are made. */
 static Candidates ruled_out_by(Technique technique, const Position *pos)
 {
@@ -139,7 +129,7 @@ static Candidates ruled_out_by(Technique technique, const Position *pos)
  * an instance of that technique, so that finder must reach as far. */
 static void a_relabelled_step_passes_only_where_the_other_finder_agrees(void **state)
 {
-    TechniqueSet patterns = selected("intersections,fish,single-digit,wings,coloring");
+    TechniqueSet patterns = techniques_named("intersections,fish,single-digit,wings,coloring");
     int accepted = 0;
     for (Technique own = 0; own < TECHNIQUE_COUNT; own++) {
         if (!patterns.has[own])
@@ -184,15 +174,8 @@ static void near_relatives_cannot_pass_for_each_other(void **state)
         {TECHNIQUE_MULTI_MEDUSA, TECHNIQUE_MEDUSA},
         {TECHNIQUE_MEDUSA, TECHNIQUE_MULTI_MEDUSA},
     };
-    for (int i = 0; i < COUNT_OF(pairs); i++) {
-        Position pos;
-        Step step = example_step(pairs[i][0], &pos);
-        step.technique = pairs[i][1];
-        if (!proof_check(&pos, &step))
-            fail_msg("%s passes for %s", technique_info(pairs[i][0])->id,
-                     technique_info(pairs[i][1])->id);
-        step_free(&step);
-    }
+    for (int i = 0; i < COUNT_OF(pairs); i++)
+        assert_cannot_pass_for(pairs[i][0], pairs[i][1]);
 }
 
 /* What one choice of bases and covers removes, straight from the definition. */
@@ -238,7 +221,7 @@ static void the_fish_searches_miss_nothing_that_enumeration_finds(void **state)
         SEED = 3,
         PUZZLES = 3
     };
-    TechniqueSet fish = selected("fish");
+    TechniqueSet fish = techniques_named("fish");
     int removals = 0;
     for (uint64_t index = 0; index < PUZZLES; index++) {
         int8_t givens[CELL_COUNT];

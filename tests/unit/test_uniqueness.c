@@ -9,22 +9,17 @@
 #include "proof/witness/deadly.h"
 #include "search/search.h"
 #include "tests/support/positions.h"
-#include "tests/support/techniques.h"
+#include "tests/unit/proved_steps.h"
 
 typedef void StepTest(const Position *pos, Step *step);
 
 static void for_each_step_at(Technique technique, const char *line, StepTest *test)
 {
     Position pos = position_of(line);
-    Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
-    StepList steps = {0};
-    technique_find(technique, &pos, &work, WANT_ALL, &steps);
-    for (int i = 0; i < steps.count; i++) {
-        assert_null(proof_check(&pos, &steps.each[i]));
+    StepList steps = proved_steps(technique, &pos, DEFAULT_PARAMETERS).steps;
+    for (int i = 0; i < steps.count; i++)
         test(&pos, &steps.each[i]);
-    }
     step_list_free(&steps);
-    workspace_free(&work);
 }
 
 static void for_each_fixture_step(StepTest *test)
