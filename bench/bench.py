@@ -17,6 +17,7 @@ from pathlib import Path
 
 from signature import signature
 
+BUILT_COMMAND = str(Path(__file__).resolve().parents[1] / "build" / "nonet")
 WORKLOADS = {
     "solve": "solve {input}",
     # Under a limit on guesses, the command gives the library one puzzle a call.
@@ -73,9 +74,22 @@ def parse_arguments() -> argparse.Namespace:
     add("--rounds", type=positive, default=5, help="runs of each program (default 5)")
     add("--threads", type=positive, default=1, help="also time Nonet on this many cores")
     add("--extra", default="", help="more arguments for Nonet, as --extra='--level hard'")
-    add("--nonet", default=str(Path(__file__).resolve().parents[1] / "build" / "nonet"))
+    add("--nonet", default=BUILT_COMMAND)
     add("--no-signature", action="store_true")
     return parser.parse_intermixed_args()
+
+
+def last_cores(count: int) -> set[int]:
+    cores = sorted(os.sched_getaffinity(0))
+    if count > len(cores):
+        sys.exit(f"bench: {count} threads need as many cores, and there are {len(cores)}")
+    return set(cores[-count:])
+
+
+def puzzle_lines(file: Path) -> list[bytes]:
+    """Without blank lines and comments, which would count as puzzles and may trouble a peer."""
+    lines = file.read_bytes().splitlines()
+    return [line + b"\n" for line in lines if line.strip() and not line.startswith(b"#")]
 
 
 def line_up(arguments: argparse.Namespace, puzzles: Path, count: int) -> list[Contender]:
@@ -83,24 +97,23 @@ def line_up(arguments: argparse.Namespace, puzzles: Path, count: int) -> list[Co
         words = shlex.split(command)
         return [w.replace("{input}", str(puzzles)).replace("{count}", str(count)) for w in words]
 
-    cores = sorted(os.sched_getaffinity(0))
     nonet = [arguments.nonet, *expand(f"{WORKLOADS[arguments.workload]} {arguments.extra}")]
     contenders = [
         Contender(
             "nonet" if threads == 1 else f"nonet, {threads} threads",
             [*nonet, "--threads", str(threads)],
-            set(cores[-threads:]),
+            last_cores(threads),
         )
         for threads in sorted({1, arguments.threads})
     ]
     return contenders + [
-        Contender(name, expand(command), {cores[-1]}, is_peer=True)
+        Contender(name, expand(command), last_cores(1), is_peer=True)
         for name, command in arguments.peer
     ]
 
 
 def time_once(contender: Contender, by_clock: bool) -> float:
-    """Processor time, user and system, which other load disturbs less than it does the clock."""
+    """Seconds by the clock, or else of processor time, which other load disturbs less."""
     own_cores = os.sched_getaffinity(0)
     os.sched_setaffinity(0, contender.cores)
     with open(os.devnull, "r+b") as nowhere:
@@ -138,7 +151,7 @@ def race(arguments: argparse.Namespace, title: str, puzzles: Path, count: int) -
 
 def race_all(arguments: argparse.Namespace, puzzles: Path) -> None:
     for file in arguments.files:
-        lines = [line + b"\n" for line in file.read_bytes().splitlines() if line.strip()]
+        lines = puzzle_lines(file)
         puzzles.write_bytes(b"".join(lines) * arguments.copies)
         race(arguments, file.name, puzzles, len(lines) * arguments.copies)
     if arguments.files:

@@ -1,9 +1,14 @@
+/* Python.h must come first. */
+#define Py_LIMITED_API 0x030A0000
+#include <Python.h>
+
 #include "glue.h"
 
 #include <string.h>
 #include <time.h>
 
 enum {
+    CELL_COUNT = 81,
     MILLISECONDS_PER_LOOK = 50
 };
 
@@ -30,22 +35,63 @@ void glue_watch(nonet_options *options)
     nonet_options_set_progress(options, look_for_signals, NULL);
 }
 
-glue_batch *glue_batch_new(nonet_limits limits, const nonet_options *watch)
+glue_batch *glue_batch_new(nonet_limits limits, const nonet_options *watch, bool counting)
 {
     glue_batch *batch = malloc(sizeof *batch);
     if (!batch)
         return NULL;
     batch->limits = limits;
     batch->watch = watch;
-    batch->answers = NULL;
+    batch->counting = counting;
+    batch->results = NULL;
     batch->count = batch->room = batch->waiting = 0;
     return batch;
 }
 
 void glue_batch_free(glue_batch *batch)
 {
-    free(batch->answers);
+    free(batch->results);
     free(batch);
+}
+
+static size_t result_size(const glue_batch *batch)
+{
+    return batch->counting ? sizeof(uint64_t) : GLUE_ANSWER_SIZE;
+}
+
+/* With a fixed length of one vector, compilers vectorise this even at -O2. */
+static void pack_sixteen(uint8_t *restrict packed, const uint8_t *restrict digits)
+{
+    for (size_t i = 0; i < 16; i++)
+        packed[i] = (uint8_t)(digits[2 * i] << 4 | (digits[2 * i + 1] & 0xF));
+}
+
+static void pack_answer(uint8_t *packed, const nonet_answer *answer)
+{
+    static const uint8_t no_solution[CELL_COUNT];
+    const uint8_t *digits = answer->solution[0] ? (const uint8_t *)answer->solution : no_solution;
+    pack_sixteen(packed, digits);
+    pack_sixteen(packed + 16, digits + 32);
+    pack_sixteen(packed + 24, digits + 48);
+    packed[CELL_COUNT / 2] = (uint8_t)(digits[CELL_COUNT - 1] << 4 | answer->verdict);
+}
+
+static void keep(glue_batch *batch, size_t index, const nonet_answer *answer)
+{
+    uint8_t *result = batch->results + index * result_size(batch);
+    if (batch->counting)
+        memcpy(result, &answer->count, sizeof answer->count);
+    else
+        pack_answer(result, answer);
+}
+
+nonet_status glue_batch_set(glue_batch *batch, size_t index, const nonet_puzzle *puzzle)
+{
+    nonet_answer answer;
+    nonet_status status = nonet_solve(puzzle, &batch->limits, batch->watch, &answer);
+    if (status == NONET_OK)
+        keep(batch, index, &answer);
+    return status;
 }
 
 nonet_status glue_batch_flush(glue_batch *batch)
@@ -56,18 +102,16 @@ nonet_status glue_batch_flush(glue_batch *batch)
         return NONET_OK;
     if (batch->count + waiting > batch->room) {
         size_t room = 2 * batch->count + waiting;
-        nonet_answer *answers = realloc(batch->answers, room * sizeof *answers);
-        if (!answers)
+        uint8_t *results = realloc(batch->results, room * result_size(batch));
+        if (!results)
             return NONET_ERROR_MEMORY;
-        batch->answers = answers;
+        batch->results = results;
         batch->room = room;
     }
-
-    /* Python compares and pickles answers as bytes. */
-    nonet_answer *fresh = memset(batch->answers + batch->count, 0, waiting * sizeof *fresh);
     nonet_status status = nonet_solve_lines(batch->lines, batch->lengths, waiting, &batch->limits,
-                                            batch->watch, fresh);
-    batch->count += waiting;
+                                            batch->watch, batch->answers);
+    for (size_t i = 0; i < waiting; i++)
+        keep(batch, batch->count++, &batch->answers[i]);
 
     /* Easy puzzles end before the library reports any progress. */
     if (batch->watch && !look_for_signals(NULL, 0))
@@ -93,7 +137,7 @@ static nonet_status add_record(glue_batch *batch, const nonet_reader *reader)
 /* A reader skims only once a line has shown it that puzzles do not alternate with solutions. */
 static nonet_reader *new_skimmer(void)
 {
-    char empty_grid[81];
+    char empty_grid[CELL_COUNT];
     memset(empty_grid, '0', sizeof empty_grid);
     nonet_reader *reader = nonet_reader_new();
     if (reader) {
@@ -104,43 +148,57 @@ static nonet_reader *new_skimmer(void)
     return reader;
 }
 
-/* The number of cells of a text that is one bare line, and otherwise 0. */
-static size_t bare_width(nonet_reader *skimmer, const char *text, size_t length)
+typedef struct {
+    const char *chars;
+    Py_ssize_t length;
+} Utf8;
+
+/* The characters stay the tuple's. What is no str, or has no UTF-8, counts as empty. */
+static void borrow_texts(PyObject *tuple, size_t count, Utf8 *texts)
 {
+    PyGILState_STATE lock = PyGILState_Ensure();
+    for (size_t i = 0; i < count; i++) {
+        PyObject *item = PyTuple_GetItem(tuple, (Py_ssize_t)i);
+        texts[i].chars = PyUnicode_AsUTF8AndSize(item, &texts[i].length);
+        if (!texts[i].chars) {
+            PyErr_Clear();
+            texts[i] = (Utf8){"", 0};
+        }
+    }
+    PyGILState_Release(lock);
+}
+
+/* Whether the text is 81 cells, with or without a line end, that the reader takes at face value. */
+static bool is_bare(nonet_reader *skimmer, Utf8 text)
+{
+    const char *end = text.chars + text.length;
+    while (end > text.chars && (end[-1] == '\n' || end[-1] == '\r'))
+        end--;
+    if (end - text.chars != CELL_COUNT)
+        return false;
+    char line[CELL_COUNT + 1];
+    memcpy(line, text.chars, CELL_COUNT);
+    line[CELL_COUNT] = '\n';
     size_t width, stride;
-    if (!nonet_reader_skim(skimmer, text, length, 1, &width, &stride))
-        return 0;
-
-    /* A line from a file has an end of its own, and the added one follows that. */
-    return length <= stride + 1 ? width : 0;
+    return nonet_reader_skim(skimmer, line, sizeof line, 1, &width, &stride) == 1;
 }
 
-static size_t count_terminators(const char *texts, size_t length)
-{
-    size_t count = 0;
-    for (const char *text = texts; text < texts + length; text += strlen(text) + 1)
-        count++;
-    return count;
-}
-
-nonet_status glue_batch_add_texts(glue_batch *batch, const char *texts, size_t length, size_t count,
-                                  size_t *left)
+nonet_status glue_batch_add_items(glue_batch *batch, void *tuple, size_t count, uint32_t *others,
+                                  size_t *other_count)
 {
     nonet_reader *skimmer = new_skimmer();
-    if (!skimmer)
-        return NONET_ERROR_MEMORY;
-
-    /* A text with a NUL of its own would pass for two, so then none is taken. */
-    bool in_step = count_terminators(texts, length) == count;
-    nonet_status status = NONET_OK;
-    *left = 0;
-    for (size_t index = 0; index < count && status == NONET_OK; index++) {
-        size_t size = in_step ? strlen(texts) : 0;
-        size_t width = bare_width(skimmer, texts, size);
-        *left += !width;
-        status = add_line(batch, texts, width);
-        texts += size + in_step;
+    Utf8 *texts = malloc(count * sizeof *texts);
+    nonet_status status = skimmer && texts ? NONET_OK : NONET_ERROR_MEMORY;
+    if (status == NONET_OK)
+        borrow_texts(tuple, count, texts);
+    *other_count = 0;
+    for (uint32_t i = 0; i < count && status == NONET_OK; i++) {
+        bool bare = is_bare(skimmer, texts[i]);
+        if (!bare)
+            others[(*other_count)++] = i;
+        status = add_line(batch, texts[i].chars, bare ? CELL_COUNT : 0);
     }
+    free(texts);
     nonet_reader_free(skimmer);
     return status == NONET_OK ? glue_batch_flush(batch) : status;
 }

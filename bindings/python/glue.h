@@ -1,4 +1,4 @@
-/* The loops that would be too slow in Python. They all run without the interpreter lock. */
+/* The loops that would be too slow in Python. They are all entered without the interpreter lock. */
 #pragma once
 
 #include <nonet.h>
@@ -11,27 +11,35 @@ void glue_watch(nonet_options *options);
 #define GLUE_ROUND 512
 #define GLUE_LONGEST_LINE 729
 
+/* Touching fresh memory can cost half as much as solving an easy puzzle, so an answer is kept in
+ * 82 half-bytes, high before low: its solution or else zeros, and then its verdict. */
+#define GLUE_ANSWER_SIZE 41
+
 typedef struct {
     nonet_limits limits;
     const nonet_options *watch; /* watched options, or NULL */
-    nonet_answer *answers;      /* from malloc, so that they can be kept without the batch */
+    bool counting;              /* a result is a uint64_t count, in place of a packed answer */
+    uint8_t *results;           /* from malloc, so that they can be kept without the batch */
     size_t count, room;
 
-    /* These lines come after the `count` that have answers. */
+    /* These lines come after the `count` that have results. */
     size_t waiting;
     const char *lines[GLUE_ROUND];
     size_t lengths[GLUE_ROUND];
+    nonet_answer answers[GLUE_ROUND];
     char copies[GLUE_ROUND][GLUE_LONGEST_LINE];
 } glue_batch;
 
 /* NULL when memory runs out. */
-glue_batch *glue_batch_new(nonet_limits limits, const nonet_options *watch);
+glue_batch *glue_batch_new(nonet_limits limits, const nonet_options *watch, bool counting);
 void glue_batch_free(glue_batch *batch);
 
-/* Adds and answers `count` texts, each followed by "\n\0". It leaves any that is more than a bare
- * line marked as unreadable, and counts those in *left. */
-nonet_status glue_batch_add_texts(glue_batch *batch, const char *texts, size_t length, size_t count,
-                                  size_t *left);
+/* Adds the items of a Python tuple, and answers those that are a str of one bare line. The places
+ * of the others go into `others`, which has room for all, and their results await glue_batch_set.
+ */
+nonet_status glue_batch_add_items(glue_batch *batch, void *tuple, size_t count, uint32_t *others,
+                                  size_t *other_count);
+nonet_status glue_batch_set(glue_batch *batch, size_t index, const nonet_puzzle *puzzle);
 
 /* Answers the lines that wait. */
 nonet_status glue_batch_flush(glue_batch *batch);

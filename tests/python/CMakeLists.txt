@@ -40,8 +40,8 @@ add_custom_command(OUTPUT ${package}/__init__.py
 add_library(nonet_python MODULE native.c ${binding}/glue.c ${package}/__init__.py)
 set_target_properties(nonet_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX .abi3.so
                                               LIBRARY_OUTPUT_DIRECTORY ${package})
-target_compile_definitions(nonet_python PRIVATE _POSIX_C_SOURCE=200809L)
-target_include_directories(nonet_python PRIVATE ${binding} ${python_include})
+target_include_directories(nonet_python PRIVATE ${binding})
+target_include_directories(nonet_python SYSTEM PRIVATE ${python_include})
 target_link_libraries(nonet_python PRIVATE nonet_static)
 target_link_options(nonet_python PRIVATE $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
 

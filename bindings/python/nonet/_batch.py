@@ -6,39 +6,46 @@ import operator
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, overload
+from typing import overload
 
 from ._errors import InputError
 from ._library import Pointer, default_options, ffi, lib, must, own
 from ._puzzles import handle_of
 from ._reader import Reader, Text
-from ._solving import VERDICTS, count_limits, solve_limits, to_answer
+from ._solving import VERDICTS, count_limits, solve_limits
 from ._types import Answer, Puzzle, Verdict
 
 # Enough for the wait for the interpreter lock between two groups to be small beside their work.
 _GROUP_SIZE = 1 << 15
-_SEPARATOR = "\n\0"
-_ANSWER_SIZE = ffi.sizeof("nonet_answer")
+_DIGITS_PER_ANSWER = 2 * lib.GLUE_ANSWER_SIZE
+_ANSWERS_PER_PAGE = 1024
+_VERDICT_OF_DIGIT = {f"{number:x}": verdict for number, verdict in VERDICTS.items()}
 
 
-def _column(answers: memoryview, field: str, code: Any) -> list[int]:
-    """One field of every answer, whose C type has this code in the module struct."""
-    numbers = answers.cast(code)
-    first = ffi.offsetof("nonet_answer", field) // numbers.itemsize
-    return numbers[first :: _ANSWER_SIZE // numbers.itemsize].tolist()
+def _unpack(digits: str) -> Answer:
+    solution = None if digits[0] == "0" else digits[:81]
+    return Answer(verdict=_VERDICT_OF_DIGIT[digits[81]], solution=solution)
 
 
 class Answers(Sequence[Answer]):
     """What `solve_many` found, in order. An `Answer` is made only when it is asked for."""
 
-    __slots__ = ("_bytes", "_each")
+    __slots__ = ("_packed",)
 
-    def __init__(self, _bytes: bytes | memoryview) -> None:
-        self._bytes = memoryview(_bytes)
-        self._each = ffi.from_buffer("nonet_answer[]", _bytes)
+    def __init__(self, _packed: bytes | memoryview) -> None:
+        self._packed = memoryview(_packed)
+
+    def _digits(self, first: int, count: int) -> str:
+        """Answers are packed so that in hexadecimal each is its solution and then its verdict."""
+        size = lib.GLUE_ANSWER_SIZE
+        return self._packed[first * size : (first + count) * size].hex()
+
+    def _pages(self) -> Iterator[str]:
+        firsts = range(0, len(self), _ANSWERS_PER_PAGE)
+        return (self._digits(first, _ANSWERS_PER_PAGE) for first in firsts)
 
     def __len__(self) -> int:
-        return len(self._each)
+        return int(len(self._packed) // lib.GLUE_ANSWER_SIZE)
 
     @overload
     def __getitem__(self, index: int) -> Answer: ...
@@ -48,34 +55,43 @@ class Answers(Sequence[Answer]):
 
     def __getitem__(self, index: int | slice) -> Answer | list[Answer]:
         if isinstance(index, slice):
-            return [to_answer(self._each[place]) for place in range(len(self))[index]]
-        if not -len(self) <= operator.index(index) < len(self):
+            return [self[place] for place in range(len(self))[index]]
+        index, count = operator.index(index), len(self)
+        if not -count <= index < count:
             raise IndexError("there is no answer with that index")
-        return to_answer(self._each[index % len(self)])
+        return _unpack(self._digits(index % count, 1))
 
     def __iter__(self) -> Iterator[Answer]:
-        return map(to_answer, self._each)
+        for page in self._pages():
+            for start in range(0, len(page), _DIGITS_PER_ANSWER):
+                yield _unpack(page[start : start + _DIGITS_PER_ANSWER])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Answers):
             return NotImplemented
-        return self._bytes == other._bytes
+        return self._packed == other._packed
 
     def __reduce__(self) -> tuple[type["Answers"], tuple[bytes]]:
-        return Answers, (self._bytes.tobytes(),)
+        return Answers, (self._packed.tobytes(),)
 
     def __repr__(self) -> str:
         return f"<Answers for {len(self)} puzzle{'' if len(self) == 1 else 's'}>"
 
     def verdicts(self) -> list[Verdict]:
         """Every verdict, several times as fast as from each `Answer`."""
-        return [VERDICTS[number] for number in _column(self._bytes, "verdict", "I")]
+        return [
+            _VERDICT_OF_DIGIT[digit]
+            for page in self._pages()
+            for digit in page[81::_DIGITS_PER_ANSWER]
+        ]
 
     def solutions(self) -> list[str | None]:
         """Every solution, likewise."""
-        chars = str(self._bytes, "latin-1")
-        starts = range(ffi.offsetof("nonet_answer", "solution"), len(chars), _ANSWER_SIZE)
-        return [None if chars[start] == "\0" else chars[start : start + 81] for start in starts]
+        return [
+            None if page[start] == "0" else page[start : start + 81]
+            for page in self._pages()
+            for start in range(0, len(page), _DIGITS_PER_ANSWER)
+        ]
 
 
 def _add_text(batch: Pointer, text: Text) -> None:
@@ -90,43 +106,35 @@ def _add_text(batch: Pointer, text: Text) -> None:
         raise InputError("no puzzle found")
 
 
-def _joined(group: list[Any]) -> bytes:
-    try:
-        return _SEPARATOR.join([*group, ""]).encode()
-    except (TypeError, UnicodeEncodeError):
-        return _joined([each if isinstance(each, str) and each.isascii() else "" for each in group])
-
-
-def _add_group(batch: Pointer, group: list[Puzzle]) -> None:
+def _add_group(batch: Pointer, group: tuple[Puzzle, ...]) -> None:
     first = batch.count
-    texts = _joined(group)
-    left = ffi.new("size_t *")
-    must(lib.glue_batch_add_texts(batch, texts, len(texts), len(group), left))
-    if not left[0]:
-        return
-    for index, puzzle in enumerate(group, first):
-        answer = batch.answers + index
-        if not answer.unreadable:
-            continue
+    others, other_count = ffi.new("uint32_t[]", len(group)), ffi.new("size_t *")
+
+    # In CPython, which alone has the stable ABI, an object's id is its address.
+    address = ffi.cast("void *", id(group))
+    must(lib.glue_batch_add_items(batch, address, len(group), others, other_count))
+    for place in others[0 : other_count[0]]:
+        index = first + place
         try:
-            handle = handle_of(puzzle)
+            handle = handle_of(group[place])
         except InputError as error:
             raise InputError(f"puzzle {index}: {error}", index, error.line) from None
         except TypeError as error:
             raise TypeError(f"puzzle {index}: {error}") from None
-        must(lib.nonet_solve(handle, ffi.addressof(batch, "limits"), batch.watch, answer))
+        must(lib.glue_batch_set(batch, index, handle))
 
 
-def _search(puzzles: Iterable[Puzzle] | Text, limits: Pointer) -> memoryview:
-    batch = own(lib.glue_batch_new(limits[0], default_options()), lib.glue_batch_free)
+def _search(puzzles: Iterable[Puzzle] | Text, limits: Pointer, counting: bool) -> memoryview:
+    batch = own(lib.glue_batch_new(limits[0], default_options(), counting), lib.glue_batch_free)
     if isinstance(puzzles, str | bytes | bytearray | memoryview | mmap.mmap):
         _add_text(batch, puzzles)
     else:
         rest = iter(puzzles)
-        while group := list(itertools.islice(rest, _GROUP_SIZE)):
+        while group := tuple(itertools.islice(rest, _GROUP_SIZE)):
             _add_group(batch, group)
-    answers, batch.answers = batch.answers, ffi.NULL
-    return memoryview(ffi.buffer(ffi.gc(answers, lib.free), batch.count * _ANSWER_SIZE))
+    results, batch.results = batch.results, ffi.NULL
+    size = ffi.sizeof("uint64_t") if counting else lib.GLUE_ANSWER_SIZE
+    return memoryview(ffi.buffer(ffi.gc(results, lib.free), batch.count * size))
 
 
 def solve_many(
@@ -136,9 +144,9 @@ def solve_many(
 
     The first that cannot be read raises an InputError, with its `index`.
     """
-    return Answers(_search(puzzles, solve_limits(first, max_guesses)))
+    return Answers(_search(puzzles, solve_limits(first, max_guesses), counting=False))
 
 
 def count_many(puzzles: Iterable[Puzzle] | Text, *, limit: int = 1_000_000) -> list[int]:
     """As `count`, for the puzzles that `solve_many` takes."""
-    return _column(_search(puzzles, count_limits(limit)), "count", "Q")
+    return _search(puzzles, count_limits(limit), counting=True).cast("Q").tolist()

@@ -21,10 +21,6 @@ def count_limits(limit: int) -> Pointer:
     return ffi.new("nonet_limits *", {"solutions": c_integer("limit", limit, 1)})
 
 
-def to_answer(found: Pointer) -> Answer:
-    return Answer(verdict=VERDICTS[found.verdict], solution=text(found.solution) or None)
-
-
 def _search(puzzle: Puzzle, limits: Pointer) -> Pointer:
     found = ffi.new("nonet_answer *")
     must(lib.nonet_solve(handle_of(puzzle), limits, default_options(), found))
@@ -36,7 +32,8 @@ def solve(puzzle: Puzzle, *, first: bool = False, max_guesses: int | None = None
 
     Past `max_guesses`, the verdict is "gave-up".
     """
-    return to_answer(_search(puzzle, solve_limits(first, max_guesses)))
+    found = _search(puzzle, solve_limits(first, max_guesses))
+    return Answer(verdict=VERDICTS[found.verdict], solution=text(found.solution) or None)
 
 
 def count(puzzle: Puzzle, *, limit: int = 1_000_000) -> int:
