@@ -63,7 +63,7 @@ setup(
             "nonet._native",
             sources=[],
             include_dirs=INCLUDES,
-            extra_compile_args=["-g0"],
+            extra_compile_args=FLAGS,
             py_limited_api=True,
         )
     ],
