@@ -70,13 +70,16 @@ def parse_arguments() -> argparse.Namespace:
     add("files", nargs="*", type=Path, help="puzzles, one to a line")
     add("--peer", type=peer, action="append", default=[], metavar="NAME=COMMAND")
     add("--count", type=positive, help="how many puzzles to generate")
-    add("--copies", type=positive, default=1, help="repeat each file, to outlast start-up")
+    add("--copies", type=positive, default=1, help="repeat the puzzles, to outlast start-up")
     add("--rounds", type=positive, default=5, help="runs of each program (default 5)")
     add("--threads", type=positive, default=1, help="also time Nonet on this many cores")
     add("--extra", default="", help="more arguments for Nonet, as --extra='--level hard'")
-    add("--nonet", default=BUILT_COMMAND)
-    add("--no-signature", action="store_true")
-    return parser.parse_intermixed_args()
+    add("--nonet", default=BUILT_COMMAND, help="the command to time")
+    add("--no-signature", action="store_true", help="leave out the hash of Nonet's answers")
+    arguments = parser.parse_intermixed_args()
+    if arguments.files and (arguments.count or arguments.workload == "generate"):
+        parser.error("files go with neither --count nor the workload generate")
+    return arguments
 
 
 def last_cores(count: int) -> set[int]:
@@ -149,25 +152,32 @@ def race(arguments: argparse.Namespace, title: str, puzzles: Path, count: int) -
         print(row.rstrip(), flush=True)
 
 
-def race_all(arguments: argparse.Namespace, puzzles: Path) -> None:
-    for file in arguments.files:
-        lines = puzzle_lines(file)
+def race_on_lines(arguments: argparse.Namespace, title: str, lines: list[bytes]) -> None:
+    if not lines:
+        sys.exit(f"bench: {title} has no puzzles")
+    with tempfile.TemporaryDirectory() as folder:
+        puzzles = Path(folder) / "puzzles.txt"
         puzzles.write_bytes(b"".join(lines) * arguments.copies)
-        race(arguments, file.name, puzzles, len(lines) * arguments.copies)
-    if arguments.files:
-        return
+        race(arguments, title, puzzles, len(lines) * arguments.copies)
+
+
+def race_all(arguments: argparse.Namespace) -> None:
     count = arguments.count or DEFAULT_COUNTS.get(arguments.workload, DEFAULT_COUNT)
-    if arguments.workload != "generate":
+    if arguments.workload == "generate":
+        race(arguments, "generated", Path(os.devnull), count)
+    elif arguments.files:
+        for file in arguments.files:
+            race_on_lines(arguments, file.name, puzzle_lines(file))
+    else:
         command = [arguments.nonet, "generate", "-n", str(count), "--seed", "1"]
-        puzzles.write_bytes(subprocess.check_output(command))
-    race(arguments, "generated", puzzles, count)
+        lines = subprocess.check_output(command).splitlines(keepends=True)
+        race_on_lines(arguments, "generated", lines)
 
 
 def main() -> None:
     arguments = parse_arguments()
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            race_all(arguments, Path(folder) / "puzzles.txt")
+        race_all(arguments)
         if not arguments.no_signature:
             print("signature", signature(arguments.nonet))
     except (OSError, subprocess.CalledProcessError) as error:

@@ -17,17 +17,21 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
+# The panel. Its waits are the middles of equally likely ranges of an exponential distribution.
 PLAYERS = 32
 PASSES = 3
-TICKS = 16
-FOLDS = 10
+MEAN_WAIT = 16
+WAITS = [round(-MEAN_WAIT * math.log(1 - (i + 0.5) / PLAYERS)) for i in range(PLAYERS)]
+NEVER = 10**6
+
+# What is tried for how many times as long as in a box a single takes to notice.
 LINE_SLOWNESS = (1, 2, 3)
 CELL_SLOWNESS = (4, 8, 12, 24)
-WAITS = [round(-TICKS * math.log(1 - (i + 0.5) / PLAYERS)) for i in range(PLAYERS)]
+FOLDS = 10
 
-Candidate = tuple[int, int]
+Candidate = tuple[int, int]  # cell and digit, both from 0
 Constraint = tuple[str, int, int]
-Slowness = tuple[int, int]
+Slowness = tuple[int, int]  # of a line and of a cell
 # For a single's cell, box, row and column: the rivals that must go first.
 Move = list[list[Candidate]]
 
@@ -42,8 +46,9 @@ class Sample(NamedTuple):
 
 def constraints_of(candidate: Candidate) -> list[Constraint]:
     cell, digit = candidate
-    box = cell // 27 * 3 + cell % 9 // 3
-    return [("n", cell, 0), ("b", box, digit), ("r", cell // 9, digit), ("c", cell % 9, digit)]
+    row, column = divmod(cell, 9)
+    box = row // 3 * 3 + column // 3
+    return [("cell", cell, 0), ("box", box, digit), ("row", row, digit), ("column", column, digit)]
 
 
 def members(live: set[Candidate]) -> dict[Constraint, list[Candidate]]:
@@ -59,6 +64,10 @@ def after_placing(live: set[Candidate], placed: list[Candidate]) -> set[Candidat
     return {candidate for candidate in live if filled.isdisjoint(constraints_of(candidate))}
 
 
+def rivals_of(single: Candidate, table: dict[Constraint, list[Candidate]]) -> Move:
+    return [[rival for rival in table[key] if rival != single] for key in constraints_of(single)]
+
+
 def first_sweep(puzzle: str) -> list[Move]:
     """The singles that follow from the givens, hidden ones first."""
     givens = [(cell, int(char) - 1) for cell, char in enumerate(puzzle) if char not in ".0"]
@@ -66,10 +75,11 @@ def first_sweep(puzzle: str) -> list[Move]:
     start = members(live)
     singles: list[Candidate] = []
     while True:
-        lone = [(key[0], each[0]) for key, each in members(live).items() if len(each) == 1]
-        wave = sorted({c for kind, c in lone if kind != "n"} or {c for _, c in lone})
+        lone = {key: each[0] for key, each in members(live).items() if len(each) == 1}
+        hidden = {single for (kind, _, _), single in lone.items() if kind != "cell"}
+        wave = sorted(hidden or set(lone.values()))
         if not wave:
-            return [[[c for c in start[k] if c != s] for k in constraints_of(s)] for s in singles]
+            return [rivals_of(single, start) for single in singles]
         singles += wave
         live = after_placing(live, wave)
 
@@ -90,7 +100,7 @@ def ticks(sample: Sample, slowness: Slowness) -> float:
         [[wait * factor for wait in rng.sample(WAITS, PLAYERS)] for factor in (cell, 1, line, line)]
         for _ in sample.moves
     ]
-    never = [10**6] * PLAYERS
+    never = [NEVER] * PLAYERS
     zero = [0] * PLAYERS
     gone: dict[Candidate, list[int]] = {}
     filled = [never for _ in sample.moves]
@@ -107,6 +117,7 @@ def ticks(sample: Sample, slowness: Slowness) -> float:
 
 
 def ranks(values: list[float]) -> list[float]:
+    """Equal values share the mean of their places."""
     ordered = sorted(values)
     last = {value: i for i, value in enumerate(ordered)}
     first = {value: i for i, value in reversed(list(enumerate(ordered)))}

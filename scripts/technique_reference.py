@@ -1,8 +1,8 @@
 """Prints docs/techniques.md from the registry of the nonet command that is named."""
 
+import argparse
 import json
 import subprocess
-import sys
 from typing import Any
 
 INTRODUCTION = """# Techniques
@@ -15,8 +15,8 @@ only restates others, and runs when `--only`, `--with` or `--technique` names it
 bounds, a search is exhaustive."""
 
 
-def ask(command: str, *arguments: str) -> list[Any]:
-    output = subprocess.check_output([command, *arguments, "--json"], text=True)
+def registry(command: str) -> list[dict[str, Any]]:
+    output = subprocess.check_output([command, "techniques", "--json"], text=True)
     return [json.loads(line) for line in output.splitlines()]
 
 
@@ -31,8 +31,10 @@ def print_entry(rung: int, row: dict[str, Any]) -> None:
         print(f"\nBounds: {row['bounds']}")
 
 
-def main(command: str) -> None:
-    rows = ask(command, "techniques")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", help="such as build/nonet")
+    rows = registry(parser.parse_args().command)
     print(INTRODUCTION)
     for family in dict.fromkeys(row["family"] for row in rows):
         print(f"\n## Family `{family}`")
@@ -42,4 +44,4 @@ def main(command: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main()
