@@ -235,6 +235,15 @@ static nonet_status skim(nonet_reader *reader, glue_cursor *cursor, glue_batch *
     return status;
 }
 
+/* Whether a bracket opens before any digit or dot, which rules most lines out at once. */
+static bool is_bracketed(const char *line, size_t length)
+{
+    for (size_t i = 0; i < length && line[i] != '.' && (line[i] < '0' || line[i] > '9'); i++)
+        if (line[i] == '[' || line[i] == '{' || line[i] == '(' || line[i] == '<')
+            return true;
+    return false;
+}
+
 static nonet_status feed_line(nonet_reader *reader, glue_cursor *cursor)
 {
     glue_cursor next = *cursor;
@@ -242,7 +251,8 @@ static nonet_status feed_line(nonet_reader *reader, glue_cursor *cursor)
     size_t length = glue_next_line(&next);
     nonet_reader_set_line(reader, cursor->line);
     cursor->separator = nonet_reader_separator(reader, line, length);
-    if (cursor->separator)
+    cursor->bracketed = is_bracketed(line, length);
+    if (cursor->separator || cursor->bracketed)
         return NONET_OK;
     *cursor = next;
     return nonet_reader_feed(reader, line, length);
@@ -252,13 +262,14 @@ nonet_status glue_feed(nonet_reader *reader, glue_cursor *cursor, glue_batch *ba
 {
     nonet_status status = NONET_OK;
     cursor->separator = '\0';
+    cursor->bracketed = false;
     while (status == NONET_OK) {
         cursor->record = nonet_reader_next(reader);
         if (batch && cursor->record == NONET_RECORD_PUZZLE) {
             status = add_record(batch, reader);
             continue;
         }
-        if (cursor->record != NONET_RECORD_NONE || cursor->separator)
+        if (cursor->record != NONET_RECORD_NONE || cursor->separator || cursor->bracketed)
             break;
         if (batch)
             status = skim(reader, cursor, batch);

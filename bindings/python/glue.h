@@ -49,9 +49,11 @@ typedef struct {
     size_t length, offset;
     uint64_t line; /* the number of the line at the offset */
 
-    /* Why glue_feed stopped: the reader stands at a record, or quoted CSV is next. */
+    /* Why glue_feed stopped: the reader stands at a record, or the next line is quoted CSV or may
+     * start JSON or XML. */
     nonet_record record;
     char separator;
+    bool bracketed;
 } glue_cursor;
 
 /* Moves past one line and its end, and returns the length of the line. */

@@ -33,6 +33,15 @@ class Forms(unittest.TestCase):
         for rows in [ROWS, tuple(map(tuple, ROWS)), json.dumps(ROWS, indent=1)]:
             self.assertEqual(nonet.position(rows), nonet.Position(PUZZLE))
 
+    def test_what_only_looks_like_json_or_xml(self):
+        for text in [
+            str(ROWS).replace(",", ""),
+            str([[str(cell) for cell in row] for row in ROWS]),
+            ",\n".join(map(str, ROWS)),
+            f"<pre>\n{PUZZLE}\n</pre>",
+        ]:
+            self.assertEqual(nonet.write(text), PUZZLE)
+
     def test_a_position_keeps_the_marks_that_define_its_puzzle(self):
         # The givens leave only one of r2c1's two marks, and yet it is no given.
         sukaku = sukaku_of(PUZZLE)[:81] + ".23......" + sukaku_of(PUZZLE)[90:]
@@ -61,6 +70,11 @@ class Reading(unittest.TestCase):
         for text, starts in [
             ("\n".join(json.dumps({"puzzle": each}) for each in puzzles), [1, 2, 3]),
             ("\ufeff" + json.dumps(puzzles), [1, 1, 1]),
+            (
+                f"Thé title\n{json.dumps({'puzzle': puzzles[0]}, indent=1)}\n"
+                + "\n".join(puzzles[1:]),
+                [2, 5, 6],
+            ),
             ("note;puzzle\n" + "".join(f'"a;\nb";"{each}"\n' for each in puzzles), [2, 4, 6]),
             (run("convert", "--to", "opensudoku", *puzzles).stdout, [4, 5, 6]),
         ]:
@@ -69,6 +83,12 @@ class Reading(unittest.TestCase):
                 self.assertEqual([each.position.givens for each in reading.puzzles], puzzles)
                 self.assertEqual([each.line for each in reading.puzzles], starts)
         self.assertEqual(nonet.write(f"ipuz({nonet.write(PUZZLE, 'ipuz')})\n"), PUZZLE)
+
+    def test_a_broken_line_of_json_stops_no_other(self):
+        whole = json.dumps({"puzzle": PUZZLE, "note": "é"}, ensure_ascii=False)
+        reading = nonet.read("\n".join([whole[:-1], whole, whole[:20], whole]))
+        self.assertEqual([each.line for each in reading.errors], [1, 3])
+        self.assertEqual([(each.line, each.note) for each in reading.puzzles], [(2, "é"), (4, "é")])
 
     def test_options(self):
         shortened = MULTIPLE.replace(".", "0").lstrip("0")
@@ -100,7 +120,7 @@ class Refusals(unittest.TestCase):
             ("[" * 100 + "]" * 100, "nested too deeply"),
             ("[" * 100_000, "JSON cannot be read"),
             ("<opensudoku><game", "XML cannot be read"),
-            ('<!DOCTYPE a [<!ENTITY b "c">]><a/>', "declares entities"),
+            ('<?xml version="1.0"?><!DOCTYPE a [<!ENTITY b "c">]><a/>', "declares entities"),
             (nonet.write(PUZZLE, "coach")[:-16], "damaged"),
             (ROWS[:8], "not 8"),
             ([*ROWS[:8], [0] * 10], "not 10"),

@@ -136,7 +136,7 @@ class Memory(unittest.TestCase):
         mallinfo = ctypes.CDLL(None).mallinfo2
         mallinfo.restype = HeapUse
         failing = [
-            lambda: nonet.solve_many([PUZZLE, "<a"]),
+            lambda: nonet.solve_many([PUZZLE, "<?xml"]),
             lambda: nonet.count_many(f"{PUZZLE}\n{PUZZLE[:80]}"),
             lambda: nonet.generate(clues=10),
             lambda: nonet.hint(PUZZLE, only="y-fish"),

@@ -1,10 +1,14 @@
 """One puzzle, in whatever form it comes: reading, checking and writing it."""
 
+import re
+
 from ._errors import InputError
 from ._library import Pointer, c_string, ffi, lib, own, text
 from ._positions import candidates_of, from_position, from_rows, to_position, written
-from ._reader import Reader, is_document
+from ._reader import Reader
 from ._types import Conflict, Position, Puzzle
+
+_CONTAINER_MARK = re.compile(rb'["<\[{]')
 
 
 def _read_sole_puzzle(data: bytes) -> Pointer:
@@ -31,7 +35,7 @@ def _from_text(puzzle: str) -> Pointer:
         raise InputError("the puzzle holds a NUL character")
 
     # The short way takes whatever needs none of Python's parsers.
-    if b'"' not in data and not is_document(data):
+    if not _CONTAINER_MARK.search(data):
         slot = ffi.new("nonet_puzzle **")
         if lib.nonet_puzzle_parse(data, len(data), slot, ffi.NULL) == lib.NONET_OK:
             return own(slot[0], lib.nonet_puzzle_free)

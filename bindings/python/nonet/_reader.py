@@ -1,6 +1,7 @@
 """Opens containers with Python's own parsers, and hands their fields to the library's reader."""
 
 import csv
+import functools
 import json
 import mmap
 import re
@@ -17,20 +18,19 @@ Text: TypeAlias = str | bytes | bytearray | memoryview | mmap.mmap
 
 _MOST_DEPTH = 64
 _MOST_LINK_BYTES = 1 << 20
+
+# Brackets also start "[Puzzle]", a single row, and the arrays that programs print.
 _DOCUMENT = re.compile(
-    rb"""(?:\xef\xbb\xbf)? \s*
-    (?: (?P<ipuz> ipuz\( )? \s* (?P<json> \{\s*" | \[\s*[\[{"] | \[\s*\d+\s*, )
-      | (?P<xml> <[?!A-Za-z] ) )""",
-    re.VERBOSE,
+    r"""(?:\xef\xbb\xbf)? [ \t]*
+    (?: (?:ipuz\(\s*)?
+        (?P<json> \{\s*["}] | \[[ \t]* (?: [\r\n{] | "[^"\n]{2} | \[(?!\s*(?:'|\d+\s+\d)) ) )
+      | (?P<xml> <(?:\?xml|opensudoku) ) )""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_SPACE = re.compile(r"\s*")
+_DOCUMENT_END = re.compile(r"[\s),;]*")
 
 # Numbers stay as they are written, since one may be a whole puzzle.
 _JSON = json.JSONDecoder(parse_int=str, parse_float=str)
-
-
-def is_document(data: bytes) -> bool:
-    return _DOCUMENT.match(data) is not None
 
 
 def _refuse_entities(*declaration: object) -> None:
@@ -42,7 +42,9 @@ class Reader:
 
     def __init__(self, data: Text) -> None:
         self._bytes = ffi.from_buffer(data.encode() if isinstance(data, str) else data)
-        self._cursor = ffi.new("glue_cursor *", {"text": self._bytes, "line": 1})
+        self._cursor = ffi.new(
+            "glue_cursor *", {"text": self._bytes, "length": len(self._bytes), "line": 1}
+        )
         self._handle = own(lib.nonet_reader_new(), lib.nonet_reader_free)
 
     def configure(self, format: str | None, file_name: str, pad_zeros: bool) -> None:
@@ -61,15 +63,6 @@ class Reader:
 
     def records(self, batch: Pointer = ffi.NULL) -> Iterator[int]:
         """The kind of each puzzle, error and warning. Given a batch, puzzles go there instead."""
-        data = ffi.buffer(self._bytes)
-        document = _DOCUMENT.match(data)
-        if document is None:
-            self._cursor.length = len(data)
-        elif document["xml"]:
-            self._feed_xml(data[document.start("xml") :])
-        else:
-            body = data[document.start("json") :]
-            self._feed_json(body.rstrip().removesuffix(b")") if document["ipuz"] else body)
         yield from self._drain(batch)
         must(lib.nonet_reader_finish(self._handle))
         yield from self._drain(batch)
@@ -92,10 +85,44 @@ class Reader:
                 self._feed_link(packed=cursor.record == lib.NONET_RECORD_ZLIB_JSON)
             elif cursor.record != lib.NONET_RECORD_NONE:
                 yield cursor.record
+            elif cursor.bracketed and (start := _DOCUMENT.match(self._chars, cursor.offset)):
+                self._feed_document(start)
             elif cursor.separator != b"\0":
                 self._feed_row(cursor.separator)
+            elif cursor.bracketed:
+                line = cursor.text + cursor.offset
+                must(lib.nonet_reader_feed(self._handle, line, lib.glue_next_line(cursor)))
             else:
                 return
+
+    @functools.cached_property
+    def _chars(self) -> str:
+        """A character for each byte, so that places in it are the cursor's offsets."""
+        return str(ffi.buffer(self._bytes), "latin-1")
+
+    def _move_to(self, offset: int) -> None:
+        self._cursor.line += self._chars.count("\n", self._cursor.offset, offset)
+        self._cursor.offset = offset
+
+    def _feed_document(self, opening: re.Match[str]) -> None:
+        start = opening.start("xml" if opening["xml"] else "json")
+        if opening["xml"]:
+            self._feed_xml(ffi.buffer(self._bytes)[start:])
+            self._move_to(len(self._chars))
+            return
+        try:
+            _, end = _JSON.raw_decode(self._chars, start)
+        except (json.JSONDecodeError, RecursionError) as error:
+            self._fail(f"the JSON cannot be read: {error}")
+
+            # The line that went wrong may be the next document, if the last was cut short.
+            lib.glue_next_line(self._cursor)
+            wrong_line = self._chars.rfind("\n", start, getattr(error, "pos", start)) + 1
+            self._move_to(max(wrong_line, self._cursor.offset))
+        else:
+            self._feed_json(ffi.buffer(self._bytes)[start:end])
+            rest = _DOCUMENT_END.match(self._chars, end)
+            self._move_to(rest.end() if rest else end)
 
     def _fail(self, message: str) -> None:
         must(lib.nonet_reader_fail(self._handle, message.encode(errors="replace")))
@@ -130,19 +157,8 @@ class Reader:
         self._feed_json(payload)
 
     def _feed_json(self, data: bytes) -> None:
-        """Takes one document, or several in a row as in JSON Lines."""
-        source = data.decode(errors="replace")
-        start, line = 0, self._cursor.line
         try:
-            while True:
-                lib.nonet_reader_set_line(self._handle, line)
-                value, end = _JSON.raw_decode(source, start)
-                self._feed_value(ffi.NULL, value, 0)
-                space = _SPACE.match(source, end)
-                if space is None or space.end() == len(source):
-                    return
-                line += source.count("\n", start, space.end())
-                start = space.end()
+            self._feed_value(ffi.NULL, _JSON.decode(data.decode(errors="replace")), 0)
         except (ValueError, RecursionError) as error:
             self._fail(f"the JSON cannot be read: {error}")
 
@@ -167,7 +183,9 @@ class Reader:
         parser = expat.ParserCreate()
 
         def begin(tag: str, attributes: dict[str, str]) -> None:
-            lib.nonet_reader_set_line(self._handle, parser.CurrentLineNumber)
+            lib.nonet_reader_set_line(
+                self._handle, self._cursor.line + parser.CurrentLineNumber - 1
+            )
             must(lib.nonet_reader_begin(self._handle, tag.encode()))
             for name, value in attributes.items():
                 must(lib.nonet_reader_value(self._handle, name.encode(), value.encode()))
