@@ -26,12 +26,9 @@ run: all
 
 app:
 	@scripts/install-packages app
-	@cmake -B build/wasm --log-level=WARNING --toolchain cmake/wasm32.cmake \
-		-DCMAKE_BUILD_TYPE=MinSizeRel -DNONET_COMMAND=OFF
-	@$(call BUILD,build/wasm)
 	@[ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund
-	@mkdir -p bindings/js/dist && cp build/wasm/nonet.wasm bindings/js/dist
-	npm run --silent build
+	JOBS=$(JOBS) npm run --silent build
+	npm run --silent app
 	cp build/app/index.html build/nonet.html
 
 # ---- Installing and packaging ----

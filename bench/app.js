@@ -42,7 +42,7 @@ async function playThrough(level) {
 }
 
 function summarise(times) {
-  const sorted = times.toSorted((a, b) => a - b).map(Math.round);
+  const sorted = [...times].sort((a, b) => a - b).map(Math.round);
   return `median ${sorted[sorted.length >> 1]} ms, slowest ${sorted.at(-1)} ms of ${sorted.length}`;
 }
 

@@ -3,7 +3,6 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 export default defineConfig({
   plugins: [viteSingleFile()],
-  assetsInclude: ["**/*.wasm"],
   logLevel: "warn",
   build: { outDir: "../build/app", emptyOutDir: true, target: "es2022", modulePreload: false },
 });

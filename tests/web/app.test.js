@@ -8,7 +8,7 @@ import { engine, launchBrowser, PAGE, ROOT } from "./harness.js";
 const browser = await launchBrowser();
 after(() => browser.close());
 
-const puzzle = engine.generate(3, { level: "easy" }).givens;
+const puzzle = engine.generate({ seed: 3, level: "easy" });
 const { solution } = engine.solve(puzzle);
 const open = [...puzzle].flatMap((char, cell) => (char === "." ? [cell] : []));
 

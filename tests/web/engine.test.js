@@ -1,13 +1,12 @@
+/** The WebAssembly engine against the native command. */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { NonetError } from "nonet";
-import { engine, native, ROOT } from "./harness.js";
+import { engine, lines, native, nativeJson, ROOT } from "./harness.js";
 
-const lines = (text) => text.trimEnd().split("\n");
 const puzzles = lines(native(["generate", "-n", "60", "--seed", "1"]));
 const input = puzzles.join("\n");
 
@@ -23,55 +22,95 @@ test("it has the native build's signature", () => {
   assert.equal(ours, theirs);
 });
 
-test("it grades as the native build does", () => {
-  lines(native(["grade", "--json"], input)).forEach((line, index) => {
-    const { level, score } = engine.grade(puzzles[index]);
-    assert.deepEqual([level, score], [JSON.parse(line).level, JSON.parse(line).score]);
-  });
+test("it has the package's version and the command's", () => {
+  assert.equal(engine.version, JSON.parse(readFileSync(new URL("package.json", ROOT))).version);
+  assert.ok(native(["--version"]).includes(engine.version));
 });
 
-test("it explains with the native build's very steps", () => {
+test("it grades alike on every scale", () => {
+  const some = puzzles.slice(0, 20);
+  const scales = {
+    nonet: (puzzle, { level, score, version } = engine.grade(puzzle)) => ({
+      level,
+      score,
+      version,
+    }),
+    se: (puzzle, { er, ep, ed, rule } = engine.gradeSe(puzzle)) => ({ se: { er, ep, ed }, rule }),
+    whip: (puzzle, { w, b } = engine.gradeWhip(puzzle)) => ({ whip: { w, b } }),
+    depth: (puzzle) => ({ depth: { te: engine.gradeDepth(puzzle).te } }),
+  };
+  for (const [scale, grade] of Object.entries(scales))
+    assert.deepEqual(
+      some.map((puzzle) => grade(puzzle)),
+      nativeJson(["grade", "--scale", scale], some.join("\n")),
+    );
+});
+
+test("a batch gets the same answers, whatever its puzzles are written in", () => {
+  const odd = ["1", "55", "12345678.........9"].map((start) => start.padEnd(81, "."));
+  const mixed = [...puzzles, ...odd].flatMap((puzzle) => [
+    puzzle,
+    engine.write(puzzle, { format: "sukaku" }),
+    `${puzzle} a note`,
+  ]);
+  const expected = lines(native(["solve"], mixed.join("\n"))).map((line) => line.split("\t")[0]);
+  const many = Array.from({ length: 5000 }, (_, index) =>
+    index < mixed.length ? index : 3 * (index % 7),
+  );
+  assert.deepEqual(
+    engine
+      .solveMany(many.map((at) => mixed[at]))
+      .map(({ solution, verdict }) => solution ?? verdict),
+    many.map((at) => expected[at]),
+  );
+});
+
+test("a seed of 64 bits gives the same puzzles", () => {
+  const seed = 2n ** 64n - 1n;
+  const run = (args) => native([...args, "--seed", String(seed)]).trim();
+  const request = { seed, level: "medium", symmetry: "rotate180", clues: "28-30" };
+  const flags = ["--level", "medium", "--symmetry", "rotate180", "--clues", "28-30"];
+  const { solution } = engine.solve(puzzles[0]);
+  assert.equal(engine.generate(request), run(["generate", ...flags]));
+  assert.equal(engine.shuffle(puzzles[0], { seed }).givens, run(["shuffle", puzzles[0]]));
+  assert.equal(engine.minimize(solution, { seed }), run(["minimize", solution]));
+  assert.equal(
+    engine.write(engine.practice({ seed, technique: "naked-pair" }), { format: "hodoku" }),
+    run(["generate", "--technique", "naked-pair", "--practice"]),
+  );
+});
+
+test("it finds the same canonical form, and draws the same picture", () => {
+  const found = engine.canon(puzzles[0]);
+  assert.deepEqual([found], nativeJson(["canon", puzzles[0]]));
+  assert.equal(engine.transform(puzzles[0], found.transform).givens, found.canon);
+  const [step] = engine.explain(puzzles[0]).steps;
+  assert.equal(
+    engine.draw(puzzles[0], { step, theme: "dark", labels: false }).trim(),
+    native(["draw", "--step", "1", "--theme", "dark", "--labels", "no", puzzles[0]]).trim(),
+  );
+});
+
+test("it explains with the very same steps", () => {
   assert.deepEqual(
     puzzles.map((puzzle) => engine.explain(puzzle)),
-    lines(native(["explain", "--json"], input)).map(JSON.parse),
+    nativeJson(["explain"], input),
+  );
+  const flags = ["--without", "wings,als", "--notation", "berthier", "--set", "max-length=6"];
+  const options = { without: ["wings", "als"], notation: "berthier", maxLength: 6, short: true };
+  assert.deepEqual(
+    puzzles.slice(0, 6).map((puzzle) => engine.explain(puzzle, options)),
+    nativeJson(["explain", "--short", ...flags, ...puzzles.slice(0, 6)]),
   );
 });
 
 test("every technique's example gives the native step, which is proved and can be drawn", () => {
   for (const { id, example, assumes } of engine.techniques()) {
     const { steps } = engine.hint(example, { only: id });
-    assert.deepEqual(steps, JSON.parse(native(["hint", "--json", "--only", id, example])).steps);
-    if (assumes === "guess") continue;
-    assert.equal(engine.verify(example, steps[0]), undefined);
-    assert.match(engine.draw(example, steps[0]).svg, /^<svg.*<\/svg>$/s);
-  }
-});
-
-test("a damaged step is refused", () => {
-  const { example } = engine.techniques().find(({ id }) => id === "x-wing");
-  const [step] = engine.hint(example, { only: "x-wing" }).steps;
-  const damaged = { ...step, truths: step.truths.slice(1) };
-  assert.equal(engine.verify(example, damaged), "names too few truths");
-  assert.throws(() => engine.draw(example, damaged), NonetError);
-});
-
-test("it names conflicts, and throws on bad input", () => {
-  assert.deepEqual(engine.check("5...5".padEnd(81, ".")), [
-    { digit: 5, house: "r1", cells: [0, 4] },
-  ]);
-  assert.throws(() => engine.solve(puzzles[0].slice(1)), /80/);
-  assert.throws(() => engine.hint(puzzles[0], { only: "z-fish" }), /z-fish/);
-  assert.throws(() => engine.generate(1, { level: "gentle" }), NonetError);
-});
-
-test("it reads back every format that it writes, packed or not", async () => {
-  for (const { name, header, footer } of engine.formats().filter(({ writable }) => writable)) {
-    const text = `${header}${engine.write(puzzles[0], name)}\n${footer}`;
-    for (const form of [text, new Uint8Array(gzipSync(text))]) {
-      const { puzzles: read, problems } = await engine.read(form);
-      assert.deepEqual([name, problems, read.length], [name, [], 1]);
-      assert.equal(engine.solve(read[0].position).solution, engine.solve(puzzles[0]).solution);
-    }
+    assert.deepEqual(steps, nativeJson(["hint", "--only", id, example])[0].steps);
+    if (assumes.includes("guess")) continue;
+    assert.deepEqual(engine.verify(example, steps[0]), { proved: true });
+    assert.match(engine.draw(example, { step: steps[0] }), /^<svg.*<\/svg>$/s);
   }
 });
 

@@ -1,18 +1,21 @@
 /** The built engine, command and page, as the tests reach them. */
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { Nonet } from "nonet";
 import { chromium } from "playwright-core";
 
 export const ROOT = new URL("../../", import.meta.url);
 export const PAGE = new URL("build/nonet.html", ROOT).href;
-export const engine = await Nonet.load(readFileSync(new URL("bindings/js/dist/nonet.wasm", ROOT)));
+export const engine = await Nonet.load();
 
 export function native(args, input = "") {
   const options = { input, encoding: "utf8", maxBuffer: 1 << 28 };
   return spawnSync(fileURLToPath(new URL("build/nonet", ROOT)), args, options).stdout;
 }
+
+export const lines = (text) => text.trimEnd().split("\n");
+export const nativeJson = (args, input) =>
+  lines(native([...args, "--json"], input)).map(JSON.parse);
 
 export function launchBrowser() {
   const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });

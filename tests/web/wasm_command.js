@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { Nonet } from "nonet";
 
-const engine = await Nonet.load(readFileSync(new URL(import.meta.resolve("nonet/nonet.wasm"))));
+const engine = await Nonet.load();
 const valued = ["n", "seed", "limit", "max-guesses", "symmetry", "threads"];
 const { positionals, values } = parseArgs({
   strict: false,
@@ -14,18 +14,17 @@ const limit = Number(values.limit);
 
 function solve(puzzle) {
   const { solution, verdict } = engine.solve(puzzle, {
-    solutions: values.first ? 1 : 2,
-    guesses: Number(values["max-guesses"] ?? 0),
+    first: values.first,
+    maxGuesses: Number(values["max-guesses"] ?? Infinity),
   });
-  return (values.all && engine.solutions(puzzle, limit).join("\n")) || solution || verdict;
+  return (values.all && engine.solutions(puzzle, { limit }).join("\n")) || solution || verdict;
 }
 
 const commands = {
   solve,
-  generate: (_, index) => engine.generate(Number(values.seed), {}, { index }).givens,
-  count: (puzzle) => String(engine.count(puzzle, limit)).replace(String(limit), `${limit}+`),
-  minimize: (puzzle, index) =>
-    engine.minimize(puzzle, 0, { index, symmetry: values.symmetry }).givens,
+  generate: (_, index) => engine.generate({ seed: Number(values.seed), index }),
+  count: (puzzle) => String(engine.count(puzzle, { limit })).replace(String(limit), `${limit}+`),
+  minimize: (puzzle, index) => engine.minimize(puzzle, { index, symmetry: values.symmetry }),
   explain: (puzzle) => JSON.stringify(engine.explain(puzzle)),
 };
 const inputs = values.n

@@ -1,8 +1,12 @@
 import { render } from "preact";
 import { engine } from "./engine/engine";
 import { App } from "./shell/App";
+import "./shell/theme.css";
+import "./shell/controls.css";
 import "./shell/page.css";
 import "./board/grid.css";
+import "./analyse/analyse.css";
+import "./learn/learn.css";
 
 const root = document.getElementById("app") as HTMLElement;
 Promise.all([engine.techniques(), engine.levels(), engine.symmetries(), engine.formats()]).then(

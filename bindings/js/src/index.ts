@@ -1,318 +1,214 @@
-/** Nonet for JavaScript: the C library as WebAssembly. Calls are synchronous unless they say so. */
-import {
-  candidatesOf,
-  optionsHandle,
-  positionOf,
-  provedStepHandle,
-  puzzleHandle,
-  stepHandle,
-} from "./handles.js";
-import { Library, NonetError } from "./library.js";
-import { readPuzzles } from "./reader.js";
+/** Nonet for JavaScript: the C library as WebAssembly. After loading, every call is synchronous. */
+import { loadWasm } from "#wasm";
+import * as catalogue from "./catalogue.js";
+import * as grading from "./grade.js";
+import { Library } from "./library.js";
+import * as make from "./make.js";
+import type * as Options from "./options.js";
+import { candidatesOf, positionOf } from "./position.js";
+import { puzzleHandle, read } from "./reader.js";
+import * as search from "./search.js";
+import * as steps from "./steps.js";
 import type * as Types from "./types.js";
-import type { Options, Position, Puzzle, Report, Step } from "./types.js";
+import type { Position, Puzzle, Report, Step } from "./types.js";
 
-export { NonetError };
+export { InputError, LimitError, NonetError } from "./errors.js";
+export type * from "./options.js";
 export type * from "./types.js";
 
-/** Sizes and offsets of the few structures in nonet.h, on wasm32. */
-const ANSWER = { size: 96, verdict: 8, solution: 13 };
-const CONFLICT = { size: 48, house: 4, count: 8, cells: 12, most: 108 };
-const TEXT = { where: 1, notation: 3 };
-const LINE_SIZE = 730;
-const GRADE_VERSION = 1;
-
 export class Nonet {
-  private constructor(private readonly library: Library) {}
+  readonly #library: Library;
 
-  /** Takes the contents of "nonet/nonet.wasm". */
-  static async load(wasm: BufferSource): Promise<Nonet> {
-    const module = await WebAssembly.compile(wasm);
+  /** Of the library, such as "0.1.0". */
+  readonly version: string;
 
-    // libc links in a few system calls that the library never makes.
-    const refuse = (): never => {
-      throw new NonetError("the engine tried to make a system call");
-    };
-    const system = Object.fromEntries(
-      WebAssembly.Module.imports(module).map(({ name }) => [name, refuse]),
-    );
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system });
-    return new Nonet(new Library(instance.exports));
+  private constructor(library: Library) {
+    if (!(library instanceof Library)) throw new TypeError("use await Nonet.load()");
+    this.#library = library;
+    this.version = library.constant("version");
   }
 
-  private using<T>(puzzle: Puzzle, job: (library: Library, handle: number) => T): T {
-    return this.library.scope(() => job(this.library, puzzleHandle(this.library, puzzle)));
+  /** Finds the package's own WebAssembly, unless it is given the bytes of "nonet/nonet.wasm". */
+  static async load(wasm?: ArrayBuffer | Uint8Array): Promise<Nonet> {
+    return new Nonet(await Library.load(wasm === undefined ? await loadWasm() : wasm));
   }
 
-  /** The first puzzles of a text, link or file, in any format. */
-  read(input: string | Uint8Array<ArrayBuffer>, most = Infinity): Promise<Types.Reading> {
-    return readPuzzles(this.library, input, most);
+  #run<Values extends unknown[], Result>(
+    job: (library: Library, ...values: Values) => Result,
+    ...values: Values
+  ): Result {
+    return this.#library.scope(() => job(this.#library, ...values));
   }
 
-  formats(): Types.Format[] {
-    const { library } = this;
-    return library.list("format_at").map((format) => {
-      const [name, summary, header, footer] = [0, 4, 8, 12].map((offset) =>
-        library.read(library.word(format + offset)),
-      );
-      return { name, summary, header, footer, writable: Boolean(library.bytes(format)[16]) };
-    });
+  #on<Values extends unknown[], Result>(
+    puzzle: Puzzle,
+    job: (library: Library, handle: number, ...values: Values) => Result,
+    ...values: Values
+  ): Result {
+    return this.#run((library) => job(library, puzzleHandle(library, puzzle), ...values));
   }
 
-  write(puzzle: Puzzle, format = "line"): string {
-    return this.using(puzzle, (library, handle) =>
-      library.read(library.make("puzzle_write", "free", handle, format, null)),
-    );
+  /** The puzzles of a text, link or file, in any format. One that is unreadable stops no other. */
+  read(input: string | Uint8Array | ArrayBuffer, options: Options.ReadOptions = {}): Types.Reading {
+    return this.#run(read, input, options);
+  }
+
+  /** A whole file of one puzzle, with no line end after it. */
+  write(puzzle: Puzzle, options: Options.WriteOptions = {}): string {
+    return this.#on(puzzle, catalogue.write, options);
   }
 
   position(puzzle: Puzzle): Position {
-    return this.using(puzzle, positionOf);
+    return this.#on(puzzle, positionOf);
   }
 
   /** Each cell's digits that neither a filled cell nor the pencil marks rule out. */
   candidates(puzzle: Puzzle): string[] {
-    return this.using(puzzle, candidatesOf);
+    return this.#on(puzzle, candidatesOf);
   }
 
+  /** Each digit that is repeated in a house. A grid with none may still have no solution. */
   check(puzzle: Puzzle): Types.Conflict[] {
-    return this.using(puzzle, (library, handle) => {
-      const list = library.allocate(CONFLICT.size * CONFLICT.most);
-      return Array.from(
-        { length: library.call("check", handle, list, CONFLICT.most) },
-        (_, index) => {
-          const at = list + index * CONFLICT.size;
-          const length = library.word(at + CONFLICT.count);
-          const cells = Array.from({ length }, (_, nth) =>
-            library.word(at + CONFLICT.cells + 4 * nth),
-          );
-          return { digit: library.word(at), house: library.read(at + CONFLICT.house), cells };
-        },
-      );
-    });
+    return this.#on(puzzle, search.check);
   }
 
-  private search(
-    puzzle: Puzzle,
-    { solutions = 0, guesses = 0 }: Types.Limits,
-    each?: (solution: string) => void,
-  ): Types.Answer {
-    return this.using(puzzle, (library, handle) => {
-      const limits = library.allocate(
-        16,
-        new Uint8Array(BigUint64Array.from([solutions, guesses], BigInt).buffer),
-      );
-      const answer = library.allocate(ANSWER.size);
-      if (each) {
-        const callback = library.callback((_, solution) => (each(library.read(solution)), true));
-        library.must("list_solutions", handle, limits, null, callback, null, answer);
-      } else {
-        library.must("solve", handle, limits, null, answer);
-      }
-      return {
-        verdict: library.constant(
-          "verdict_name",
-          library.word(answer + ANSWER.verdict),
-        ) as Types.Verdict,
-        count: Number(library.view.getBigUint64(answer, true)),
-        solution: library.read(answer + ANSWER.solution) || undefined,
-      };
-    });
+  /** Solves the puzzle as it was set, whatever a player has entered since. */
+  solve(puzzle: Puzzle, options: Options.SolveOptions = {}): Types.Answer {
+    return this.#on(puzzle, search.solve, options);
   }
 
-  solve(puzzle: Puzzle, limits: Types.Limits = {}): Types.Answer {
-    return this.search(puzzle, limits);
+  /** The same answers, in order. Lines of 81 cells are fastest. */
+  solveMany(
+    puzzles: Iterable<Puzzle> & object,
+    options: Options.SolveOptions = {},
+  ): Types.Answer[] {
+    return this.#run(search.solveMany, puzzles, options);
   }
 
-  count(puzzle: Puzzle, limit = 1_000_000): number {
-    return this.search(puzzle, { solutions: limit }).count;
+  /** The number of solutions, up to the limit, which is 1,000,000 by default. */
+  count(puzzle: Puzzle, options: Options.CountOptions = {}): number {
+    return this.#on(puzzle, search.count, options);
   }
 
-  solutions(puzzle: Puzzle, limit = 1000): string[] {
-    const found: string[] = [];
-    this.search(puzzle, { solutions: limit }, (solution) => found.push(solution));
-    return found;
+  /** The solutions, up to the limit, which is 1,000 by default. */
+  solutions(puzzle: Puzzle, options: Options.CountOptions = {}): string[] {
+    return this.#on(puzzle, search.solutions, options);
   }
 
-  private report(name: string, puzzle: Puzzle, options: Options): Report {
-    return this.using(puzzle, (library, handle) => {
-      const steps = library.make(name, "steps_free", handle, optionsHandle(library, options));
-      return JSON.parse(library.text("steps_json", steps)) as Report;
-    });
+  /** The whole path from the player's position, each step the easiest there is. */
+  explain(puzzle: Puzzle, options: Options.ExplainOptions = {}): Report {
+    return this.#on(puzzle, steps.explain, options);
   }
 
-  explain(puzzle: Puzzle, options: Options & { short?: boolean } = {}): Report {
-    return this.report(options.short ? "explain_short" : "explain", puzzle, options);
+  /** The easiest next step, or the first mistake. */
+  hint(puzzle: Puzzle, options: Options.StepOptions = {}): Report {
+    return this.#on(puzzle, (library, handle) => steps.find(library, "hint", handle, options));
   }
 
-  hint(puzzle: Puzzle, options: Options = {}): Report {
-    return this.report("hint", puzzle, options);
-  }
-
-  steps(puzzle: Puzzle, options: Options = {}): Report {
-    return this.report("find_steps", puzzle, options);
-  }
-
-  /** What is wrong with a step at this position, or undefined if it is proved. */
-  verify(puzzle: Puzzle, step: Step): string | undefined {
-    return this.using(
-      puzzle,
-      (library, handle) =>
-        library.constant("step_verify", stepHandle(library, handle, step)) || undefined,
+  /** Every deduction that each chosen technique can make at this position. */
+  steps(puzzle: Puzzle, options: Options.StepOptions = {}): Report {
+    return this.#on(puzzle, (library, handle) =>
+      steps.find(library, "find_steps", handle, options),
     );
   }
 
-  /** The position after each of the steps in turn. */
-  apply(puzzle: Puzzle, steps: Step[]): Position[] {
-    return this.using(puzzle, (library, handle) =>
-      steps.map((step) => {
-        library.scope(() => library.call("step_apply", stepHandle(library, handle, step), handle));
-        return positionOf(library, handle);
-      }),
-    );
+  /** Whether a step is proved at this position. The solution is never used. */
+  verify(puzzle: Puzzle, step: Step): Types.Verification {
+    return this.#on(puzzle, steps.verify, step);
   }
 
-  /** Where to look for a step, without its result. */
+  /** The position after a step's deductions, which are made as a player would, proved or not. */
+  apply(puzzle: Puzzle, step: Step): Position {
+    return this.#on(puzzle, (library, handle) => {
+      library.call("step_apply", steps.stepHandle(library, handle, step), handle);
+      return positionOf(library, handle);
+    });
+  }
+
+  /** Where to look for a proved step, without its result. */
   where(puzzle: Puzzle, step: Step): string {
-    return this.using(puzzle, (library, handle) =>
-      library.text("step_text", provedStepHandle(library, handle, step), TEXT.where),
-    );
+    return this.#on(puzzle, steps.where, step);
   }
 
-  notate(puzzle: Puzzle, step: Step, notation: string): string {
-    return this.using(puzzle, (library, handle) =>
-      library.text(
-        "step_text",
-        provedStepHandle(library, handle, step, { settings: { notation } }),
-        TEXT.notation,
-      ),
-    );
+  /** A proved step's line in another notation. */
+  notate(puzzle: Puzzle, step: Step, notation: Options.Notation): string {
+    return this.#on(puzzle, steps.notate, step, notation);
   }
 
-  /** A position, or a step at it. */
-  draw(puzzle: Puzzle, step?: Step, settings: Types.PictureSettings = {}): Types.Picture {
-    return this.using(puzzle, (library, handle) => {
-      const picture = library.own(library.call("picture_new"), "picture_free");
-      for (const [name, value] of Object.entries(settings))
-        library.must("picture_set", picture, name, String(value));
-      if (step) library.must("picture_draw_step", picture, provedStepHandle(library, handle, step));
-      else library.must("picture_draw", picture, handle);
-      return {
-        svg: library.text("picture_svg", picture, step?.title ?? null),
-        arrows: library.call("picture_arrows", picture),
-      };
-    });
+  /** A position, or a step at it, as SVG. */
+  draw(puzzle: Puzzle, options: Options.DrawOptions = {}): string {
+    return this.#on(puzzle, steps.draw, options);
   }
 
-  grade(puzzle: Puzzle, version = GRADE_VERSION): Types.Grade {
-    return this.using(puzzle, (library, handle) => {
-      const grade = library.make("grade_puzzle", "grade_free", handle, version, null);
-      const [count, points] = [library.allocate(4), library.allocate(4)];
-      const techniques: Types.Grade["techniques"] = [];
-      for (
-        let id;
-        (id = library.constant("grade_technique", grade, techniques.length, count, points));
-      )
-        techniques.push({ id, count: library.word(count), points: library.word(points) });
-      return {
-        verdict: library.constant(
-          "verdict_name",
-          library.call("grade_verdict", grade),
-        ) as Types.Verdict,
-        level: library.constant("grade_level", grade) || undefined,
-        score: library.call("grade_score", grade),
-        bottleneck: library.constant("grade_bottleneck", grade, null) || undefined,
-        techniques,
-      };
-    });
+  /** How many arrows a proved step's picture has, for showing a chain link by link. */
+  countArrows(puzzle: Puzzle, step: Step): number {
+    return this.#on(puzzle, steps.countArrows, step);
   }
 
-  /**
-   * The request is as for nonet_generator_set: level, symmetry, technique and so on. With `practice`
-   * the puzzle is played up to where that technique is needed.
-   */
-  generate(
-    seed: number | bigint,
-    request: Record<string, string | number> = {},
-    { index = 0, practice = false } = {},
-  ): Position {
-    const { library } = this;
-    return library.scope(() => {
-      const generator = library.own(
-        library.call("generator_new", BigInt(seed), null),
-        "generator_free",
-      );
-      const cells = library.allocate(LINE_SIZE);
-      const refused =
-        Object.entries(request).some(([name, value]) =>
-          library.call("generator_set", generator, name, String(value)),
-        ) || library.call("generate", generator, BigInt(index), cells, null);
-      if (refused) throw new NonetError(library.constant("generator_message", generator));
-      const handle = puzzleHandle(library, library.read(cells));
-      if (practice) library.must("generator_advance", generator, handle);
-      return positionOf(library, handle);
-    });
+  /** Nonet's level and score. Like the other scales, it grades the puzzle as it was set. */
+  grade(puzzle: Puzzle, options: Options.GradeOptions = {}): Types.Grade {
+    return this.#on(puzzle, grading.grade, options);
   }
 
-  shuffle(puzzle: Puzzle, seed: number | bigint): Position {
-    return this.using(puzzle, (library, handle) => {
-      const transform = library.allocate(LINE_SIZE);
-      library.call("transform_random", BigInt(seed), 0n, transform);
-      library.must("puzzle_transform", handle, transform);
-      return positionOf(library, handle);
-    });
+  /** ER, EP and ED, as Sudoku Explainer 1.2.1 gives them. */
+  gradeSe(puzzle: Puzzle, options: Options.Progress = {}): Types.SeGrade {
+    return this.#on(puzzle, grading.gradeSe, options);
   }
 
-  minimize(
-    puzzle: Puzzle,
-    seed: number | bigint = 0,
-    { index = 0, symmetry = "none" } = {},
-  ): Position {
-    return this.using(puzzle, (library, handle) => {
-      const line = library.allocate(LINE_SIZE);
-      library.must(
-        "minimize",
-        handle,
-        symmetry,
-        BigInt(seed),
-        BigInt(index),
-        null,
-        library.allocate(4),
-        line,
-      );
-      if (!library.read(line))
-        throw new NonetError("the puzzle does not have exactly one solution");
-      return this.position(library.read(line));
-    });
+  /** Berthier's W and B ratings. */
+  gradeWhip(puzzle: Puzzle, options: Options.EffortOptions = {}): Types.WhipGrade {
+    return this.#on(puzzle, grading.gradeWhip, options);
+  }
+
+  /** How many levels of trial and error, one within another, it takes. */
+  gradeDepth(puzzle: Puzzle, options: Options.EffortOptions = {}): Types.DepthGrade {
+    return this.#on(puzzle, grading.gradeDepth, options);
+  }
+
+  /** A puzzle with one solution, as 81 characters. Without a seed it is a random one. */
+  generate(options: Options.GenerateOptions = {}): string {
+    return this.#run(make.generate, options);
+  }
+
+  /** The same puzzle as from generate, played up to where its technique is needed. */
+  practice(options: Options.PracticeOptions): Position {
+    return this.#run(make.practice, options);
+  }
+
+  /** A line with the same solution and no given to spare. The seed is 0 by default. */
+  minimize(puzzle: Puzzle, options: Options.MinimizeOptions = {}): string {
+    return this.#on(puzzle, make.minimize, options);
+  }
+
+  /** An isomorphic position. Without a seed it is a random one. */
+  shuffle(puzzle: Puzzle, options: Options.Seeded = {}): Position {
+    return this.#on(puzzle, make.shuffle, options);
+  }
+
+  /** The position moved by a transformation such as "t-r321456789-d912345678". */
+  transform(puzzle: Puzzle, transformation: string): Position {
+    return this.#on(puzzle, make.transform, transformation);
+  }
+
+  canon(puzzle: Puzzle): Types.Canon {
+    return this.#on(puzzle, make.canon);
   }
 
   /** Easiest first. */
   techniques(): Types.Technique[] {
-    const { library } = this;
-    return library.list("technique_id").map((id) => {
-      const [names, family, level, assumes, summary, bounds, example] = Array.from(
-        { length: 7 },
-        (_, field) => library.constant("technique_info", id, field),
-      );
-      const byDefault = Boolean(library.call("options_uses", null, id));
-      return {
-        id: library.read(id),
-        names: names.split(";"),
-        family,
-        level,
-        assumes,
-        summary,
-        bounds,
-        example,
-        byDefault,
-      };
-    });
+    return this.#run(catalogue.techniques);
   }
 
+  /** Easiest first. */
   levels(): string[] {
-    return this.library.list("level_name").map((name) => this.library.read(name));
+    return this.#run(catalogue.names, "level_name");
   }
 
   symmetries(): string[] {
-    return this.library.list("symmetry_name").map((name) => this.library.read(name));
+    return this.#run(catalogue.names, "symmetry_name");
+  }
+
+  formats(): Types.Format[] {
+    return this.#run(catalogue.formats);
   }
 }

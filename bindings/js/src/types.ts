@@ -1,36 +1,32 @@
-/** The values that cross the package's boundary. All are plain JSON. */
+/** Puzzles, and what calls return. All of it is plain JSON. */
 
+/** What defines a puzzle. In a pencil-mark grid the solved cells stand in for unknown givens. */
 export type Basis = "givens" | "solved-cells" | "pencil-marks";
 
-/** As in the step format: 81 characters with "." for a blank, and each cell's candidates. */
+/** A puzzle as it was set, with the entries and pencil marks that a player has made since. */
 export interface Position {
-  basis?: Basis;
+  basis?: Basis | undefined;
+  /** 81 characters, with "." for a blank. */
   givens: string;
-  entries?: string;
-  /** Left out where the player keeps no pencil marks. */
-  candidates?: string[];
+  entries?: string | undefined;
+  /** The digits of each of the 81 cells. Left out where the player keeps no pencil marks. */
+  candidates?: readonly string[] | undefined;
+  /** Unless the basis is "givens": the 729 pencil marks as they were set. */
+  definition?: string | undefined;
 }
 
-/** A position, or one puzzle in any plain-text format. */
+/** A position, or one puzzle in any format. */
 export type Puzzle = Position | string;
 
 export type Verdict = "unique" | "multiple" | "none" | "conflict" | "solvable" | "gave-up";
 
-export interface Limits {
-  /** Where the search stops: by default 2, which proves a solution unique. */
-  solutions?: number;
-  /** Past this many the verdict is "gave-up". */
-  guesses?: number;
-}
-
-export interface Answer {
-  verdict: Verdict;
-  count: number;
-  solution?: string;
-}
+export type Answer =
+  | { verdict: "unique" | "solvable"; solution: string }
+  | { verdict: Exclude<Verdict, "unique" | "solvable">; solution?: undefined };
 
 export interface Conflict {
   digit: number;
+  /** "r4", "c7" or "b6". */
   house: string;
   /** Numbered from 0, in reading order. */
   cells: number[];
@@ -61,64 +57,84 @@ export interface Step {
   notation: string;
 }
 
+/** The step format, as the command prints it with --json. */
 export interface Report {
   version: number;
   kind: "path" | "hint" | "steps";
-  position: Required<Position>;
-  status: "solved" | "found" | "stuck" | "gave-up" | "mistake" | Verdict;
+  position: Position & { basis: Basis; entries: string; candidates: string[] };
+  status: "solved" | "found" | "stuck" | "gave-up" | "mistake" | "multiple" | "none" | "conflict";
   message: string;
   mistake?: { kind: "wrong-digit" | "removed-candidate"; candidate: string };
   cut_short?: string[];
   steps: Step[];
 }
 
-/** Lists of techniques are ids, names, families or levels, with commas between. */
-export interface Options {
-  only?: string;
-  with?: string;
-  without?: string;
-  /** As nonet_options_set: notation, effort, max-length and so on. */
-  settings?: Record<string, string | number>;
+/** The fault is a phrase that can follow the step's name. */
+export type Verification = { proved: true; fault?: undefined } | { proved: false; fault: string };
+
+/** Only a puzzle with exactly one solution has a grade. Any other has just its verdict. */
+type Graded<Fields> =
+  | ({ verdict: "unique" } & Fields)
+  | ({ verdict: Exclude<Verdict, "unique"> } & { [Name in keyof Fields]?: undefined });
+
+export interface TechniqueUse {
+  id: string;
+  count: number;
+  points: number;
 }
 
-/** As nonet_picture_set: style, view, digit, marks, labels, theme, arrows. */
-export type PictureSettings = Record<string, string | number>;
+export type Grade = Graded<{
+  version: number;
+  level: string;
+  score: number;
+  /** The hardest technique needed. A full grid has none. */
+  bottleneck?: string;
+  /** Easiest first. Their points add up to the score. */
+  techniques: TechniqueUse[];
+}>;
 
-export interface Picture {
-  svg: string;
-  arrows: number;
+/** The rule is Sudoku Explainer's name for what first reached ER. */
+export type SeGrade = Graded<{ er: number; ep: number; ed: number; rule: string }>;
+
+/** "none" if no length or depth solves the puzzle, and "gave-up" if the work limit came first. */
+export type Rating = number | "none" | "gave-up";
+export type WhipGrade = Graded<{ w: Rating; b: Rating }>;
+export type DepthGrade = Graded<{ te: Rating }>;
+
+export interface Canon {
+  /** The minlex form, which two puzzles share exactly when they are isomorphic. */
+  canon: string;
+  /** A transformation that leads there. */
+  transform: string;
+  automorphisms: number;
 }
 
 export interface Technique {
   id: string;
+  /** The first is its title. */
   names: string[];
   family: string;
   level: string;
-  assumes: string;
+  /** Empty, or "unique" or "guess", as in a step. */
+  assumes: string[];
   summary: string;
+  /** Where its search stops; "" if it is exhaustive. */
   bounds: string;
+  /** A position at which it fires. */
   example: string;
   byDefault: boolean;
-}
-
-export interface Grade {
-  verdict: Verdict;
-  level?: string;
-  score: number;
-  bottleneck?: string;
-  techniques: { id: string; count: number; points: number }[];
 }
 
 export interface Format {
   name: string;
   summary: string;
-  header: string;
-  footer: string;
   writable: boolean;
 }
 
+/** Lines count from 1. */
 export interface Reading {
-  puzzles: { position: Position; note: string }[];
-  problems: { line: number; message: string }[];
+  puzzles: { position: Position; note: string; line: number }[];
+  /** Each is something that was meant as a puzzle and cannot be read. */
+  errors: { line: number; message: string }[];
   warnings: { line: number; message: string }[];
 }

@@ -1,25 +1,22 @@
 /** The analysis screen: paths from the player's position, and every step at one of theirs. */
-import type { Position, Report } from "nonet";
+import type { Position } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
-import { engine, freshSeed } from "../engine/engine";
-import { JobStatus, useAnswer, useJob } from "../engine/hooks";
-import { applySteps, lineFormat } from "../game/board";
+import { engine, writeLine } from "../engine/engine";
+import { JobStatus, useAnswer } from "../engine/hooks";
+import { applySteps } from "../game/board";
 import { currentBoard, type Game, move } from "../game/game";
 import type { Store } from "../game/store";
-import { Segments, Select, Toggle } from "../shell/controls";
-import { chosenTechniques, Setup, titleOf } from "../shell/setup";
+import { CopyButton, Segments, Select, Toggle } from "../shell/controls";
+import { Setup, titleOf } from "../shell/setup";
 import { useStepView } from "./StepView";
 import { Summary } from "./Summary";
 import { TechniqueSwitches } from "./TechniqueSwitches";
+import { type Mode, useAnalysis } from "./useAnalysis";
 
-const MODES = { path: "Path", short: "Short path", all: "Every step" };
+const MODES: Record<Mode, string> = { path: "Path", short: "Short path", all: "Every step" };
 
-interface Analysis {
-  report: Report;
-  /** Before each step, and for a path also after the last. */
-  positions: Position[];
-}
+const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 interface Props {
   game: Game;
@@ -28,33 +25,9 @@ interface Props {
   onOpen(text: string): void;
 }
 
-function useAnalysis(mode: string, from: Position): ReturnType<typeof useJob<Analysis>> {
-  const setup = useContext(Setup);
-  const job = useJob<Analysis>();
-  const options = chosenTechniques(setup);
-  useEffect(() => {
-    job.start(async (worker) => {
-      if (mode === "all") {
-        // Whips and nets refute nearly every false candidate, and would bury the rest.
-        const buried = setup.techniques.filter(
-          ({ byDefault, family }) => byDefault && ["oriented", "last-resort"].includes(family),
-        );
-        const report = await worker.steps(from, {
-          ...options,
-          without: [options.without, ...buried.map(({ id }) => id)].filter(Boolean).join(","),
-        });
-        return { report, positions: report.steps.map(() => from) };
-      }
-      const report = await worker.explain(from, { ...options, short: mode === "short" });
-      return { report, positions: [from, ...(await worker.apply(from, report.steps))] };
-    });
-  }, [mode, from, setup.preferences.switched]);
-  return job;
-}
-
 export function Analyse({ game, setGame, position, onOpen }: Props): ComponentChild {
   const setup = useContext(Setup);
-  const [{ mode, pausedAt }, setMode] = useState<{ mode: string; pausedAt?: Position }>({
+  const [{ mode, pausedAt }, setMode] = useState<{ mode: Mode; pausedAt?: Position }>({
     mode: "path",
   });
   const [chosen, setChosen] = useState(0);
@@ -88,10 +61,8 @@ export function Analyse({ game, setGame, position, onOpen }: Props): ComponentCh
     setGame(move(game, applySteps(currentBoard(game), steps.slice(0, at))));
     location.hash = "play";
   };
-  const format = lineFormat(position);
-  const offer = async (made: Promise<Position>): Promise<void> =>
-    onOpen(await engine.write(await made, format));
-  const used = Object.fromEntries(
+  const line = useAnswer(() => writeLine(before), [before]);
+  const used: Record<string, string> = Object.fromEntries(
     steps.map(({ technique }) => [
       technique,
       `${titleOf(setup, technique)} (${steps.filter((step) => step.technique === technique).length})`,
@@ -134,7 +105,7 @@ export function Analyse({ game, setGame, position, onOpen }: Props): ComponentCh
           </p>
         )}
         {mode === "all" ? (
-          <Select
+          <Select<string>
             label="Technique"
             choices={{ "": "All", ...used }}
             value={only}
@@ -163,15 +134,13 @@ export function Analyse({ game, setGame, position, onOpen }: Props): ComponentCh
               Play from here
             </button>
           )}
-          <button
-            onClick={async () => navigator.clipboard.writeText(await engine.write(before, format))}
-          >
-            Copy position
+          <CopyButton label="Copy position" text={line ?? ""} />
+          <button onClick={() => engine.shuffle(position).then(writeLine).then(onOpen)}>
+            Shuffle
           </button>
-          <button onClick={() => offer(engine.shuffle(position, freshSeed()))}>Shuffle</button>
           <button
             disabled={!grade?.level}
-            onClick={() => offer(engine.minimize(game.start, freshSeed()))}
+            onClick={() => engine.minimize(game.start, { seed: freshSeed() }).then(onOpen)}
           >
             Minimise
           </button>

@@ -1,12 +1,12 @@
 /** One step, drawn and explained, with the ways of looking at it. The screen lays the parts out. */
-import type { Position, Step } from "nonet";
+import type { Notation, Position, Step } from "nonet";
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { Picture } from "../board/Picture";
+import { Picture, proved } from "../board/Picture";
 import { engine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
 import { DIGITS } from "../game/board";
-import { Segments, Select } from "../shell/controls";
+import { named, Segments, Select } from "../shell/controls";
 
 const STYLES = { grid: "Step", logic: "Truths and links", diagram: "Diagram" };
 const VIEWS = {
@@ -17,7 +17,8 @@ const VIEWS = {
   dp: "Digit by position",
   db: "Digit by box",
 };
-const NOTATIONS = {
+const SHOWN_DIGITS: Record<string, string> = { 0: "All", ...named(DIGITS) };
+const NOTATIONS: Record<Notation, string> = {
   forum: "Forum",
   "if-then": "If, then",
   "nice-loop": "Nice loop",
@@ -26,17 +27,21 @@ const NOTATIONS = {
   barker: "Barker",
 };
 
+interface Look {
+  style: keyof typeof STYLES;
+  view: keyof typeof VIEWS;
+  digit: number;
+}
+
 type Parts = Record<"picture" | "words" | "views", ComponentChild>;
 
 export function useStepView(position: Position, step?: Step): Parts {
-  const [look, setLook] = useState({ style: "grid", view: "rc", digit: "0" });
-  const [notation, setNotation] = useState("forum");
+  const [look, setLook] = useState<Look>({ style: "grid", view: "rc", digit: 0 });
+  const [notation, setNotation] = useState<Notation>("forum");
   const [traced, setTraced] = useState<{ step?: Step; arrows: number }>();
   const style = look.style === "logic" ? "barker" : notation;
-
-  // A guess has no proof, so the engine will not draw it.
-  const drawable = step?.assumes.includes("guess") ? undefined : step;
-  const arrows = useAnswer(() => drawable && engine.draw(position, drawable), [step])?.arrows ?? 0;
+  const drawable = proved(step);
+  const arrows = useAnswer(() => drawable && engine.countArrows(position, drawable), [step]) ?? 0;
   const written = useAnswer(
     () => (drawable && style !== "forum" ? engine.notate(position, drawable, style) : undefined),
     [step, style],
@@ -46,8 +51,8 @@ export function useStepView(position: Position, step?: Step): Parts {
     <>
       <Picture
         position={position}
-        step={drawable}
-        settings={{ ...look, arrows: shown < arrows ? shown : "all" }}
+        step={step}
+        settings={{ ...look, arrows: shown < arrows ? shown : undefined }}
         label={step?.text ?? "The position"}
       />
       {arrows > 1 && look.style !== "logic" && (
@@ -91,9 +96,9 @@ export function useStepView(position: Position, step?: Step): Parts {
         />
         <Select
           label="Digit"
-          choices={{ 0: "All", ...Object.fromEntries(DIGITS.map((digit) => [digit, digit])) }}
-          value={look.digit}
-          onChange={(digit) => setLook({ ...look, digit })}
+          choices={SHOWN_DIGITS}
+          value={String(look.digit)}
+          onChange={(digit) => setLook({ ...look, digit: Number(digit) })}
         />
         <Select label="Notation" choices={NOTATIONS} value={notation} onChange={setNotation} />
       </details>

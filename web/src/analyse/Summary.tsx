@@ -10,10 +10,10 @@ const ORDERS = { Technique: undefined, Used: "count", Points: "points" } as cons
 export function Summary({ grade, start }: { grade: Grade; start: Position }): ComponentChild {
   const setup = useContext(Setup);
   const [order, setOrder] = useState<"count" | "points">();
+  if (grade.verdict !== "unique")
+    return <p>This puzzle does not have exactly one solution, so it has no grade.</p>;
   const rows = order ? grade.techniques.toSorted((a, b) => b[order] - a[order]) : grade.techniques;
   const givens = DIGITS.map((digit) => start.givens.split(digit).length - 1);
-  if (!grade.level)
-    return <p>This puzzle does not have exactly one solution, so it has no grade.</p>;
   return (
     <details>
       <summary>

@@ -1,7 +1,7 @@
 /** The grid that a player works on, by keyboard, mouse or touch. */
 import type { ComponentChild, JSX } from "preact";
 import { useId, useRef } from "preact/hooks";
-import { CELLS, COLORS, DIGITS } from "../game/board";
+import { CELLS, COLORS, columnOf, DIGITS, rowOf } from "../game/board";
 
 export interface CellView {
   digit?: string;
@@ -30,14 +30,15 @@ interface Props {
   houses?: boolean;
 }
 
+/** Rows down and columns across. The grid wraps round, so 8 is one back. */
 const MOVES: Record<string, [number, number]> = {
   ArrowUp: [8, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, 8],
   ArrowRight: [0, 1],
 };
-const rowOf = (cell: number): number => Math.floor(cell / 9);
-const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+const boxOf = (cell: number): number =>
+  Math.floor(rowOf(cell) / 3) * 3 + Math.floor(columnOf(cell) / 3);
 const spell = (digits: string): string => [...digits].join(" ");
 
 function describe(
@@ -54,7 +55,7 @@ function describe(
       ];
   return [
     `row ${rowOf(cell) + 1}`,
-    `column ${(cell % 9) + 1}`,
+    `column ${columnOf(cell) + 1}`,
     ...contents,
     color && COLORS[color - 1],
   ]
@@ -158,7 +159,7 @@ export function Grid({
       houses &&
       selected.length === 1 &&
       cursor !== undefined &&
-      (rowOf(cell) === rowOf(cursor) || cell % 9 === cursor % 9 || boxOf(cell) === boxOf(cursor));
+      [rowOf, columnOf, boxOf].some((houseOf) => houseOf(cell) === houseOf(cursor));
     const classes = [
       "cell",
       view.given && "given",

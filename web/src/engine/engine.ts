@@ -1,17 +1,13 @@
 /** The engine's methods, answered by workers. */
-import type { Nonet } from "nonet";
-import wasmUrl from "nonet/nonet.wasm?inline";
-import type { Reply } from "./worker";
+import type { Nonet, Position } from "nonet";
+import type { Reply, Request } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
 export type Engine = {
-  [Name in keyof Nonet]: (
+  [Name in Exclude<keyof Nonet, "version">]: (
     ...values: Parameters<Nonet[Name]>
-  ) => Promise<Awaited<ReturnType<Nonet[Name]>>>;
+  ) => Promise<ReturnType<Nonet[Name]>>;
 };
-
-const packed = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
-const wasm = new Uint8Array(packed.length).map((_, index) => packed.charCodeAt(index));
 
 class Connection {
   private readonly worker = new EngineWorker();
@@ -27,12 +23,11 @@ class Connection {
           this.waiting.set(id, ({ result, error }) =>
             error === undefined ? resolve(result) : reject(new Error(error)),
           );
-          this.worker.postMessage({ id, method, values });
+          this.worker.postMessage({ id, method, values } satisfies Request);
         }),
   });
 
   constructor() {
-    this.worker.postMessage(wasm);
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       this.waiting.get(data.id)?.(data);
       this.waiting.delete(data.id);
@@ -46,6 +41,10 @@ class Connection {
 
 /** For calls that are over at once. Nothing long may queue in front of them. */
 export const engine = new Connection().engine;
+
+/** A position in the one-line format that holds its kind. */
+export const writeLine = (position: Position): Promise<string> =>
+  engine.write(position, { format: position.basis === "pencil-marks" ? "sukaku" : "hodoku" });
 
 const idle = [new Connection()];
 
@@ -64,5 +63,3 @@ export async function runLong<T>(
     if (!signal.aborted) idle.push(connection);
   }
 }
-
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];

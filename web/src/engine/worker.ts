@@ -1,4 +1,4 @@
-/** Runs the engine away from the page. The first message is the module, and each later one a call. */
+/** Runs the engine away from the page. Each message is a call. */
 import { Nonet } from "nonet";
 
 export interface Request {
@@ -15,14 +15,13 @@ export interface Reply {
 
 type Methods = Record<string, (...values: unknown[]) => unknown>;
 
-self.onmessage = ({ data }: MessageEvent<BufferSource>) => {
-  const loading = Nonet.load(data);
-  self.onmessage = async ({ data: { id, method, values } }: MessageEvent<Request>) => {
-    try {
-      const engine = (await loading) as unknown as Methods;
-      self.postMessage({ id, result: await engine[method](...values) } satisfies Reply);
-    } catch (error) {
-      self.postMessage({ id, error: (error as Error).message } satisfies Reply);
-    }
-  };
+const loading = Nonet.load();
+
+self.onmessage = async ({ data: { id, method, values } }: MessageEvent<Request>) => {
+  try {
+    const engine = (await loading) as unknown as Methods;
+    self.postMessage({ id, result: engine[method](...values) } satisfies Reply);
+  } catch (error) {
+    self.postMessage({ id, error: (error as Error).message } satisfies Reply);
+  }
 };

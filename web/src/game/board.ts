@@ -23,10 +23,12 @@ export const DIGITS = [..."123456789"];
 export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 export const COLORS = ["red", "orange", "yellow", "green", "teal", "blue", "violet", "grey"];
 const ALL = DIGITS.join("");
-export const BLANK: Cell = { digit: "", corner: "", centre: "", color: 0, inks: "000000000" };
+const BLANK: Cell = { digit: "", corner: "", centre: "", color: 0, inks: "000000000" };
 export const EMPTY_BOARD: Board = { auto: false, cells: CELLS.map(() => BLANK) };
 
-export const cellName = (cell: number): string => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+export const rowOf = (cell: number): number => Math.floor(cell / 9);
+export const columnOf = (cell: number): number => cell % 9;
+export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 
 /** The cell of a name that ends like "r4c7". */
 export const cellNamed = (name: string): number =>
@@ -38,7 +40,7 @@ export const common = (digits: string, others: string): string =>
 const setDigit = (digits: string, digit: string, present: boolean): string =>
   DIGITS.filter((each) => (each === digit ? present : digits.includes(each))).join("");
 
-export function change(
+function change(
   board: Board,
   cells: number[],
   edit: (cell: Cell, index: number) => Partial<Cell>,
@@ -62,21 +64,20 @@ export function boardAt(position: Position): Board {
   };
 }
 
-/** Without the pencil marks, apart from those that define the puzzle. */
+/** Without the player's pencil marks. */
 export function filledPosition(start: Position, board: Board): Position {
-  const candidates =
-    start.basis === "pencil-marks" ? start.candidates?.map((digits) => digits || ALL) : undefined;
-  return { ...start, entries: board.cells.map(({ digit }) => digit || ".").join(""), candidates };
+  const entries = board.cells.map(({ digit }) => digit || ".").join("");
+  return { ...start, entries, candidates: undefined };
 }
 
 /** Centre marks are the player's candidates, and a cell without any has them all. */
 export function playedPosition(start: Position, board: Board): Position {
   const filled = filledPosition(start, board);
   if (!board.auto && board.cells.every(({ centre }) => !centre)) return filled;
-  const candidates = board.cells.map(({ centre }, cell) =>
-    common(board.auto ? centre : centre || ALL, filled.candidates?.[cell] ?? ALL),
-  );
-  return { ...filled, candidates };
+  return {
+    ...filled,
+    candidates: board.cells.map(({ centre }) => centre || (board.auto ? "" : ALL)),
+  };
 }
 
 /** Turning them off leaves on the grid just the marks that the player had narrowed down. */
@@ -159,7 +160,3 @@ export function slips(
     return withMarks && candidates !== undefined && !candidates[cell].includes(solution[cell]);
   });
 }
-
-/** The one-line format that holds a position of this kind. */
-export const lineFormat = ({ basis }: Position): string =>
-  basis === "pencil-marks" ? "sukaku" : "hodoku";

@@ -50,9 +50,16 @@ function need(condition: unknown): asserts condition {
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
-function checkPosition({ basis = "givens", givens, entries = givens, candidates }: Position): void {
+function checkPosition({
+  basis = "givens",
+  givens,
+  entries = givens,
+  candidates,
+  definition,
+}: Position): void {
   need(["givens", "solved-cells", "pencil-marks"].includes(basis));
-  need([givens, entries].every((line) => line.length === 81 && /^[.1-9]*$/.test(line)));
+  need([givens, entries].every((line) => typeof line === "string" && /^[.1-9]{81}$/.test(line)));
+  need(definition === undefined || /^[.1-9]{729}$/.test(definition));
   need(
     !candidates ||
       (candidates.length === 81 && candidates.every((digits) => digits.match(/^[1-9]*$/))),

@@ -2,7 +2,7 @@
 import type { Position } from "nonet";
 import { type Board, boardAt, slips } from "./board";
 
-export interface RestorePoint {
+interface RestorePoint {
   seconds: number;
   board: Board;
 }

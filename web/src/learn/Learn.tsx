@@ -2,7 +2,7 @@
 import type { Technique } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { Picture } from "../board/Picture";
+import { Picture, proved } from "../board/Picture";
 import { JobStatus, useJob } from "../engine/hooks";
 import { capitalise, Setup } from "../shell/setup";
 import { type Exercise, Practice } from "./Practice";
@@ -65,7 +65,6 @@ function Page({ technique }: { technique: Technique }): ComponentChild {
   }, []);
   const { position, steps: [step] = [] } = job.value ?? {};
   const next = techniques[techniques.indexOf(technique) + 1];
-  const drawn = assumes === "guess" ? undefined : step;
   return (
     <article class="article">
       <p>
@@ -77,7 +76,7 @@ function Page({ technique }: { technique: Technique }): ComponentChild {
         {names.length > 1 && `. Also filed under ${names.slice(1).join(", ")}`}.
       </p>
       <p class="lead">{summary}</p>
-      {assumes === "unique" && <p>It relies on the puzzle having exactly one solution.</p>}
+      {assumes.includes("unique") && <p>It relies on the puzzle having exactly one solution.</p>}
       <JobStatus job={job} label="Drawing" />
       {position && step && (
         <div class="pair">
@@ -85,8 +84,8 @@ function Page({ technique }: { technique: Technique }): ComponentChild {
             <h2>The pattern</h2>
             <Picture
               position={position}
-              step={drawn}
-              settings={{ style: "diagram", labels: "yes" }}
+              step={step}
+              settings={{ style: "diagram", labels: true }}
               label={`The pattern of ${names[0]}`}
             />
             <figcaption class="quiet">
@@ -97,7 +96,7 @@ function Page({ technique }: { technique: Technique }): ComponentChild {
           </figure>
           <figure>
             <h2>An example</h2>
-            <Picture position={position} step={drawn} label={`An example of ${names[0]}`} />
+            <Picture position={position} step={step} label={`An example of ${names[0]}`} />
             <figcaption>
               <p>{step.text}</p>
               <p class="notation">{step.notation}</p>
@@ -105,7 +104,7 @@ function Page({ technique }: { technique: Technique }): ComponentChild {
           </figure>
         </div>
       )}
-      {drawn && <Practice technique={technique} />}
+      {proved(step) && <Practice technique={technique} />}
       {bounds && <p class="quiet">How far Nonet looks: {bounds}</p>}
       {next && (
         <p>

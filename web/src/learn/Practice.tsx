@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
 import { Keypad } from "../board/Keypad";
 import { Picture } from "../board/Picture";
-import { type Engine, freshSeed } from "../engine/engine";
+import type { Engine } from "../engine/engine";
 import { JobStatus, useJob } from "../engine/hooks";
 import { cellName, cellNamed, CELLS } from "../game/board";
 import { Segments } from "../shell/controls";
@@ -26,18 +26,16 @@ async function makeExercise(
   engine: Engine,
   { id, example, byDefault, level }: Technique,
 ): Promise<Exercise> {
-  const disguised = (): Promise<Position> => engine.shuffle(example, freshSeed());
+  const disguised = (): Promise<Position> => engine.shuffle(example);
   const common = byDefault && level !== "extreme";
   const made = await (common
-    ? engine
-        .generate(freshSeed(), { technique: id, "work-limit": MOST_TRIES }, { practice: true })
-        .catch(disguised)
+    ? engine.practice({ technique: id, workLimit: MOST_TRIES }).catch(disguised)
     : disguised());
   const position = { ...made, candidates: await engine.candidates(made) };
   return { position, steps: (await engine.steps(position, { only: id })).steps };
 }
 
-function mark(marks: Marks, steps: Step[], title: string): { right: boolean; words: string } {
+function judge(marks: Marks, steps: Step[], title: string): { right: boolean; words: string } {
   for (const kind of ["place", "eliminate"] as const) {
     const stray = marks[kind].find((name) => !steps.some((step) => step[kind].includes(name)));
     if (stray)
@@ -106,7 +104,7 @@ export function Practice({ technique }: { technique: Technique }): ComponentChil
       struck: digitsAt(marks.eliminate, cell),
     };
   });
-  const verdict = shown === "verdict" ? mark(marks, steps, technique.names[0]) : undefined;
+  const verdict = shown === "verdict" ? judge(marks, steps, technique.names[0]) : undefined;
   return (
     <section aria-label="Practice">
       <h2>Practice</h2>
@@ -131,7 +129,7 @@ export function Practice({ technique }: { technique: Technique }): ComponentChil
             label="What to mark"
             choices={{ eliminate: "Eliminate", place: "Place" }}
             value={kind}
-            onChange={(next) => setKind(next as Kind)}
+            onChange={setKind}
           />
           <Keypad onDigit={toggle} onErase={erase} />
           <div class="row even">

@@ -1,16 +1,8 @@
 /** A hint, one stage at a time, or the way back from a mistake. */
-import type { Position, Report } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
 import { Setup } from "../shell/setup";
-
-export interface Hint {
-  position: Position;
-  report: Report;
-  where?: string;
-}
-
-export const DRAWN_STAGE = 2;
+import { DRAWN_STAGE, type Hint } from "./useHint";
 
 interface Props {
   hint: Hint;
@@ -34,7 +26,7 @@ export function HintCard({
       <div aria-live="polite">
         <h2>{step?.title ?? (report.mistake ? "Something slipped" : "No hint")}</h2>
         {!step && <p>{report.message}</p>}
-        {step && <p>{[technique?.summary, where, step.text][stage]}</p>}
+        {step && <p>{[technique?.summary, where ?? step.text, step.text][stage]}</p>}
         {step && stage === DRAWN_STAGE && <p class="notation">{step.notation}</p>}
       </div>
       <div class="row">

@@ -4,19 +4,16 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
 import { keepFocus, Keypad } from "../board/Keypad";
 import { Picture } from "../board/Picture";
-import { engine } from "../engine/engine";
-import { JobStatus, useAnswer, useJob } from "../engine/hooks";
+import { writeLine } from "../engine/engine";
+import { JobStatus, useAnswer } from "../engine/hooks";
 import {
-  applySteps,
   type Board,
-  COLORS,
   DIGITS,
   erase,
   playedPosition,
   setAuto,
   type Tool,
   write,
-  lineFormat,
 } from "../game/board";
 import {
   beforeFirstMistake,
@@ -27,21 +24,15 @@ import {
   travel,
 } from "../game/game";
 import type { Store } from "../game/store";
-import { Segments, Toggle } from "../shell/controls";
-import { capitalise, chosenTechniques, Setup } from "../shell/setup";
+import { named, Segments, Toggle } from "../shell/controls";
+import { capitalise, Setup } from "../shell/setup";
 import { Ending } from "./Ending";
-import { DRAWN_STAGE, type Hint, HintCard } from "./HintCard";
+import { HintCard } from "./HintCard";
 import { RestorePoints } from "./RestorePoints";
+import { heldTool, TOOL_KEYS, Tools } from "./Tools";
+import { DRAWN_STAGE, useHint } from "./useHint";
 import { usePlayState } from "./usePlay";
 import { useShortcuts } from "./useShortcuts";
-
-const TOOLS: Record<Tool, string> = {
-  digit: "Digit",
-  centre: "Centre",
-  corner: "Corner",
-  color: "Colour",
-  ink: "Tint",
-};
 
 interface Props {
   game: Game;
@@ -59,16 +50,12 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
   const [ink, setInk] = useState(1);
   const [pinned, setPinned] = useState<string>();
   const [paused, setPaused] = useState(false);
-  const [stage, setStage] = useState(0);
-  const hinting = useJob<Hint>();
+  const { job: hinting, step, stage, advance } = useHint(game, setGame);
   const board = currentBoard(game);
   const { cells, allowed, solution, level, ending } = usePlayState(game);
   const hint = hinting.value;
-  const step = hint?.report.steps[0];
-  const format = lineFormat(game.start);
-  const line = useAnswer(() => engine.write(playedPosition(game.start, board), format), [board]);
+  const line = useAnswer(() => writeLine(playedPosition(game.start, board)), [board]);
 
-  useEffect(hinting.clear, [board]);
   const running = !paused && !idle && ending !== "solved";
   useEffect(() => {
     const tick = (): unknown =>
@@ -85,35 +72,12 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
     else setPinned(pinned === digit ? undefined : digit);
   };
   const wipe = (): void => play((old) => erase(old, selected, tool));
-  const reveal = (next: number): void => {
-    setStage(next);
-    setGame((old) => ({
-      ...old,
-      hints: old.hints.map((count, each) => count + Number(each === next)),
-    }));
-  };
-  const nextHint = (): void => {
-    if (paused) return;
-    if (step)
-      return stage === DRAWN_STAGE ? play((old) => applySteps(old, [step])) : reveal(stage + 1);
-    const position = playedPosition(game.start, board);
-    hinting.start(
-      async (worker) => {
-        const report = await worker.hint(position, chosenTechniques(setup));
-        return {
-          position,
-          report,
-          where: report.steps[0] && (await worker.where(position, report.steps[0])),
-        };
-      },
-      () => reveal(0),
-    );
-  };
-  const go = (moves: number) => (): void => setGame((old) => travel(old, moves));
+  const nextHint = (): void => void (paused || ending === "solved" || advance());
+  const go = (moves: number) => (): void => void (paused || setGame((old) => travel(old, moves)));
   const toggleAuto = (): void => play((old) => setAuto(old, !old.auto, allowed));
   useShortcuts({
     ...Object.fromEntries(
-      Object.keys(TOOLS).map((each, index) => ["zxcvb"[index], () => setTool(each as Tool)]),
+      Object.entries(TOOL_KEYS).map(([key, each]) => [key, () => setTool(each)]),
     ),
     h: nextHint,
     a: toggleAuto,
@@ -146,18 +110,7 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
             highlight={pinned ?? cells[selected.at(-1) ?? -1]?.digit}
             houses={setup.preferences.houses}
             onSelect={setSelected}
-            onDigit={(digit, event) =>
-              press(
-                digit,
-                event.shiftKey
-                  ? "corner"
-                  : event.ctrlKey || event.metaKey
-                    ? "centre"
-                    : event.altKey
-                      ? "color"
-                      : tool,
-              )
-            }
+            onDigit={(digit, event) => press(digit, heldTool(event))}
             onErase={wipe}
             onCandidate={(cell, digit, event) =>
               press(digit, event.shiftKey ? "digit" : event.altKey ? "ink" : "centre", [cell])
@@ -183,31 +136,7 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
             onClose={hinting.clear}
           />
         )}
-        <div onMouseDown={keepFocus}>
-          <Segments
-            label="What the keys write"
-            choices={TOOLS}
-            value={tool}
-            onChange={(next) => setTool(next as Tool)}
-          />
-        </div>
-        {tool === "ink" && (
-          <div
-            class="swatches"
-            role="group"
-            aria-label="Colour for candidates"
-            onMouseDown={keepFocus}
-          >
-            {COLORS.map((name, index) => (
-              <button
-                data-color={index + 1}
-                aria-label={name}
-                aria-pressed={ink === index + 1}
-                onClick={() => setInk(index + 1)}
-              />
-            ))}
-          </div>
-        )}
+        <Tools {...{ tool, setTool, ink, setInk }} />
         <Keypad
           onDigit={press}
           onErase={wipe}
@@ -230,7 +159,7 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
           <summary>Highlight a digit</summary>
           <Segments
             label="Digit to highlight"
-            choices={Object.fromEntries(DIGITS.map((digit) => [digit, digit]))}
+            choices={named(DIGITS)}
             value={pinned ?? ""}
             onChange={(digit) => setPinned(digit === pinned ? undefined : digit)}
           />

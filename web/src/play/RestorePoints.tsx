@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { boardAt } from "../game/board";
+import { EMPTY_BOARD, setAuto } from "../game/board";
 import { currentBoard, formatTime, type Game, move } from "../game/game";
 import type { Store } from "../game/store";
 
@@ -12,11 +12,11 @@ export function RestorePoints({
   setGame: Store["setGame"];
 }): ComponentChild {
   const { start, points } = game;
-  const givensOnly = start.basis === "pencil-marks" ? start : { givens: start.givens };
+  const givensOnly = setAuto(EMPTY_BOARD, Boolean(start.definition));
   return (
     <details>
       <summary>Restore points and restart</summary>
-      <ul class="plain">
+      <ul>
         {points.map((point, index) => (
           <li class="row">
             <button onClick={() => setGame(move(game, point.board))}>
@@ -46,7 +46,7 @@ export function RestorePoints({
         </button>
         <button onClick={() => setGame(move(game, game.history[0]))}>Restart</button>
         {(start.candidates || start.entries?.match(/\d/)) && (
-          <button onClick={() => setGame(move(game, boardAt(givensOnly)))}>Givens only</button>
+          <button onClick={() => setGame(move(game, givensOnly))}>Givens only</button>
         )}
       </div>
     </details>

@@ -7,7 +7,7 @@ import { CELLS, common, filledPosition, slips } from "../game/board";
 import { currentBoard, type Game } from "../game/game";
 import { Setup } from "../shell/setup";
 
-export interface PlayState {
+interface PlayState {
   cells: CellView[];
   allowed?: string[];
   solution?: string;
@@ -23,7 +23,7 @@ export function usePlayState(game: Game): PlayState {
   const known = useAnswer(
     async () => ({
       start,
-      ...(await engine.solve(start)),
+      solution: (await engine.solve(start)).solution,
       level: (await engine.grade(start)).level,
     }),
     [start],

@@ -3,72 +3,23 @@ import type { ComponentChild } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Analyse } from "../analyse/Analyse";
 import { Picture } from "../board/Picture";
-import { engine, freshSeed } from "../engine/engine";
+import { engine } from "../engine/engine";
 import { playedPosition } from "../game/board";
 import { currentBoard, type Game, newGame } from "../game/game";
-import { tryToStore, useStore } from "../game/store";
+import { useStore } from "../game/store";
 import { Learn } from "../learn/Learn";
 import { Play } from "../play/Play";
 import { NewDialog } from "./NewDialog";
+import { LINK_MARK, linkedGame } from "./open";
 import { OpenDialog } from "./OpenDialog";
 import { SettingsDialog } from "./SettingsDialog";
-import {
-  capitalise,
-  type Lists,
-  loadPreferences,
-  type Preferences,
-  PREFERENCES_KEY,
-  Setup,
-  type SetupValue,
-} from "./setup";
+import { capitalise, type Lists, Setup, useSetup } from "./setup";
 import { ShareDialog } from "./ShareDialog";
 import { StorageNotice } from "./StorageNotice";
+import { useEvent } from "./useEvent";
 
 const SCREENS = ["play", "analyse", "learn"];
 const DIALOGS = ["new", "open", "share", "settings"];
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-
-function useEvent<T>(target: EventTarget, type: string, read: () => T): T {
-  const [value, setValue] = useState(read);
-  useEffect(() => {
-    const update = (): void => setValue(read());
-    target.addEventListener(type, update);
-    return () => target.removeEventListener(type, update);
-  }, []);
-  return value;
-}
-
-function useSetup(lists: Lists): SetupValue {
-  const [preferences, setPreferences] = useState(loadPreferences);
-  const systemIsDark = useEvent(darkScheme, "change", () => darkScheme.matches);
-  const theme =
-    preferences.theme === "dark" || (preferences.theme === "system" && systemIsDark)
-      ? "dark"
-      : "light";
-  Object.assign(document.documentElement.dataset, { theme, size: preferences.size });
-  const prefer = (changes: Partial<Preferences>): void => {
-    setPreferences({ ...preferences, ...changes });
-    tryToStore(PREFERENCES_KEY, JSON.stringify({ ...preferences, ...changes }));
-  };
-  return useMemo(() => ({ ...lists, preferences, prefer, theme }), [preferences, theme]);
-}
-
-/** The one proper puzzle of a link, if that is what it holds. */
-async function linkedGame(hash: string): Promise<Game | undefined> {
-  try {
-    const { puzzles, problems } = await engine.read(
-      decodeURIComponent(hash.slice("#p=".length)),
-      1,
-    );
-    const proper =
-      puzzles.length &&
-      !problems.length &&
-      (await engine.solve(puzzles[0].position)).verdict === "unique";
-    return proper ? newGame(puzzles[0].position, puzzles[0].note) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 export function App({ lists }: { lists: Lists }): ComponentChild {
   const setup = useSetup(lists);
@@ -87,7 +38,7 @@ export function App({ lists }: { lists: Lists }): ComponentChild {
     location.hash = "play";
   };
   const startEasyGame = async (): Promise<void> =>
-    setGame(newGame(await engine.generate(freshSeed(), { level: "easy", symmetry: "rotate180" })));
+    setGame(newGame({ givens: await engine.generate({ level: "easy", symmetry: "rotate180" }) }));
 
   // A link never replaces a game in progress without being asked.
   const followLink = async (): Promise<void> => {
@@ -97,11 +48,14 @@ export function App({ lists }: { lists: Lists }): ComponentChild {
     setDialog({ name: "open", text: hash });
     if (!game) await startEasyGame();
   };
-  useEffect(() => void (game || hash.startsWith("#p=") || startEasyGame()), []);
-  useEffect(() => void (hash.startsWith("#p=") && followLink()), [hash]);
+  useEffect(() => void (game || hash.startsWith(LINK_MARK) || startEasyGame()), []);
+  useEffect(() => void (hash.startsWith(LINK_MARK) && followLink()), [hash]);
 
   const board = game && currentBoard(game);
-  const position = useMemo(() => game && board && playedPosition(game.start, board), [board]);
+  const position = useMemo(
+    () => game && board && playedPosition(game.start, board),
+    [game?.start, board],
+  );
   return (
     <Setup.Provider value={setup}>
       <header>
@@ -147,7 +101,7 @@ export function App({ lists }: { lists: Lists }): ComponentChild {
         {position && (
           <Picture
             position={position}
-            settings={{ theme: "print", labels: "no" }}
+            settings={{ theme: "print", labels: false }}
             label="The position, for printing"
           />
         )}

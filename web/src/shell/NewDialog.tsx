@@ -1,7 +1,5 @@
-import type { Position } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
-import { freshSeed } from "../engine/engine";
 import { JobStatus, useJob } from "../engine/hooks";
 import { type Game, newGame } from "../game/game";
 import { Dialog, named, Select } from "./controls";
@@ -25,11 +23,11 @@ export function ReplacementWarning(): ComponentChild {
 export function NewDialog({ replaces, onStart, onClose }: StartProps): ComponentChild {
   const { levels, symmetries, preferences, prefer } = useContext(Setup);
   const { level, symmetry } = preferences;
-  const job = useJob<Position>();
+  const job = useJob<string>();
   const start = (): void =>
     job.start(
-      (engine) => engine.generate(freshSeed(), { level, symmetry }),
-      (position) => onStart(newGame(position)),
+      (engine) => engine.generate({ level, symmetry }),
+      (givens) => onStart(newGame({ givens })),
     );
   return (
     <Dialog title="New puzzle" onClose={onClose}>
@@ -39,7 +37,7 @@ export function NewDialog({ replaces, onStart, onClose }: StartProps): Component
         value={level}
         onChange={(value) => prefer({ level: value })}
       />
-      <Select
+      <Select<string>
         label="Symmetry"
         choices={{ ...named(symmetries), rotate180: "Half turn", rotate90: "Quarter turn" }}
         value={symmetry}

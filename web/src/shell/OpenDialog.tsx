@@ -1,50 +1,15 @@
 /** Typing, pasting or opening a puzzle, with its verdict at once. */
 import type { Position } from "nonet";
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
 import { Keypad } from "../board/Keypad";
 import { engine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
 import { cellName, CELLS } from "../game/board";
-import { looksLikeGame, unpackGame } from "../game/format";
-import { type Game, newGame } from "../game/game";
 import { Dialog, Select } from "./controls";
 import { ReplacementWarning, type StartProps } from "./NewDialog";
-
-const MOST_PUZZLES = 200;
-const MOST_FILE_BYTES = 16 << 20;
-
-interface Opened {
-  games: Game[];
-  problem?: string;
-}
-
-async function open(input: string | File): Promise<Opened> {
-  if (typeof input !== "string" && input.size > MOST_FILE_BYTES)
-    return { games: [], problem: "The file is larger than 16 MiB." };
-  const text = typeof input === "string" ? input : await input.text();
-  if (!text.trim()) return { games: [] };
-  try {
-    if (looksLikeGame(text)) return { games: [unpackGame(text)] };
-    const shared = /#p=(\S+)/.exec(text)?.[1];
-    const contents =
-      typeof input === "string"
-        ? shared
-          ? decodeURIComponent(shared)
-          : text
-        : new Uint8Array(await input.arrayBuffer());
-    const { puzzles, problems } = await engine.read(contents, MOST_PUZZLES);
-    const problem = problems.length
-      ? `${problems[0].line ? `Line ${problems[0].line}: ` : ""}${problems[0].message}`
-      : puzzles.length
-        ? undefined
-        : "There is no puzzle in this.";
-    return { games: puzzles.map(({ position, note }) => newGame(position, note)), problem };
-  } catch (error) {
-    return { games: [], problem: `This cannot be opened, because ${(error as Error).message}.` };
-  }
-}
+import { openGames } from "./open";
 
 async function judge(
   position: Position,
@@ -77,7 +42,8 @@ export function OpenDialog({
   const [input, setInput] = useState<string | File>(text);
   const [nth, setNth] = useState(0);
   const [cursor, setCursor] = useState(0);
-  const opened = useAnswer(() => open(input), [input]);
+  const opened = useAnswer(() => openGames(input), [input]);
+  useEffect(() => setNth(0), [opened]);
   const game = opened?.games[nth] ?? opened?.games[0];
   const judged = useAnswer(() => game && judge(game.start), [game]);
 
@@ -142,6 +108,7 @@ export function OpenDialog({
           )}
           <div role="status">
             {opened?.problem && <p class="bad">{opened.problem}</p>}
+            {opened?.warning && <p class="quiet">{opened.warning}</p>}
             {game && judged && <p class={judged.playable ? "good" : "bad"}>{judged.words}</p>}
           </div>
           {replaces && <ReplacementWarning />}

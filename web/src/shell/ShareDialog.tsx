@@ -1,12 +1,13 @@
 /** Keeping a game, and passing a position on. */
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { engine } from "../engine/engine";
+import { engine, writeLine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
-import { playedPosition, lineFormat } from "../game/board";
-import { packGame } from "../game/format";
+import { playedPosition } from "../game/board";
 import { currentBoard, type Game } from "../game/game";
-import { Dialog, download, Select } from "./controls";
+import { CopyButton, Dialog, Select } from "./controls";
+import { download, downloadGame } from "./download";
+import { linkTo } from "./open";
 import { Setup } from "./setup";
 
 function Copyable({
@@ -18,7 +19,6 @@ function Copyable({
   text: string;
   rows: number;
 }): ComponentChild {
-  const [copied, setCopied] = useState<string>();
   return (
     <>
       <textarea
@@ -28,9 +28,7 @@ function Copyable({
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(text))}>
-        {copied === text ? "Copied" : `Copy ${label.toLowerCase()}`}
-      </button>
+      <CopyButton label={`Copy ${label.toLowerCase()}`} text={text} />
     </>
   );
 }
@@ -39,22 +37,14 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }):
   const formats = useContext(Setup).formats.filter(({ writable }) => writable);
   const [name, setName] = useState("line");
   const [position] = useState(() => playedPosition(game.start, currentBoard(game)));
-  const line = useAnswer(() => engine.write(position, lineFormat(position)), []);
-  const written = useAnswer(() => engine.write(position, name), [name]);
-  const {
-    header = "",
-    footer = "",
-    summary,
-  } = formats.find((format) => format.name === name) ?? {};
-  const text = `${header}${written ?? ""}\n${footer}`;
+  const line = useAnswer(() => writeLine(position), []);
+  const written = useAnswer(() => engine.write(position, { format: name }), [name]);
+  const summary = formats.find((format) => format.name === name)?.summary;
+  const text = `${written ?? ""}\n`;
   return (
     <Dialog title="Share" onClose={onClose}>
       <h3>A link to this position</h3>
-      <Copyable
-        label="Link"
-        rows={2}
-        text={`${location.href.split("#")[0]}#p=${encodeURIComponent(line ?? "").replaceAll("%3A", ":")}`}
-      />
+      <Copyable label="Link" rows={2} text={linkTo(line ?? "")} />
       <h3>For another program</h3>
       <Select
         label="Format"
@@ -67,7 +57,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }):
       <button onClick={() => download(`puzzle-${name}.txt`, text)}>Download</button>
       <h3>The whole game</h3>
       <div class="row">
-        <button onClick={() => download("game.nonet.json", packGame(game))}>Save to a file</button>
+        <button onClick={() => downloadGame(game)}>Save to a file</button>
         <button onClick={() => print()}>Print</button>
       </div>
     </Dialog>

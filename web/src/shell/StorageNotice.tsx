@@ -1,7 +1,6 @@
 import type { ComponentChild } from "preact";
-import { packGame } from "../game/format";
 import type { Store } from "../game/store";
-import { download } from "./controls";
+import { download, downloadGame } from "./download";
 
 /** Says why the game is not being saved, and what the player can do about it. */
 export function StorageNotice({
@@ -34,9 +33,7 @@ export function StorageNotice({
       {trouble.kind === "full" && game && (
         <>
           <p>The browser's storage is full or switched off, so the latest moves are not saved.</p>
-          <button onClick={() => download("game.nonet.json", packGame(game))}>
-            Save to a file
-          </button>
+          <button onClick={() => downloadGame(game)}>Save to a file</button>
         </>
       )}
     </div>

@@ -1,27 +1,34 @@
 /** Small controls that several screens use. */
 import type { ComponentChild, ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { capitalise } from "./setup";
 
-type Choices = Record<string, string>;
-
-export const named = (values: string[]): Choices =>
+export const named = (values: string[]): Record<string, string> =>
   Object.fromEntries(values.map((value) => [value, capitalise(value)]));
 
-interface ChoiceProps {
+interface ChoiceProps<Key extends string> {
   label: string;
-  choices: Choices;
-  value: string;
-  onChange(value: string): void;
+  choices: Record<Key, string>;
+  value: NoInfer<Key>;
+  onChange(value: NoInfer<Key>): void;
 }
 
-export function Select({ label, choices, value, onChange }: ChoiceProps): ComponentChild {
+export function Select<Key extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: ChoiceProps<Key>): ComponentChild {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {Object.entries(choices).map(([key, words]) => (
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value as Key)}
+      >
+        {Object.entries<string>(choices).map(([key, words]) => (
           <option value={key}>{words}</option>
         ))}
       </select>
@@ -29,11 +36,16 @@ export function Select({ label, choices, value, onChange }: ChoiceProps): Compon
   );
 }
 
-export function Segments({ label, choices, value, onChange }: ChoiceProps): ComponentChild {
+export function Segments<Key extends string>({
+  label,
+  choices,
+  value,
+  onChange,
+}: ChoiceProps<Key>): ComponentChild {
   return (
     <div class="segments" role="group" aria-label={label}>
-      {Object.entries(choices).map(([key, words]) => (
-        <button aria-pressed={key === value} onClick={() => onChange(key)}>
+      {Object.entries<string>(choices).map(([key, words]) => (
+        <button aria-pressed={key === value} onClick={() => onChange(key as Key)}>
           {words}
         </button>
       ))}
@@ -84,8 +96,16 @@ export function Dialog({
   );
 }
 
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
+/** A page that is served without HTTPS has no clipboard to write to. */
+export function CopyButton({ label, text }: { label: string; text: string }): ComponentChild {
+  const [tried, setTried] = useState<{ text: string; outcome: string }>();
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setTried({ text, outcome: "Copied" });
+    } catch {
+      setTried({ text, outcome: "The browser refused" });
+    }
+  };
+  return <button onClick={copy}>{tried?.text === text ? tried.outcome : label}</button>;
 }

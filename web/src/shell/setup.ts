@@ -1,11 +1,14 @@
 /** What every screen shares: the engine's lists, and the player's preferences. */
-import type { Format, Options, Technique } from "nonet";
+import type { Format, Technique } from "nonet";
 import { createContext } from "preact";
-import { readStored } from "../game/store";
+import { useMemo, useState } from "preact/hooks";
+import { readStored, tryToStore } from "../game/store";
+import { useEvent } from "./useEvent";
 
-export const PREFERENCES_KEY = "nonet.preferences";
+const PREFERENCES_KEY = "nonet.preferences";
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
-export const DEFAULT_PREFERENCES = {
+const DEFAULT_PREFERENCES = {
   version: 1,
   theme: "system",
   size: "normal",
@@ -17,9 +20,9 @@ export const DEFAULT_PREFERENCES = {
   /** Techniques that are switched the other way from their default. */
   switched: [] as string[],
 };
-export type Preferences = typeof DEFAULT_PREFERENCES;
+type Preferences = typeof DEFAULT_PREFERENCES;
 
-export function loadPreferences(): Preferences {
+function loadPreferences(): Preferences {
   try {
     const stored = JSON.parse(readStored(PREFERENCES_KEY) ?? "{}") as Record<string, unknown>;
     const entries = Object.entries(DEFAULT_PREFERENCES).map(([key, usual]) => [
@@ -39,7 +42,7 @@ export interface Lists {
   formats: Format[];
 }
 
-export interface SetupValue extends Lists {
+interface SetupValue extends Lists {
   preferences: Preferences;
   prefer(changes: Partial<Preferences>): void;
   theme: "light" | "dark";
@@ -47,15 +50,28 @@ export interface SetupValue extends Lists {
 
 export const Setup = createContext(undefined as unknown as SetupValue);
 
+export function useSetup(lists: Lists): SetupValue {
+  const [preferences, setPreferences] = useState(loadPreferences);
+  const systemIsDark = useEvent(darkScheme, "change", () => darkScheme.matches);
+  const isDark = preferences.theme === "system" ? systemIsDark : preferences.theme === "dark";
+  const theme = isDark ? "dark" : "light";
+  Object.assign(document.documentElement.dataset, { theme, size: preferences.size });
+  const prefer = (changes: Partial<Preferences>): void => {
+    setPreferences({ ...preferences, ...changes });
+    tryToStore(PREFERENCES_KEY, JSON.stringify({ ...preferences, ...changes }));
+  };
+  return useMemo(() => ({ ...lists, preferences, prefer, theme }), [preferences, theme]);
+}
+
 export const isSwitchedOn = (technique: Technique, { switched }: Preferences): boolean =>
   technique.byDefault !== switched.includes(technique.id);
 
-export function chosenTechniques({ techniques, preferences }: SetupValue): Options {
-  const ids = (on: boolean): string =>
-    techniques
-      .filter((each) => isSwitchedOn(each, preferences) === on)
-      .map(({ id }) => id)
-      .join(",");
+export function chosenTechniques({
+  techniques,
+  preferences,
+}: SetupValue): Record<"with" | "without", string[]> {
+  const ids = (on: boolean): string[] =>
+    techniques.filter((each) => isSwitchedOn(each, preferences) === on).map(({ id }) => id);
   return { with: ids(true), without: ids(false) };
 }
 

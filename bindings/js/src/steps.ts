@@ -1,0 +1,146 @@
+/** Finding steps, and handing them back to the library to be checked, worded and drawn. */
+import {
+  arrayOf,
+  boolean,
+  type Check,
+  checked,
+  int,
+  list,
+  object,
+  optionsHandle,
+  PROGRESS,
+  settingsOf,
+  string,
+} from "./arguments.js";
+import { InputError } from "./errors.js";
+import type { Library } from "./library.js";
+import type { DrawOptions, ExplainOptions, StepOptions } from "./options.js";
+import { definitionOf } from "./position.js";
+import type { Report, Verification } from "./types.js";
+
+/** Members of nonet_text. */
+const TEXT = { where: 1, notation: 3 };
+const STEP_LISTS = ["place", "eliminate", "truths", "links", "cells", "assumes"];
+const PART_LISTS = ["candidates", "cells", "houses", "digits", "constraints", "numbers"];
+
+const STEP_RULES = {
+  ...PROGRESS,
+  only: list,
+  with: list,
+  without: list,
+  notation: string,
+  effort: int,
+  maxLength: int,
+  trialDepth: int,
+  trialRules: string,
+  overlayLevel: int,
+  tabling: string,
+};
+
+const PICTURE_RULES = {
+  step: object,
+  title: string,
+  style: string,
+  view: string,
+  digit: int,
+  marks: boolean,
+  labels: boolean,
+  theme: string,
+  arrows: int,
+};
+
+function report(library: Library, call: string, puzzle: number, options: number): Report {
+  const steps = library.make(call, "steps_free", puzzle, options);
+  const found = JSON.parse(library.text("steps_json", steps)) as Report;
+  Object.assign(found.position, definitionOf(library, puzzle));
+  return found;
+}
+
+export function explain(library: Library, puzzle: number, options: ExplainOptions): Report {
+  const { short, ...rest } = checked(options, { ...STEP_RULES, short: boolean });
+  return report(library, short ? "explain_short" : "explain", puzzle, optionsHandle(library, rest));
+}
+
+export function find(
+  library: Library,
+  call: "hint" | "find_steps",
+  puzzle: number,
+  options: StepOptions,
+): Report {
+  return report(library, call, puzzle, optionsHandle(library, checked(options, STEP_RULES)));
+}
+
+const entry: Check<string> = (value, name) =>
+  typeof value === "number" ? String(value) : string(value, name);
+
+/** A missing list is an empty one. Keys that a later release may add are passed over. */
+export function stepHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
+  const fields = object(step, "step");
+  try {
+    const technique = string(fields.technique, "technique");
+    const handle = library.make("step_new", "step_free", puzzle, technique, options);
+    const add = (call: string, lists: Record<string, unknown>, keys: string[]): void => {
+      for (const key of keys)
+        for (const each of arrayOf(entry)(lists[key] ?? [], key))
+          library.must(call, handle, key, each);
+    };
+    add("step_add", fields, STEP_LISTS);
+    for (const part of arrayOf(object)(fields.witness ?? [], "witness")) {
+      const index = int(part.index ?? 0, "index");
+      library.must("step_begin_part", handle, string(part.role, "role"), index);
+      add("step_add_to_part", part, PART_LISTS);
+    }
+    return handle;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new InputError(`the step cannot be read: ${error.message}`);
+  }
+}
+
+export function verify(library: Library, puzzle: number, step: unknown): Verification {
+  const fault = library.constant("step_verify", stepHandle(library, puzzle, step));
+  return fault ? { proved: false, fault } : { proved: true };
+}
+
+function provedHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
+  const handle = stepHandle(library, puzzle, step, options);
+  const fault = library.constant("step_verify", handle);
+  if (fault) throw new InputError(`the step ${fault}`);
+  return handle;
+}
+
+export function where(library: Library, puzzle: number, step: unknown): string {
+  return library.text("step_text", provedHandle(library, puzzle, step), TEXT.where);
+}
+
+export function notate(library: Library, puzzle: number, step: unknown, style: unknown): string {
+  const options = optionsHandle(
+    library,
+    checked({ notation: string(style, "notation") }, STEP_RULES),
+  );
+  return library.text("step_text", provedHandle(library, puzzle, step, options), TEXT.notation);
+}
+
+/** A drawn nonet_picture, and its title. */
+function drawn(library: Library, puzzle: number, options: DrawOptions): [number, string | null] {
+  const { step, title, ...settings } = checked(options, PICTURE_RULES);
+  const picture = library.own(library.call("picture_new"), "picture_free");
+  for (const setting of settingsOf(settings)) library.must("picture_set", picture, ...setting);
+  if (!step) {
+    library.must("picture_draw", picture, puzzle);
+    return [picture, title ?? null];
+  }
+  const handle = provedHandle(library, puzzle, step);
+  library.must("picture_draw_step", picture, handle);
+  return [picture, title ?? library.text("step_text", handle, TEXT.notation)];
+}
+
+export function draw(library: Library, puzzle: number, options: DrawOptions): string {
+  return library.text("picture_svg", ...drawn(library, puzzle, options));
+}
+
+export function countArrows(library: Library, puzzle: number, step: DrawOptions["step"]): number {
+  object(step, "step");
+  const [picture] = drawn(library, puzzle, { step });
+  return library.call("picture_arrows", picture);
+}

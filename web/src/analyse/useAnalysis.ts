@@ -1,0 +1,40 @@
+/** The engine's side of the analysis screen. */
+import type { Position, Report } from "nonet";
+import { useContext, useEffect } from "preact/hooks";
+import { type Job, useJob } from "../engine/hooks";
+import { chosenTechniques, Setup } from "../shell/setup";
+
+export type Mode = "path" | "short" | "all";
+
+interface Analysis {
+  report: Report;
+  /** Before each step, and for a path also after the last. */
+  positions: Position[];
+}
+
+/** Whips and nets refute nearly every false candidate, and would bury the rest of a list. */
+const BURYING_FAMILIES = ["oriented", "last-resort"];
+
+export function useAnalysis(mode: Mode, from: Position): Job<Analysis> {
+  const setup = useContext(Setup);
+  const job = useJob<Analysis>();
+  const options = chosenTechniques(setup);
+  useEffect(() => {
+    job.start(async (worker) => {
+      if (mode === "all") {
+        const burying = setup.techniques
+          .filter(({ byDefault, family }) => byDefault && BURYING_FAMILIES.includes(family))
+          .map(({ id }) => id);
+        const without = [...options.without, ...burying];
+        const report = await worker.steps(from, { ...options, without });
+        return { report, positions: report.steps.map(() => from) };
+      }
+      const report = await worker.explain(from, { ...options, short: mode === "short" });
+      const positions = [from];
+      for (const [index, step] of report.steps.entries())
+        positions.push(await worker.apply(positions[index], step));
+      return { report, positions };
+    });
+  }, [mode, from, setup.preferences.switched]);
+  return job;
+}
