@@ -44,7 +44,8 @@ process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
 run("scripts/install-packages --check app");
 run(`cmake -B build/wasm --log-level=WARNING --no-warn-unused-cli --toolchain cmake/wasm32.cmake \
   -DCMAKE_BUILD_TYPE=MinSizeRel -DNONET_COMMAND=OFF -DCMAKE_RULE_MESSAGES=OFF`);
-run(`cmake --build build/wasm --parallel ${process.env.JOBS || availableParallelism()}`);
+run(`MAKEFLAGS=--no-print-directory cmake --build build/wasm \
+  --parallel ${process.env.JOBS || availableParallelism()}`);
 run("node_modules/.bin/tsc -p bindings/js");
 
 rmSync(DIST, { recursive: true, force: true });
