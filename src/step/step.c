@@ -73,12 +73,14 @@ Candidates step_truth_candidates(const Step *step, const Position *pos)
     return all;
 }
 
-/* A link adds nothing if a truth already holds all its members, or another link holds them and
- * more. Between a line and a box with the same members, the line stays. */
-static bool adds_nothing(const Step *step, Constraint link, const Candidates *involved)
+/* A link adds nothing if it misses the truths, if a truth already holds all its members, or if
+ * another link holds them and more. Between a line and a box with the same members, the line stays.
+ */
+static bool adds_nothing(const Step *step, Constraint link, const Candidates *in_truths,
+                         const Candidates *involved)
 {
     Candidates members = constraint_candidates(link, involved);
-    if (candidates_count(&members) < 2 || candidates_within(&members, &step->eliminate))
+    if (candidates_count(&members) < 2 || !candidates_meet(&members, in_truths))
         return true;
     CandidateConstraints around = constraints_of(candidates_first(&members));
     for (int i = 0; i < COUNT_OF(around.each); i++) {
@@ -98,10 +100,11 @@ ConstraintList step_links(const Step *step, const Position *pos)
     bool needs_none = step->truths.count == 1 && candidates_empty(&step->eliminate);
     if (links.count || !step->truths.count || needs_none)
         return links;
-    Candidates involved = step_truth_candidates(step, pos);
+    Candidates in_truths = step_truth_candidates(step, pos);
+    Candidates involved = in_truths;
     candidates_add_all(&involved, &step->eliminate);
     for (Constraint link = 0; link < CONSTRAINT_COUNT; link++)
-        if (!adds_nothing(step, link, &involved))
+        if (!adds_nothing(step, link, &in_truths, &involved))
             links.each[links.count++] = (uint16_t)link;
     return links;
 }
