@@ -152,7 +152,8 @@ void diagram_record(const Position *pos, const Diagram *diagram, Workspace *work
     witness_add_candidates(&step->witness, &overlaps.link_triplets);
 
     Filler filler = filler_for(diagram, work);
-    bool all_at_rank_0 = diagram_rank(diagram) == 0 && candidates_empty(&overlaps.base_triplets);
+    bool all_at_rank_0 = diagram_rank(diagram) == 0 && candidates_empty(&overlaps.base_triplets) &&
+                         candidates_empty(&overlaps.uncovered);
     witness_begin(&step->witness, ROLE_RESTRICTED, 0);
     for (int i = 0; i < diagram->links.count; i++) {
         Candidates members = constraint_candidates(diagram->links.each[i], &pos->candidates);
