@@ -31,10 +31,41 @@ static Fault check_shape(const Position *pos, const ConstraintList *truths, cons
     for (int i = 0; i < truths->count; i++) {
         if (!is_of_kind(truths->each[i], truths->each[0], shape->kind))
             return "names a truth of the wrong kind";
+        if (constraint_filled(pos, truths->each[i]))
+            return "names a truth that is filled already";
         if (shape->logic == LOGIC_PAIRS && constraint_size(pos, truths->each[i]) != 2)
             return "names a truth that is not a pair";
     }
     return NULL;
+}
+
+/* A step need name no links, but those that it names must be enough. */
+static Fault check_truths(const Position *pos, const Step *step)
+{
+    Fault fault = check_shape(pos, &step->truths, &technique_info(step->technique)->proof);
+    if (fault)
+        return fault;
+    if (!cells_empty(step->cells))
+        return "lists cells, which only a uniqueness step does";
+    if (!step->links.count)
+        return truths_check(pos, step, NULL);
+    if (!truths_check(pos, step, &step->links))
+        return NULL;
+    fault = truths_check(pos, step, NULL);
+    return fault ? fault : "needs a link that it does not name";
+}
+
+/* Sets of one's own may have links to spare, and those stand in the witness's cover too. */
+static bool has_idle_link(const Position *pos, const Step *step)
+{
+    Candidates members = step_truth_candidates(step, pos);
+    ConstraintList cover = witness_constraints(&step->witness, ROLE_COVER);
+    for (int i = 0; i < step->links.count; i++) {
+        Candidates held = constraint_candidates(step->links.each[i], &members);
+        if (candidates_empty(&held) && !constraint_list_has(&cover, step->links.each[i]))
+            return true;
+    }
+    return false;
 }
 
 Fault proof_check(const Position *pos, const Step *step)
@@ -45,14 +76,13 @@ Fault proof_check(const Position *pos, const Step *step)
         !candidates_within(&step->eliminate, &pos->candidates))
         return "places or eliminates something that is not an open candidate";
 
-    const TechniqueInfo *info = technique_info(step->technique);
-    Fault fault = NULL;
-    if (info->assumes == ASSUME_NOTHING) {
-        fault = check_shape(pos, &step->truths, &info->proof);
-        if (!fault)
-            fault = truths_check(pos, step, info->proof.logic);
-    }
-    return fault ? fault : witness_checkers[step->technique](pos, step);
+    bool rests_on_truths = technique_info(step->technique)->assumes == ASSUME_NOTHING;
+    Fault fault = rests_on_truths ? check_truths(pos, step) : NULL;
+    if (!fault)
+        fault = witness_checkers[step->technique](pos, step);
+    if (!fault && has_idle_link(pos, step))
+        fault = "names a link that holds no candidate of its truths";
+    return fault;
 }
 
 bool proof_truths_are(const Step *step, const ConstraintList *expected)
@@ -61,6 +91,24 @@ bool proof_truths_are(const Step *step, const ConstraintList *expected)
         if (!constraint_list_has(&step->truths, expected->each[i]))
             return false;
     return expected->count == step->truths.count;
+}
+
+bool proof_truths_are_cells(const Step *step, Cells cells)
+{
+    ConstraintList expected = {0};
+    proof_list_cells(&expected, cells);
+    return proof_truths_are(step, &expected);
+}
+
+void proof_list_cells(ConstraintList *list, Cells cells)
+{
+    FOR_EACH_CELL (cell, cells)
+        constraint_list_add(list, cell_constraint(cell));
+}
+
+bool proof_eliminates_among(const Step *step, const Candidates *candidates)
+{
+    return candidates_empty(&step->place) && candidates_within(&step->eliminate, candidates);
 }
 
 bool proof_eliminates_within(const Step *step, Digits digits, Cells cells)

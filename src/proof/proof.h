@@ -15,7 +15,7 @@ Fault proof_check(const Position *pos, const Step *step);
 
 /* A witness checker confirms that a step has its technique's form, and that this form gives every
  * one of its deductions. The truths are checked apart, unless the step assumes one solution; then
- * the witness is the whole proof.
+ * the witness is the whole proof. It leaves no part, index or item unread (see layout.h).
  *
  * The step may come from anywhere. Its deductions are open candidates and each item is in range
  * for its kind, but parts may be missing, repeated, empty or false, and an index or a number may be
@@ -27,6 +27,10 @@ typedef Fault WitnessChecker(const Position *pos, const Step *step);
 
 /* Whether the step's truths are these, in any order. */
 bool proof_truths_are(const Step *step, const ConstraintList *expected);
+bool proof_truths_are_cells(const Step *step, Cells cells);
+void proof_list_cells(ConstraintList *list, Cells cells);
 
-/* Whether it places nothing, and eliminates only these digits from these cells. */
+/* Whether it places nothing, and eliminates only these candidates, or these digits from these
+ * cells. */
+bool proof_eliminates_among(const Step *step, const Candidates *candidates);
 bool proof_eliminates_within(const Step *step, Digits digits, Cells cells);

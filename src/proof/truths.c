@@ -9,7 +9,7 @@ enum {
 
 typedef struct {
     uint16_t truths[CONSTRAINT_COUNT];
-    const ConstraintList *exclusive; /* the only constraints that may link; NULL for all */
+    bool is_exclusive[CONSTRAINT_COUNT];
     bool may_split;
     int cases_left;
 } Refutation;
@@ -27,7 +27,7 @@ static int assume(Refutation *refutation, int count, Candidates *live, Candidate
 {
     CandidateConstraints filled = constraints_of(candidate);
     for (int i = 0; i < COUNT_OF(filled.each); i++)
-        if (!refutation->exclusive || constraint_list_has(refutation->exclusive, filled.each[i]))
+        if (refutation->is_exclusive[filled.each[i]])
             FOR_EACH_DIGIT (digit, constraint_digits(filled.each[i]))
                 live->with[digit] &= ~constraint_cells(filled.each[i]);
     for (int i = count - 1; i >= 0; i--) {
@@ -66,25 +66,33 @@ static bool cannot_fill(Refutation *refutation, int count, const Candidates *liv
     return true;
 }
 
-static Fault refute_denials(const Position *pos, const Step *step, Logic logic,
-                            const ConstraintList *exclusive)
+static Refutation refutation_of(const Step *step, const ConstraintList *links)
+{
+    Logic logic = technique_info(step->technique)->proof.logic;
+    Refutation refutation = {.may_split = logic != LOGIC_SINGLES, .cases_left = MOST_CASES};
+    memset(refutation.is_exclusive, !links, sizeof refutation.is_exclusive);
+    for (int i = 0; links && i < links->count; i++)
+        refutation.is_exclusive[links->each[i]] = true;
+    for (int i = 0; i < step->truths.count; i++) {
+        refutation.truths[i] = step->truths.each[i];
+        refutation.is_exclusive[step->truths.each[i]] = true;
+    }
+    return refutation;
+}
+
+Fault truths_check(const Position *pos, const Step *step, const ConstraintList *links)
 {
     static const char too_large[] = "has a proof with too many cases to check";
-    Refutation refutation = {
-        .exclusive = exclusive, .may_split = logic != LOGIC_SINGLES, .cases_left = MOST_CASES};
-    memcpy(refutation.truths, step->truths.each, (size_t)step->truths.count * sizeof(uint16_t));
-    Candidates start = pos->candidates;
-    candidates_add_all(&start, &pos->placed);
-
+    Refutation refutation = refutation_of(step, links);
     FOR_EACH_CANDIDATE (placed, &step->place) {
-        Candidates live = start;
+        Candidates live = pos->candidates;
         candidates_remove(&live, placed);
         if (!cannot_fill(&refutation, step->truths.count, &live))
             return refutation.cases_left < 0 ? too_large
                                              : "places a digit that its truths do not force";
     }
     FOR_EACH_CANDIDATE (eliminated, &step->eliminate) {
-        Candidates live = start;
+        Candidates live = pos->candidates;
         if (!cannot_fill(&refutation, assume(&refutation, step->truths.count, &live, eliminated),
                          &live))
             return refutation.cases_left < 0
@@ -94,15 +102,12 @@ static Fault refute_denials(const Position *pos, const Step *step, Logic logic,
     return NULL;
 }
 
-Fault truths_check(const Position *pos, const Step *step, Logic logic)
+bool truths_occupy(const Position *pos, const Step *step, const ConstraintList *links,
+                   Constraint link)
 {
-    return refute_denials(pos, step, logic, NULL);
-}
-
-Fault truths_check_within(const Position *pos, const Step *step, const ConstraintList *links)
-{
-    ConstraintList exclusive = step->truths;
-    for (int i = 0; i < links->count; i++)
-        constraint_list_add(&exclusive, links->each[i]);
-    return refute_denials(pos, step, LOGIC_ANY, &exclusive);
+    Refutation refutation = refutation_of(step, links);
+    Candidates live = pos->candidates;
+    Candidates members = constraint_candidates(link, &live);
+    candidates_remove_all(&live, &members);
+    return cannot_fill(&refutation, step->truths.count, &live);
 }

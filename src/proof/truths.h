@@ -3,7 +3,10 @@
 
 #include "proof/proof.h"
 
-Fault truths_check(const Position *pos, const Step *step, Logic logic);
+/* No truth may be filled already. Given `links`, two candidates conflict only if they share a truth
+ * or one of those. With NULL, all rivals do. */
+Fault truths_check(const Position *pos, const Step *step, const ConstraintList *links);
 
-/* The same, where two candidates conflict only if they share a truth or one of these links. */
-Fault truths_check_within(const Position *pos, const Step *step, const ConstraintList *links);
+/* Whether every way to fill the truths takes a candidate of this link. */
+bool truths_occupy(const Position *pos, const Step *step, const ConstraintList *links,
+                   Constraint link);

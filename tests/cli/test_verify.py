@@ -71,6 +71,17 @@ class Refusals(unittest.TestCase):
         self.step["assumes"] = ["unique"]
         self.refuses("misstates what it assumes")
 
+    def test_links_that_are_too_few_or_beside_the_point(self):
+        links = self.step["links"]
+        self.step["links"] = links[:1]
+        self.refuses("needs a link that it does not name")
+        self.step["links"] = [*links, self.step["eliminate"][0][1:]]
+        self.refuses("holds no candidate of its truths")
+
+    def test_a_part_that_its_technique_has_no_use_for(self):
+        self.step["witness"].append({"role": "fins", "candidates": self.step["eliminate"]})
+        self.refuses("does not belong")
+
     def test_a_path_that_stops_short_or_skips_a_step(self):
         (path,) = objects("explain", CATALOGUE["xy-wing"]["example"])
         for steps in (path["steps"][:-1], path["steps"][1:]):
@@ -152,7 +163,7 @@ class DamagedJson(unittest.TestCase):
         )
 
     def test_a_missing_key_is_never_proved_unless_it_says_nothing(self):
-        optional = ("kind", "basis", "links", "index")
+        optional = ("kind", "basis", "links")
         self.assert_none_proved(
             [
                 (document, path, MISSING)

@@ -5,21 +5,13 @@
  * and one that names the box.
  * Almost ALS: a "pivot"; twice a "set" and a "restricted" part with the candidates of the digit
  * that joins it to the pivot; and a "common" part with every z of the three. */
-#include "proof/proof.h"
+#include "proof/layout.h"
 
 typedef struct {
     Cells cells;
     Digits digits;
     Houses houses;
 } Set;
-
-static bool has_roles(const Witness *witness, const Role *roles, int count)
-{
-    for (int i = 0; i < count && i < witness->part_count; i++)
-        if (witness->parts[i].role != roles[i])
-            return false;
-    return witness->part_count == count;
-}
 
 static bool read_set(const Position *pos, const Witness *witness, int index, Set *set)
 {
@@ -30,14 +22,6 @@ static bool read_set(const Position *pos, const Witness *witness, int index, Set
            set->digits == digits_in(pos, set->cells) && holding && !(set->houses & ~holding);
 }
 
-static bool truths_are_cells(const Step *step, Cells cells)
-{
-    ConstraintList truths = {0};
-    FOR_EACH_CELL (cell, cells)
-        constraint_list_add(&truths, cell_constraint(cell));
-    return proof_truths_are(step, &truths);
-}
-
 static void exclude_beside(Candidates *excluded, const Set *core, const Set *side, const Set *other)
 {
     FOR_EACH_DIGIT (digit, side->digits | (core->digits & ~other->digits))
@@ -46,14 +30,21 @@ static void exclude_beside(Candidates *excluded, const Set *core, const Set *sid
 
 Fault check_sue_de_coq(const Position *pos, const Step *step)
 {
-    static const Role roles[] = {ROLE_INTERSECTION, ROLE_SET, ROLE_SET};
+    static const PartLayout layout[] = {
+        {ROLE_INTERSECTION, PART_ONCE, .cells = MANY, .houses = 2, .digits = MANY},
+        {ROLE_SET, PART_ONCE, .cells = MANY, .houses = 1, .digits = MANY},
+        {ROLE_SET, PART_ONCE, .cells = MANY, .houses = 1, .digits = MANY},
+        {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Set core;
     Set line;
     Set box;
-    if (!has_roles(witness, roles, COUNT_OF(roles)) || !read_set(pos, witness, 0, &core) ||
-        !read_set(pos, witness, 1, &line) || !read_set(pos, witness, 2, &box))
-        return "lacks one of its three sets, or misstates it";
+    if (!read_set(pos, witness, 0, &core) || !read_set(pos, witness, 1, &line) ||
+        !read_set(pos, witness, 2, &box))
+        return "misstates one of its three sets";
     if (bits_count(core.houses) != 2 || line.houses != (core.houses & ALL_LINES) ||
         box.houses != (core.houses & ALL_BOXES) || !box.houses)
         return "does not lie in one line and one box";
@@ -66,12 +57,12 @@ Fault check_sue_de_coq(const Position *pos, const Step *step)
         cells_count(all) != bits_count(line.digits) + bits_count(box.digits) +
                                 bits_count(core.digits & ~line.digits & ~box.digits))
         return "has more digits than cells";
-    if (!truths_are_cells(step, all))
+    if (!proof_truths_are_cells(step, all))
         return "names truths other than its cells";
     Candidates excluded = {0};
     exclude_beside(&excluded, &core, &line, &box);
     exclude_beside(&excluded, &core, &box, &line);
-    return candidates_empty(&step->place) && candidates_within(&step->eliminate, &excluded)
+    return proof_eliminates_among(step, &excluded)
                ? NULL
                : "removes a digit that its house has not used up";
 }
@@ -89,11 +80,19 @@ static Digit read_digit(const Position *pos, const Witness *witness, int index, 
 
 Fault check_almost_als(const Position *pos, const Step *step)
 {
-    static const Role roles[] = {ROLE_PIVOT, ROLE_SET,        ROLE_RESTRICTED,
-                                 ROLE_SET,   ROLE_RESTRICTED, ROLE_COMMON};
+    static const PartLayout layout[] = {{ROLE_PIVOT, PART_ONCE, .cells = MANY, .digits = MANY},
+                                        {ROLE_SET, PART_ONCE, .cells = MANY, .digits = MANY},
+                                        {ROLE_RESTRICTED, PART_ONCE, .candidates = MANY},
+                                        {ROLE_SET, PART_ONCE, .cells = MANY, .digits = MANY},
+                                        {ROLE_RESTRICTED, PART_ONCE, .candidates = MANY},
+                                        {ROLE_COMMON, PART_ONCE, .candidates = MANY},
+                                        {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Set pivot;
-    if (!has_roles(witness, roles, COUNT_OF(roles)) || !read_set(pos, witness, 0, &pivot) ||
+    if (!read_set(pos, witness, 0, &pivot) ||
         bits_count(pivot.digits) != cells_count(pivot.cells) + 2)
         return "lacks a pivot with two more digits than cells";
     Cells all = pivot.cells;
@@ -113,10 +112,10 @@ Fault check_almost_als(const Position *pos, const Step *step)
         in_both &= wing.digits;
         all |= wing.cells;
     }
-    Digit z = read_digit(pos, witness, COUNT_OF(roles) - 1, all);
+    Digit z = read_digit(pos, witness, witness->part_count - 1, all);
     if (z == NO_DIGIT || !bits_has(unused & in_both, z))
         return "lacks a further digit that all three sets hold";
-    if (!truths_are_cells(step, all))
+    if (!proof_truths_are_cells(step, all))
         return "names truths other than its cells";
     return proof_eliminates_within(step, digit_bit(z), cells_seeing_all(all & cells_with(pos, z)))
                ? NULL

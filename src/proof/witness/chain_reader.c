@@ -80,7 +80,8 @@ static bool read_link(const Witness *witness, const Part *part, WitnessLink *lin
 
 static bool has_role(const Witness *witness, int index, Role role)
 {
-    return index < witness->part_count && witness->parts[index].role == role;
+    return index < witness->part_count && witness->parts[index].role == role &&
+           witness->parts[index].index == 0;
 }
 
 static bool read_next_node(const Position *pos, const Witness *witness, int *next,
@@ -149,8 +150,7 @@ unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths)
         const WitnessLink *link = &chain->links[i];
         if (link->constraint == NO_CONSTRAINT) {
             uses |= USES_SET;
-            FOR_EACH_CELL (cell, link->set)
-                constraint_list_add(truths, cell_constraint(cell));
+            proof_list_cells(truths, link->set);
         } else if (link->strong) {
             int cells = cells_count(chain->nodes[i].cells) + cells_count(chain->nodes[i + 1].cells);
             uses |= constraint_is_cell(link->constraint) ? USES_BIVALUE

@@ -3,11 +3,20 @@
  *
  *   node    candidates of one digit in one house; it is true when one of them is
  *   strong  a constraint whose candidates all lie in the two nodes; or the cells of an almost
- * locked set, between two nodes that are all its places for two of its digits weak    a constraint
- * that holds both nodes, which share no candidate */
+ *           locked set, between two nodes that are all its places for two of its digits
+ *   weak    a constraint that holds both nodes, which share no candidate */
 #pragma once
 
-#include "proof/proof.h"
+#include "proof/layout.h"
+
+/* The rows of a layout that ends in branches. */
+/* clang-format off */
+#define BRANCH_ROWS \
+    {ROLE_BRANCH, PART_MIXED, .index = INDEX_ZERO}, \
+    {ROLE_NODE, PART_MIXED, .candidates = MANY}, \
+    {ROLE_WEAK, PART_MIXED, .constraints = 1}, \
+    {ROLE_STRONG, PART_MIXED, .cells = MANY, .constraints = 1}
+/* clang-format on */
 
 enum {
     MAX_WITNESS_LINKS = 162

@@ -3,7 +3,7 @@
  * fillings themselves, so the checker lists those that hold each elimination and finds a twin for
  * each. The exception is a chute with two givens, whose known result is two placements. */
 #include "grid/strands.h"
-#include "proof/proof.h"
+#include "proof/layout.h"
 
 enum {
     LINES = 3,
@@ -148,6 +148,11 @@ static Fault check_two_clues(const Position *pos, const Step *step, Houses lines
 
 Fault check_clue_cover(const Position *pos, const Step *step)
 {
+    static const PartLayout layout[] = {
+        {ROLE_PATTERN, PART_ONCE, .houses = LINES}, {ROLE_CLUES, PART_ONCE, .cells = MANY}, {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Houses lines = part_houses(witness, witness_part(witness, ROLE_PATTERN));
     House first_line = lines ? bits_first(lines) : FIRST_BOX;
@@ -155,8 +160,7 @@ Fault check_clue_cover(const Position *pos, const Step *step)
         lines != chute_lines(first_line / LINES) ||
         !cells_equal(step->cells, houses_cells(lines)) || step->truths.count)
         return "does not rest on one band or stack";
-    const Part *clues = witness_part(witness, ROLE_CLUES);
-    if (!clues || !cells_equal(part_cells(witness, clues), step->cells & pos->givens))
+    if (!cells_equal(witness_cells(witness, ROLE_CLUES), step->cells & pos->givens))
         return "does not list exactly the givens of its lines";
     if (!candidates_empty(&step->place))
         return check_two_clues(pos, step, lines);
@@ -167,7 +171,6 @@ Fault check_clue_cover(const Position *pos, const Step *step)
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         allowed[cell] = cells_has(pos->givens, cell) ? digit_bit(pos->value[cell]) : ALL_DIGITS;
     Cover cover = {.of_clues = filler_of(allowed, first_line)};
-    Fault fault = NULL;
     FOR_EACH_CANDIDATE (target, &step->eliminate)
         fault = fault ? fault : check_elimination(pos, &cover, first_line, target);
     return fault;

@@ -10,7 +10,7 @@
  *
  * With several there follow bridges, each NODE, WEAK, NODE, with a BRANCH between each two. They
  * lead from colour 1 to colour 2, from 3 to 4, and so on. One more may lead from the last to 1. */
-#include "proof/proof.h"
+#include "proof/layout.h"
 
 typedef struct {
     const Position *pos;
@@ -19,13 +19,28 @@ typedef struct {
     ConstraintList used; /* the truths that the witness has called on */
 } Reading;
 
+static const PartLayout lone_layout[] = {
+    {ROLE_COLOR, PART_ONCE, INDEX_COUNTS, .candidates = MANY},
+    {ROLE_COLOR, PART_ONCE, INDEX_COUNTS, .candidates = MANY},
+    {ROLE_EQUIVALENT, PART_REPEATED, INDEX_OWN, .candidates = 2, .constraints = 2},
+    {ROLE_BONUS, PART_REPEATED, INDEX_OWN, .candidates = 1, .constraints = 1},
+    {ROLE_CONTRADICTION, PART_OPTIONAL, .constraints = 1},
+    {0}};
+
+static const PartLayout linked_layout[] = {
+    {ROLE_COLOR, PART_REPEATED, INDEX_COUNTS, .candidates = MANY},
+    {ROLE_NODE, PART_MIXED, .candidates = 1},
+    {ROLE_WEAK, PART_MIXED, .constraints = 1},
+    {ROLE_BRANCH, PART_MIXED, .index = INDEX_ZERO},
+    {0}};
+
+enum {
+    PARTS_PER_BRIDGE = 4 /* with the branch between it and the next */
+};
+
 static Candidates color_at(const Reading *reading, int number)
 {
-    int seen = 0;
-    FOR_EACH_PART (part, reading->witness, ROLE_COLOR)
-        if (seen++ == number && part->index == number)
-            return part_candidates(reading->witness, part);
-    return (Candidates){0};
+    return part_candidates(reading->witness, &reading->witness->parts[number]);
 }
 
 static Candidates seen_by(const Candidates *color)
@@ -65,6 +80,11 @@ static Fault check_equivalence(Reading *reading, const Part *part, const Candida
         constraint_list_add(&reading->used, constraint);
     }
     Candidates both = part_candidates(reading->witness, part);
+    for (const Part *earlier = part - 1; earlier->role == ROLE_EQUIVALENT; earlier--) {
+        Candidates known = part_candidates(reading->witness, earlier);
+        if (candidates_equal(&known, &both))
+            return "has the same equivalence twice";
+    }
     bool real = candidates_count(&both) == 2 && candidates_count(&groups[0]) > 1 &&
                 candidates_equal(&groups[0], &groups[1]);
     return real ? NULL : "has an equivalence whose houses do not share a group";
@@ -184,13 +204,14 @@ static Fault check_one_cluster(const Position *pos, const Step *step, unsigned r
 {
     const Witness *witness = &step->witness;
     Reading reading = {pos, step, witness, {0}};
-    if (witness_count(witness, ROLE_COLOR) != 2 || witness_count(witness, ROLE_CONTRADICTION) > 1)
-        return "does not have two colours and at most one contradiction";
+    Fault fault = layout_check(step, lone_layout);
+    if (fault)
+        return fault;
     if ((witness_part(witness, ROLE_BONUS) && !(rules & RULE_BONUS)) ||
         (witness_part(witness, ROLE_EQUIVALENT) && !(rules & RULE_EQUIVALENCE)))
         return "spreads its colours in a way that its technique does not";
     Candidates colors[2];
-    Fault fault = read_cluster(&reading, 0, colors);
+    fault = read_cluster(&reading, 0, colors);
     Candidates core = colors[0];
     FOR_EACH_PART (part, witness, ROLE_BONUS)
         fault = fault ? fault : add_bonus(&reading, part, colors, rules & RULE_POOLING);
@@ -213,8 +234,7 @@ static bool is_bridge(const Reading *reading, const Part *weak, const Candidates
                       const Candidates *to)
 {
     const Witness *witness = reading->witness;
-    if (weak == witness->parts || !witness_next_part(witness, ANY_ROLE, weak) ||
-        !holds(reading, weak, 0, 1))
+    if (weak->role != ROLE_WEAK || !holds(reading, weak, 0, 1))
         return false;
     Constraint link = part_item(witness, weak, ITEM_CONSTRAINT, 0);
     Candidate ends[2];
@@ -232,30 +252,33 @@ static Fault check_linked_clusters(const Position *pos, const Step *step, int mo
 {
     const Witness *witness = &step->witness;
     Reading reading = {pos, step, witness, {0}};
+    Fault fault = layout_check(step, linked_layout);
+    if (fault)
+        return fault;
     int color_count = witness_count(witness, ROLE_COLOR);
     int count = color_count / 2;
     int bridges = witness_count(witness, ROLE_WEAK);
-    if (color_count % 2 || count < 2 || count > most || bridges < count - 1 || bridges > count)
+    if (color_count % 2 || count < 2 || count > most || bridges < count - 1 || bridges > count ||
+        witness_count(witness, ROLE_BRANCH) != bridges - 1 ||
+        witness->part_count != color_count + bridges * PARTS_PER_BRIDGE - 1)
         return "lacks the right number of clusters, with a bridge between each two";
-    if (witness_part(witness, ROLE_EQUIVALENT) || witness_part(witness, ROLE_BONUS) ||
-        witness_part(witness, ROLE_CONTRADICTION))
-        return "has a part that only a lone cluster may have";
 
     Candidates first[2];
-    Fault fault = read_cluster(&reading, 0, first);
+    fault = read_cluster(&reading, 0, first);
     Candidates last = first[1];
-    const Part *bridge = witness_part(witness, ROLE_WEAK);
+    const Part *first_bridge = &witness->parts[color_count + 1];
     for (int number = 1; number < count && !fault; number++) {
         Candidates next[2];
         fault = read_cluster(&reading, number, next);
-        if (!fault && (candidates_meet(&last, &next[0]) || candidates_meet(&last, &next[1]) ||
-                       !is_bridge(&reading, bridge, &last, &next[0])))
+        if (!fault &&
+            (candidates_meet(&last, &next[0]) || candidates_meet(&last, &next[1]) ||
+             !is_bridge(&reading, first_bridge + (number - 1) * PARTS_PER_BRIDGE, &last, &next[0])))
             fault = "has a bridge that does not lead to another cluster";
         last = next[1];
-        bridge = witness_next_part(witness, ROLE_WEAK, bridge);
     }
     if (fault)
         return fault;
+    const Part *bridge = bridges == count ? first_bridge + (count - 1) * PARTS_PER_BRIDGE : NULL;
     if (bridge && !is_bridge(&reading, bridge, &last, &first[1]))
         return "has a last bridge that does not lead back to its start";
     Candidates removed = bridge ? first[1] : seen_by_both(&first[0], &last);

@@ -2,10 +2,36 @@
  * same givens. deadly.h gives the layout. */
 #include "proof/witness/deadly.h"
 
+#include "proof/witness/chain_reader.h"
+
 enum {
     RECTANGLE_CELLS = 4,
     FEWEST_LOOP_CELLS = 6
 };
+
+/* clang-format off */
+#define PREMISE_ROWS \
+    {ROLE_PATTERN, PART_REPEATED, .cells = MANY, .digits = MANY}, \
+    {ROLE_GUARDIANS, PART_ONCE, .candidates = MANY}
+/* clang-format on */
+
+/* The part after the guardians decides which layout the rest must have. */
+static Fault check_layout(const Step *step)
+{
+    static const PartLayout with_chains[] = {PREMISE_ROWS, BRANCH_ROWS, {0}};
+    static const PartLayout with_subset[] = {
+        PREMISE_ROWS, {ROLE_SET, PART_ONCE, .cells = MANY, .houses = 1, .digits = MANY}, {0}};
+    static const PartLayout with_links[] = {PREMISE_ROWS,
+                                            {ROLE_STRONG, PART_OPTIONAL, .constraints = 1},
+                                            {ROLE_STRONG, PART_OPTIONAL, .constraints = 1},
+                                            {0}};
+    const Witness *witness = &step->witness;
+    const Part *next = witness_next_part(witness, ANY_ROLE, witness_part(witness, ROLE_GUARDIANS));
+    Role role = next ? next->role : ROLE_STRONG;
+    return layout_check(step, role == ROLE_BRANCH ? with_chains
+                              : role == ROLE_SET  ? with_subset
+                                                  : with_links);
+}
 
 static Fault read_pattern(const Position *pos, const Step *step, DeadlyWitness *deadly)
 {
@@ -37,9 +63,8 @@ static Fault read_links(const Position *pos, const Step *step, DeadlyWitness *de
     Cells sides[2] = {NO_CELLS, NO_CELLS};
     FOR_EACH_PART (part, witness, ROLE_STRONG) {
         Constraint link = part_item(witness, part, ITEM_CONSTRAINT, 0);
-        if (link == NO_ITEM || constraint_is_cell(link) ||
-            deadly->link_count == COUNT_OF(deadly->links))
-            return "has a link that is no digit in a house, or too many links";
+        if (link == NO_ITEM || constraint_is_cell(link))
+            return "has a link that is no digit in a house";
         Cells places = places_in(pos, constraint_house(link), constraint_digit(link));
         if (cells_empty(places) ||
             !cells_within(places, deadly->digits.with[constraint_digit(link)]))
@@ -59,7 +84,9 @@ Fault deadly_read(const Position *pos, const Step *step, DeadlyWitness *deadly)
 {
     const Witness *witness = &step->witness;
     *deadly = (DeadlyWitness){.rule = BY_RIVALS};
-    Fault fault = read_pattern(pos, step, deadly);
+    Fault fault = check_layout(step);
+    if (!fault)
+        fault = read_pattern(pos, step, deadly);
     if (fault)
         return fault;
 
@@ -68,8 +95,7 @@ Fault deadly_read(const Position *pos, const Step *step, DeadlyWitness *deadly)
             deadly->cells & cells_with(pos, digit) & ~deadly->digits.with[digit];
     deadly->guarded = candidates_cells(&deadly->guardians);
     Candidates listed = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
-    if (witness_count(witness, ROLE_GUARDIANS) != 1 || cells_empty(deadly->guarded) ||
-        !candidates_equal(&listed, &deadly->guardians))
+    if (cells_empty(deadly->guarded) || !candidates_equal(&listed, &deadly->guardians))
         return "does not list exactly its pattern's guardians";
 
     if (witness_part(witness, ROLE_BRANCH))

@@ -7,10 +7,9 @@
  * What follows names the rule by which the guardians give the deductions:
  *
  *   nothing    each is a rival of every guardian, or places the only one
- *   SET        cells, digits and house of a naked subset that a guardian completes
+ *   SET        a naked subset that a guardian completes (guardians.h)
  *   STRONG     a constraint whose digit is confined to two cells of the pattern; one part or two
- *   BRANCH     for each guardian, a chain from it to the elimination: NODE, WEAK, NODE, and then
- *              STRONG, NODE, WEAK, NODE any number of times
+ *   BRANCH     for each guardian, a chain from it to the elimination (guardians.h)
  *
  * The truths are the subset's cells and the strong links. */
 #pragma once

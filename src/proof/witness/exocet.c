@@ -1,11 +1,20 @@
-/* BASE (two cells), TARGET (two cells), PATTERN (three cross lines), a COVER for each base digit
- * (the digit, and up to two lines), TALLY (the ExocetRule), and for the mirror rule MIRROR (cells).
- */
-#include "proof/proof.h"
+/* Exocet. The pattern is the three cross lines. Each base digit in turn has a cover: the lines that
+ * hold its places on them. The tally is the ExocetRule. The mirror rule starts with the cells of
+ * the mirror of each target that it clears. */
+#include "proof/layout.h"
 #include "step/exocet_rules.h"
+
+static const PartLayout layout[] = {{ROLE_MIRROR, PART_REPEATED, .cells = MANY},
+                                    {ROLE_BASE, PART_ONCE, .cells = 2},
+                                    {ROLE_TARGET, PART_ONCE, .cells = 2},
+                                    {ROLE_PATTERN, PART_ONCE, .houses = 3},
+                                    {ROLE_COVER, PART_REPEATED, .houses = 2, .digits = 1},
+                                    {ROLE_TALLY, PART_ONCE, .numbers = 1},
+                                    {0}};
 
 typedef struct {
     Cells base, targets;
+    Cells rest; /* the cross lines, less the targets and the cells that see the base */
     Houses cross;
     Digits digits;
 } Exocet;
@@ -25,32 +34,82 @@ static bool has_its_shape(const Position *pos, const Exocet *exocet)
            cells_within(exocet->targets, crossing & ~cells_seeing_all(exocet->base));
 }
 
+static Cells places_of(const Position *pos, Digit digit)
+{
+    return cells_with(pos, digit) | pos->placed.with[digit];
+}
+
 static bool is_covered(const Position *pos, const Witness *witness, const Exocet *exocet)
 {
-    Cells rest = houses_cells(exocet->cross) & ~exocet->targets & ~cells_seeing_all(exocet->base);
     const Part *cover = NULL;
     FOR_EACH_DIGIT (digit, exocet->digits) {
         cover = witness_next_part(witness, ROLE_COVER, cover);
         Houses houses = part_houses(witness, cover);
-        Cells places = rest & (cells_with(pos, digit) | pos->placed.with[digit]);
-        if (part_digits(witness, cover) != digit_bit(digit) || bits_count(houses) > 2 ||
+        Cells places = exocet->rest & places_of(pos, digit);
+        if (part_digits(witness, cover) != digit_bit(digit) ||
+            (houses & ~(houses_meeting(places) & ALL_LINES)) ||
             !cells_within(places, houses_cells(houses)))
             return false;
     }
-    return true;
+    return witness_count(witness, ROLE_COVER) == bits_count(exocet->digits);
 }
 
-static bool truths_fit(const Step *step, const Exocet *exocet, Houses further)
+/* The base cells and their digits on the cross lines, and perhaps those digits in further houses.
+ */
+static bool truths_fit(const Position *pos, const Step *step, const Exocet *exocet, Houses further)
 {
-    for (int i = 0; i < step->truths.count; i++) {
-        Constraint truth = step->truths.each[i];
-        if (constraint_is_cell(truth)
-                ? !cells_has(exocet->base, constraint_cell(truth))
-                : !bits_has(exocet->cross | further, constraint_house(truth)) ||
-                      !bits_has(exocet->digits, constraint_digit(truth)))
-            return false;
+    ConstraintList truths = {0};
+    proof_list_cells(&truths, exocet->base);
+    FOR_EACH_HOUSE (house, exocet->cross | further) {
+        FOR_EACH_DIGIT (digit, exocet->digits & digits_in(pos, house_cells(house))) {
+            Constraint truth = house_constraint(house, digit);
+            if (bits_has(exocet->cross, house) || constraint_list_has(&step->truths, truth))
+                constraint_list_add(&truths, truth);
+        }
     }
-    return true;
+    return proof_truths_are(step, &truths);
+}
+
+/* The digits of each target that the rest cannot give to both other cross lines. */
+static Candidates unsupplied(const Position *pos, const Exocet *exocet)
+{
+    Candidates lacking = {0};
+    FOR_EACH_CELL (target, exocet->targets) {
+        Cells others = exocet->rest & ~houses_cells(exocet->cross & houses_of(target));
+        FOR_EACH_DIGIT (digit, exocet->digits) {
+            bool supplied = false;
+            FOR_EACH_CELL_PAIR (a, b, others & places_of(pos, digit))
+                supplied |= !cell_sees(a, b);
+            if (!supplied)
+                candidates_add(&lacking, candidate_at(target, digit));
+        }
+    }
+    return lacking;
+}
+
+/* Where a target's digit can go in the other target's box. */
+static Cells mirror_of(const Exocet *exocet, Cell target)
+{
+    Cell other = cells_first(exocet->targets & ~cell_bit(target));
+    return house_cells(box_of(other)) & ~cells_seeing_all(exocet->base) & ~peers_of(target) &
+           ~houses_cells(exocet->cross);
+}
+
+/* The digits of each target that its listed mirror lacks; none if a part is no mirror. */
+static Candidates unmirrored(const Position *pos, const Witness *witness, const Exocet *exocet)
+{
+    Candidates lacking = {0};
+    FOR_EACH_PART (part, witness, ROLE_MIRROR) {
+        Cells mirror = part_cells(witness, part);
+        Cells targets = NO_CELLS;
+        FOR_EACH_CELL (target, exocet->targets)
+            targets |= cells_equal(mirror, mirror_of(exocet, target)) ? cell_bit(target) : NO_CELLS;
+        if (cells_empty(targets))
+            return (Candidates){0};
+        FOR_EACH_DIGIT (digit, exocet->digits)
+            lacking.with[digit] |= cells_meet(mirror, places_of(pos, digit)) ? NO_CELLS : targets;
+    }
+    return lacking;
 }
 
 static Digits locked_in_base(const Position *pos, const Exocet *exocet)
@@ -64,24 +123,28 @@ static Digits locked_in_base(const Position *pos, const Exocet *exocet)
 static bool follows_its_rule(const Position *pos, const Step *step, const Exocet *exocet)
 {
     const Witness *witness = &step->witness;
-    switch (part_item(witness, witness_part(witness, ROLE_TALLY), ITEM_NUMBER, 0)) {
+    int rule = part_item(witness, witness_part(witness, ROLE_TALLY), ITEM_NUMBER, 0);
+    Houses further = rule == EXOCET_MIRROR        ? houses_meeting(exocet->targets) & ALL_BOXES
+                     : rule == EXOCET_KNOWN_DIGIT ? houses_holding(exocet->base)
+                                                  : 0;
+    if (!truths_fit(pos, step, exocet, further) ||
+        (rule != EXOCET_MIRROR && witness_part(witness, ROLE_MIRROR)))
+        return false;
+    Candidates lacking;
+    switch (rule) {
     case EXOCET_TARGETS:
-        return truths_fit(step, exocet, 0) &&
-               proof_eliminates_within(step, ALL_DIGITS & ~exocet->digits, exocet->targets);
+        return proof_eliminates_within(step, ALL_DIGITS & ~exocet->digits, exocet->targets);
     case EXOCET_BASE:
-        return truths_fit(step, exocet, 0) &&
-               proof_eliminates_within(step, ALL_DIGITS & ~digits_in(pos, exocet->targets),
+        return proof_eliminates_within(step, ALL_DIGITS & ~digits_in(pos, exocet->targets),
                                        exocet->base);
     case EXOCET_UNSUPPLIED:
-        return truths_fit(step, exocet, 0) &&
-               proof_eliminates_within(step, exocet->digits, exocet->targets);
+        lacking = unsupplied(pos, exocet);
+        return proof_eliminates_among(step, &lacking);
     case EXOCET_MIRROR:
-        return witness_part(witness, ROLE_MIRROR) &&
-               truths_fit(step, exocet, houses_meeting(exocet->targets) & ALL_BOXES) &&
-               proof_eliminates_within(step, exocet->digits, exocet->targets);
+        lacking = unmirrored(pos, witness, exocet);
+        return proof_eliminates_among(step, &lacking);
     case EXOCET_KNOWN_DIGIT:
-        return truths_fit(step, exocet, houses_holding(exocet->base)) &&
-               proof_eliminates_within(step, locked_in_base(pos, exocet), ALL_CELLS);
+        return proof_eliminates_within(step, locked_in_base(pos, exocet), ALL_CELLS);
     default:
         return false;
     }
@@ -89,14 +152,18 @@ static bool follows_its_rule(const Position *pos, const Step *step, const Exocet
 
 Fault check_exocet(const Position *pos, const Step *step)
 {
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Exocet exocet = {.base = witness_cells(witness, ROLE_BASE),
                      .targets = witness_cells(witness, ROLE_TARGET),
                      .cross = part_houses(witness, witness_part(witness, ROLE_PATTERN))};
     exocet.digits = digits_in(pos, exocet.base);
+    exocet.rest = houses_cells(exocet.cross) & ~exocet.targets & ~cells_seeing_all(exocet.base);
     if (!has_its_shape(pos, &exocet))
         return "lacks a base, three cross lines and two targets on them";
     if (!is_covered(pos, witness, &exocet))
-        return "has a base digit that two houses do not cover";
+        return "has a base digit that two lines do not cover";
     return follows_its_rule(pos, step, &exocet) ? NULL : "does not follow the rule that it names";
 }

@@ -1,7 +1,13 @@
 /* A fish's witness is a BASE and a COVER part, each holding constraints of one digit. FINS holds
  * the base candidates that lie in one base and no cover, and ENDO_FINS those that lie in two bases.
  * Either is left out when it would be empty. */
-#include "proof/proof.h"
+#include "proof/layout.h"
+
+static const PartLayout layout[] = {{ROLE_BASE, PART_ONCE, .constraints = MANY},
+                                    {ROLE_COVER, PART_ONCE, .constraints = MANY},
+                                    {ROLE_FINS, PART_OPTIONAL, .candidates = MANY},
+                                    {ROLE_ENDO_FINS, PART_OPTIONAL, .candidates = MANY},
+                                    {0}};
 
 typedef struct {
     Digit digit;
@@ -9,13 +15,12 @@ typedef struct {
     Cells body, fins;
 } FishForm;
 
-/* None if the part holds anything but distinct houses for the digit. */
+/* None if the part holds anything but houses for the digit. */
 static Houses read_houses(const Witness *witness, Role role, Digit digit)
 {
     Houses houses = 0;
     FOR_EACH_ITEM (constraint, witness, witness_part(witness, role), ITEM_CONSTRAINT) {
-        if (constraint_is_cell(constraint) || constraint_digit(constraint) != digit ||
-            bits_has(houses, constraint_house(constraint)))
+        if (constraint_is_cell(constraint) || constraint_digit(constraint) != digit)
             return 0;
         houses |= house_bit(constraint_house(constraint));
     }
@@ -52,7 +57,9 @@ static Fault read_sides(const Position *pos, const Step *step, FishForm *fish)
 
 static Fault read_fish(const Position *pos, const Step *step, FishForm *fish)
 {
-    Fault fault = read_sides(pos, step, fish);
+    Fault fault = layout_check(step, layout);
+    if (!fault)
+        fault = read_sides(pos, step, fish);
     if (fault)
         return fault;
     Cells outer_fins = NO_CELLS;

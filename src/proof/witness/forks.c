@@ -64,10 +64,12 @@ static Fault check_outcome(const Step *step, const Branches *branches)
 static Fault check_stem_fork(const Position *pos, const Step *step, Branches *branches,
                              Constraint *stem)
 {
+    static const PartLayout layout[] = {
+        {ROLE_STEM, PART_ONCE, .candidates = MANY, .constraints = 1}, BRANCH_ROWS, {0}};
     const Witness *witness = &step->witness;
-    if (!witness->part_count || witness->parts[0].role != ROLE_STEM)
-        return "does not start with its stem";
-    Fault fault = read_branches(pos, witness, 1, branches);
+    Fault fault = layout_check(step, layout);
+    if (!fault)
+        fault = read_branches(pos, witness, 1, branches);
     if (fault)
         return fault;
     *stem = part_item(witness, &witness->parts[0], ITEM_CONSTRAINT, 0);
@@ -125,14 +127,14 @@ Fault check_death_blossom(const Position *pos, const Step *step)
     return NULL;
 }
 
-/* The lines of a part that holds nothing but different constraints of this digit; or else 0. */
-static Houses read_lines(const Witness *witness, const Part *part, Role role, Digit digit)
+/* The lines of a part that holds nothing but constraints of this digit; or else 0. */
+static Houses read_lines(const Witness *witness, const Part *part, Digit digit)
 {
     Houses lines = 0;
     FOR_EACH_ITEM (constraint, witness, part, ITEM_CONSTRAINT)
         if (!constraint_is_cell(constraint) && constraint_digit(constraint) == digit)
             lines |= house_bit(constraint_house(constraint));
-    return part->role == role && bits_count(lines) == part->item_count ? lines : 0;
+    return bits_count(lines) == part->item_count ? lines : 0;
 }
 
 /* With every case false, the bases would have to share one cover too few. In type 1 the eliminated
@@ -160,15 +162,21 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
         FINS,
         FIRST_BRANCH
     };
+    static const PartLayout layout[] = {{ROLE_BASE, PART_ONCE, .constraints = MANY},
+                                        {ROLE_COVER, PART_ONCE, .constraints = MANY},
+                                        {ROLE_FINS, PART_ONCE, .candidates = MANY},
+                                        BRANCH_ROWS,
+                                        {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
-    Constraint first = witness->part_count > FIRST_BRANCH
-                           ? part_item(witness, &witness->parts[BASE], ITEM_CONSTRAINT, 0)
-                           : NO_ITEM;
+    Constraint first = part_item(witness, &witness->parts[BASE], ITEM_CONSTRAINT, 0);
     if (first == NO_ITEM || constraint_is_cell(first))
-        return "lacks its fish or its branches";
+        return "lacks its fish";
     Digit digit = constraint_digit(first);
-    Houses bases = read_lines(witness, &witness->parts[BASE], ROLE_BASE, digit);
-    Houses covers = read_lines(witness, &witness->parts[COVER], ROLE_COVER, digit);
+    Houses bases = read_lines(witness, &witness->parts[BASE], digit);
+    Houses covers = read_lines(witness, &witness->parts[COVER], digit);
     Houses direction = bases & ALL_ROWS ? ALL_ROWS : ALL_COLUMNS;
     int missing = bits_count(bases) - bits_count(covers);
     if (bits_count(bases) < 2 || (bases & ~direction) || (covers & ~(ALL_LINES ^ direction)) ||
@@ -181,11 +189,11 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
     Candidates named = part_candidates(witness, &witness->parts[FINS]);
     if ((bases | covers) & ~houses_meeting(places))
         return "has a line without its digit";
-    if (witness->parts[FINS].role != ROLE_FINS || !candidates_equal(&fins, &named))
+    if (!candidates_equal(&fins, &named))
         return "misstates its fins";
 
     Branches branches;
-    Fault fault = read_branches(pos, witness, FIRST_BRANCH, &branches);
+    fault = read_branches(pos, witness, FIRST_BRANCH, &branches);
     if (fault)
         return fault;
     if (!branches.longest)

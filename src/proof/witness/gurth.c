@@ -2,18 +2,22 @@
  * true or all false. gurth.h gives the layout. */
 #include "proof/witness/gurth.h"
 
-#include "proof/proof.h"
+#include "proof/layout.h"
+
+enum {
+    SIDE = 9
+};
+
+static const PartLayout layout[] = {{ROLE_SYMMETRY, PART_REPEATED, INDEX_COUNTS, .numbers = SIDE},
+                                    {0}};
 
 bool gurth_read(const Witness *witness, Transform *transform)
 {
-    enum {
-        SIDE = 9
-    };
     uint8_t transposed = 0;
     uint8_t *lists[] = {transform->rows, transform->columns, transform->digits, &transposed};
     int index = 0;
     FOR_EACH_PART (part, witness, ROLE_SYMMETRY) {
-        if (index == COUNT_OF(lists) || part->index != index)
+        if (index == COUNT_OF(lists))
             return false;
         int length = lists[index] == &transposed ? 1 : SIDE;
         if (part_count(witness, part, ITEM_NUMBER) != length)
@@ -62,6 +66,9 @@ static bool is_true(const Position *pos, const Transform *transform, Candidate c
 
 Fault check_gurth_symmetry(const Position *pos, const Step *step)
 {
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     Transform transform;
     if (!gurth_read(&step->witness, &transform) || step->truths.count)
         return "does not rest on one symmetry of the grid";
@@ -70,9 +77,9 @@ Fault check_gurth_symmetry(const Position *pos, const Step *step)
         if (!cells_has(pos->givens, candidate_cell(image)) || !candidates_has(&pos->placed, image))
             return "has a symmetry that does not map the givens onto themselves";
     }
-    if (!cells_within(candidates_cells(&step->place) | candidates_cells(&step->eliminate),
-                      step->cells))
-        return "changes a cell that it does not list";
+    if (!cells_equal(candidates_cells(&step->place) | candidates_cells(&step->eliminate),
+                     step->cells))
+        return "does not list exactly the cells that it changes";
     FOR_EACH_CANDIDATE (candidate, &step->eliminate)
         if (!is_false(pos, &transform, candidate))
             return "eliminates a candidate that its symmetry allows";

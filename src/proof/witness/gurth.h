@@ -1,6 +1,6 @@
 /* The witness of Gurth's symmetry is four SYMMETRY parts of numbers, which count from 0. By index:
  * 0, the image of each row; 1, of each column; 2, of each digit; 3, a lone 1 if rows and columns
- * first trade places, and otherwise 0. The step's `cells` include all that it changes. */
+ * first trade places, and otherwise 0. The step's `cells` are those that it changes. */
 #pragma once
 
 #include "grid/transform.h"

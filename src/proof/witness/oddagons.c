@@ -5,10 +5,34 @@
  *     SET         cells, digits and a house: a naked subset with the guardians as one more cell
  *     branches    one from the target, ending in a contradiction; or one from each guardian
  *
- * A branch is ASSUME_TRUE (a candidate), any number of TRUE (a constraint, and what is left of it),
- * and perhaps CONTRADICTION (a constraint). With no constraint, those two speak of the guardians.
+ * A branch is ASSUME_TRUE (a candidate), any number of TRUE (a constraint, and all that is left of
+ * it, perhaps with more of its own), and perhaps CONTRADICTION (a constraint). With no constraint,
+ * those two speak of the guardians.
  */
-#include "proof/proof.h"
+#include "proof/layout.h"
+#include "proof/witness/guardians.h"
+
+/* clang-format off */
+#define PATTERN_ROWS \
+    {ROLE_PATTERN, PART_ONCE, .cells = MANY, .digits = MANY}, \
+    {ROLE_GUARDIANS, PART_ONCE, .candidates = MANY}
+/* clang-format on */
+
+/* The part after the guardians decides which layout the rest must have. */
+static Fault check_layout(const Step *step)
+{
+    static const PartLayout with_branches[] = {
+        PATTERN_ROWS,
+        {ROLE_ASSUME_TRUE, PART_MIXED, .candidates = 1},
+        {ROLE_TRUE, PART_MIXED, .candidates = MANY, .constraints = 1},
+        {ROLE_CONTRADICTION, PART_MIXED, .constraints = 1},
+        {0}};
+    static const PartLayout without[] = {
+        PATTERN_ROWS, {ROLE_SET, PART_OPTIONAL, .cells = MANY, .houses = 1, .digits = MANY}, {0}};
+    const Witness *witness = &step->witness;
+    bool branches = witness->part_count > 2 && witness->parts[2].role == ROLE_ASSUME_TRUE;
+    return layout_check(step, branches ? with_branches : without);
+}
 
 typedef struct {
     const Position *pos;
@@ -42,12 +66,14 @@ static Fault replay_branch(Argument *argument, const Part *part, Candidate assum
     candidates_remove_all(live, &struck);
     while ((part = witness_next_part(witness, ANY_ROLE, part)) && part->role != ROLE_ASSUME_TRUE) {
         Candidates left = left_of(argument, part, live);
+        Candidates members = left_of(argument, part, &argument->pos->candidates);
         Candidates listed = part_candidates(witness, part);
         if (part->role != (candidates_empty(&listed) ? ROLE_CONTRADICTION : ROLE_TRUE) ||
-            !candidates_within(&left, &listed) ||
-            !candidates_within(&listed, &argument->pos->candidates))
+            !candidates_within(&left, &listed) || !candidates_within(&listed, &members))
             return "has a chain that does not replay";
         struck = rivals_of_all(&listed);
+        if (!candidates_meet(&struck, live))
+            return "has a link that rules out nothing new";
         candidates_remove_all(live, &struck);
     }
     return NULL;
@@ -60,8 +86,8 @@ static Fault check_branches(Argument *argument)
     Candidates assumptions = {0};
     FOR_EACH_PART (part, &step->witness, ROLE_ASSUME_TRUE) {
         Candidate assumed = part_item(&step->witness, part, ITEM_CANDIDATE, 0);
-        if (assumed == NO_ITEM)
-            return "has a branch with no assumption";
+        if (assumed == NO_ITEM || candidates_has(&assumptions, assumed))
+            return "has a branch with no assumption of its own";
         candidates_add(&assumptions, assumed);
         Candidates live;
         Fault fault = replay_branch(argument, part, assumed, &live);
@@ -78,37 +104,11 @@ static Fault check_branches(Argument *argument)
                : "has branches that do not rest on all its guardians";
 }
 
-static Fault check_subset(Argument *argument, const Part *part)
-{
-    const Witness *witness = &argument->step->witness;
-    Cells cells = part_cells(witness, part);
-    Digits digits = part_digits(witness, part);
-    Houses house = part_houses(witness, part);
-    Cells all = cells | candidates_cells(&argument->guardians);
-    Digits held =
-        digits_in(argument->pos, cells) | candidates_digits(&argument->guardians, ALL_CELLS);
-    if (cells_empty(cells) || bits_count(house) != 1 || !cells_within(all, houses_cells(house)) ||
-        held != digits || bits_count(digits) != cells_count(cells) + 1)
-        return "has a set that makes no naked subset with its guardians";
-    FOR_EACH_CELL (cell, cells)
-        constraint_list_add(&argument->truths, cell_constraint(cell));
-    return proof_eliminates_within(argument->step, digits, ~cells) ? NULL
-                                                                   : "reaches beyond its subset";
-}
-
-static Fault check_alone(const Argument *argument)
-{
-    const Step *step = argument->step;
-    Candidates reached = rivals_of_all(&argument->guardians);
-    bool may_place =
-        candidates_empty(&step->place) || candidates_equal(&step->place, &argument->guardians);
-    return may_place && candidates_within(&step->eliminate, &reached)
-               ? NULL
-               : "makes a deduction that its guardians do not give";
-}
-
 static Fault check_guardians(const Position *pos, const Step *step, int digit_count)
 {
+    Fault fault = check_layout(step);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     const Part *pattern = witness_part(witness, ROLE_PATTERN);
     Cells cells = part_cells(witness, pattern);
@@ -122,13 +122,14 @@ static Fault check_guardians(const Position *pos, const Step *step, int digit_co
     Candidates listed = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
     if (candidates_empty(&listed) || !candidates_equal(&listed, &argument.guardians))
         return "misstates its guardians";
-    FOR_EACH_CELL (cell, cells)
-        constraint_list_add(&argument.truths, cell_constraint(cell));
+    proof_list_cells(&argument.truths, cells);
 
-    const Part *subset = witness_part(witness, ROLE_SET);
-    Fault fault = witness_part(witness, ROLE_ASSUME_TRUE) ? check_branches(&argument)
-                  : subset                                ? check_subset(&argument, subset)
-                                                          : check_alone(&argument);
+    if (witness_part(witness, ROLE_ASSUME_TRUE))
+        fault = check_branches(&argument);
+    else if (witness_part(witness, ROLE_SET))
+        fault = guardians_check_subset(pos, step, &argument.guardians, &argument.truths);
+    else
+        fault = guardians_check_rivals(step, &argument.guardians);
     if (!fault && !proof_truths_are(step, &argument.truths))
         fault = "names other truths than its argument uses";
     return fault;

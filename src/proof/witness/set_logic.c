@@ -1,8 +1,25 @@
-/* Truths and links:  BASE (the truths), COVER (the links), PIVOT with index 0 (the base triplets)
- * and with index 1 (the link triplets), RESTRICTED (links that are always occupied). MSLS and SK
- * Loop:  SET (cells), COVER (the links), and for the loop PIVOT (four cells). */
-#include "proof/proof.h"
+/* Truths and links: the base is the truths and the cover is the links. The first pivot holds the
+ * base triplets, the second the link triplets, and the restricted part links that are always
+ * occupied.
+ *
+ * MSLS and SK Loop: the set is the truths, and the cover is the links. The loop has four pivots. */
+#include "proof/layout.h"
 #include "proof/truths.h"
+
+static const PartLayout sets_layout[] = {{ROLE_BASE, PART_ONCE, .constraints = MANY},
+                                         {ROLE_COVER, PART_ONCE, .constraints = MANY},
+                                         {ROLE_PIVOT, PART_ONCE, INDEX_COUNTS, .candidates = MANY},
+                                         {ROLE_PIVOT, PART_ONCE, INDEX_COUNTS, .candidates = MANY},
+                                         {ROLE_RESTRICTED, PART_ONCE, .constraints = MANY},
+                                         {0}};
+
+static const PartLayout msls_layout[] = {
+    {ROLE_SET, PART_ONCE, .cells = MANY}, {ROLE_COVER, PART_ONCE, .constraints = MANY}, {0}};
+
+static const PartLayout sk_loop_layout[] = {{ROLE_SET, PART_ONCE, .cells = MANY},
+                                            {ROLE_PIVOT, PART_ONCE, .cells = MANY},
+                                            {ROLE_COVER, PART_ONCE, .constraints = MANY},
+                                            {0}};
 
 static int times_in(const ConstraintList *list, Candidate candidate)
 {
@@ -17,9 +34,8 @@ static Fault check_rank_0(const Position *pos, const Step *step, const Constrain
     if (links->count != step->truths.count)
         return "does not have as many links as truths";
     for (int i = 0; i < links->count; i++)
-        if (constraint_filled(pos, step->truths.each[i]) ||
-            constraint_list_has(&step->truths, links->each[i]))
-            return "has a truth that is filled, or is also a link";
+        if (constraint_list_has(&step->truths, links->each[i]))
+            return "has a truth that is also a link";
     FOR_EACH_CANDIDATE (candidate, &pos->candidates) {
         int in_truths = times_in(&step->truths, candidate);
         int in_links = times_in(links, candidate);
@@ -45,7 +61,7 @@ static bool triplets_are_listed(const Position *pos, const Step *step, const Con
     for (int kind = 0; kind < 2; kind++) {
         part = witness_next_part(&step->witness, ROLE_PIVOT, part);
         Candidates listed = part_candidates(&step->witness, part);
-        if (!part || !candidates_equal(&listed, &triplets[kind]))
+        if (!candidates_equal(&listed, &triplets[kind]))
             return false;
     }
     return true;
@@ -53,13 +69,23 @@ static bool triplets_are_listed(const Position *pos, const Step *step, const Con
 
 Fault check_base_cover_sets(const Position *pos, const Step *step)
 {
+    Fault fault = layout_check(step, sets_layout);
+    if (fault)
+        return fault;
     ConstraintList base = witness_constraints(&step->witness, ROLE_BASE);
     ConstraintList links = witness_constraints(&step->witness, ROLE_COVER);
     if (!proof_truths_are(step, &base))
         return "has a base that is not its truths";
     if (!triplets_are_listed(pos, step, &links))
         return "misstates its triplets";
-    return truths_check_within(pos, step, &links) ? "needs a link that it does not name" : NULL;
+    if (truths_check(pos, step, &links))
+        return "needs a link that its cover does not have";
+    ConstraintList occupied = witness_constraints(&step->witness, ROLE_RESTRICTED);
+    for (int i = 0; i < occupied.count; i++)
+        if (!constraint_list_has(&links, occupied.each[i]) ||
+            !truths_occupy(pos, step, &links, occupied.each[i]))
+            return "calls a link always occupied that is not";
+    return NULL;
 }
 
 Fault check_constraint_subsets(const Position *pos, const Step *step)
@@ -71,10 +97,7 @@ Fault check_constraint_subsets(const Position *pos, const Step *step)
 
 static Fault check_locked_cells(const Position *pos, const Step *step, Houses allowed)
 {
-    ConstraintList cells = {0};
-    FOR_EACH_CELL (cell, witness_cells(&step->witness, ROLE_SET))
-        constraint_list_add(&cells, cell_constraint(cell));
-    if (!proof_truths_are(step, &cells))
+    if (!proof_truths_are_cells(step, witness_cells(&step->witness, ROLE_SET)))
         return "lacks a set of cells that are its truths";
     ConstraintList links = witness_constraints(&step->witness, ROLE_COVER);
     for (int i = 0; i < links.count; i++)
@@ -86,11 +109,15 @@ static Fault check_locked_cells(const Position *pos, const Step *step, Houses al
 
 Fault check_msls(const Position *pos, const Step *step)
 {
-    return check_locked_cells(pos, step, ALL_HOUSES);
+    Fault fault = layout_check(step, msls_layout);
+    return fault ? fault : check_locked_cells(pos, step, ALL_HOUSES);
 }
 
 Fault check_sk_loop(const Position *pos, const Step *step)
 {
+    Fault fault = layout_check(step, sk_loop_layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Cells pivots = witness_cells(witness, ROLE_PIVOT);
     Houses houses = houses_meeting(pivots);

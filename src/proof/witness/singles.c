@@ -3,6 +3,8 @@
 
 Fault check_single(const Position *pos, const Step *step)
 {
+    if (step->witness.part_count)
+        return "has a witness, which a single does not";
     if (candidates_count(&step->place) != 1 || !candidates_empty(&step->eliminate))
         return "does more than place one digit";
     Constraint truth = step->truths.each[0];

@@ -1,8 +1,13 @@
 /* Locked candidates name a base and a cover. A subset names its cells, digits and houses. */
-#include "proof/proof.h"
+#include "proof/layout.h"
 
 Fault check_locked_candidates(const Position *pos, const Step *step)
 {
+    static const PartLayout layout[] = {
+        {ROLE_BASE, PART_ONCE, .constraints = 1}, {ROLE_COVER, PART_ONCE, .constraints = 1}, {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
     Constraint base = part_item(witness, witness_part(witness, ROLE_BASE), ITEM_CONSTRAINT, 0);
     Constraint cover = part_item(witness, witness_part(witness, ROLE_COVER), ITEM_CONSTRAINT, 0);
@@ -27,8 +32,13 @@ typedef struct {
 
 static Fault read_subset(const Step *step, Role role, int house_count, Subset *subset)
 {
+    const PartLayout layout[] = {{role, PART_ONCE, .cells = MANY, .houses = MANY, .digits = MANY},
+                                 {0}};
+    Fault fault = layout_check(step, layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
-    const Part *part = witness_part(witness, role);
+    const Part *part = witness->parts;
     *subset =
         (Subset){part_cells(witness, part), part_digits(witness, part), part_houses(witness, part)};
     if (cells_count(subset->cells) != step->truths.count ||
@@ -46,9 +56,8 @@ static Fault check_naked(const Position *pos, const Step *step, int house_count)
     Fault fault = read_subset(step, ROLE_SET, house_count, &subset);
     if (fault)
         return fault;
-    for (int i = 0; i < step->truths.count; i++)
-        if (!cells_has(subset.cells, constraint_cell(step->truths.each[i])))
-            return "names a truth outside its set";
+    if (!proof_truths_are_cells(step, subset.cells))
+        return "names a truth outside its set";
     if (digits_in(pos, subset.cells) != subset.digits)
         return "misstates its cells' digits";
     if (!proof_eliminates_within(step, subset.digits, houses_cells(subset.houses) & ~subset.cells))

@@ -4,54 +4,52 @@
  * parts holds a house and the other cells that lie in it.
  *
  * Fireworks: one or two PIVOT parts each hold a cell and its digits, and a PINCER part holds the
- * two pincer cells.
- *
- * Almost locked candidates: a HIDDEN_SET and a SET part each hold cells, the digits and a house. An
- * INTERSECTION part holds the open cells where those two houses cross. */
-#include "proof/proof.h"
+ * two pincer cells. */
+#include "proof/layout.h"
 
-static ConstraintList truths_of(Cells cells, Houses houses, Digits digits, ConstraintList list)
-{
-    FOR_EACH_CELL (cell, cells)
-        constraint_list_add(&list, cell_constraint(cell));
-    FOR_EACH_HOUSE (house, houses)
-        FOR_EACH_DIGIT (digit, digits)
-            constraint_list_add(&list, house_constraint(house, digit));
-    return list;
-}
+static const PartLayout wing_layout[] = {
+    {ROLE_PIVOT, PART_ONCE, .cells = MANY},
+    {ROLE_PINCER, PART_ONCE, INDEX_COUNTS, .cells = MANY, .houses = 1},
+    {ROLE_PINCER, PART_ONCE, INDEX_COUNTS, .cells = MANY, .houses = 1},
+    {0}};
+
+static const PartLayout firework_layout[] = {
+    {ROLE_PIVOT, PART_ONCE, INDEX_COUNTS, .cells = 1, .digits = 3},
+    {ROLE_PIVOT, PART_OPTIONAL, INDEX_COUNTS, .cells = 1, .digits = 3},
+    {ROLE_PINCER, PART_ONCE, .cells = 2},
+    {0}};
 
 typedef struct {
     Cells pivot, pincers;
-    Houses houses;
 } WingForm;
 
 static Fault read_wing(const Position *pos, const Step *step, WingForm *wing)
 {
     const Witness *witness = &step->witness;
-    *wing = (WingForm){.pivot = part_cells(witness, witness_part(witness, ROLE_PIVOT))};
-    if (cells_empty(wing->pivot) || witness_count(witness, ROLE_PINCER) != 2)
-        return "lacks a pivot and two pincers";
+    *wing = (WingForm){.pivot = witness_cells(witness, ROLE_PIVOT)};
+    if (cells_empty(wing->pivot))
+        return "has an empty pivot";
     FOR_EACH_PART (part, witness, ROLE_PINCER) {
         Cells pincer = part_cells(witness, part);
         Houses house = part_houses(witness, part);
         if (cells_empty(pincer) || cells_meet(pincer, wing->pivot | wing->pincers) ||
-            bits_count(house) != 1 || !(house & houses_holding(pincer | wing->pivot)))
+            !(house & houses_holding(pincer | wing->pivot)))
             return "has a pincer that does not share its house with the pivot";
         wing->pincers |= pincer;
-        wing->houses |= house;
     }
     Cells cells = wing->pivot | wing->pincers;
-    ConstraintList truths = truths_of(cells, 0, 0, (ConstraintList){0});
-    if (!proof_truths_are(step, &truths))
+    if (!proof_truths_are_cells(step, cells))
         return "names truths other than its cells";
-    if (!cells_within(cells, pos->open) || bits_count(digits_in(pos, cells)) != truths.count)
+    if (!cells_within(cells, pos->open) || bits_count(digits_in(pos, cells)) != cells_count(cells))
         return "does not have as many digits as cells";
     return NULL;
 }
 
 static Fault check_wing(const Position *pos, const Step *step, WingForm *wing)
 {
-    Fault fault = read_wing(pos, step, wing);
+    Fault fault = layout_check(step, wing_layout);
+    if (!fault)
+        fault = read_wing(pos, step, wing);
     if (fault)
         return fault;
     Cells cells = wing->pivot | wing->pincers;
@@ -63,7 +61,7 @@ static Fault check_wing(const Position *pos, const Step *step, WingForm *wing)
     FOR_EACH_DIGIT (digit, digits_in(pos, cells))
         if (!(unrestricted & ~digit_bit(digit)))
             reached.with[digit] = cells_seeing_all(cells & cells_with(pos, digit));
-    if (!candidates_empty(&step->place) || !candidates_within(&step->eliminate, &reached))
+    if (!proof_eliminates_among(step, &reached))
         return "makes a deduction that its restricted digits do not give";
     return NULL;
 }
@@ -120,11 +118,14 @@ static bool bursts(const Position *pos, Cell pivot, Digits digits, Cells pincers
 
 Fault check_firework(const Position *pos, const Step *step)
 {
+    Fault fault = layout_check(step, firework_layout);
+    if (fault)
+        return fault;
     const Witness *witness = &step->witness;
-    Cells pincers = part_cells(witness, witness_part(witness, ROLE_PINCER));
+    Cells pincers = witness_cells(witness, ROLE_PINCER);
     int pivot_count = witness_count(witness, ROLE_PIVOT);
-    if (cells_count(pincers) != 2 || pivot_count < 1 || pivot_count > 2)
-        return "lacks two pincers and one or two pivots";
+    if (cells_count(pincers) != 2)
+        return "lacks two pincers";
 
     ConstraintList truths = {0};
     Candidates reached = {0};
@@ -133,13 +134,15 @@ Fault check_firework(const Position *pos, const Step *step)
     FOR_EACH_PART (part, witness, ROLE_PIVOT) {
         Cell pivot = part_item(witness, part, ITEM_CELL, 0);
         Digits digits = part_digits(witness, part);
-        if (part_count(witness, part, ITEM_CELL) != 1 || cells_has(cells, pivot) ||
-            (digits & all) || bits_count(digits) != (pivot_count == 1 ? 3 : 2))
+        if (pivot == NO_ITEM || cells_has(cells, pivot) || (digits & all) ||
+            bits_count(digits) != (pivot_count == 1 ? 3 : 2))
             return "does not have three digits on one pivot, or two on each of two";
         if (!bursts(pos, pivot, digits, pincers))
             return "has a digit with a place outside its pivot's box and its pincers";
         Houses lines = houses_of(pivot) & ALL_LINES;
-        truths = truths_of(NO_CELLS, lines, digits, truths);
+        FOR_EACH_HOUSE (line, lines)
+            FOR_EACH_DIGIT (digit, digits)
+                constraint_list_add(&truths, house_constraint(line, digit));
         FOR_EACH_DIGIT (digit, ALL_DIGITS)
             reached.with[digit] |= bits_has(digits, digit)
                                        ? house_cells(box_of(pivot)) & ~houses_cells(lines)
@@ -151,61 +154,6 @@ Fault check_firework(const Position *pos, const Step *step)
         reached.with[digit] |= pincers;
     if (!proof_truths_are(step, &truths))
         return "names truths other than its digits on its lines";
-    return candidates_empty(&step->place) && candidates_within(&step->eliminate, &reached)
-               ? NULL
-               : "makes a deduction that its cells do not give";
-}
-
-static Fault check_almost_locked(const Position *pos, const Step *step, int size)
-{
-    const Witness *witness = &step->witness;
-    const Part *hidden = witness_part(witness, ROLE_HIDDEN_SET);
-    const Part *naked = witness_part(witness, ROLE_SET);
-    Houses hidden_house = part_houses(witness, hidden);
-    Houses naked_house = part_houses(witness, naked);
-    Cells crossing = houses_cells(hidden_house) & houses_cells(naked_house);
-    if (bits_count(hidden_house) != 1 || bits_count(naked_house) != 1 ||
-        cells_count(crossing) != 3 ||
-        !cells_equal(crossing & pos->open,
-                     part_cells(witness, witness_part(witness, ROLE_INTERSECTION))))
-        return "does not name a line, a box and their crossing";
-
-    Digits digits = part_digits(witness, hidden);
-    Cells hidden_cells = part_cells(witness, hidden);
-    Cells naked_cells = part_cells(witness, naked);
-    Cells hidden_side = houses_cells(hidden_house) & ~crossing & pos->open;
-    Cells naked_side = houses_cells(naked_house) & ~crossing & pos->open;
-    if (bits_count(digits) != size || part_digits(witness, naked) != digits ||
-        cells_count(hidden_cells) != size - 1 || cells_count(naked_cells) != size - 1 ||
-        !cells_within(hidden_cells, hidden_side) || !cells_within(naked_cells, naked_side))
-        return "does not have one cell fewer than its digits on each side of the crossing";
-    if ((digits & digits_in(pos, hidden_side & ~hidden_cells)) ||
-        (digits & ~digits_in(pos, houses_cells(hidden_house))) ||
-        (digits_in(pos, naked_cells) & ~digits))
-        return "misstates where its digits can go";
-    ConstraintList truths = truths_of(naked_cells, hidden_house, digits, (ConstraintList){0});
-    if (!proof_truths_are(step, &truths))
-        return "names truths other than its digits and its naked cells";
-
-    Candidates reached;
-    FOR_EACH_DIGIT (digit, ALL_DIGITS)
-        reached.with[digit] = bits_has(digits, digit) ? naked_side & ~naked_cells : hidden_cells;
-    return candidates_empty(&step->place) && candidates_within(&step->eliminate, &reached)
-               ? NULL
-               : "makes a deduction that its sets do not give";
-}
-
-Fault check_almost_locked_pair(const Position *pos, const Step *step)
-{
-    return check_almost_locked(pos, step, 2);
-}
-
-Fault check_almost_locked_triple(const Position *pos, const Step *step)
-{
-    return check_almost_locked(pos, step, 3);
-}
-
-Fault check_almost_locked_quad(const Position *pos, const Step *step)
-{
-    return check_almost_locked(pos, step, 4);
+    return proof_eliminates_among(step, &reached) ? NULL
+                                                  : "makes a deduction that its cells do not give";
 }
