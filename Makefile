@@ -118,7 +118,7 @@ coverage:
 # The property and mutation tests at length.
 test-long: test-release
 	NONET_POSITIONS=10000 build/tests/test_finders
-	NONET_MUTATIONS=20000 build/tests/test_checker
+	NONET_POSITIONS=64 NONET_STEPS=10 NONET_MUTATIONS=120 build/tests/test_mutations
 
 # ---- Upkeep ----
 

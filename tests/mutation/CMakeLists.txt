@@ -1,0 +1,5 @@
+file(GLOB mutation_sources CONFIGURE_DEPENDS *.c)
+add_executable(test_mutations ${mutation_sources})
+set_target_properties(test_mutations PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(test_mutations PRIVATE test_support)
+add_test(NAME test_mutations COMMAND test_mutations)
