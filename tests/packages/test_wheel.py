@@ -76,7 +76,7 @@ class Package(unittest.TestCase):
 
         shutil.copy(ROOT / "tests" / "python" / "consumer.py", self.folder)
         self.call("mypy", "--strict", "--python-executable", self.python, "consumer.py")
-        self.assertEqual(self.call(self.python, "consumer.py").splitlines()[-1], "unique 3 None")
+        self.assertEqual(self.call(self.python, "consumer.py").splitlines()[-1], "solvable 3 None")
 
     def test_git_url(self):
         self.install_and_use(f"git+{self.checkout.as_uri()}")
