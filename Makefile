@@ -24,12 +24,21 @@ all:
 run: all
 	build/nonet explain $(SAMPLE)
 
-app:
+# These are files, so that `sudo make install` need not run npm as root.
+app: build/nonet.html
+
+node_modules/.package-lock.json: package-lock.json
 	@scripts/install-packages app
-	@[ node_modules -nt package-lock.json ] || npm ci --no-audit --no-fund
+	npm ci --no-audit --no-fund
+
+bindings/js/dist/browser.js: node_modules/.package-lock.json package.json CMakeLists.txt \
+		$(shell find include src cmake bindings/js -name dist -prune -o -type f -print)
+	@scripts/install-packages app
 	JOBS=$(JOBS) npm run --silent build
+
+build/nonet.html: bindings/js/dist/browser.js $(shell find web -type f)
 	npm run --silent app
-	cp build/app/index.html build/nonet.html
+	cp build/app/index.html $@
 
 # ---- Installing and packaging ----
 
@@ -92,7 +101,7 @@ test-app: all app
 test-docs: test-release app
 	python3 -B -m unittest discover --start-directory tests/docs
 
-test-packages: all deb windows
+test-packages: all app deb windows
 	@scripts/install-packages test wheel browser packages
 	python3 -B -m unittest discover --verbose --start-directory tests/packages
 
@@ -138,4 +147,4 @@ bench: all
 	python3 -B bench/bench.py $(BENCH)
 
 clean:
-	rm -rf build
+	rm -rf build bindings/js/dist
