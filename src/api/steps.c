@@ -3,6 +3,7 @@
 
 #include "api/options.h"
 #include "api/step.h"
+#include "text/report_message.h"
 #include "text/step_json.h"
 
 struct nonet_steps {

@@ -16,13 +16,25 @@ void constraint_list_add(ConstraintList *list, Constraint constraint)
         list->each[list->count++] = (uint16_t)constraint;
 }
 
-ConstraintList witness_constraints(const Witness *witness, Role role)
+ConstraintList part_constraints(const Witness *witness, const Part *part)
 {
     ConstraintList list = {0};
-    const Part *part = witness_part(witness, role);
     FOR_EACH_ITEM (constraint, witness, part, ITEM_CONSTRAINT)
         constraint_list_add(&list, constraint);
     return list;
+}
+
+ConstraintList witness_constraints(const Witness *witness, Role role)
+{
+    return part_constraints(witness, witness_part(witness, role));
+}
+
+Houses witness_constraint_houses(const Witness *witness, Role role)
+{
+    Houses houses = 0;
+    FOR_EACH_ITEM (constraint, witness, witness_part(witness, role), ITEM_CONSTRAINT)
+        houses |= constraint_is_cell(constraint) ? 0 : house_bit(constraint_house(constraint));
+    return houses;
 }
 
 void step_reset(Step *step, Technique technique)

@@ -36,8 +36,11 @@ typedef struct {
 bool constraint_list_has(const ConstraintList *list, Constraint constraint);
 void constraint_list_add(ConstraintList *list, Constraint constraint);
 
-/* Those of the first part with this role. */
+ConstraintList part_constraints(const Witness *witness, const Part *part);
+
+/* Those of the first part with this role, and the houses of those that are not cells. */
 ConstraintList witness_constraints(const Witness *witness, Role role);
+Houses witness_constraint_houses(const Witness *witness, Role role);
 
 /* Empties a step that is {0} or in use, and keeps its memory. */
 void step_reset(Step *step, Technique technique);

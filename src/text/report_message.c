@@ -1,5 +1,6 @@
-/* A report's result as a word, and as a sentence. */
-#include "text/step_json.h"
+#include "text/report_message.h"
+
+#include "text/wording.h"
 
 const char *verdict_name(nonet_verdict verdict)
 {

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "text/formats/escape.h"
+#include "text/report_message.h"
 
 const char *item_key(ItemKind kind)
 {

@@ -19,7 +19,3 @@ void write_json_constraints(Text *out, const char *key, const ConstraintList *li
 
 void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation);
 void write_report_json(Text *out, const Report *report, Notation notation);
-
-/* How it went, as a sentence. */
-void write_report_message(Text *out, const Report *report);
-const char *verdict_name(nonet_verdict verdict);

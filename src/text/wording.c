@@ -13,6 +13,39 @@ void say_all(Text *out, const char *const *strings)
         text_put(out, *strings++);
 }
 
+const char *list_joint(int index, int count)
+{
+    return index == 0 ? "" : index + 1 < count ? ", " : " and ";
+}
+
+void say_constraints(Text *out, const ConstraintList *constraints)
+{
+    for (int i = 0; i < constraints->count; i++)
+        SAY(out, list_joint(i, constraints->count), constraint_words(constraints->each[i]).chars);
+}
+
+void say_one_holds(Text *out, const Candidates *candidates)
+{
+    Cells cells = candidates_cells(candidates);
+    Digits digits = candidates_digits(candidates, ALL_CELLS);
+    if (bits_count(digits) == 1) {
+        SAY(out, cells_words(cells, "or").chars, " is ", digits_name(digits).chars);
+        return;
+    }
+    FOR_EACH_CELL (cell, cells)
+        SAY(out, cell == cells_first(cells) ? "" : ", or ", cell_name(cell).chars, " is ",
+            digits_words(candidates_digits(candidates, cell_bit(cell)), "or").chars);
+}
+
+void say_truth_emptied(Text *out, Constraint truth)
+{
+    if (constraint_is_cell(truth))
+        SAY(out, constraint_name(truth).chars, " has no candidate left");
+    else
+        SAY(out, house_words(constraint_house(truth)).chars, " has no place left for ",
+            article_for(constraint_digit(truth)), " ", digit_name(constraint_digit(truth)).chars);
+}
+
 /* These cells all get, or all lose, these digits. */
 typedef struct {
     Cells cells;
@@ -60,6 +93,7 @@ void say_conclusion(Text *out, const Step *step)
             cells_count(clause->cells) > 1 ? " are " : " is ", clause->placed ? "" : "not ",
             digits_words(clause->digits, "or").chars);
     }
+    text_put(out, ".");
 }
 
 void write_outcome(Text *out, const Step *step, Notation notation)

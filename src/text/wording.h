@@ -31,7 +31,19 @@ typedef struct {
 #define SAY(out, ...) say_all(out, (const char *const[]){__VA_ARGS__, NULL})
 void say_all(Text *out, const char *const *strings);
 
-/* "r1c1 is 4, r2c3 and r2c4 are not 5, and r9c9 is not 1 or 2", with no full stop. */
+/* What goes before the entry of a list at this index, from 0: nothing, a comma or "and". */
+const char *list_joint(int index, int count);
+
+/* "r4c7, the 5 in row 4 and the 6 in box 1" */
+void say_constraints(Text *out, const ConstraintList *constraints);
+
+/* That one at least is true: "r1c1 or r1c5 is 3", or else "r1c1 is 3 or 4, or r1c5 is 5". */
+void say_one_holds(Text *out, const Candidates *candidates);
+
+/* "r4c5 has no candidate left", or "row 9 has no place left for a 3". */
+void say_truth_emptied(Text *out, Constraint truth);
+
+/* The end of the last sentence: "r1c1 is 4, r2c3 and r2c4 are not 5, and r9c9 is not 1 or 2." */
 void say_conclusion(Text *out, const Step *step);
 
 /* "r1c1=4, r2c34<>5", or "r1c1:=4;r2c3-=5;r2c4-=5" for Yet Another Sudoku. */

@@ -163,3 +163,22 @@ unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths)
     }
     return uses;
 }
+
+Fault witness_read_whole_chain(const Position *pos, const Step *step, unsigned may_use,
+                               unsigned must_use, WitnessChain *chain)
+{
+    int next = 0;
+    Fault fault = witness_read_chain(pos, &step->witness, &next, chain);
+    if (fault)
+        return fault;
+    if (next != step->witness.part_count)
+        return "has more in its witness than one chain";
+    ConstraintList truths = {0};
+    unsigned uses = witness_chain_survey(chain, &truths);
+    if (uses & ~may_use)
+        return "uses a kind of link that its technique does not allow";
+    if (must_use & ~uses)
+        return "lacks the kind of link that its technique is named for";
+    return proof_truths_are(step, &truths) ? NULL
+                                           : "names truths other than those of its strong links";
+}

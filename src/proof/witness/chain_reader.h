@@ -61,6 +61,11 @@ typedef enum {
 Fault witness_read_chain(const Position *pos, const Witness *witness, int *next,
                          WitnessChain *chain);
 
+/* The whole witness must be one chain whose strong links are the step's truths. The kinds of link
+ * are USES flags. */
+Fault witness_read_whole_chain(const Position *pos, const Step *step, unsigned may_use,
+                               unsigned must_use, WitnessChain *chain);
+
 /* Reads a "branch" part and the chain after it. */
 Fault witness_read_branch(const Position *pos, const Witness *witness, int *next,
                           WitnessChain *chain);

@@ -60,30 +60,11 @@ static Fault check_deductions(const Position *pos, const Step *step, const Witne
                : "eliminates a candidate that its chain does not reach";
 }
 
-/* Reads the whole witness, which must use only these links and rest on the step's truths. */
-static Fault read_whole(const Position *pos, const Step *step, unsigned may_use, unsigned must_use,
-                        WitnessChain *chain)
-{
-    int next = 0;
-    Fault fault = witness_read_chain(pos, &step->witness, &next, chain);
-    if (fault)
-        return fault;
-    if (next != step->witness.part_count)
-        return "has more in its witness than one chain";
-    ConstraintList truths = {0};
-    unsigned uses = witness_chain_survey(chain, &truths);
-    if (uses & ~may_use)
-        return "uses a kind of link that its technique does not allow";
-    if (must_use & ~uses)
-        return "lacks the kind of link that its technique is named for";
-    return proof_truths_are(step, &truths) ? NULL
-                                           : "names truths other than those of its strong links";
-}
-
 static Fault check_chain(const Position *pos, const Step *step, Definition definition)
 {
     WitnessChain chain;
-    Fault fault = read_whole(pos, step, definition.may_use, definition.must_use, &chain);
+    Fault fault =
+        witness_read_whole_chain(pos, step, definition.may_use, definition.must_use, &chain);
     if (fault)
         return fault;
     if (!bits_has(definition.forms, (int)witness_chain_form(&chain)))
@@ -172,7 +153,7 @@ Fault check_als_xy_chain(const Position *pos, const Step *step)
 Fault check_remote_pair(const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    Fault fault = read_whole(pos, step, USES_BIVALUE, USES_BIVALUE, &chain);
+    Fault fault = witness_read_whole_chain(pos, step, USES_BIVALUE, USES_BIVALUE, &chain);
     if (fault)
         return fault;
     int cells = (chain.length + 1) / 2;
@@ -216,7 +197,7 @@ Fault check_fishy_cycle(const Position *pos, const Step *step)
         MOST_CELLS = 16
     };
     WitnessChain cycle;
-    Fault fault = read_whole(pos, step, USES_CONJUGATES, USES_CONJUGATES, &cycle);
+    Fault fault = witness_read_whole_chain(pos, step, USES_CONJUGATES, USES_CONJUGATES, &cycle);
     if (fault)
         return fault;
     Cells cells = NO_CELLS;

@@ -158,8 +158,7 @@ static Fault replay_branch(Reader *reader, const Part *assumption, State *state)
     return fault;
 }
 
-/* Replays the next outermost branch, whose assumption must be among those left, and takes it out.
- */
+/* Replays the next outermost branch, and takes its assumption out of those that are left. */
 static Fault replay_case(Reader *reader, const Step *step, Candidates left[2], bool must_break)
 {
     const Part *assumption = take(reader, ROLE_ASSUME_TRUE, 0);

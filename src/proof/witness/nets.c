@@ -42,15 +42,18 @@ Fault check_tabling(const Position *pos, const Step *step)
     return replay_singles(pos, step, false, &seen);
 }
 
+static Fault check_is_a_trial(const Step *step, const Replay *seen)
+{
+    return seen->form == FORM_CONTRADICTION && candidates_empty(&step->place)
+               ? NULL
+               : "does not assume one candidate and refute it";
+}
+
 Fault check_trial_and_error(const Position *pos, const Step *step)
 {
     Replay seen;
     Fault fault = replay(pos, step, &seen);
-    if (fault)
-        return fault;
-    return seen.form == FORM_CONTRADICTION && candidates_empty(&step->place)
-               ? NULL
-               : "does not place one candidate and refute it";
+    return fault ? fault : check_is_a_trial(step, &seen);
 }
 
 /* One candidate, refuted by singles. */
@@ -58,7 +61,7 @@ static Fault check_plain_trial(const Position *pos, const Step *step)
 {
     Replay seen;
     Fault fault = replay_singles(pos, step, false, &seen);
-    return fault ? fault : check_trial_and_error(pos, step);
+    return fault ? fault : check_is_a_trial(step, &seen);
 }
 
 Fault check_nishio(const Position *pos, const Step *step)

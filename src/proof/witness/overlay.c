@@ -6,12 +6,10 @@
 
 #include "proof/proof.h"
 
-/* The most comparisons are far above any real step; they keep a made-up one from running for ever.
- */
 enum {
     MOST_LAYOUTS = 46656,
     HIGHEST_LEVEL = 4,
-    MOST_COMPARISONS = 2 * 1000 * 1000 * 1000
+    MOST_COMPARISONS = 2 * 1000 * 1000 * 1000 /* far above any real step */
 };
 
 typedef struct {

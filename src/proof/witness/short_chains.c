@@ -5,18 +5,13 @@
 static Fault read_chain(const Position *pos, const Step *step, int strong_links,
                         WitnessChain *chain)
 {
-    int next = 0;
-    Fault fault = witness_read_chain(pos, &step->witness, &next, chain);
+    Fault fault =
+        witness_read_whole_chain(pos, step, USES_BIVALUE | USES_CONJUGATES | USES_GROUP, 0, chain);
     if (fault)
         return fault;
-    if (next != step->witness.part_count || chain->length != 2 * strong_links - 1 ||
+    if (chain->length != 2 * strong_links - 1 || step->truths.count != strong_links ||
         witness_chain_form(chain) != FORM_OPEN)
         return "is not one open chain of the right length";
-    ConstraintList truths = {0};
-    unsigned uses = witness_chain_survey(chain, &truths);
-    if ((uses & (USES_SET | USES_WEAK_IN_CELL)) || truths.count != strong_links ||
-        !proof_truths_are(step, &truths))
-        return "has a link of the wrong kind, or names truths other than its strong links";
     const WitnessNode *first = &chain->nodes[0];
     const WitnessNode *last = &chain->nodes[chain->length];
     if (first->digit != last->digit ||

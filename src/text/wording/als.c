@@ -16,8 +16,7 @@ static void say_set(Text *out, const Position *pos, Cells set)
 static void say_als_xz(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    int next = 0;
-    witness_read_chain(pos, &step->witness, &next, &chain);
+    read_step_chain(pos, step, &chain);
     ShortName z = digit_name(chain.nodes[0].digit);
     ShortName x = digit_name(chain.nodes[1].digit);
     text_put(out, "Two sets each have one digit more than they have cells, so each can do without "
@@ -35,7 +34,6 @@ static void say_als_xz(Text *out, const Position *pos, const Step *step)
             ". That puts ", article_for(chain.nodes[0].digit), " ", z.chars, " in ",
             cells_words(chain.nodes[0].cells | chain.nodes[3].cells, "or").chars, ", so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 /* For Yet Another Sudoku, the linking digits stand between the sets: 7(37r1c4,35r5c4)5(57r5c7)7. */
@@ -46,8 +44,7 @@ static void write_set_chain(Text *out, const Position *pos, const Step *step, No
         return;
     }
     WitnessChain chain;
-    int next = 0;
-    witness_read_chain(pos, &step->witness, &next, &chain);
+    read_step_chain(pos, step, &chain);
     text_put(out, digit_name(chain.nodes[0].digit).chars);
     for (int link = 0; link < chain.length; link += 2) {
         Cells set = set_of(&chain, link);
@@ -98,7 +95,6 @@ static void say_sue_de_coq(Text *out, const Position *pos, const Step *step)
         SAY(out, ", counting ", digits_words(twice, "and").chars, " once for each house");
     text_put(out, ", and no digit fits twice. So all are used up, and ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_sue_de_coq(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -137,7 +133,6 @@ static void say_almost_als(Text *out, const Position *pos, const Step *step)
     SAY(out, " would take the ", digit_of_part(step, SECOND_WING + 1).chars, ". So ",
         cells_words(candidates_cells(&common), "or").chars, " is ", z.chars, ", and ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_almost_als(Text *out, const Position *pos, const Step *step, Notation notation)

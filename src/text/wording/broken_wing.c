@@ -58,7 +58,6 @@ static void say_broken_wing(Text *out, const Position *pos, const Step *step)
     }
     text_put(out, ending);
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_broken_wing(Text *out, const Position *pos, const Step *step, Notation notation)

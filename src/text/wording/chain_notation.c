@@ -1,5 +1,11 @@
 #include "text/wording/chain_notation.h"
 
+void read_step_chain(const Position *pos, const Step *step, WitnessChain *chain)
+{
+    int next = 0;
+    witness_read_chain(pos, &step->witness, &next, chain);
+}
+
 static bool is_set(const WitnessChain *chain, int link)
 {
     return link >= 0 && link < chain->length && chain->links[link].constraint == NO_CONSTRAINT;

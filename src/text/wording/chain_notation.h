@@ -4,6 +4,9 @@
 #include "proof/witness/chain_reader.h"
 #include "text/wording.h"
 
+/* For a step whose witness is one chain. */
+void read_step_chain(const Position *pos, const Step *step, WitnessChain *chain);
+
 void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Notation notation);
 
 /* "r1c1 is 5", "r1c1 or r1c2 is 5", and "r1c1 and r1c2 are not 5". */

@@ -1,12 +1,6 @@
 /* Chains and loops. */
 #include "text/wording/chain_notation.h"
 
-static void read_chain(const Position *pos, const Step *step, WitnessChain *chain)
-{
-    int next = 0;
-    witness_read_chain(pos, &step->witness, &next, chain);
-}
-
 static void say_loop_rule(Text *out, const WitnessChain *chain)
 {
     ConstraintList truths = {0};
@@ -34,7 +28,7 @@ static void say_ends(Text *out, const WitnessNode *first, const WitnessNode *las
 void say_chain_step(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     ChainForm form = witness_chain_form(&chain);
     say_chain(out, pos, &chain);
     text_put(out, ". ");
@@ -45,7 +39,6 @@ void say_chain_step(Text *out, const Position *pos, const Step *step)
     else
         text_put(out, "That contradicts the start, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_yas_node(Text *out, const WitnessNode *node)
@@ -56,7 +49,7 @@ static void write_yas_node(Text *out, const WitnessNode *node)
 void write_chain_step(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     write_chain(out, pos, &chain, notation);
     if (notation != NOTATION_YAS || witness_chain_form(&chain) != FORM_OPEN)
         return;
@@ -78,7 +71,7 @@ static void write_cells_in_order(Text *out, const WitnessChain *chain, int strid
 static void say_remote_pair(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     Cells ends = chain.nodes[0].cells | chain.nodes[chain.length].cells;
     text_put(out, "The cells ");
     write_cells_in_order(out, &chain, 2, ", ");
@@ -86,13 +79,12 @@ static void say_remote_pair(Text *out, const Position *pos, const Step *step)
         ", and each sees the next, so the two digits alternate. That gives one digit to each of ",
         cells_words(ends, "and").chars, ", and a cell that sees both can be neither. So ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_remote_pair(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     if (notation != NOTATION_YAS) {
         write_chain(out, pos, &chain, notation);
         return;
@@ -106,7 +98,7 @@ static void write_remote_pair(Text *out, const Position *pos, const Step *step, 
 static void say_fishy_cycle(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain cycle;
-    read_chain(pos, step, &cycle);
+    read_step_chain(pos, step, &cycle);
     ShortName digit = digit_name(cycle.nodes[0].digit);
     Houses paired = 0;
     for (int i = 0; i < step->truths.count; i++)
@@ -117,7 +109,6 @@ static void say_fishy_cycle(Text *out, const Position *pos, const Step *step)
         houses_words(paired).chars, ", two neighbours are the only places for the ", digit.chars,
         ", so one of them has it. In every way of marking the ring that obeys this, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 const Wording chain_wording = {say_chain_step, write_chain_step};

@@ -1,5 +1,4 @@
-/* Colourings. A lone cluster's colours are called A and B, and those of several A1, B1, A2, B2...
- */
+/* Colourings. A lone cluster's colours are A and B, and those of several A1, B1, A2 and so on. */
 #include <stdio.h>
 
 #include "text/wording.h"
@@ -49,11 +48,9 @@ static ShortName member_name(const Witness *witness, Candidate member)
 
 static void say_members(Text *out, const Witness *witness, const Candidates *members)
 {
-    int left = candidates_count(members);
-    FOR_EACH_CANDIDATE (member, members) {
-        left--;
-        SAY(out, member_name(witness, member).chars, left > 1 ? ", " : left ? " and " : "");
-    }
+    int said = 0;
+    FOR_EACH_CANDIDATE (member, members)
+        SAY(out, list_joint(said++, candidates_count(members)), member_name(witness, member).chars);
 }
 
 static Name place_words(Constraint constraint)
@@ -139,7 +136,6 @@ static void say_coloring(Text *out, const Position *pos, const Step *step)
                 : "A candidate that has both colours is true, and one that sees both is false",
             ", so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static Candidate bridge_end(const Witness *witness, const Part *weak, int side)
@@ -169,11 +165,9 @@ static void say_linked_coloring(Text *out, const Position *pos, const Step *step
         SAY(out, "So A1 or ", color_name(witness, last).chars,
             " is true, and a candidate that sees both is false: ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
-/* Yet Another Sudoku's tree of the strong links from `member`, through candidates not yet written.
- */
+/* Yet Another Sudoku's tree of strong links from `member`, through candidates not yet written. */
 static void write_net(Text *out, const Position *pos, const Step *step, Candidates unwritten[2],
                       Candidate member, int parity)
 {
@@ -230,8 +224,7 @@ static void write_contradiction(Text *out, const Witness *witness, const char *s
             constraint_name(part_item(witness, part, ITEM_CONSTRAINT, 0)).chars);
 }
 
-/* Each of these candidates between a rival of either colour, or beside one if there is one colour.
- */
+/* Each of these candidates between a rival of either colour, or beside one of the only colour. */
 static void write_sightings(Text *out, const Candidates *candidates, const Candidates *before,
                             const Candidates *after)
 {

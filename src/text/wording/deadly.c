@@ -15,20 +15,6 @@ static void say_is(Text *out, Candidate candidate, const char *verb)
         digit_name(candidate_digit(candidate)).chars);
 }
 
-/* "r1c1 or r1c5 is 3", or else "r1c1 is 3 or 4, or r1c5 is 5". */
-static void say_guardians(Text *out, const DeadlyWitness *deadly)
-{
-    Digits digits = candidates_digits(&deadly->guardians, ALL_CELLS);
-    if (bits_count(digits) == 1) {
-        SAY(out, cells_words(deadly->guarded, "or").chars, " is ",
-            digits_words(digits, "or").chars);
-        return;
-    }
-    FOR_EACH_CELL (cell, deadly->guarded)
-        SAY(out, cell == cells_first(deadly->guarded) ? "" : ", or ", cell_name(cell).chars, " is ",
-            digits_words(candidates_digits(&deadly->guardians, cell_bit(cell)), "or").chars);
-}
-
 static void say_subset(Text *out, const Step *step)
 {
     const Witness *witness = &step->witness;
@@ -94,7 +80,7 @@ static void say_consequence(Text *out, const Step *step, const DeadlyWitness *de
     text_put(out, " The puzzle has only one solution");
     if (deadly->rule != BY_RIVALS || guarded > 1) {
         text_put(out, ", so ");
-        say_guardians(out, deadly);
+        say_one_holds(out, &deadly->guardians);
     }
     if (deadly->rule == BY_SUBSET)
         say_subset(out, step);
@@ -104,7 +90,6 @@ static void say_consequence(Text *out, const Step *step, const DeadlyWitness *de
         say_links(out, step, deadly);
     text_put(out, deadly->rule == BY_RIVALS && guarded > 1 ? ". Whichever it is, " : ", so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void say_entries(Text *out, const Position *pos, Cells cells)

@@ -60,34 +60,13 @@ static void say_claim(Text *out, const Line *line)
     SAY(out, line->cell.chars, is_denial(line->role) ? " is not " : " is ", line->digit.chars);
 }
 
-void say_truth_emptied(Text *out, Constraint truth)
-{
-    if (constraint_is_cell(truth))
-        SAY(out, constraint_name(truth).chars, " has no candidate left");
-    else
-        SAY(out, house_words(constraint_house(truth)).chars, " has no place left for ",
-            article_for(constraint_digit(truth)), " ", digit_name(constraint_digit(truth)).chars);
-}
-
-static void say_constraints(Text *out, const Witness *witness, const Part *part)
-{
-    int said = 0;
-    FOR_EACH_ITEM (constraint, witness, part, ITEM_CONSTRAINT) {
-        said++;
-        SAY(out,
-            said == 1                 ? ""
-            : said < part->item_count ? ", "
-                                      : " and ",
-            constraint_words(constraint).chars);
-    }
-}
-
 static void say_line(Text *out, const Witness *witness, const Line *line)
 {
     if (line->role == ROLE_CONTRADICTION) {
         say_truth_emptied(out, line->constraint);
     } else if (line->role == ROLE_BASE || line->role == ROLE_COVER) {
-        say_constraints(out, witness, line->part);
+        ConstraintList locked = part_constraints(witness, line->part);
+        say_constraints(out, &locked);
     } else {
         say_claim(out, line);
         if (line->role == ROLE_TRUE && !constraint_is_cell(line->constraint))
@@ -145,12 +124,7 @@ static void outline_inner_nets(Text *out, const Witness *witness, const Part *as
         if (part->role != ROLE_FALSE || part->index != 0)
             continue;
         Line line = line_at(witness, part);
-        listed++;
-        SAY(out,
-            listed == 1      ? ""
-            : listed < count ? ", "
-                             : " and ",
-            line.digit.chars, " in ", line.cell.chars);
+        SAY(out, list_joint(listed++, count), line.digit.chars, " in ", line.cell.chars);
     }
     if (listed < count)
         text_add(out, " and %d more", count - listed);
@@ -230,7 +204,6 @@ void derivation_say_result(Text *out, const Step *step)
                           ? " So in every case that is possible, "
                           : " So in every case, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_line(Text *out, const Witness *witness, const Line *line)

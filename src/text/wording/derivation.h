@@ -12,6 +12,3 @@ void derivation_notate(Text *out, const Witness *witness, Notation notation);
 
 /* " So r1c1 is not 5." */
 void derivation_say_result(Text *out, const Step *step);
-
-/* "r4c5 has no candidate left", or "row 9 has no place left for a 3". */
-void say_truth_emptied(Text *out, Constraint truth);

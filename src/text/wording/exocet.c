@@ -26,7 +26,6 @@ static void say_exocet(Text *out, const Position *pos, const Step *step)
         consequences[part_item(&step->witness, witness_part(&step->witness, ROLE_TALLY),
                                ITEM_NUMBER, 0)]);
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_exocet(Text *out, const Position *pos, const Step *step, Notation notation)

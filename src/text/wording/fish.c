@@ -7,21 +7,13 @@ typedef struct {
     Cells outer_fins, endo_fins, targets;
 } FishParts;
 
-static Houses houses_in(const Witness *witness, Role role)
-{
-    Houses houses = 0;
-    FOR_EACH_ITEM (constraint, witness, witness_part(witness, role), ITEM_CONSTRAINT)
-        houses |= house_bit(constraint_house(constraint));
-    return houses;
-}
-
 static FishParts parts_of(const Step *step)
 {
     const Witness *witness = &step->witness;
     Digit digit = constraint_digit(step->truths.each[0]);
     return (FishParts){digit,
-                       houses_in(witness, ROLE_BASE),
-                       houses_in(witness, ROLE_COVER),
+                       witness_constraint_houses(witness, ROLE_BASE),
+                       witness_constraint_houses(witness, ROLE_COVER),
                        part_candidates(witness, witness_part(witness, ROLE_FINS)).with[digit],
                        part_candidates(witness, witness_part(witness, ROLE_ENDO_FINS)).with[digit],
                        step->eliminate.with[digit]};
@@ -71,7 +63,6 @@ static void say_fish(Text *out, const Position *pos, const Step *step)
         text_put(out, ", and none of them can lie where two of those cross");
     text_put(out, cells_empty(fins) ? ", and " : ". Either way, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_fish(Text *out, const Position *pos, const Step *step, Notation notation)

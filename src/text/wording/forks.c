@@ -18,7 +18,6 @@ static void say_branches(Text *out, const Position *pos, const Step *step)
     }
     text_put(out, " In every case, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_branches(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -66,18 +65,11 @@ typedef struct {
     Cells fins;
 } Fish;
 
-static Houses lines_of(const Witness *witness, Role role)
-{
-    Houses lines = 0;
-    FOR_EACH_ITEM (line, witness, witness_part(witness, role), ITEM_CONSTRAINT)
-        lines |= house_bit(constraint_house(line));
-    return lines;
-}
-
 static Fish fish_of(const Witness *witness)
 {
     Digit digit = constraint_digit(part_item(witness, witness->parts, ITEM_CONSTRAINT, 0));
-    return (Fish){digit, lines_of(witness, ROLE_BASE), lines_of(witness, ROLE_COVER),
+    return (Fish){digit, witness_constraint_houses(witness, ROLE_BASE),
+                  witness_constraint_houses(witness, ROLE_COVER),
                   part_candidates(witness, witness_part(witness, ROLE_FINS)).with[digit]};
 }
 

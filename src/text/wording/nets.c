@@ -64,7 +64,6 @@ static void say_guess(Text *out, const Position *pos, const Step *step)
         digits_words(pos->digits[cell], "or").chars,
         ". Without proof, and ready to take it back, guess that ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_guess(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -1,18 +1,5 @@
-/* The Tridagon and the Bivalue Oddagon; proof/witness/oddagons.c has the layout of their witness.
- */
+/* The Tridagon and the Bivalue Oddagon; proof/witness/oddagons.c has their layout. */
 #include "text/wording.h"
-
-static void say_one_of(Text *out, const Candidates *candidates)
-{
-    Cells cells = candidates_cells(candidates);
-    int left = cells_count(cells);
-    FOR_EACH_CELL (cell, cells) {
-        left--;
-        SAY(out, cell_name(cell).chars, " is ",
-            digits_words(candidates_digits(candidates, cell_bit(cell)), "or").chars,
-            left ? ", or " : "");
-    }
-}
 
 static void say_chain_part(Text *out, const Witness *witness, const Part *part)
 {
@@ -21,12 +8,12 @@ static void say_chain_part(Text *out, const Witness *witness, const Part *part)
     if (part->role == ROLE_ASSUME_TRUE) {
         const Part *next = witness_next_part(witness, ANY_ROLE, part);
         text_put(out, ". If ");
-        say_one_of(out, &candidates);
+        say_one_holds(out, &candidates);
         if (!next || next->role == ROLE_ASSUME_TRUE)
             text_put(out, ", that settles it directly");
     } else if (part->role == ROLE_TRUE) {
         text_put(out, ", then ");
-        say_one_of(out, &candidates);
+        say_one_holds(out, &candidates);
         if (truth == NO_ITEM)
             text_put(out, " (all that is left of the guardians)");
     } else if (truth == NO_ITEM) {
@@ -53,7 +40,7 @@ static void say_oddagon(Text *out, const Position *pos, const Step *step)
     Candidates guardians = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
     if (candidates_empty(&step->place)) {
         text_put(out, ". So one of their other candidates, a guardian, is true: ");
-        say_one_of(out, &guardians);
+        say_one_holds(out, &guardians);
     }
 
     const Part *part = witness_part(witness, ROLE_ASSUME_TRUE);
@@ -68,7 +55,6 @@ static void say_oddagon(Text *out, const Position *pos, const Step *step)
                   : witness_count(witness, ROLE_ASSUME_TRUE) == 1 ? ". So "
                                                                   : ". Whichever it is, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_part(Text *out, const Witness *witness, const Part *part)

@@ -1,5 +1,5 @@
 /* Oriented chains, whips and braids. The forums write them as Berthier does. */
-#include "text/wording/derivation.h"
+#include "text/wording.h"
 
 /* Each link takes four parts: a node, its truth, a node, and what joins it to the next. */
 enum {
@@ -28,20 +28,6 @@ static Link link_at(const Step *step, int index)
 static Digits digits_of(const Candidates *candidates)
 {
     return candidates_digits(candidates, ALL_CELLS);
-}
-
-/* "r1c2 is 5", or "r1c2 or r1c3 is 5". */
-static void say_one_holds(Text *out, const Candidates *candidates)
-{
-    Cells cells = candidates_cells(candidates);
-    if (cells_count(cells) == 1 || bits_count(digits_of(candidates)) == 1) {
-        SAY(out, cells_words(cells, "or").chars, " is ",
-            digits_words(digits_of(candidates), "or").chars);
-        return;
-    }
-    FOR_EACH_CELL (cell, cells)
-        SAY(out, cell == cells_first(cells) ? "" : " or ", cell_name(cell).chars, " is ",
-            digits_words(candidates_digits(candidates, cell_bit(cell)), "or").chars);
 }
 
 static void say_forced(Text *out, const Link *link)
@@ -77,7 +63,6 @@ static void say_oriented(Text *out, const Position *pos, const Step *step)
                       ? ". That cannot be, so "
                       : ". That conflicts with what was supposed, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 /* Each link with all that its truth loses. */

@@ -25,8 +25,7 @@ static void say_counts(Text *out, Digits digits, const int counts[DIGIT_COUNT])
 {
     int said = 0;
     FOR_EACH_DIGIT (digit, digits) {
-        said++;
-        text_put(out, said == 1 ? "" : said < bits_count(digits) ? ", " : " and ");
+        text_put(out, list_joint(said++, bits_count(digits)));
         const char *noun = said > 1 ? "" : counts[digit] == 1 ? " layout" : " layouts";
         text_add(out, "%d%s for the %cs", counts[digit], noun, digit_char(digit));
     }
@@ -55,7 +54,6 @@ static void say_overlay(Text *out, const Position *pos, const Step *step)
         places ? "all of its digit's layouts is true" : "none of its digit's layouts is false",
         places && eliminates ? ", and one in none is false" : "", ", so ");
     say_conclusion(out, &brief);
-    text_put(out, ".");
 }
 
 /* "3[12] 7[20], 3x7[5]": each digit's layouts, then what each pass leaves of them. */

@@ -2,24 +2,14 @@
 #include "text/barker.h"
 #include "text/wording.h"
 
-static void say_sets(Text *out, const ConstraintList *sets)
-{
-    for (int i = 0; i < sets->count; i++)
-        SAY(out,
-            i == 0                ? ""
-            : i + 1 < sets->count ? ", "
-                                  : " and ",
-            constraint_words(sets->each[i]).chars);
-}
-
 static void say_truths_and_links(Text *out, const Position *pos, const Step *step)
 {
     Diagram diagram = {step->truths, witness_constraints(&step->witness, ROLE_COVER)};
     text_put(out, "These must each be filled: ");
-    say_sets(out, &diagram.truths);
+    say_constraints(out, &diagram.truths);
     if (diagram.links.count) {
         text_put(out, ". Their candidates lie in links that can each take only one: ");
-        say_sets(out, &diagram.links);
+        say_constraints(out, &diagram.links);
     }
     Overlaps overlaps = diagram_overlaps(pos, &diagram);
     int rank = diagram_rank(&diagram);
@@ -31,7 +21,6 @@ static void say_truths_and_links(Text *out, const Position *pos, const Step *ste
         text_add(out, ". Only %s link%s to spare, which is too few for any other outcome, so ",
                  number_word(rank), rank == 1 ? " is" : "s are");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_truths_and_links(Text *out, const Position *pos, const Step *step,
@@ -72,7 +61,6 @@ static void say_locked_cells(Text *out, const Position *pos, const Step *step)
             " of ", house_words(house).chars);
     text_put(out, ". They need every one, and no cell may use up two, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_locked_cells(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -2,12 +2,6 @@
  * otherwise written as the chain that it is. */
 #include "text/wording/chain_notation.h"
 
-static void read_chain(const Position *pos, const Step *step, WitnessChain *chain)
-{
-    int next = 0;
-    witness_read_chain(pos, &step->witness, &next, chain);
-}
-
 static Name node_words(const WitnessChain *chain, int node)
 {
     return cells_words(chain->nodes[node].cells, "or");
@@ -26,7 +20,7 @@ static Name link_words(const WitnessChain *chain, int link)
 static void say_turbot(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     ShortName digit = digit_name(chain.nodes[0].digit);
     SAY(out, "The ", digit.chars, " of ", link_words(&chain, 0).chars, " is in ",
         node_words(&chain, 0).chars, " or ", node_words(&chain, 1).chars, ", and that of ",
@@ -37,7 +31,6 @@ static void say_turbot(Text *out, const Position *pos, const Step *step)
         node_words(&chain, 0).chars, " or ", node_words(&chain, 3).chars,
         " is. A cell that sees both cannot be ", digit.chars, ", so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 /* The line of an Empty Rectangle's box on which its target lies. */
@@ -49,7 +42,7 @@ static House exit_line(const WitnessChain *chain, const Step *step)
 static void say_empty_rectangle(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     ShortName digit = digit_name(chain.nodes[0].digit);
     Name other_line = house_words(exit_line(&chain, step));
     SAY(out, "In ", link_words(&chain, 2).chars, ", ", article_for(chain.nodes[0].digit), " ",
@@ -59,13 +52,12 @@ static void say_empty_rectangle(Text *out, const Position *pos, const Step *step
         node_words(&chain, 1).chars, " it would force the box's ", digit.chars, " into ",
         other_line.chars, ". Either way, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void say_w_wing(Text *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     ShortName removed = digit_name(chain.nodes[0].digit);
     ShortName linking = digit_name(chain.nodes[1].digit);
     SAY(out, "Both ", node_words(&chain, 0).chars, " and ", node_words(&chain, chain.length).chars,
@@ -76,7 +68,6 @@ static void say_w_wing(Text *out, const Position *pos, const Step *step)
         link_words(&chain, 2).chars, ". So one of them is ", removed.chars,
         ", which a cell that sees both cannot be: ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_empty_rectangle(Text *out, const Position *pos, const Step *step,
@@ -87,7 +78,7 @@ static void write_empty_rectangle(Text *out, const Position *pos, const Step *st
         return;
     }
     WitnessChain chain;
-    read_chain(pos, step, &chain);
+    read_step_chain(pos, step, &chain);
     ShortName digit = digit_name(chain.nodes[0].digit);
     text_add(out, "%s#%d%s", digit.chars, constraint_size(pos, chain.links[2].constraint),
              house_name(link_house(&chain, 2)).chars);

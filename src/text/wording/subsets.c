@@ -25,7 +25,6 @@ static void say_locked_candidates(Text *out, const Position *pos, const Step *st
         digit.chars, " fits only in ", cells_words(locked.places, "or").chars,
         ". That uses up the ", digit.chars, " of ", house_words(locked.cover).chars, ", so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_locked_candidates(Text *out, const Position *pos, const Step *step,
@@ -58,7 +57,6 @@ static void say_naked_subset(Text *out, const Position *pos, const Step *step)
         " can hold only ", digits_words(subset.digits, "and").chars,
         ". Between them they use those digits up, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_naked_subset(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -84,7 +82,6 @@ static void say_hidden_subset(Text *out, const Position *pos, const Step *step)
         cells_words(subset.cells, "and").chars,
         ". That leaves no room there for any other digit, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_hidden_subset(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -38,7 +38,6 @@ static void say_three_cell_wing(Text *out, const Position *pos, const Step *step
     SAY(out, "So one of ", in_pivot ? "the three cells" : "those two pincers", " is ", digit.chars,
         ", which a cell that sees ", in_pivot ? "all three" : "both", " cannot be: ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void say_bent_subset(Text *out, const Position *pos, const Step *step)
@@ -58,7 +57,6 @@ static void say_bent_subset(Text *out, const Position *pos, const Step *step)
             cells_words(cells & cells_with(pos, bits_first(removed)), "or").chars,
             ". Wherever it is, ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_wing(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -104,7 +102,6 @@ static void say_firework(Text *out, const Position *pos, const Step *step)
         cells_words(pincers | cells_in(witness, ROLE_PIVOT), "or").chars, ". The ",
         triple ? "three" : "four", " digits fill those cells, one each, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_firework(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -146,7 +143,6 @@ static void say_almost_locked(Text *out, const Position *pos, const Step *step)
         ". That uses them up in ", naked_house.chars, ", and ", hidden_house.chars, " needs ",
         hidden_cells.chars, " for them, so ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_almost_locked(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -1,5 +1,4 @@
-/* The uniqueness techniques that reason from the layout of the givens: Gurth's symmetry and
- * Uniqueness Clue Cover. */
+/* Gurth's symmetry. */
 #include "proof/witness/gurth.h"
 #include "text/wording.h"
 
@@ -128,7 +127,6 @@ static void say_gurth(Text *out, const Position *pos, const Step *step)
     say_example(out, pos, &transform, example_of(pos, step, &transform));
     text_put(out, " In this way ");
     say_conclusion(out, step);
-    text_put(out, ".");
 }
 
 static void write_gurth(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -148,43 +146,4 @@ static void write_gurth(Text *out, const Position *pos, const Step *step, Notati
     }
 }
 
-static Houses chute_of(const Step *step)
-{
-    return part_houses(&step->witness, witness_part(&step->witness, ROLE_PATTERN));
-}
-
-static void say_clue_cover(Text *out, const Position *pos, const Step *step)
-{
-    Houses lines = chute_of(step);
-    int clues = cells_count(step->cells & pos->givens);
-    const char *cross = lines & ALL_ROWS ? "column" : "row";
-    text_add(out, "There %s %d given%s in %s. ", clues == 1 ? "is" : "are", clues,
-             clues == 1 ? "" : "s", houses_words(lines).chars);
-    SAY(out,
-        "Two ways to fill those lines are twins if both keep the givens and put the same three "
-        "digits in each ",
-        cross,
-        ", as the rest of the grid cannot tell them apart. The puzzle has only one solution, so "
-        "its filling has no twin. ");
-    if (candidates_empty(&step->place)) {
-        SAY(out, "Every filling that uses ",
-            candidates_count(&step->eliminate) > 1 ? "any of " : "");
-        write_candidates(out, &step->eliminate);
-        text_put(out, " has one, so ");
-    } else {
-        text_put(out, "With just two givens, that needs each one's digit on the third line, across "
-                      "from the other, so ");
-    }
-    say_conclusion(out, step);
-    text_put(out, ".");
-}
-
-static void write_clue_cover(Text *out, const Position *pos, const Step *step, Notation notation)
-{
-    Cells clues = step->cells & pos->givens;
-    SAY(out, houses_name(chute_of(step)).chars, cells_empty(clues) ? "" : ", clues ",
-        cells_name(clues).chars);
-}
-
 const Wording gurth_wording = {say_gurth, write_gurth};
-const Wording clue_cover_wording = {say_clue_cover, write_clue_cover};
