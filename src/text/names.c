@@ -185,7 +185,7 @@ const char *number_word(int number)
     static const char *const words[] = {
         "no",   "one", "two",    "three",  "four",     "five",     "six",     "seven",  "eight",
         "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
-    return number < COUNT_OF(words) ? words[number] : "many";
+    return number >= 0 && number < COUNT_OF(words) ? words[number] : "many";
 }
 
 const char *article_for(Digit digit)

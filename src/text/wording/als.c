@@ -93,7 +93,7 @@ static void say_sue_de_coq(Text *out, const Position *pos, const Step *step)
         digits_in(pos, cells_of_part(step, LINE)) & digits_in(pos, cells_of_part(step, BOX));
     if (twice)
         SAY(out, ", counting ", digits_words(twice, "and").chars, " once for each house");
-    text_put(out, ", and no digit fits twice. So all are used up, and ");
+    text_put(out, ", and no digit fits twice. All are used up, so ");
     say_conclusion(out, step);
 }
 

@@ -13,8 +13,9 @@ static void say_braid_analysis(Text *out, const Position *pos, const Step *step)
     text_add(out,
              "Across %s, each digit follows one of six strands, taking a different line in each "
              "box, and each three-cell segment carries exactly three digits. However the strands "
-             "are given out to fit the cells, some segments never get %s. So ",
-             houses_words(chute_of(step)).chars, digits_words(digits, "or").chars);
+             "are given out to fit the cells, some segments never get %s %s. So ",
+             houses_words(chute_of(step)).chars, article_for(bits_first(digits)),
+             digits_words(digits, "or").chars);
     say_conclusion(out, step);
 }
 

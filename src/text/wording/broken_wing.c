@@ -1,12 +1,17 @@
 /* Broken Wing. */
-#include "text/wording/chain_notation.h"
+#include "text/wording/guardians.h"
 
-static void write_loop(Text *out, const Witness *witness, const char *separator)
+static void write_loop(Text *out, const Witness *witness, bool in_words)
 {
-    const char *before = "";
-    FOR_EACH_ITEM (member, witness, witness_part(witness, ROLE_LOOP), ITEM_CANDIDATE) {
-        SAY(out, before, cell_name(candidate_cell(member)).chars);
-        before = separator;
+    const Part *loop = witness_part(witness, ROLE_LOOP);
+    int length = part_count(witness, loop, ITEM_CANDIDATE), at = 0;
+    FOR_EACH_ITEM (member, witness, loop, ITEM_CANDIDATE) {
+        SAY(out,
+            in_words ? list_joint(at, length)
+            : at     ? "-"
+                     : "",
+            cell_name(candidate_cell(member)).chars);
+        at++;
     }
 }
 
@@ -16,29 +21,15 @@ static Cells guardians_of(const Witness *witness)
     return candidates_cells(&guardians);
 }
 
-/* Reads the next chain that is more than a guardian seeing the target. `next` starts at 0. */
-static bool next_chain(const Position *pos, const Witness *witness, int *next, WitnessChain *chain)
-{
-    while (*next < witness->part_count) {
-        if (witness->parts[*next].role != ROLE_BRANCH)
-            ++*next;
-        else if (!witness_read_branch(pos, witness, next, chain) && chain->length > 1)
-            return true;
-    }
-    return false;
-}
-
 static void say_broken_wing(Text *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
     Cells guardians = guardians_of(witness);
     ShortName digit = digit_name(constraint_digit(step->truths.each[0]));
-    Houses houses = 0;
-    FOR_EACH_ITEM (joint, witness, witness_part(witness, ROLE_LOOP), ITEM_CONSTRAINT)
-        houses |= house_bit(constraint_house(joint));
+    Houses houses = witness_constraint_houses(witness, ROLE_LOOP);
 
     SAY(out, "The ", digit.chars, "s in ");
-    write_loop(out, witness, ", ");
+    write_loop(out, witness, true);
     SAY(out, " form a loop through ", houses_words(houses).chars,
         ". If each house had only its two, they would be true and false by turns, which a loop of ",
         number_word(bits_count(houses)), " cannot be. ");
@@ -47,16 +38,11 @@ static void say_broken_wing(Text *out, const Position *pos, const Step *step)
     else
         SAY(out, "So one of the other places, the guardians ", cells_words(guardians, "and").chars,
             ", is ", digit.chars);
-    const char *ending = cells_count(guardians) == 1 ? ", so " : ". Whichever it is, ";
-    WitnessChain chain;
-    for (int next = 0; next_chain(pos, witness, &next, &chain);) {
-        text_put(out, ". ");
-        say_chain(out, pos, &chain);
-        guardians &= ~chain.nodes[0].cells;
-        ending = cells_empty(guardians) ? ". In every case, "
-                                        : ". Any other guardian sees that cell, so ";
+    if (cells_count(guardians) > 1 || witness_part(witness, ROLE_BRANCH)) {
+        say_guardian_chains(out, pos, step);
+        return;
     }
-    text_put(out, ending);
+    text_put(out, ", so ");
     say_conclusion(out, step);
 }
 
@@ -64,14 +50,10 @@ static void write_broken_wing(Text *out, const Position *pos, const Step *step, 
 {
     Cells guardians = guardians_of(&step->witness);
     SAY(out, "(", digit_name(constraint_digit(step->truths.each[0])).chars, ")");
-    write_loop(out, &step->witness, "-");
+    write_loop(out, &step->witness, false);
     SAY(out, cells_count(guardians) == 1 ? ", guardian " : ", guardians ",
         cells_name(guardians).chars);
-    WitnessChain chain;
-    for (int next = 0; next_chain(pos, &step->witness, &next, &chain);) {
-        text_put(out, "; ");
-        write_chain(out, pos, &chain, notation);
-    }
+    write_guardian_chains(out, pos, step, notation);
 }
 
 const Wording broken_wing_wording = {say_broken_wing, write_broken_wing};

@@ -61,11 +61,11 @@ void write_chain_step(Text *out, const Position *pos, const Step *step, Notation
     }
 }
 
-static void write_cells_in_order(Text *out, const WitnessChain *chain, int stride,
-                                 const char *separator)
+static void say_cells_in_order(Text *out, const WitnessChain *chain, int stride)
 {
-    for (int node = 0; node < chain->length; node += stride)
-        SAY(out, node ? separator : "", cells_name(chain->nodes[node].cells).chars);
+    int count = (chain->length + stride - 1) / stride;
+    for (int i = 0; i < count; i++)
+        SAY(out, list_joint(i, count), cells_name(chain->nodes[i * stride].cells).chars);
 }
 
 static void say_remote_pair(Text *out, const Position *pos, const Step *step)
@@ -74,7 +74,7 @@ static void say_remote_pair(Text *out, const Position *pos, const Step *step)
     read_step_chain(pos, step, &chain);
     Cells ends = chain.nodes[0].cells | chain.nodes[chain.length].cells;
     text_put(out, "The cells ");
-    write_cells_in_order(out, &chain, 2, ", ");
+    say_cells_in_order(out, &chain, 2);
     SAY(out, " each hold only ", digits_words(digits_in(pos, ends), "or").chars,
         ", and each sees the next, so the two digits alternate. That gives one digit to each of ",
         cells_words(ends, "and").chars, ", and a cell that sees both can be neither. So ");
@@ -91,7 +91,8 @@ static void write_remote_pair(Text *out, const Position *pos, const Step *step, 
     }
     SAY(out, "(", digit_name(chain.nodes[0].digit).chars, "=",
         digit_name(chain.nodes[1].digit).chars, ")(");
-    write_cells_in_order(out, &chain, 2, "~");
+    for (int node = 0; node < chain.length; node += 2)
+        SAY(out, node ? "~" : "", cells_name(chain.nodes[node].cells).chars);
     text_put(out, ")");
 }
 
@@ -104,9 +105,10 @@ static void say_fishy_cycle(Text *out, const Position *pos, const Step *step)
     for (int i = 0; i < step->truths.count; i++)
         paired |= house_bit(constraint_house(step->truths.each[i]));
     text_put(out, "The cells ");
-    write_cells_in_order(out, &cycle, 1, ", ");
-    SAY(out, " form a ring in which no two neighbours can both be ", digit.chars, ". In ",
-        houses_words(paired).chars, ", two neighbours are the only places for the ", digit.chars,
+    say_cells_in_order(out, &cycle, 1);
+    SAY(out, " form a ring in which no two neighbours can both be ", digit.chars,
+        bits_count(paired) > 1 ? ". In each of " : ". In ", houses_words(paired).chars,
+        ", two neighbours are the only places for the ", digit.chars,
         ", so one of them has it. In every way of marking the ring that obeys this, ");
     say_conclusion(out, step);
 }

@@ -11,7 +11,7 @@ static void say_clue_cover(Text *out, const Position *pos, const Step *step)
     Houses lines = chute_of(step);
     int clues = cells_count(step->cells & pos->givens);
     const char *cross = lines & ALL_ROWS ? "column" : "row";
-    text_add(out, "There %s %d given%s in %s. ", clues == 1 ? "is" : "are", clues,
+    text_add(out, "There %s %s given%s in %s. ", clues == 1 ? "is" : "are", number_word(clues),
              clues == 1 ? "" : "s", houses_words(lines).chars);
     SAY(out,
         "Two ways to fill those lines are twins if both keep the givens and put the same three "
@@ -20,10 +20,9 @@ static void say_clue_cover(Text *out, const Position *pos, const Step *step)
         ", as the rest of the grid cannot tell them apart. The puzzle has only one solution, so "
         "its filling has no twin. ");
     if (candidates_empty(&step->place)) {
-        SAY(out, "Every filling that uses ",
-            candidates_count(&step->eliminate) > 1 ? "any of " : "");
-        write_candidates(out, &step->eliminate);
-        text_put(out, " has one, so ");
+        text_put(out, "Every filling in which ");
+        say_one_holds(out, &step->eliminate);
+        text_put(out, " has a twin, so ");
     } else {
         text_put(out, "With just two givens, that needs each one's digit on the third line, across "
                       "from the other, so ");

@@ -1,6 +1,6 @@
 /* Deadly patterns. A sentence first shows the twin, and then draws on the guardians. */
 #include "proof/witness/deadly.h"
-#include "text/wording.h"
+#include "text/wording/guardians.h"
 
 static DeadlyWitness deadly_in(const Position *pos, const Step *step)
 {
@@ -13,15 +13,6 @@ static void say_is(Text *out, Candidate candidate, const char *verb)
 {
     SAY(out, cell_name(candidate_cell(candidate)).chars, verb,
         digit_name(candidate_digit(candidate)).chars);
-}
-
-static void say_subset(Text *out, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    const Part *part = witness_part(witness, ROLE_SET);
-    SAY(out, ". That cell and ", cells_words(part_cells(witness, part), "and").chars,
-        " then use up ", digits_words(part_digits(witness, part), "and").chars, " in ",
-        houses_words(part_houses(witness, part)).chars);
 }
 
 static void say_links(Text *out, const Step *step, const DeadlyWitness *deadly)
@@ -40,7 +31,7 @@ static void say_links(Text *out, const Step *step, const DeadlyWitness *deadly)
         SAY(out, "One of the two is ", digit.chars,
             " and the other must be the one that breaks the pattern");
     } else if (deadly->rule == BY_X_WING) {
-        SAY(out, "If either of ", cells_words(deadly->guarded, "and").chars, " were ", digit.chars,
+        SAY(out, "If either ", cells_words(deadly->guarded, "or").chars, " were ", digit.chars,
             ", both would be, and the pattern would be complete");
     } else {
         Candidate target = candidates_first(&step->eliminate);
@@ -50,46 +41,25 @@ static void say_links(Text *out, const Step *step, const DeadlyWitness *deadly)
             cells_words(deadly->cells & peers_of(candidate_cell(target)), "and").chars,
             " would be ", digit.chars, " and the pattern would be complete");
     }
-}
-
-/* Each chain is told as far as its last true candidate. */
-static void say_chains(Text *out, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    const Part *end = witness->parts + witness->part_count;
-    for (const Part *part = witness_part(witness, ROLE_BRANCH); part < end; part++) {
-        bool goes_on = part + 4 < end && part[4].role == ROLE_STRONG;
-        if (part->role == ROLE_BRANCH && goes_on) {
-            text_put(out, ". If ");
-            say_is(out, part_item(witness, part + 1, ITEM_CANDIDATE, 0), " is ");
-        } else if (part->role == ROLE_STRONG) {
-            text_put(out, part[-4].role == ROLE_BRANCH ? ", then " : ", so ");
-            say_is(out, part_item(witness, part - 1, ITEM_CANDIDATE, 0), " is not ");
-            text_put(out, " and ");
-            say_is(out, part_item(witness, part + 1, ITEM_CANDIDATE, 0), " is ");
-        }
-    }
-    Candidate target = candidates_first(&step->eliminate);
-    SAY(out, ". Each case leaves no room for ", article_for(candidate_digit(target)), " ",
-        digit_name(candidate_digit(target)).chars, " in ", cell_name(candidate_cell(target)).chars);
-}
-
-static void say_consequence(Text *out, const Step *step, const DeadlyWitness *deadly)
-{
-    int guarded = cells_count(deadly->guarded);
-    text_put(out, " The puzzle has only one solution");
-    if (deadly->rule != BY_RIVALS || guarded > 1) {
-        text_put(out, ", so ");
-        say_one_holds(out, &deadly->guardians);
-    }
-    if (deadly->rule == BY_SUBSET)
-        say_subset(out, step);
-    else if (deadly->rule == BY_CHAINS)
-        say_chains(out, step);
-    else if (deadly->rule != BY_RIVALS)
-        say_links(out, step, deadly);
-    text_put(out, deadly->rule == BY_RIVALS && guarded > 1 ? ". Whichever it is, " : ", so ");
+    text_put(out, ". So ");
     say_conclusion(out, step);
+}
+
+static void say_consequence(Text *out, const Position *pos, const Step *step,
+                            const DeadlyWitness *deadly)
+{
+    text_put(out, " The puzzle has only one solution, so ");
+    if (deadly->rule == BY_RIVALS && cells_count(deadly->guarded) == 1) {
+        say_conclusion(out, step);
+        return;
+    }
+    say_one_holds(out, &deadly->guardians);
+    if (deadly->rule == BY_SUBSET)
+        say_guardian_subset(out, step);
+    else if (deadly->link_count)
+        say_links(out, step, deadly);
+    else
+        say_guardian_chains(out, pos, step);
 }
 
 static void say_entries(Text *out, const Position *pos, Cells cells)
@@ -114,7 +84,7 @@ static void say_swappable(Text *out, const Position *pos, const Step *step)
         SAY(out, ", the two digits could be swapped ",
             step->technique == TECHNIQUE_UNIQUE_LOOP ? "all round this loop" : "in this rectangle",
             ", giving a second solution.");
-    say_consequence(out, step, &deadly);
+    say_consequence(out, pos, step, &deadly);
 }
 
 static void say_bug_lite(Text *out, const Position *pos, const Step *step)
@@ -133,7 +103,7 @@ static void say_bug_lite(Text *out, const Position *pos, const Step *step)
     }
     text_put(out, "Each of those digits comes up twice in every house that it touches, so all the "
                   "cells could switch to their other digit, giving a second solution.");
-    say_consequence(out, step, &deadly);
+    say_consequence(out, pos, step, &deadly);
 }
 
 static void say_bug(Text *out, const Position *pos, const Step *step)
@@ -150,20 +120,20 @@ static void say_bug(Text *out, const Position *pos, const Step *step)
     text_put(out, "every open cell would have two candidates, and every digit two places in each "
                   "house that lacks it. All the cells could then switch to their other digit, "
                   "giving a second solution.");
-    say_consequence(out, step, &deadly);
+    say_consequence(out, pos, step, &deadly);
 }
 
 static void say_reverse_bug(Text *out, const Position *pos, const Step *step)
 {
     DeadlyWitness deadly = deadly_in(pos, step);
     const char *count = number_word(cells_count(deadly.cells) / 2);
-    SAY(out, "If ", cells_words(deadly.cells & pos->open, "and").chars, " held ",
+    SAY(out, "If ", cells_words(deadly.cells & pos->open, "and").chars, " held only ",
         digits_words(deadly.all_digits, "or").chars, ", those two digits would fill ",
         cells_words(deadly.cells, "and").chars, ", which lie in just ", count, " rows, ", count,
         " columns and ", count, " boxes. ");
     text_put(out, "That takes in all their givens, so they could be swapped everywhere else, "
                   "giving a second solution.");
-    say_consequence(out, step, &deadly);
+    say_consequence(out, pos, step, &deadly);
 }
 
 static void say_reverse_bug_lite(Text *out, const Position *pos, const Step *step)
@@ -175,24 +145,7 @@ static void say_reverse_bug_lite(Text *out, const Position *pos, const Step *ste
         houses_words(across).chars, ". If both lines had just ",
         digits_words(deadly.all_digits, "and").chars,
         " there, they could trade the rest of their digits, giving a second solution.");
-    say_consequence(out, step, &deadly);
-}
-
-static void write_chains(Text *out, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    const Part *end = witness->parts + witness->part_count;
-    for (const Part *part = witness_part(witness, ROLE_BRANCH); part < end; part++) {
-        if (part->role != ROLE_NODE) {
-            text_put(out, part->role == ROLE_BRANCH ? "; "
-                          : part->role == ROLE_WEAK ? " - "
-                                                    : " = ");
-            continue;
-        }
-        Candidate node = part_item(witness, part, ITEM_CANDIDATE, 0);
-        SAY(out, "(", digit_name(candidate_digit(node)).chars, ")",
-            cell_name(candidate_cell(node)).chars);
-    }
+    say_consequence(out, pos, step, &deadly);
 }
 
 /* "(37)r14c56 + 5r4c56, (59)r4c1" */
@@ -214,8 +167,7 @@ static void write_deadly(Text *out, const Position *pos, const Step *step, Notat
     if (deadly.rule == BY_SUBSET)
         SAY(out, ", with (", digits_name(part_digits(witness, set)).chars, ")",
             cells_name(part_cells(witness, set)).chars);
-    if (deadly.rule == BY_CHAINS)
-        write_chains(out, step);
+    write_guardian_chains(out, pos, step, notation);
 }
 
 const Wording swappable_wording = {say_swappable, write_deadly};

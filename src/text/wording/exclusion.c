@@ -20,14 +20,14 @@ static void say_case(Text *out, const Position *pos, const Step *step, const Par
             digits_name(candidates_digits(&way, cell_bit(cell))).chars);
     Cells set = reason_for(&step->witness, part);
     SAY(out, " leaves ", cells_count(set) == 1 ? "no digit" : "too few digits", " for ",
-        cells_words(set, "and").chars, " (", digits_name(digits_in(pos, set)).chars, ")");
+        cells_words(set, "and").chars, " (", digits_words(digits_in(pos, set), "and").chars, ")");
 }
 
 static void say_exclusion(Text *out, const Position *pos, const Step *step)
 {
     Candidate target = candidates_first(&step->eliminate);
     Cells others = witness_cells(&step->witness, ROLE_PATTERN) & ~cell_bit(candidate_cell(target));
-    SAY(out, "Suppose ", cell_name(candidate_cell(target)).chars, " is ",
+    SAY(out, "Suppose that ", cell_name(candidate_cell(target)).chars, " is ",
         digit_name(candidate_digit(target)).chars, ", and try each way to fill ",
         cells_words(others, "and").chars, ". ");
     int cases = witness_count(&step->witness, ROLE_CASE);

@@ -59,9 +59,10 @@ static void say_fish(Text *out, const Position *pos, const Step *step)
             ", no cell that sees it can be. If not, ");
     }
     say_count(out, &fish);
-    if (cells_meet(fish.targets, houses_cells(fish.bases)))
-        text_put(out, ", and none of them can lie where two of those cross");
-    text_put(out, cells_empty(fins) ? ", and " : ". Either way, ");
+    bool eats_its_own = cells_meet(fish.targets, houses_cells(fish.bases));
+    if (eats_its_own)
+        SAY(out, ", and no ", digit.chars, " can lie where it would use up two");
+    text_put(out, !cells_empty(fins) ? ". Either way, " : eats_its_own ? ". Therefore " : ", and ");
     say_conclusion(out, step);
 }
 

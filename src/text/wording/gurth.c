@@ -101,7 +101,7 @@ static void say_example(Text *out, const Position *pos, const Transform *transfo
         candidate_cell(image) == candidate_cell(candidate) ? "the same cell"
                                                            : cell_name(candidate_cell(image)).chars,
         candidates_has(&pos->placed, image) ? ", which is there already."
-        : position_has(pos, image)          ? ", which cannot be."
+        : position_has(pos, image)          ? ", but they cannot both hold."
                                             : ", which is ruled out.");
 }
 
@@ -125,7 +125,7 @@ static void say_gurth(Text *out, const Position *pos, const Step *step)
     say_motion(out, &transform);
     text_put(out, ". The puzzle has only one solution, so that must look the same too.");
     say_example(out, pos, &transform, example_of(pos, step, &transform));
-    text_put(out, " In this way ");
+    text_put(out, " In this way, ");
     say_conclusion(out, step);
 }
 

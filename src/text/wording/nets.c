@@ -60,7 +60,7 @@ static void write_gem(Text *out, const Position *pos, const Step *step, Notation
 static void say_guess(Text *out, const Position *pos, const Step *step)
 {
     Cell cell = cells_first(candidates_cells(&step->place));
-    SAY(out, "No cell has fewer candidates than ", cell_name(cell).chars, ", which can be ",
+    SAY(out, "No empty cell has fewer candidates than ", cell_name(cell).chars, ", which can be ",
         digits_words(pos->digits[cell], "or").chars,
         ". Without proof, and ready to take it back, guess that ");
     say_conclusion(out, step);

@@ -5,15 +5,19 @@
 static void say_truths_and_links(Text *out, const Position *pos, const Step *step)
 {
     Diagram diagram = {step->truths, witness_constraints(&step->witness, ROLE_COVER)};
-    text_put(out, "These must each be filled: ");
+    bool lone = diagram.truths.count == 1;
+    text_put(out, lone ? "This must be filled: " : "These must each be filled: ");
     say_constraints(out, &diagram.truths);
     if (diagram.links.count) {
-        text_put(out, ". Their candidates lie in links that can each take only one: ");
+        SAY(out, lone ? ". Its" : ". Their", " candidates lie in ",
+            diagram.links.count == 1 ? "a link that can" : "links that can each",
+            " take only one: ");
         say_constraints(out, &diagram.links);
     }
     Overlaps overlaps = diagram_overlaps(pos, &diagram);
     int rank = diagram_rank(&diagram);
-    if (!candidates_empty(&overlaps.base_triplets) || !candidates_empty(&overlaps.uncovered))
+    if (rank < 0 || !candidates_empty(&overlaps.base_triplets) ||
+        !candidates_empty(&overlaps.uncovered))
         text_put(out, ". In every way of filling them that doubles no link, ");
     else if (rank == 0)
         text_put(out, ". There are just as many links as truths, so every link is used up, and ");
@@ -49,10 +53,10 @@ static Houses links_by_house(const Step *step, Digits digits[HOUSE_COUNT])
 static void say_locked_cells(Text *out, const Position *pos, const Step *step)
 {
     Cells cells = witness_cells(&step->witness, ROLE_SET);
-    text_add(out, "The %d cells %s", cells_count(cells), cells_name(cells).chars);
+    text_add(out, "The %d cells %s", cells_count(cells), cells_words(cells, "and").chars);
     if (step->technique == TECHNIQUE_SK_LOOP)
         SAY(out, ", which form a loop round ",
-            cells_name(witness_cells(&step->witness, ROLE_PIVOT)).chars, ",");
+            cells_words(witness_cells(&step->witness, ROLE_PIVOT), "and").chars, ",");
     text_add(out, " can draw on only %d digits: ", cells_count(cells));
     Digits digits[HOUSE_COUNT] = {0};
     Houses houses = links_by_house(step, digits);

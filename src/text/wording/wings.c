@@ -49,7 +49,7 @@ static void say_bent_subset(Text *out, const Position *pos, const Step *step)
         " hold only ", digits_words(digits, "and").chars, ". ");
     if (bits_count(removed) > 1)
         SAY(out, "No digit can fill two of them, because its places there all see each other. So "
-                 "every digit is used, and leaves the cells that see all those places: ");
+                 "every digit is used, and a cell that sees all its places cannot have it: ");
     else
         SAY(out, "Each of ", digits_words(digits & ~removed, "and").chars,
             " can fill at most one, because its places there all see each other. ",
