@@ -1,10 +1,7 @@
 /* Hands the input out to the workers, a parcel at a time. */
 #include "frame/batch.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "frame/call.h"
+#include "frame/destination.h"
 #include "frame/ending.h"
 #include "frame/progress.h"
 #include "frame/share.h"
@@ -174,83 +171,17 @@ static void finish(Run *run)
         write_text(run, run->batch.footer);
 }
 
-/* NULL for standard output. */
-static const char *output_path(const Call *call)
-{
-    const char *path = option_text(call, "output", "-");
-    return call_has_table(call, batch_options) && strcmp(path, "-") != 0 ? path : NULL;
-}
-
-static bool is_an_input(const Call *call, const struct stat *file)
-{
-    for (size_t i = 0; i == 0 || i < call->operand_count; i++) {
-        const char *name = call->operand_count ? call->operands[i] : "-";
-        struct stat input;
-        if ((strcmp(name, "-") == 0 ? fstat(STDIN_FILENO, &input) : stat(name, &input)) == 0 &&
-            input.st_dev == file->st_dev && input.st_ino == file->st_ino)
-            return true;
-    }
-    return false;
-}
-
-/* Why the file that is there must stay, or NULL if the output is to replace it. */
-static const char *reason_to_keep(const Outbox *outbox, const Call *call)
-{
-    struct stat file;
-    if (!output_path(call) || stat(output_path(call), &file) != 0 || !S_ISREG(file.st_mode))
-        return NULL;
-    if (outbox->worst != OUTCOME_POSITIVE && !outbox->wrote_answer)
-        return "there is no answer to put in it";
-    if (outbox->worst == OUTCOME_ERROR && is_an_input(call, &file))
-        return "it is also the input, and what could not be read would be lost";
-    return NULL;
-}
-
-static void close_output(Outbox *outbox, const Call *call)
-{
-    /* Nothing but errors makes no new file either, unless the other shards need them to join. */
-    bool worthless =
-        outbox->worst == OUTCOME_ERROR && !outbox->wrote_answer && !option_given(call, "shard");
-    const char *reason = reason_to_keep(outbox, call);
-    if (reason)
-        report("%s is left as it was: %s", output_path(call), reason);
-    if (outbox->checkpoint && reason)
-        checkpoint_abandon(outbox->checkpoint);
-    else if (outbox->checkpoint)
-        checkpoint_complete(outbox->checkpoint, outbox->worst);
-    else if (reason || worthless)
-        output_abandon(&outbox->output);
-    else
-        output_close(&outbox->output);
-}
-
-static void require_plain_file(const Call *call, const char *path)
-{
-    struct stat status;
-    if (!path || (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)))
-        usage_error(call, "--resume needs -o and the name of an ordinary file");
-}
-
 /* Opens the input and the output, and returns how far earlier runs got. */
 static Standing open_ends(Run *run, const Call *call)
 {
-    const char *path = output_path(call);
-    bool resuming = option_given(call, "resume");
-    if (resuming)
-        require_plain_file(call, path);
+    destination_check(call);
     run->share = share_of(call);
-    bool reads_twice = resuming || run->share.shard_count > 1;
+    bool reads_twice = option_given(call, "resume") || run->share.shard_count > 1;
     run->source = source_open(call, &run->batch, reads_twice);
     uint64_t checksum = 0;
     if (reads_twice || run->batch.input == BATCH_INDICES)
         checksum = share_measure(&run->share, run->source, &run->batch);
-    if (!resuming) {
-        run->outbox.output = output_open(path);
-        return (Standing){0};
-    }
-    run->outbox.checkpoint = checkpoint_open(call, checksum);
-    run->outbox.output = checkpoint_output(run->outbox.checkpoint);
-    return checkpoint_standing(run->outbox.checkpoint);
+    return destination_open(&run->outbox, call, checksum);
 }
 
 Outcome batch_run(const Call *call, const Batch *batch)
@@ -262,9 +193,6 @@ Outcome batch_run(const Call *call, const Batch *batch)
     outbox_open(&run.outbox, &run.batch);
 
     Standing standing = open_ends(&run, call);
-    run.outbox.worst = standing.worst;
-    run.outbox.wrote_answer = standing.records && standing.output_bytes;
-    run.outbox.collected_any = standing.journal_bytes > 0;
     run.taken = standing.records;
     if (!standing.complete) {
         if (run.outbox.checkpoint && batch->collect)
@@ -274,7 +202,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
             write_text(&run, batch->header);
         answer_all(&run);
         finish(&run);
-        close_output(&run.outbox, call);
+        destination_close(&run.outbox, call);
     }
 
     outbox_close(&run.outbox);

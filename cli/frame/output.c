@@ -36,10 +36,19 @@ static void open_scratch(Output *output, const char *path, const struct stat *ex
     fchmod(output->descriptor, existing ? existing->st_mode & ACCESSPERMS : default_mode());
 }
 
+/* As /dev/stdout is. The shell may have opened it to append, so it is not to be replaced. */
+static bool is_standard_output(const char *path)
+{
+    struct stat named, standard;
+    return strcmp(path, "-") == 0 ||
+           (stat(path, &named) == 0 && fstat(STDOUT_FILENO, &standard) == 0 &&
+            named.st_dev == standard.st_dev && named.st_ino == standard.st_ino);
+}
+
 Output output_open(const char *path)
 {
     Output output = {.descriptor = STDOUT_FILENO, .name = "standard output"};
-    if (path && strcmp(path, "-") != 0) {
+    if (path && !is_standard_output(path)) {
         output.name = path;
         struct stat existing;
         bool exists = stat(path, &existing) == 0;

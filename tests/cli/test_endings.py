@@ -216,6 +216,13 @@ class Endings(InFolder):
             with self.subTest(words):
                 self.expect(self.start(words, to_file=True), status, "old.pdf is left as it was")
 
+    def test_standard_output_by_name_is_still_appended_to(self):
+        with self.output.open("a") as log:
+            self.start(
+                ["check", PUZZLE, "-o", "/dev/stdout"], to_file=False, stdout=log
+            ).communicate()
+        self.assertEqual(self.output.read_text(), "oldvalid\n")
+
     def test_an_input_is_replaced_only_if_all_of_it_was_read(self):
         damaged = f"{PUZZLE}\n{PUZZLE[1:]}\n"
         self.output.write_text(damaged)

@@ -1,0 +1,11 @@
+/* Where a batch's answers go, by -o and --resume, and whether they may replace what is there. */
+#pragma once
+
+#include "frame/outbox.h"
+
+/* Ends the program on bad usage, which is best done before any input is read. */
+void destination_check(const Call *call);
+
+/* Gives the outbox its output, and returns how far earlier runs got. */
+Standing destination_open(Outbox *outbox, const Call *call, uint64_t input_checksum);
+void destination_close(Outbox *outbox, const Call *call);
