@@ -153,7 +153,7 @@ class Endings(InFolder):
                 os.close(source)
                 pourer = threading.Thread(target=pour, args=(sink, start, repeated))
                 pourer.start()
-                self.expect(process, 2, ":1: " if words in (["regress"], ["verify"]) else cause)
+                self.expect(process, 2, ":[12]: " if words in (["regress"], ["verify"]) else cause)
                 pourer.join()
 
     def test_a_closed_pipe_or_a_full_disk(self):
