@@ -4,7 +4,8 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 file(GLOB scenario_sources CONFIGURE_DEPENDS scenarios/*.c)
 add_library(test_scenarios STATIC ${scenario_sources} $<TARGET_OBJECTS:nonet_objects>)
 target_include_directories(test_scenarios PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(test_scenarios PUBLIC _POSIX_C_SOURCE=200809L)
+target_compile_definitions(test_scenarios PUBLIC _POSIX_C_SOURCE=200809L
+  SANITIZED=$<OR:$<BOOL:${NONET_SANITIZE}>,$<BOOL:${NONET_SANITIZE_THREADS}>>)
 target_link_libraries(test_scenarios PUBLIC PkgConfig::CMOCKA PkgConfig::JANSSON)
 target_compile_options(test_scenarios PUBLIC -Wno-missing-field-initializers)
 
@@ -16,9 +17,7 @@ foreach(name test_faults test_threads test_mistakes)
 endforeach()
 
 target_link_libraries(test_threads PRIVATE Threads::Threads)
-if(NONET_SANITIZE_THREADS)
-  target_compile_definitions(test_threads PRIVATE SANITIZED)
-elseif(NONET_SANITIZE)
+if(NONET_SANITIZE)
   # AddressSanitizer sees no races, and has the same scenarios in test_faults.
   set_tests_properties(test_threads PROPERTIES DISABLED ON)
 endif()

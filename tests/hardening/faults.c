@@ -1,9 +1,21 @@
 #include "tests/hardening/faults.h"
 
+#include <execinfo.h>
+#include <stdlib.h>
+
+#include "tests/hardening/scenarios/run.h"
+
+enum {
+    CALLS_COMPARED = 9,
+    MOST_CHAINS = 1 << 16,
+    MOST_CHANCES = 1 << 20
+};
+
 static Fault planted;
 static size_t chances;
 static bool struck;
 static long live_blocks;
+static bool novel[MOST_CHANCES];
 
 void fault_plant(Fault fault)
 {
@@ -29,11 +41,36 @@ long fault_live_blocks(void)
     return live_blocks;
 }
 
+bool fault_chance_is_novel(size_t at)
+{
+    return novel[at];
+}
+
+static bool meet_chain_of_calls(void)
+{
+    static uint64_t known[MOST_CHAINS];
+    static size_t count;
+    void *calls[CALLS_COMPARED];
+    uint64_t hash = hash_bytes(0, calls, sizeof *calls * (size_t)backtrace(calls, CALLS_COMPARED));
+    size_t slot = hash % MOST_CHAINS;
+    for (; known[slot]; slot = (slot + 1) % MOST_CHAINS)
+        if (known[slot] == hash)
+            return false;
+    known[slot] = hash;
+    if (++count == MOST_CHAINS)
+        abort();
+    return true;
+}
+
 static bool strikes(nonet_status kind)
 {
     if (planted.kind != kind)
         return false;
-    bool now = ++chances == planted.at || (struck && planted.lasts);
+    if (++chances == MOST_CHANCES)
+        abort();
+    if (!planted.at)
+        novel[chances] = meet_chain_of_calls();
+    bool now = chances == planted.at || (struck && planted.lasts);
     struck |= now;
     return now;
 }

@@ -18,6 +18,9 @@ nonet_status fault_lift(void);
 /* How often the last fault could have struck, until it was lifted. */
 size_t fault_chances(void);
 
+/* After a count: whether that chance, from 1, came by a chain of calls that no earlier one has. */
+bool fault_chance_is_novel(size_t at);
+
 /* The progress callback by which a fault cancels. */
 bool fault_progress(void *context, uint64_t work_done);
 

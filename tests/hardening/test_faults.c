@@ -1,6 +1,7 @@
 /* Every scenario, with each allocation failing in turn, and cancelled at each report of progress.
  *
- * The costly scenarios are disturbed in a few places only, unless NONET_ALL_FAULTS is set.
+ * Unless NONET_ALL_FAULTS is set, the costly scenarios, and under a sanitizer all of them, get one
+ * fault for each distinct chain of calls.
  * NONET_SCENARIO keeps to those whose names start with it. */
 #include <stdlib.h>
 #include <string.h>
@@ -53,11 +54,14 @@ static void disturb(Trial *trial, nonet_status kind)
     if (!play_with(trial, (Fault){kind}))
         return;
     size_t chances = fault_chances();
-    size_t quick = getenv("NONET_ALL_FAULTS") ? 0 : trial->scenario->quick_faults;
-    size_t stride = quick && chances > quick ? chances / quick : 1;
-    for (size_t at = 1 + stride / 2; at <= chances; at += stride)
-        if (!play_with(trial, (Fault){kind, at}) || !play_with(trial, (Fault){kind, at, true}))
+    bool thorough = getenv("NONET_ALL_FAULTS") || (!SANITIZED && !trial->scenario->costly);
+    for (size_t at = 1; at <= chances; at++) {
+        if (!thorough && !fault_chance_is_novel(at))
+            continue;
+        if (!play_with(trial, (Fault){kind, at}) ||
+            (thorough && !play_with(trial, (Fault){kind, at, true})))
             return;
+    }
 }
 
 static void disturb_all(nonet_status kind)

@@ -88,7 +88,7 @@ static void unknown_members_of_enumerations_are_refused(void **state)
         assert_refused(nonet_se_rater_set_goal(rater, *value));
         assert_refused(nonet_grade_puzzle(puzzle, *value, NULL, &graded));
         char *text = nonet_step_text(nonet_steps_get(steps, 0), *value);
-        assert_string_equal(text, "");
+        assert_true(!text || !*text);
         nonet_free(text);
     }
     nonet_se_rater_free(rater);

@@ -123,9 +123,8 @@ static void threads_get_the_results_of_one(void **state)
 
 static void the_promised_stack_is_enough(void **state)
 {
-#ifdef SANITIZED
-    skip(); /* sanitizers enlarge every frame */
-#endif
+    if (SANITIZED)
+        skip(); /* sanitizers enlarge every frame */
     play_all(1, PROMISED_STACK, NULL);
 }
 

@@ -29,9 +29,7 @@ typedef struct {
     const char *name;
     Setter *set;
     Player *play;
-
-    /* For a costly one, in how many places a quick test disturbs each variant. 0 is all. */
-    size_t quick_faults;
+    bool costly; /* to play once for each fault that it could meet */
 } Scenario;
 
 /* NULL past the last. */
