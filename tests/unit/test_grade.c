@@ -1,12 +1,15 @@
 #include "tests/support/unit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "generate/dig.h"
 #include "grade/grade.h"
+#include "grade/round.h"
 #include "grade/sieve.h"
 #include "grade/spotting.h"
 #include "path/ladder.h"
+#include "tests/support/positions.h"
 
 enum {
     PUZZLE_COUNT = 60
@@ -29,6 +32,30 @@ static void the_rungs_rise_and_have_the_registrys_levels(void **state)
         assert_int_equal(rung->level, technique_info(rung->technique)->level);
         assert_true(i == 0 || (rung->price > rung[-1].price && rung->level >= rung[-1].level));
     }
+}
+
+static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
+{
+    FILE *file = fopen(FIXTURES "/stored/grade-rungs-1.txt", "r");
+    assert_non_null(file);
+    Workspace work = grade_workspace(NULL);
+    StepList scratch = {0};
+    int fired = 0;
+    for (Line line; fgets(line.chars, sizeof line.chars, file);) {
+        if (line.chars[0] == '#')
+            continue;
+        Technique technique = technique_with_id(strtok(line.chars, "\t"));
+        Position pos = position_of(strtok(NULL, "\t"));
+        Candidates pinned = candidates_of(strtok(NULL, "\t"));
+        Round round = {0};
+        workspace_forget(&work);
+        fired += round_find(technique, &pos, &work, WANT_ALL, &scratch, &round);
+        assert_true(candidates_equal(&round.eliminate, &pinned) && candidates_empty(&round.place));
+    }
+    assert_true(fired >= 10);
+    step_list_free(&scratch);
+    workspace_free(&work);
+    fclose(file);
 }
 
 static void the_level_is_the_lowest_that_solves(void **state)
@@ -164,6 +191,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rungs_rise_and_have_the_registrys_levels),
+        cmocka_unit_test(rungs_that_no_pinned_grade_uses_deduce_what_they_did),
         cmocka_unit_test(the_level_is_the_lowest_that_solves),
         cmocka_unit_test(the_sieve_agrees_with_the_grade),
         cmocka_unit_test(singles_on_offer_together_are_spotted_side_by_side),
