@@ -30,6 +30,12 @@ static const struct {
     {"a small grid", "1.3.\n.4.2\n2..3\n.3.1\n", NONET_ERROR_INPUT},
     {"a line too long", EASY_PUZZLE "1", NONET_ERROR_INPUT},
     {"a broken link", "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEw", NONET_ERROR_INPUT},
+    {"SudokuPad's own JSON",
+     "https://sudokupad.app/scl"
+     "N4SwJgXA5AHlA0BjAzhArABngWwKYBcBDMQoiYQgV3wAsB7AJ2gC06BrgHSmQUIDt8IANZ8QAcxr4IAMwC+SXBADaS"
+     "4ADcIAdnnxde+OogBGWQF14S3YYCcOw2h27zlwwGZHVjQ4MaAHPOdDADZHQwAWUI1bHy0AixsPPXs4lw0I/WDHQLT5"
+     "QxMkjXd9ZwyNACZcqMiIEJKYioL0LPNEQmVDKEF8ABtFAAIAQSgzWSA=",
+     NONET_ERROR_INPUT},
     {"prose", "There is no puzzle here.", NONET_ERROR_INPUT},
 };
 

@@ -25,29 +25,25 @@ static bool set_one_of(Stage *stage, const char *const puzzles[][2], size_t coun
     return true;
 }
 
-bool set_count(Stage *stage)
-{
-    static const char *const puzzles[][2] = {
-        {"by bands",
-         ".1......44....128..3...5....278....1.8.3.2.9...3....5............................"},
-        {"one", EXTREME_PUZZLE}};
-    return set_one_of(stage, puzzles, COUNT_OF(puzzles));
-}
-
 static void note_answer(Run *run, const nonet_answer *answer)
 {
     note(run, "%s, %" PRIu64 " %s", nonet_verdict_name(answer->verdict), answer->count,
          answer->solution);
 }
 
+/* So high a limit counts the open puzzle by its bands. */
 void count(Run *run, const Stage *stage)
 {
-    nonet_answer answer;
-    if (succeeds(run, nonet_solve(stage->puzzle, &(nonet_limits){.solutions = 50000},
-                                  stage->options, &answer)))
-        note_answer(run, &answer);
-    else if (answer.verdict != NONET_GAVE_UP)
+    const char *const lines[] = {EXTREME_PUZZLE, OPEN_PUZZLE};
+    nonet_answer answers[COUNT_OF(lines)];
+    if (succeeds(run,
+                 nonet_solve_lines(lines, (size_t[]){81, 81}, COUNT_OF(lines),
+                                   &(nonet_limits){.solutions = 50000}, stage->options, answers))) {
+        note_answer(run, &answers[0]);
+        note_answer(run, &answers[1]);
+    } else if (answers[1].verdict != NONET_GAVE_UP) {
         complain(run, "a cancelled count has a verdict");
+    }
 }
 
 static bool hash_solution(void *context, const char *solution)
@@ -70,7 +66,8 @@ void list_and_batch(Run *run, const Stage *stage)
         return;
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         note_answer(run, &answers[i]);
-    if (succeeds(run, nonet_list_solutions(stage->puzzle, NULL, stage->options, hash_solution,
+    if (succeeds(run, nonet_solve(stage->puzzle, NULL, stage->options, answers)) &&
+        succeeds(run, nonet_list_solutions(stage->puzzle, NULL, stage->options, hash_solution,
                                            &hash, answers)))
         note(run, "listed %" PRIx64, hash);
 }

@@ -24,7 +24,7 @@ static const Scenario scenarios[] = {
     {"parse a case", set_case_line, parse_case},
     {"run a case", set_case, run_case},
     {"mine", set_miner, mine},
-    {"count", set_count, count, .costly = true},
+    {"count", set_once, count, .costly = true},
     {"list and batch", set_once, list_and_batch, .costly = true},
     {"minimize", set_once, minimize, .costly = true},
     {"grade", set_level, grade, .costly = true},

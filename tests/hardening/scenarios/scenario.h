@@ -59,7 +59,7 @@ void stage_puzzle(Stage *stage, const char *text);
 #define EXTREME_PUZZLE                                                                             \
     "..7..5..4.2.9...8..3..2..56........5.....9...1..38.....1.5.....39......7..8...469"
 #define OPEN_PUZZLE                                                                                \
-    ".1......44....128..3...5....278....1.8.3.2.9...3....5....27.1.5.................."
+    ".1......44....128..3...5....278....1.8.3.2.9...3....5....27......................"
 
 /* Pencil marks whose first step, to Sudoku Explainer, takes chains within chains. */
 extern const char nested_sukaku[];
@@ -78,7 +78,7 @@ Setter set_case, set_case_line, set_miner;
 Player run_case, parse_case, mine, read_grammar;
 
 /* puzzles.c */
-Setter set_count, set_level, set_se, set_berthier, set_request;
+Setter set_level, set_se, set_berthier, set_request;
 Player count, list_and_batch, minimize, grade, rate_se, rate_berthier, generate;
 
 /* pictures.c */

@@ -60,13 +60,21 @@ bool set_notation(Stage *stage)
 bool set_path(Stage *stage)
 {
     static const char *const paths[][2] = {
-        {"solved", EXPERT_PUZZLE}, {"improper", OPEN_PUZZLE}, {"a mistake", EASY_PUZZLE}};
+        {"solved", EXPERT_PUZZLE},
+        {"improper", OPEN_PUZZLE},
+        {"a mistake", EASY_PUZZLE},
+        {"templates",
+         "9.6.....54......8...254....8.7..3..9.....6..21......7.2.3..89..6..2....3.5.9....."}};
     if (stage->variant == COUNT_OF(paths))
         return false;
     stage_name(stage, paths[stage->variant][0]);
     stage_puzzle(stage, paths[stage->variant][1]);
     if (stage->variant == 2)
         assert_int_equal(nonet_puzzle_enter(stage->puzzle, 0, 1), NONET_OK);
+
+    /* A short path checks its steps again, and the checker of a template allocates. */
+    if (stage->variant == 3)
+        assert_int_equal(nonet_options_only(stage->options, "singles,template"), NONET_OK);
     return true;
 }
 
