@@ -96,23 +96,16 @@ static Canon write_givens_form(const int8_t givens[CELL_COUNT], char *form)
     Canon canon = canon_of_givens(givens);
     int8_t image[CELL_COUNT];
     transform_givens(&canon.transform, givens, image);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        form[cell] = ".123456789"[image[cell] + 1];
-    form[CELL_COUNT] = '\0';
+    line_of_givens(image, form);
     return canon;
 }
 
 static Canon write_marks_form(const Digits marks[CELL_COUNT], char *form)
 {
     Canon canon = canon_of_marks(marks);
-    memset(form, '.', CANDIDATE_COUNT);
-    form[CANDIDATE_COUNT] = '\0';
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        FOR_EACH_DIGIT (digit, marks[cell]) {
-            Candidate image = transform_candidate(&canon.transform, candidate_at(cell, digit));
-            form[image] = digit_char(candidate_digit(image));
-        }
-    }
+    Digits image[CELL_COUNT];
+    transform_marks(&canon.transform, marks, image);
+    line_of_marks(image, form);
     return canon;
 }
 
@@ -120,7 +113,7 @@ void nonet_canon(const nonet_puzzle *puzzle, char form[NONET_FORM_SIZE],
                  char transform[NONET_TRANSFORM_SIZE], uint32_t *automorphisms)
 {
     int8_t givens[CELL_COUNT];
-    canon_givens_of(puzzle, givens);
+    puzzle_givens(puzzle, givens);
 
     /* Where a pencil-mark grid's solved cells settle the solution, its marks are only notes. */
     bool by_givens =

@@ -21,39 +21,14 @@ struct nonet_picture {
     Canvas canvas;
 };
 
-static const Theme themes[] = {
-    {0xFFFFFFFF,
-     0x1D2330FF,
-     0x666E7DFF,
-     0xB9BFC9FF,
-     0x2B5FA8FF,
-     0x007A58FF,
-     0xD03A1CFF,
-     {0x0072B2FF, 0xD98A00FF, 0xB4558FFF, 0x009E73FF}},
-    {0x171B22FF,
-     0xE6E9EFFF,
-     0x9AA3B2FF,
-     0x3F4756FF,
-     0x8FBAFFFF,
-     0x3FD0A0FF,
-     0xFF7A5CFF,
-     {0x56B4E9FF, 0xF0B030FF, 0xE096C4FF, 0x3FD0A0FF}},
-    {0xFFFFFFFF,
-     0x000000FF,
-     0x555555FF,
-     0x888888FF,
-     0x555555FF,
-     0x000000FF,
-     0x000000FF,
-     {0x333333FF, 0x777777FF, 0x555555FF, 0x999999FF}},
-};
-
 nonet_picture *nonet_picture_new(void)
 {
     nonet_picture *picture = calloc(1, sizeof *picture);
     if (picture) {
-        picture->settings =
-            (Settings){.digit = NO_DIGIT, .labels = true, .arrows = MAX_ARROWS, .theme = themes};
+        picture->settings = (Settings){.digit = NO_DIGIT,
+                                       .labels = true,
+                                       .arrows = MAX_ARROWS,
+                                       .theme = &picture_themes[THEME_LIGHT]};
         picture->marks = MARKS_AUTO;
     }
     return picture;
@@ -81,10 +56,11 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
     else if (strcmp(name, "labels") == 0 && setting_choice(value, "no yes", &read))
         settings->labels = read;
     else if (strcmp(name, "theme") == 0 && setting_choice(value, "light dark print", &read))
-        settings->theme = &themes[read];
-    else if (strcmp(name, "arrows") == 0 &&
-             (strcmp(value, "all") == 0 || setting_number(value, 0, MAX_ARROWS, &read)))
-        settings->arrows = strcmp(value, "all") == 0 ? MAX_ARROWS : read;
+        settings->theme = &picture_themes[read];
+    else if (strcmp(name, "arrows") == 0 && strcmp(value, "all") == 0)
+        settings->arrows = MAX_ARROWS;
+    else if (strcmp(name, "arrows") == 0 && setting_number(value, 0, MAX_ARROWS, &read))
+        settings->arrows = read;
     else
         return NONET_ERROR_ARGUMENT;
     return NONET_OK;
@@ -96,7 +72,10 @@ static nonet_status paint(nonet_picture *picture, Settings settings, const Posit
     needs_marks |= settings.digit != NO_DIGIT || settings.view != VIEW_RC;
     settings.marks = picture->marks == MARKS_AUTO ? needs_marks : picture->marks == MARKS_YES;
     paint_picture(&picture->canvas, &settings, pos, &picture->scene);
-    return picture->canvas.failed ? NONET_ERROR_MEMORY : NONET_OK;
+    if (!picture->canvas.failed)
+        return NONET_OK;
+    picture->canvas.count = 0; /* part of a picture could pass for the whole */
+    return NONET_ERROR_MEMORY;
 }
 
 nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle)

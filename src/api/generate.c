@@ -5,7 +5,6 @@
 #include "api/options.h"
 #include "api/request_text.h"
 #include "generate/hunt.h"
-#include "grid/canon.h"
 #include "search/search.h"
 
 enum {
@@ -96,13 +95,6 @@ static nonet_status give_up(nonet_generator *generator, nonet_status status)
     return status;
 }
 
-static void write_cells(const int8_t digits[CELL_COUNT], char text[CELL_COUNT + 1])
-{
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        text[cell] = ".123456789"[digits[cell] + 1];
-    text[CELL_COUNT] = '\0';
-}
-
 nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cells[82],
                             char solution[82])
 {
@@ -113,9 +105,9 @@ nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cel
     status = hunt_puzzle(&generator->hunt, index, &found);
     if (status != NONET_OK)
         return give_up(generator, status);
-    write_cells(found.givens, cells);
+    line_of_givens(found.givens, cells);
     if (solution)
-        write_cells(found.solution, solution);
+        line_of_givens(found.solution, solution);
     return NONET_OK;
 }
 
@@ -130,7 +122,7 @@ nonet_status nonet_generator_advance(nonet_generator *generator, nonet_puzzle *p
     if (status != NONET_OK)
         return status;
     int8_t givens[CELL_COUNT];
-    canon_givens_of(puzzle, givens);
+    puzzle_givens(puzzle, givens);
     if (search_solve_givens(givens, NULL) != NONET_UNIQUE)
         return refuse(generator, NONET_ERROR_ARGUMENT, "the givens lack a unique solution");
     Position stall = judge_stall(&generator->hunt.judge, givens);

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "api/options.h"
 #include "generate/dig.h"
 #include "generate/minimise.h"
@@ -16,23 +14,16 @@ static void minimize_givens(const Puzzle *puzzle, const Node *solved, Symmetry s
 {
     ProperPuzzle proper;
     node_to_solution(solved, proper.solution);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        proper.givens[cell] =
-            bits_count(puzzle->allowed[cell]) == 1 ? proper.solution[cell] : NO_DIGIT;
+    puzzle_givens(puzzle, proper.givens);
     generate_minimise_many(seed, index, 1, symmetry, &proper);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        line[cell] = proper.givens[cell] == NO_DIGIT ? '.' : digit_char(proper.givens[cell]);
-    line[CELL_COUNT] = '\0';
+    line_of_givens(proper.givens, line);
 }
 
 static nonet_status minimize_marks(Node *node, Random random, const Monitor *monitor, char *line)
 {
     if (!generate_minimise_marks(node->cells, &random, monitor))
         return NONET_CANCELLED;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-            *line++ = bits_has(node->cells[cell], digit) ? digit_char(digit) : '.';
-    *line = '\0';
+    line_of_marks(node->cells, line);
     return NONET_OK;
 }
 
@@ -59,7 +50,7 @@ nonet_status nonet_minimize(const nonet_puzzle *puzzle, const char *symmetry, ui
         return NONET_ERROR_ARGUMENT;
 
     Node root;
-    memcpy(root.cells, puzzle->allowed, sizeof root.cells);
+    node_from_marks(&root, puzzle->allowed);
     Reply reply;
     search_query(&root, &(Query){.limit = 2, .monitor = options_monitor(options)}, &reply);
     if (reply.status != NONET_OK)

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "api/options.h"
 #include "grid/puzzle.h"
 #include "search/count.h"
@@ -45,7 +43,7 @@ static nonet_status answer_query(const Node *root, const Query *query, nonet_ans
 static nonet_status answer_puzzle(const Puzzle *puzzle, const Query *query, nonet_answer *answer)
 {
     Node root;
-    memcpy(root.cells, puzzle->allowed, sizeof root.cells);
+    node_from_marks(&root, puzzle->allowed);
     return answer_query(&root, query, answer);
 }
 

@@ -8,9 +8,21 @@
 enum {
     SAMPLES = 32,
     HEAD_LENGTH = 17,
+    HEAD_HALF_WIDTH = 8,
     BEND_STEP = 13,
     MOST_BENDS = 11,
-    FILLED_RADIUS = 34
+    EDGE_MARGIN = 4,
+    FILLED_RADIUS = 34,
+    ARROW_RADIUS = 16
+};
+
+/* What a route pays for crossing each thing, and for each step of its bend. */
+enum {
+    MARKED_COST = 12,
+    UNMARKED_COST = 5,
+    FILLED_COST = 4,
+    ARROW_COST = 3,
+    BEND_COST = 6
 };
 
 typedef struct {
@@ -71,10 +83,11 @@ static Curve bent(Point from, Point to, int bend, int clearance)
 
 static int cost_of(const Layout *layout, const Curve *curve, const Obstacles *obstacles)
 {
+    int far_edge = layout->size - EDGE_MARGIN;
     int cost = 0;
     for (int sample = 1; sample < SAMPLES; sample++) {
         Point at = along(curve, sample);
-        if (at.x < 4 || at.y < 4 || at.x > layout->size - 4 || at.y > layout->size - 4)
+        if (at.x < EDGE_MARGIN || at.y < EDGE_MARGIN || at.x > far_edge || at.y > far_edge)
             return INT_MAX / 2;
         for (const Obstacle *each = obstacles->each; each < obstacles->each + obstacles->count;
              each++)
@@ -97,7 +110,7 @@ static Curve route(const Layout *layout, Point from, Point to, const Obstacles *
         if (abs(bends) < least_bends || abs(bends) * BEND_STEP > length / 2 + 5 * BEND_STEP)
             continue;
         Curve curve = bent(from, to, bends * BEND_STEP, clearance);
-        int cost = cost_of(layout, &curve, obstacles) + 6 * abs(bends);
+        int cost = cost_of(layout, &curve, obstacles) + BEND_COST * abs(bends);
         if (cost < least) {
             least = cost;
             best = curve;
@@ -113,14 +126,14 @@ static void list_obstacles(const Layout *layout, const Position *pos, const Scen
     FOR_EACH_CANDIDATE (candidate, &layout->shown) {
         bool marked =
             scene->marks[candidate] != MARK_NONE || candidates_has(&scene->eliminate, candidate);
-        obstacles->each[obstacles->count++] =
-            (Obstacle){layout_point(layout, candidate),
-                       layout_mark_radius(layout) - (marked ? -1 : 3), marked ? 12 : 5};
+        obstacles->each[obstacles->count++] = (Obstacle){
+            layout_point(layout, candidate), layout_mark_radius(layout) - (marked ? -1 : 3),
+            marked ? MARKED_COST : UNMARKED_COST};
     }
     if (layout->settings.style != STYLE_DIAGRAM)
         FOR_EACH_CANDIDATE (placed, &pos->placed)
-            obstacles->each[obstacles->count++] =
-                (Obstacle){layout_centre(layout, layout_square(layout, placed)), FILLED_RADIUS, 4};
+            obstacles->each[obstacles->count++] = (Obstacle){
+                layout_centre(layout, layout_square(layout, placed)), FILLED_RADIUS, FILLED_COST};
 }
 
 /* A group is joined at whichever of its members is nearest. */
@@ -172,13 +185,13 @@ void paint_arrows(Canvas *canvas, const Layout *layout, const Position *pos, con
         Curve curve = route(layout, from, to, &obstacles);
         uint32_t ink = layout->settings.theme->hues[arrow->strong ? 0 : 1];
         Point neck = towards(curve.end, curve.control, HEAD_LENGTH);
-        Point head[] = {curve.end, aside(neck, neck, curve.end, 8),
-                        aside(neck, curve.end, neck, 8)};
+        Point head[] = {curve.end, aside(neck, neck, curve.end, HEAD_HALF_WIDTH),
+                        aside(neck, curve.end, neck, HEAD_HALF_WIDTH)};
         canvas_add(canvas, NONET_SHAPE_CURVE, (Point[]){curve.start, curve.control, neck}, 3, 0,
                    (Paint){0, ink, arrow->strong ? 5 : 4, arrow->strong ? 0 : 10});
         canvas_add(canvas, NONET_SHAPE_POLYGON, head, COUNT_OF(head), 0, (Paint){.fill = ink});
         for (int quarter = 1; quarter <= 3; quarter++)
             obstacles.each[obstacles.count++] =
-                (Obstacle){along(&curve, quarter * SAMPLES / 4), 16, 3};
+                (Obstacle){along(&curve, quarter * SAMPLES / 4), ARROW_RADIUS, ARROW_COST};
     }
 }

@@ -56,12 +56,3 @@ void canvas_text(Canvas *canvas, Point centre, const char *text, int size, bool 
     shape->bold = bold;
     snprintf(shape->text, sizeof shape->text, "%s", text);
 }
-
-uint32_t ink_on_paper(uint32_t ink, uint32_t paper, unsigned share)
-{
-    uint32_t mixed = 0xFF;
-    for (int shift = 8; shift < 32; shift += 8)
-        mixed |= ((ink >> shift & 0xFF) * share + (paper >> shift & 0xFF) * (256 - share)) / 256
-                 << shift;
-    return mixed;
-}

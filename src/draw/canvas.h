@@ -1,5 +1,4 @@
-/* A display list, and the inks to paint it with. Coordinates are integers, so a picture is the same
- * on every platform. */
+/* A display list. Coordinates are integers, so a picture is the same on every platform. */
 #pragma once
 
 #include <nonet.h>
@@ -33,23 +32,3 @@ void canvas_line(Canvas *canvas, Point from, Point to, Paint paint);
 void canvas_text(Canvas *canvas, Point centre, const char *text, int size, bool bold, uint32_t ink);
 
 void canvas_write_svg(const Canvas *canvas, const char *title, Text *out);
-
-enum {
-    HUE_COUNT = 4
-};
-
-/* The hues are Okabe and Ito's, which colour-blind eyes tell apart. Wherever a hue carries meaning,
- * a shape or a dash carries it too. */
-typedef struct {
-    uint32_t paper, ink, faint, thin_line, entry;
-    uint32_t placed, eliminated;
-    uint32_t hues[HUE_COUNT]; /* truths and the first set; links and the second; and so on */
-} Theme;
-
-static inline uint32_t ink_thinned(uint32_t ink, unsigned opacity)
-{
-    return (ink & ~0xFFU) | opacity;
-}
-
-/* An opaque mix, with `share` parts in 256 of the ink. */
-uint32_t ink_on_paper(uint32_t ink, uint32_t paper, unsigned share);

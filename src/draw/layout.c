@@ -4,7 +4,8 @@
 
 enum {
     PLAIN_MARGIN = 8,
-    LABEL_MARGIN = 52
+    LABEL_MARGIN = 52,
+    MIDDLE_SLOT = 4
 };
 
 /* Down, across, and the symbol. */
@@ -92,6 +93,6 @@ Point layout_centre(const Layout *layout, int square)
 Point layout_point(const Layout *layout, Candidate candidate)
 {
     Point centre = layout_centre(layout, layout_square(layout, candidate));
-    int slot = layout->lone ? 4 : layout_symbol(layout, candidate);
+    int slot = layout->lone ? MIDDLE_SLOT : layout_symbol(layout, candidate);
     return (Point){centre.x + SLOT * (slot % 3 - 1), centre.y + SLOT * (slot / 3 - 1)};
 }

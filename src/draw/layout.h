@@ -3,6 +3,7 @@
 
 #include "draw/canvas.h"
 #include "draw/scene.h"
+#include "draw/theme.h"
 
 /* A view puts two of a candidate's coordinates down and across, and writes the third in the square.
  */

@@ -184,10 +184,7 @@ static void read_part(Reader *reader, const Part *part)
 static void mark_members(Scene *scene, const Position *pos, const Step *step)
 {
     Candidates members = step_truth_candidates(step, pos);
-    int arrows = scene->arrow_count;
-    scene->arrow_count = 0;
     mark(scene, &members, MARK_MEMBER, 0);
-    scene->arrow_count = arrows;
 }
 
 static int band_count(const Scene *scene)

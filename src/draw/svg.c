@@ -46,8 +46,8 @@ void canvas_write_svg(const Canvas *canvas, const char *title, Text *out)
              canvas->size, canvas->size, canvas->size / 2, canvas->size / 2);
     escape_xml(out, title && *title ? title : "Sudoku grid");
     text_put(out, "</title>\n");
-    for (const nonet_shape *shape = canvas->shapes; shape < canvas->shapes + canvas->count;
-         shape++) {
+    for (int i = 0; i < canvas->count; i++) {
+        const nonet_shape *shape = &canvas->shapes[i];
         write_geometry(out, shape);
         write_ink(out, "fill", shape->fill);
         write_ink(out, "stroke", shape->stroke);

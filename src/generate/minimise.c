@@ -1,7 +1,5 @@
 #include "generate/minimise.h"
 
-#include <string.h>
-
 #include "grid/candidates.h"
 #include "search/query.h"
 
@@ -20,7 +18,7 @@ bool generate_minimise_marks(Digits allowed[CELL_COUNT], Random *random, const M
 
         /* Any solution that giving it back would add must use it. */
         Node trial;
-        memcpy(trial.cells, allowed, sizeof trial.cells);
+        node_from_marks(&trial, allowed);
         trial.cells[candidate_cell(candidate)] = digit_bit(candidate_digit(candidate));
         Reply reply;
         search_query(&trial, &(Query){.limit = 1, .any = true, .monitor = monitor}, &reply);

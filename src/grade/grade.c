@@ -178,7 +178,7 @@ Grade grade_puzzle(const Puzzle *puzzle, Workspace *work)
     /* Where a pencil-mark grid's solved cells settle the solution, its marks are only notes. */
     if (puzzle->basis != NONET_BASIS_PENCIL_MARKS) {
         int8_t givens[CELL_COUNT];
-        canon_givens_of(puzzle, givens);
+        puzzle_givens(puzzle, givens);
         nonet_verdict verdict = search_solve_givens(givens, NULL);
         if (verdict == NONET_UNIQUE)
             return grade_givens(givens, WHOLE_GRADE, work);

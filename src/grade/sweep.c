@@ -118,7 +118,7 @@ Wave sweep_both(Position *pos)
     list_naked(pos, naked, &sweep);
     if (!sweep.count)
         return WAVE_NONE;
-    return place_from(pos, &sweep, 0) ? WAVE_HIDDEN : WAVE_CONTRADICTION;
+    return place_from(pos, &sweep, 0) ? WAVE_BOTH : WAVE_CONTRADICTION;
 }
 
 /* Naked singles cost much less to look for. */

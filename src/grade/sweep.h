@@ -8,6 +8,7 @@ typedef enum {
     WAVE_NONE,
     WAVE_HIDDEN,
     WAVE_NAKED, /* only when there is no hidden single */
+    WAVE_BOTH,
     WAVE_CONTRADICTION
 } Wave;
 
@@ -20,7 +21,7 @@ typedef struct {
 /* Places the next wave, and appends it to the sweep. */
 Wave sweep_wave(Position *pos, Sweep *sweep);
 
-/* Places the hidden and the naked singles together. Any wave is then WAVE_HIDDEN. */
+/* Places the hidden and the naked singles together, as WAVE_BOTH. */
 Wave sweep_both(Position *pos);
 
 /* Places singles until there is none, in a position that has a solution. */

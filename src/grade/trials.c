@@ -36,8 +36,8 @@ static bool fails(const Position *before, Candidate assumed, int *waves_left)
 {
     Position pos = *before;
     position_place(&pos, assumed);
-    Wave wave = WAVE_HIDDEN;
-    while (wave == WAVE_HIDDEN) {
+    Wave wave = WAVE_BOTH;
+    while (wave == WAVE_BOTH) {
         if (--*waves_left < 0)
             return false;
         wave = sweep_both(&pos);

@@ -19,6 +19,3 @@ Canon canon_of_givens(const int8_t givens[CELL_COUNT]);
  * binary numbers whose lowest bit is digit 1. For blanks and single digits this is the order of
  * canon_of_givens, at about a thousand times the cost. */
 Canon canon_of_marks(const Digits marks[CELL_COUNT]);
-
-/* A puzzle's givens, without the player's entries. */
-void canon_givens_of(const Puzzle *puzzle, int8_t givens[CELL_COUNT]);

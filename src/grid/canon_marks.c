@@ -146,11 +146,3 @@ Canon canon_of_marks(const Digits marks[CELL_COUNT])
     }
     return search.canon;
 }
-
-void canon_givens_of(const Puzzle *puzzle, int8_t givens[CELL_COUNT])
-{
-    const Position *pos = &puzzle->position;
-    memcpy(givens, pos->value, sizeof pos->value);
-    FOR_EACH_CELL (entry, ALL_CELLS & ~pos->open & ~pos->givens)
-        givens[entry] = NO_DIGIT;
-}

@@ -50,3 +50,26 @@ Position puzzle_start(const Puzzle *puzzle)
     }
     return pos;
 }
+
+void puzzle_givens(const Puzzle *puzzle, int8_t givens[CELL_COUNT])
+{
+    const Position *pos = &puzzle->position;
+    memcpy(givens, pos->value, sizeof pos->value);
+    FOR_EACH_CELL (entry, ALL_CELLS & ~pos->open & ~pos->givens)
+        givens[entry] = NO_DIGIT;
+}
+
+void line_of_givens(const int8_t givens[CELL_COUNT], char line[CELL_COUNT + 1])
+{
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        line[cell] = ".123456789"[givens[cell] + 1];
+    line[CELL_COUNT] = '\0';
+}
+
+void line_of_marks(const Digits marks[CELL_COUNT], char line[CANDIDATE_COUNT + 1])
+{
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+            *line++ = bits_has(marks[cell], digit) ? digit_char(digit) : '.';
+    *line = '\0';
+}

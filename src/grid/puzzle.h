@@ -29,3 +29,10 @@ Puzzle puzzle_from_marks(const Digits marks[CELL_COUNT], nonet_basis basis);
 
 /* The position before the player's first move. */
 Position puzzle_start(const Puzzle *puzzle);
+
+/* Its givens, without the player's entries. */
+void puzzle_givens(const Puzzle *puzzle, int8_t givens[CELL_COUNT]);
+
+/* The two plain lines that define a puzzle, with dots for what is absent, and a terminator. */
+void line_of_givens(const int8_t givens[CELL_COUNT], char line[CELL_COUNT + 1]);
+void line_of_marks(const Digits marks[CELL_COUNT], char line[CANDIDATE_COUNT + 1]);

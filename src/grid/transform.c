@@ -31,20 +31,6 @@ Transform transform_random(Random *random)
     return transform;
 }
 
-Transform transform_inverse(const Transform *transform)
-{
-    /* The inverse transposes first too, so it meets the rows as columns. */
-    Transform inverse = {.transposed = transform->transposed};
-    uint8_t *rows = inverse.transposed ? inverse.columns : inverse.rows;
-    uint8_t *columns = inverse.transposed ? inverse.rows : inverse.columns;
-    for (uint8_t i = 0; i < 9; i++) {
-        rows[transform->rows[i]] = i;
-        columns[transform->columns[i]] = i;
-        inverse.digits[transform->digits[i]] = i;
-    }
-    return inverse;
-}
-
 static bool is_permutation(const uint8_t list[9])
 {
     unsigned seen = 0;
@@ -109,9 +95,7 @@ Puzzle transform_puzzle(const Transform *transform, const Puzzle *puzzle)
 {
     Puzzle image = *puzzle;
     image.position = transform_position(transform, &puzzle->position);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        image.allowed[transform_cell(transform, cell)] =
-            transform_digits(transform, puzzle->allowed[cell]);
+    transform_marks(transform, puzzle->allowed, image.allowed);
     return image;
 }
 
@@ -128,4 +112,11 @@ void transform_givens(const Transform *transform, const int8_t givens[CELL_COUNT
             line[transform->columns[column]] =
                 renamed[1 + givens[row * row_step + column * column_step]];
     }
+}
+
+void transform_marks(const Transform *transform, const Digits marks[CELL_COUNT],
+                     Digits image[CELL_COUNT])
+{
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        image[transform_cell(transform, cell)] = transform_digits(transform, marks[cell]);
 }

@@ -15,7 +15,6 @@ Transform transform_identity(void);
 
 /* All symmetries are equally likely. */
 Transform transform_random(Random *random);
-Transform transform_inverse(const Transform *transform);
 
 /* Whether the three lists are permutations that keep bands and stacks together. */
 bool transform_is_symmetry(const Transform *transform);
@@ -39,6 +38,8 @@ Candidates transform_candidates(const Transform *transform, const Candidates *ca
 Position transform_position(const Transform *transform, const Position *pos);
 Puzzle transform_puzzle(const Transform *transform, const Puzzle *puzzle);
 
-/* NO_DIGIT is a blank. The two arrays must not overlap. */
+/* The image must not overlap its source. NO_DIGIT is a blank. */
 void transform_givens(const Transform *transform, const int8_t givens[CELL_COUNT],
                       int8_t image[CELL_COUNT]);
+void transform_marks(const Transform *transform, const Digits marks[CELL_COUNT],
+                     Digits image[CELL_COUNT]);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <string.h>
 
 #include "grid/cells.h"
 #include "support/monitor.h"
@@ -22,6 +23,11 @@ static inline void node_from_givens(Node *node, const int8_t givens[CELL_COUNT])
 {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         node->cells[cell] = givens[cell] == NO_DIGIT ? ALL_DIGITS : digit_bit(givens[cell]);
+}
+
+static inline void node_from_marks(Node *node, const Digits marks[CELL_COUNT])
+{
+    memcpy(node->cells, marks, sizeof node->cells);
 }
 
 static inline void node_to_solution(const Node *solved, int8_t solution[CELL_COUNT])

@@ -1,7 +1,5 @@
 #include "search/search.h"
 
-#include <string.h>
-
 #include "search/kernel.h"
 #include "search/query.h"
 
@@ -17,7 +15,7 @@ static nonet_verdict solve_node(const Node *root, int8_t *solution)
 nonet_verdict search_solve(const Digits allowed[CELL_COUNT], int8_t solution[CELL_COUNT])
 {
     Node root;
-    memcpy(root.cells, allowed, sizeof root.cells);
+    node_from_marks(&root, allowed);
     return solve_node(&root, solution);
 }
 
@@ -31,7 +29,7 @@ nonet_verdict search_solve_givens(const int8_t givens[CELL_COUNT], int8_t soluti
 bool search_any(const Digits allowed[CELL_COUNT], int8_t solution[CELL_COUNT])
 {
     Node root;
-    memcpy(root.cells, allowed, sizeof root.cells);
+    node_from_marks(&root, allowed);
     Reply reply;
     search_query(&root, &(Query){.limit = 1, .any = true}, &reply);
     if (solution && reply.found)

@@ -33,7 +33,7 @@ static inline void random_order(Random *random, uint8_t *order, int count)
 {
     for (int i = 0; i < count; i++) {
         int j = random_below(random, i + 1);
-        order[i] = (uint8_t)i;
+        order[i] = (uint8_t)i; /* in case j is i */
         order[i] = order[j];
         order[j] = (uint8_t)i;
     }

@@ -23,12 +23,11 @@ static Position random_position(Random *random)
     return pos;
 }
 
-static void a_transform_keeps_peers_and_its_inverse_undoes_it(void **state)
+static void a_transform_keeps_peers_and_moves_a_whole_position(void **state)
 {
     Random random = {1};
     for (int trial = 0; trial < 50; trial++) {
         Transform there = transform_random(&random);
-        Transform back = transform_inverse(&there);
         assert_true(transform_is_symmetry(&there));
         for (Cell cell = 0; cell < CELL_COUNT; cell++)
             assert_true(cells_equal(transform_cells(&there, peers_of(cell)),
@@ -39,10 +38,9 @@ static void a_transform_keeps_peers_and_its_inverse_undoes_it(void **state)
         for (Candidate candidate = 0; candidate < CANDIDATE_COUNT; candidate++)
             assert_int_equal(position_has(&image, transform_candidate(&there, candidate)),
                              position_has(&pos, candidate));
-        Position again = transform_position(&back, &image);
-        assert_memory_equal(again.digits, pos.digits, sizeof pos.digits);
-        assert_memory_equal(again.value, pos.value, sizeof pos.value);
-        assert_true(cells_equal(again.givens, pos.givens));
+        Candidates placed = transform_candidates(&there, &pos.placed);
+        assert_true(candidates_equal(&image.placed, &placed));
+        assert_true(cells_equal(image.givens, transform_cells(&there, pos.givens)));
     }
 }
 
@@ -210,7 +208,7 @@ static void pencil_marks_have_one_form(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_transform_keeps_peers_and_its_inverse_undoes_it),
+        cmocka_unit_test(a_transform_keeps_peers_and_moves_a_whole_position),
         cmocka_unit_test(forms_agree_with_an_exhaustive_search),
         cmocka_unit_test(symmetrical_grids_have_their_known_counts),
         cmocka_unit_test(the_two_searches_agree_at_every_density),

@@ -36,7 +36,7 @@ static void the_rungs_rise_and_have_the_registrys_levels(void **state)
 
 static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
 {
-    FILE *file = fopen(FIXTURES "/stored/grade-rungs-1.txt", "r");
+    FILE *file = fopen(FIXTURES "/grade-rungs-1.txt", "r");
     assert_non_null(file);
     Workspace work = grade_workspace(NULL);
     StepList scratch = {0};
@@ -125,7 +125,7 @@ static void waves_never_contradict_a_position_that_has_a_solution(void **state)
             Position pos = start;
             position_place(&pos, assumed);
             Wave wave;
-            while ((wave = sweep_both(&pos)) == WAVE_HIDDEN)
+            while ((wave = sweep_both(&pos)) == WAVE_BOTH)
                 continue;
             bool holds = puzzles[i].solution[candidate_cell(assumed)] == candidate_digit(assumed);
             assert_true(holds ? wave == WAVE_NONE : !position_solved(&pos));

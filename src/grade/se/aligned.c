@@ -93,7 +93,7 @@ static bool try_triple(const Board *board, Cell a, Cell b, Cell c, Cells common,
     return remove_impossible(board, (Cell[]){a, b, c}, possible, 3, found);
 }
 
-/* The cells that see enough of these excluders. */
+/* The cells that see at least two of these excluders. */
 static Cells seeing_two(Cells excluders)
 {
     Cells once = NO_CELLS;
@@ -135,7 +135,7 @@ static bool try_thirds(const Query *query, Cell a, Cell b, Cells small, Deductio
         return false;
     thirds &= seeing_two(shared);
 
-    Cell listed[2 * 20];
+    Cell listed[2 * PEER_COUNT];
     int count = se_list_peers(a, thirds, listed);
     count += se_list_peers(b, thirds & ~peers_of(a), listed + count);
     for (int i = 0; i < count; i++)

@@ -96,7 +96,7 @@ Cells se_board_cells_sized(const Board *board, int fewest, int most)
     return at_least[fewest] & ~at_least[most + 1];
 }
 
-int se_list_peers(Cell cell, Cells among, Cell peers[20])
+int se_list_peers(Cell cell, Cells among, Cell peers[PEER_COUNT])
 {
     int count = 0;
     Cells rest = among & peers_of(cell);

@@ -8,6 +8,7 @@
 enum {
     ALL_MEMBERS = 0x1FF,
     LAST_MEMBER = 0x100,
+    PEER_COUNT = 20,
     MARKS_PADDING = 12 /* a scan in vectors may read past the last constraint */
 };
 
@@ -58,7 +59,7 @@ void se_board_eliminate(Board *board, const Candidates *candidates);
 Cells se_board_cells_sized(const Board *board, int fewest, int most);
 
 /* Lists a cell's peers among these cells by box, then row, then column, and returns how many. */
-int se_list_peers(Cell cell, Cells among, Cell peers[20]);
+int se_list_peers(Cell cell, Cells among, Cell peers[PEER_COUNT]);
 
 static inline Digits board_digits(const Board *board, Cell cell)
 {

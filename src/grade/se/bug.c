@@ -83,7 +83,7 @@ static bool try_type_4(const Board *board, const Grave *grave, Deduction *found)
 static bool try_type_3_in(const Board *board, const Grave *grave, House house, Deduction *found)
 {
     Cells others = house_cells(house) & board->open & ~grave->cells;
-    Cell listed[20];
+    Cell listed[PEER_COUNT];
     int count = se_list_peers(grave->first, others, listed);
     for (int size = 2; size <= LARGEST_SET; size++) {
         FOR_EACH_SUBSET (chosen, (1U << count) - 1) {

@@ -13,7 +13,6 @@ typedef bool LockTest(const Board *board, Lock lock, Deduction *found);
 
 /* For the nine rows or columns, the digits in each of a line's three crossings with a box. */
 typedef struct {
-    House first_line;
     Digits digits[9][3];
 } Crossings;
 
@@ -21,7 +20,6 @@ static inline void fill_crossings(Crossings *crossings, const Board *board, Hous
 {
     int along = first_line == FIRST_ROW ? 1 : 9;
     int across = first_line == FIRST_ROW ? 9 : 1;
-    crossings->first_line = first_line;
     for (int line = 0; line < 9; line++) {
         for (int third = 0; third < 3; third++) {
             Cell cell = line * across + third * 3 * along;

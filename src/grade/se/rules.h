@@ -11,7 +11,7 @@ typedef struct {
     const Board *board;
     Chainer *chainer;       /* the chain rules' memory */
     const Changes *changes; /* since the rule last found nothing */
-    int size;               /* of the set, the fish or the wing's pivot */
+    int size;               /* of the set, the fish or the wing's pivot; a chain's nesting */
 } Query;
 
 typedef bool RuleFinder(const Query *query, Deduction *found);

@@ -42,7 +42,7 @@ bool se_find_wing(const Query *query, Deduction *found)
         Cells among = possible_pincers(board, pivot, bivalue);
         if (cells_count(among) < 2 || !cells_meet(among | cell_bit(pivot), query->changes->cells))
             continue;
-        Cell pincers[20];
+        Cell pincers[PEER_COUNT];
         int count = se_list_peers(pivot, among, pincers);
         for (int a = 0; a < count; a++)
             for (int b = a + 1; b < count; b++)

@@ -24,7 +24,6 @@ typedef struct {
     uint64_t work;
 } Forcer;
 
-/* Constraints in a list. */
 typedef struct {
     int count;
     uint16_t each[CONSTRAINT_COUNT];
