@@ -65,6 +65,8 @@ static Fault check_hidden(const Step *step, const DeadlyWitness *deadly)
 static Fault check_links(const Position *pos, const Step *step, const DeadlyWitness *deadly,
                          ConstraintList *truths)
 {
+    if (!candidates_empty(&step->place))
+        return UNFOUNDED_BY_GUARDIANS;
     for (int i = 0; i < deadly->link_count; i++) {
         if (constraint_digit(deadly->links[i]) != constraint_digit(deadly->links[0]))
             return "has links on different digits";
