@@ -151,19 +151,43 @@ static Options local_options(const Position *pos, const Step *step)
     return local;
 }
 
+static Digits pattern_digits(const Step *step)
+{
+    return part_digits(&step->witness, witness_part(&step->witness, ROLE_PATTERN));
+}
+
+/* Where a twin of this grid may differ from it: on the step's cells, but for a reverse pattern on
+ * its digits or its two lines. */
+static Cells room_for_a_twin(const Step *step, const int8_t grid[CELL_COUNT])
+{
+    Cells room = step->cells;
+    if (step->technique == TECHNIQUE_REVERSE_BUG)
+        FOR_EACH_CELL (cell, ALL_CELLS)
+            room |= bits_has(pattern_digits(step), grid[cell]) ? cell_bit(cell) : NO_CELLS;
+    Houses rows = houses_meeting(step->cells) & ALL_ROWS;
+    Houses columns = houses_meeting(step->cells) & ALL_COLUMNS;
+    if (step->technique == TECHNIQUE_REVERSE_BUG_LITE)
+        room |= houses_cells((bits_count(rows) == 2 ? rows : 0) |
+                             (bits_count(columns) == 2 ? columns : 0));
+    return room;
+}
+
 /* A deadly pattern's argument is local: any grid at all that fits its cells and truths, and goes
- * against a deduction, has a twin that differs only on those of the cells that are not given. This
- * tries one such grid for each deduction. */
+ * against a deduction, has a twin that keeps the given cells. This tries one such grid for each
+ * deduction. A Reverse BUG also knows which givens have its digits. */
 static bool denials_have_twins(const Position *pos, const Step *step)
 {
     Options local = local_options(pos, step);
+    Digits known = step->technique == TECHNIQUE_REVERSE_BUG ? pattern_digits(step) : 0;
+    FOR_EACH_CELL (cell, pos->givens)
+        local.of[cell] &= bits_has(known, pos->value[cell]) ? digit_bit(pos->value[cell]) : ~known;
     Candidates deductions = deductions_of(step);
     FOR_EACH_CANDIDATE (deduced, &deductions) {
         Options denied = denying(local, step, deduced);
         int8_t grid[CELL_COUNT];
         if (!oracle_count(denied.of, 1, grid))
             continue;
-        FOR_EACH_CELL (cell, step->cells & ~pos->givens)
+        FOR_EACH_CELL (cell, room_for_a_twin(step, grid) & ~pos->givens)
             grid[cell] = NO_DIGIT;
         if (oracle_count_givens(grid, 2, NULL) < 2)
             return false;
@@ -171,13 +195,7 @@ static bool denials_have_twins(const Position *pos, const Step *step)
     return true;
 }
 
-/* These argue from givens all over the grid, and their twins lie outside their cells. */
-static bool argues_from_all_givens(Technique technique)
-{
-    return technique == TECHNIQUE_REVERSE_BUG || technique == TECHNIQUE_REVERSE_BUG_LITE ||
-           technique == TECHNIQUE_GURTH_SYMMETRY;
-}
-
+/* Gurth's symmetry has no local argument, so only the completions of its position judge it. */
 static bool is_proved(const Built *mutant)
 {
     const Puzzle *puzzle = &mutant->handle.before;
@@ -187,7 +205,8 @@ static bool is_proved(const Built *mutant)
     if (truths_prove(&puzzle->position, step, false))
         return true;
     return bits_has(mutant->handle.claims, ASSUME_UNIQUE) && has_proper_givens(puzzle) &&
-           (argues_from_all_givens(step->technique) || denials_have_twins(&puzzle->position, step));
+           (step->technique == TECHNIQUE_GURTH_SYMMETRY ||
+            denials_have_twins(&puzzle->position, step));
 }
 
 /* Links may be left out. One's own sets, as `nonet logic` takes them, may have some to spare. */
@@ -216,7 +235,7 @@ static bool same_sets(const ConstraintList *a, const ConstraintList *b)
 static bool argues_alike(const Built *a, const Built *b)
 {
     return a->handle.claims == b->handle.claims && built_at_same_position(a, b) &&
-           argues_from_all_givens(a->step.technique) == argues_from_all_givens(b->step.technique) &&
+           (!a->handle.claims || a->step.technique == b->step.technique) &&
            candidates_equal(&a->step.place, &b->step.place) &&
            candidates_equal(&a->step.eliminate, &b->step.eliminate) &&
            same_sets(&a->step.truths, &b->step.truths) && cells_equal(a->step.cells, b->step.cells);

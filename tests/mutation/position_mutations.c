@@ -103,6 +103,16 @@ static bool enter_digit(Draft *draft, const Turn *turn)
     return entered != NO_CANDIDATE;
 }
 
+static bool give_digit(Draft *draft, const Turn *turn)
+{
+    Candidate given = new_member(&draft->board.candidates, turn);
+    if (given == NO_CANDIDATE)
+        return false;
+    draft->board.value[candidate_cell(given)] = (int8_t)candidate_digit(given);
+    draft->board.givens |= cell_bit(candidate_cell(given));
+    return true;
+}
+
 /* Those of a uniqueness pattern come first, since it matters there what is given. */
 static Cell filled_cell(const Draft *draft, const Turn *turn)
 {
@@ -183,6 +193,7 @@ const Mutation position_mutations[] = {
     {"empty the grid", empty_the_grid, FIELD(POSITION)},
     {"remove a candidate", remove_candidate, FIELD(POSITION)},
     {"enter a digit", enter_digit, FIELD(POSITION)},
+    {"give a digit", give_digit, FIELD(POSITION)},
     {"empty a cell", empty_cell, FIELD(POSITION)},
     {"replace a digit", replace_digit, FIELD(POSITION)},
     {"trade given and entry", trade_given_and_entry, FIELD(POSITION)},

@@ -18,6 +18,10 @@
 #include "tests/support/positions.h"
 #include "tests/support/techniques.h"
 
+enum {
+    TURNS_FOR_UNIQUENESS = 32
+};
+
 typedef struct {
     long judged[VERDICT_COUNT];
     long accepted[VERDICT_COUNT];
@@ -76,12 +80,12 @@ static void try_mutant(Run *run, Field field, const Mutation *mutation)
     use_accepted(&run->built.handle.before.position, &run->built.step);
 }
 
-static void try_mutations(Run *run, const Mutation *mutation)
+static void try_mutations(Run *run, const Mutation *mutation, long turns)
 {
     for (; mutation->name; mutation++) {
         FOR_EACH_BIT (field, mutation->fields) {
             Turn turn = {field, 0, random_below(&run->random, MOST_ENTRIES), &run->random};
-            for (; turn.number < run->turns; turn.number++) {
+            for (; turn.number < turns; turn.number++) {
                 draft_copy(&run->mutant, &run->real);
                 if (!mutation->apply(&run->mutant, &turn))
                     break;
@@ -104,8 +108,12 @@ static void damage_step(Run *run, const Position *pos, const Step *step)
         fail_msg("a real step of %s %s at %s", technique_info(step->technique)->id,
                  fault ? fault : "is misjudged", line_of(pos).chars);
     run->steps++;
-    try_mutations(run, step_mutations);
-    try_mutations(run, position_mutations);
+    try_mutations(run, step_mutations, run->turns);
+
+    /* No check of truths stands behind a uniqueness step's witness, so it gets more turns. */
+    bool is_bare = technique_info(step->technique)->assumes == ASSUME_UNIQUE;
+    try_mutations(run, position_mutations,
+                  is_bare && run->turns < TURNS_FOR_UNIQUENESS ? TURNS_FOR_UNIQUENESS : run->turns);
 }
 
 enum {
