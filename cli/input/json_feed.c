@@ -10,7 +10,7 @@
 #define IPUZ_WRAPPER "ipuz("
 
 enum {
-    SHORTEST_PUZZLE = 16,
+    SHORTEST_PUZZLE = 16,   /* a 4x4 grid, which is to be refused by name */
     LONGEST_CUT_TOKEN = 12, /* an error this near the end may be only the window's edge */
     NUMBER_ROOM = 32
 };
@@ -102,10 +102,7 @@ void json_feed_text(Decoder *decoder, const char *text, size_t length)
 
 static void consume(Decoder *decoder, size_t length)
 {
-    const char *chars = stream_chars(&decoder->stream);
-    for (size_t i = 0; i < length; i++)
-        decoder->line += chars[i] == '\n';
-    stream_consume(&decoder->stream, length);
+    decoder->line += stream_consume_text(&decoder->stream, length);
     decoder->json.tried = 0;
 }
 

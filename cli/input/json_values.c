@@ -26,14 +26,6 @@ json_t *json_value_parse(JsonValue *value)
     return root;
 }
 
-static void consume(JsonValues *values, Stream *stream, size_t length)
-{
-    const char *chars = stream_chars(stream);
-    for (size_t i = 0; i < length; i++)
-        values->lines_behind += chars[i] == '\n';
-    stream_consume(stream, length);
-}
-
 /* No value can hold a closing brace, a line end and an opening brace in a row. So an object that
  * fills a line before another need not be parsed twice, and the threads share the parsing. Returns
  * its length, or 0 for any other layout. */
@@ -92,7 +84,7 @@ static size_t measure_value(Stream *stream, JsonValue *value)
         set_fault(value, error.text);
         value->line += error.line > 1 ? (uint64_t)error.line - 1 : 0;
         if (memchr(stream_chars(stream), '\0', offer.offered))
-            stream_abandon(stream, "this is a binary file or UTF-16, not text in UTF-8");
+            stream_abandon(stream, NOT_TEXT);
     }
     return 0;
 }
@@ -122,7 +114,7 @@ static bool take_value(JsonValues *values, Stream *stream, JsonValue *value)
         return report_problem(values, stream, value);
     value->text = stream_chars(stream);
     value->length = length;
-    consume(values, stream, length);
+    values->lines_behind += stream_consume_text(stream, length);
     if (length)
         values->state = in_list ? VALUES_AFTER_MEMBER : VALUES_APART;
     else
@@ -171,12 +163,12 @@ static void skip_to_value(JsonValues *values, Stream *stream)
     if (is_skipping(values))
         skip_bad_lines(values, stream);
     while (stream_length(stream) && !is_skipping(values)) {
-        consume(values, stream, strspn(stream_chars(stream), SPACE));
+        values->lines_behind += stream_consume_text(stream, strspn(stream_chars(stream), SPACE));
         ValuesState next = state_after(values->state, *stream_chars(stream));
         if (next == values->state)
             return;
         values->state = next;
-        consume(values, stream, 1);
+        values->lines_behind += stream_consume_text(stream, 1);
     }
 }
 

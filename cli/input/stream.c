@@ -183,6 +183,16 @@ void stream_refill(Stream *stream)
     finish_line_end(stream);
 }
 
+uint64_t stream_consume_text(Stream *stream, size_t length)
+{
+    const char *chars = stream_chars(stream);
+    uint64_t lines = 0;
+    for (size_t i = 0; i < length; i++)
+        lines += chars[i] == '\n';
+    stream_consume(stream, length);
+    return lines;
+}
+
 bool stream_has_line(Stream *stream, size_t *length)
 {
     size_t available = stream_length(stream);
@@ -195,7 +205,7 @@ bool stream_has_line(Stream *stream, size_t *length)
         return stream->ended;
     if (chars[*length] != '\0')
         return true;
-    stream_abandon(stream, "this is a binary file or UTF-16, not text in UTF-8");
+    stream_abandon(stream, NOT_TEXT);
     return false;
 }
 

@@ -14,6 +14,8 @@ enum {
 /* The problem of a stream that was abandoned for a cause that its user has told. */
 #define ALREADY_REPORTED ""
 
+#define NOT_TEXT "this is a binary file or UTF-16, not text in UTF-8"
+
 typedef struct {
     int descriptor; /* -1 for text in memory */
     bool can_stall; /* a pipe or a terminal */
@@ -67,6 +69,9 @@ static inline void stream_consume(Stream *stream, size_t length)
     stream->start += length;
     stream->scanned = 0;
 }
+
+/* The same for text that may span lines. Returns how many it ends. */
+uint64_t stream_consume_text(Stream *stream, size_t length);
 
 /* Whether the window starts with a whole line, ended by LF, CRLF, CR or the end of the input. A
  * NUL byte in it abandons the stream. */

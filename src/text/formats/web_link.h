@@ -4,8 +4,7 @@
 
 #include "text/formats/reading.h"
 
-/* Whether the line starts with a web address, whose path or query is not to be searched for cells.
- */
+/* Whether the line starts with a web address, which is not to be searched for cells. */
 bool web_link_leads(Slice line);
 
 bool web_link_read(Reading *reading, Slice line);
