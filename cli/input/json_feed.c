@@ -144,6 +144,13 @@ static bool is_worth_parsing(const Stream *stream, size_t tried)
            !stream_ready(stream, 0);
 }
 
+/* A number has no closing mark, so one that ends at the window's edge may be only its start. */
+static bool may_go_on(const Stream *stream, size_t parsed)
+{
+    return parsed == stream_length(stream) && !stream->ended &&
+           !strchr("]}\"", stream_chars(stream)[parsed - 1]);
+}
+
 static bool parse_document(Decoder *decoder)
 {
     Stream *stream = &decoder->stream;
@@ -158,6 +165,10 @@ static bool parse_document(Decoder *decoder)
     json_t *root = json_ration_parse(
         stream_chars(stream), offered,
         JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    if (root && may_go_on(stream, (size_t)error.position)) {
+        json_decref(root);
+        return false;
+    }
     if (root) {
         nonet_reader_set_line(decoder->reader, decoder->line);
         feed_document(decoder->reader, root);
