@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "frame/buffer.h"
 #include "frame/command.h"
 
 enum {
@@ -26,32 +27,32 @@ static const char *written_format_at(size_t index)
     return NULL;
 }
 
-static const char *family_at(size_t technique)
+static void add_once(Buffer *entries, const char *word)
 {
-    return nonet_technique_info(nonet_technique_id(technique), NONET_TECHNIQUE_FAMILY);
+    const char *const *listed = (const char *const *)(void *)entries->chars;
+    for (size_t i = 0; i < entries->length / sizeof word; i++)
+        if (strcmp(listed[i], word) == 0)
+            return;
+    buffer_append(entries, (const void *)&word, sizeof word);
 }
 
-static bool is_first_of_family(size_t technique)
-{
-    size_t first = 0;
-    while (strcmp(family_at(first), family_at(technique)) != 0)
-        first++;
-    return first == technique;
-}
-
+/* The list is made on first use, which comes before any thread starts. */
 static const char *technique_entry_at(size_t index)
 {
+    static Buffer entries;
     const char *word;
-    for (size_t i = 0; (word = nonet_technique_id(i)); i++)
-        if (index-- == 0)
-            return word;
-    for (size_t i = 0; nonet_technique_id(i); i++)
-        if (is_first_of_family(i) && index-- == 0)
-            return family_at(i);
-    for (size_t i = 0; (word = nonet_level_name(i)); i++)
-        if (index-- == 0)
-            return word;
-    return index == 0 ? "default" : index == 1 ? "all" : NULL;
+    if (!entries.length) {
+        for (size_t i = 0; (word = nonet_technique_id(i)); i++)
+            add_once(&entries, word);
+        for (size_t i = 0; (word = nonet_technique_id(i)); i++)
+            add_once(&entries, nonet_technique_info(word, NONET_TECHNIQUE_FAMILY));
+        for (size_t i = 0; (word = nonet_level_name(i)); i++)
+            add_once(&entries, word);
+        add_once(&entries, "default");
+        add_once(&entries, "all");
+    }
+    const char *const *listed = (const char *const *)(void *)entries.chars;
+    return index < entries.length / sizeof word ? listed[index] : NULL;
 }
 
 const Value file_value = {.placeholder = "FILE", .is_file = true};

@@ -1,5 +1,6 @@
 """The help, the man page and the completions, and every example that they show."""
 
+import functools
 import gzip
 import os
 import pty
@@ -43,6 +44,7 @@ KEYSTROKES = {
 }
 
 
+@functools.cache
 def examples_of(command):
     shown = run(command, "--help").stdout.partition("\nExamples:\n")[2].splitlines()
     return [line.strip() for line in shown if not line.startswith("  #")]
@@ -128,6 +130,7 @@ class ManPage(unittest.TestCase):
                 self.assertIn(example, section)
 
 
+@unittest.skipIf(SANITIZED, "the plain build writes the same scripts")
 class Completions(InFolder):
     maxDiff = None
 
