@@ -6,7 +6,7 @@
 #include "tests/hardening/scenarios/run.h"
 
 enum {
-    CALLS_COMPARED = 9,
+    CALLS_COMPARED = 12, /* up to five of them are in this file or the sanitizer */
     MOST_CHAINS = 1 << 16,
     MOST_CHANCES = 1 << 20
 };

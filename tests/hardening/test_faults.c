@@ -14,7 +14,7 @@ typedef struct {
     const Scenario *scenario;
     Stage stage;
     Digest expected;
-    size_t faults, reported, broken; /* so far, over all scenarios */
+    size_t failures, cancellations, broken; /* so far, over all scenarios */
 } Trial;
 
 /* It takes the library down its parallel path, in an order of its own, on this one thread. */
@@ -38,8 +38,8 @@ static bool play_with(Trial *trial, Fault fault)
         complain(&run, "it went on regardless");
     if (!fault.at)
         trial->expected = run.digest;
-    trial->faults += fault.at > 0;
-    trial->reported += run.reported;
+    else
+        ++*(fault.kind == NONET_CANCELLED ? &trial->cancellations : &trial->failures);
     if (*run.complaint) {
         print_error("%s: with '%s' at %zu%s: %s\n", trial->stage.name,
                     nonet_status_message(fault.kind), fault.at, fault.lasts ? " and after" : "",
@@ -64,7 +64,7 @@ static void disturb(Trial *trial, nonet_status kind)
     }
 }
 
-static void disturb_all(nonet_status kind)
+static void any_allocation_may_fail_and_any_report_may_cancel(void **state)
 {
     const char *wanted = getenv("NONET_SCENARIO");
     Trial trial = {0};
@@ -74,30 +74,21 @@ static void disturb_all(nonet_status kind)
         for (size_t variant = 0;
              stage_set(&trial.stage, trial.scenario, variant, fault_progress, run_backwards);
              variant++) {
-            disturb(&trial, kind);
+            disturb(&trial, NONET_ERROR_MEMORY);
+            disturb(&trial, NONET_CANCELLED);
             stage_clear(&trial.stage);
         }
     }
-    print_message("%zu faults, of which %zu were reported\n", trial.faults, trial.reported);
+    print_message("%zu failed allocations and %zu cancellations\n", trial.failures,
+                  trial.cancellations);
     assert_int_equal(trial.broken, 0);
-    assert_true(wanted || trial.reported > 0);
-}
-
-static void any_allocation_may_fail(void **state)
-{
-    disturb_all(NONET_ERROR_MEMORY);
-}
-
-static void any_report_may_cancel(void **state)
-{
-    disturb_all(NONET_CANCELLED);
+    assert_true(wanted || (trial.failures > 0 && trial.cancellations > 0));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_allocation_may_fail),
-        cmocka_unit_test(any_report_may_cancel),
+        cmocka_unit_test(any_allocation_may_fail_and_any_report_may_cancel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
