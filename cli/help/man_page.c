@@ -154,7 +154,7 @@ static void print_command(const Command *command)
         print_text(line, length);
         line += length;
     }
-    printf(".EE\n.RE\n");
+    printf(".EE\n.RE\n.nh\n"); /* groff's .EE turns hyphenation back on */
 }
 
 static void print_title(void)
