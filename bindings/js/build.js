@@ -1,9 +1,10 @@
 /** Builds dist/: the WebAssembly, a bundle each for Node and browsers, and their declarations. */
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { notice, PARSERS } from "./notices.js";
 
 const DIST = "bindings/js/dist";
 const PUBLIC_MODULES = ["index", "errors", "options", "types"];
@@ -14,17 +15,9 @@ function run(line) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function notice(folder) {
-  const { name, version, license, author } = JSON.parse(readFileSync(`${folder}/package.json`));
-  const terms = existsSync(`${folder}/LICENSE`)
-    ? readFileSync(`${folder}/LICENSE`, "utf8")
-    : `Copyright ${author}\n`;
-  return `/*! ${name} ${version}, ${license}\n\n${terms}*/`;
-}
-
 /** A page with no bundler can load neither bare names nor CommonJS, so the parsers go inside. */
 function bundle(condition) {
-  const options = {
+  buildSync({
     entryPoints: ["bindings/js/src/index.ts"],
     absWorkingDir: process.cwd(),
     outfile: `${DIST}/${condition}.js`,
@@ -34,10 +27,8 @@ function bundle(condition) {
     conditions: [condition],
     external: ["node:*"],
     legalComments: "none",
-  };
-  const { inputs } = buildSync({ ...options, write: false, metafile: true }).metafile;
-  const packages = Object.keys(inputs).flatMap((path) => path.match(/.*node_modules\/[^/]+/) ?? []);
-  buildSync({ ...options, footer: { js: [...new Set(packages)].map(notice).join("\n") } });
+    footer: { js: `/*! ${PARSERS.map(notice).join("\n")}*/` },
+  });
 }
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));

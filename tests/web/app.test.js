@@ -97,6 +97,35 @@ scenario("a mistake is named, and the player is taken back to before it", async 
   assert.equal(await cell(page, open[0]).innerText(), solution[open[0]]);
 });
 
+const sukaku = engine.minimize(engine.write(puzzle, { format: "sukaku" }));
+scenario(
+  "after a reload, a wrongly removed candidate of a Sukaku is a mistake",
+  async (page) => {
+    const index = engine.candidates(sukaku).findIndex((digits) => digits.length > 1);
+    await enter(page, index, `Control+Digit${solution[index]}`);
+    await saved(page, 1);
+    await page.reload();
+    await press(page, "Hint");
+    await says(page, "Something slipped");
+  },
+  `#p=${sukaku}`,
+);
+
+scenario("a hint that is a guess goes through its stages too", async (page) => {
+  const switched = engine
+    .techniques()
+    .filter(({ byDefault, assumes }) => byDefault || assumes.includes("guess"))
+    .map(({ id }) => id);
+  await saved(page, 0);
+  await page.evaluate(
+    (text) => localStorage.setItem("nonet.preferences", text),
+    JSON.stringify({ switched }),
+  );
+  await page.reload();
+  for (const name of ["Hint", "Where?", "Show me", "Apply it"]) await press(page, name);
+  await saved(page, 1);
+});
+
 scenario("a reload keeps entries, marks, colours and the undo history", async (page) => {
   await enter(page, open[0], "7");
   await enter(page, open[1], "Shift+Digit4");

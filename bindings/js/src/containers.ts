@@ -13,6 +13,7 @@ const GZIP_MAGIC = [0x1f, 0x8b];
 
 /** Brackets also start "[Puzzle]", a single row, and the arrays that programs print. */
 const STARTS_JSON = /^[ \t]*(ipuz\(|\{\s*["}]|\[[ \t]*(\n|\{|"[^"\n]{2}|\[(?!\s*('|\d+\s+\d))))/;
+const STARTS_JSON_LINES = /^\s*\{.*(\}[ \t]*\n|\n\{)|^.*\][ \t]*\n\s*\[/;
 const STARTS_XML = /^[ \t]*<(\?xml|opensudoku)/i;
 
 /** A list of records, boards or strings, as against one board. */
@@ -87,12 +88,13 @@ export class Feeder {
 
   /** Returns how much of the text it took: one of JSON Lines, or else all. */
   private *json(rest: string, line: string): Generator<void, number> {
-    const [alone, whole] = [parseJson(line), parseJson(rest)];
+    const alone = parseJson(line);
+    const whole = "root" in alone ? undefined : parseJson(rest);
 
     // After a bad line of JSON Lines the next can still be read, but a longer document's other
     // lines would be taken for what they are not.
-    const isOneLine = "root" in alone || /^\s*\{.*(\}[ \t]*\n|\n\{)|^.*\][ \t]*\n\s*\[/.test(rest);
-    const [text, parsed] = "fault" in whole && isOneLine ? [line, alone] : [rest, whole];
+    const isOneLine = !whole || ("fault" in whole && STARTS_JSON_LINES.test(rest));
+    const [text, parsed] = isOneLine ? [line, alone] : [rest, whole];
     if ("fault" in parsed) {
       this.send("fail", `the JSON cannot be read: ${parsed.fault}`);
       return text.length;

@@ -69,7 +69,7 @@ export function Analyse({ game, setGame, position, onOpen }: Props): ComponentCh
     ]),
   );
   return (
-    <div class="screen">
+    <div class="screen analysis">
       <div class="stage">
         <div class="heading">
           <h1>{steps[at] ? `Step ${at + 1} of ${steps.length}` : "Analyse"}</h1>

@@ -86,6 +86,7 @@ export function OpenDialog({
             Paste a puzzle or a link
             <textarea
               rows={4}
+              wrap={typeof input === "string" && input.trim().includes("\n") ? "off" : "soft"}
               spellcheck={false}
               value={typeof input === "string" ? input : ""}
               onInput={(event) => setInput(event.currentTarget.value)}

@@ -10,21 +10,16 @@ import { download, downloadGame } from "./download";
 import { linkTo } from "./open";
 import { Setup } from "./setup";
 
-function Copyable({
-  label,
-  text,
-  rows,
-}: {
-  label: string;
-  text: string;
-  rows: number;
-}): ComponentChild {
+/** A line may wrap, but a grid would lose its shape. */
+function Copyable({ label, text }: { label: string; text: string }): ComponentChild {
+  const isGrid = text.trim().includes("\n");
   return (
     <>
       <textarea
         aria-label={label}
         readOnly
-        rows={rows}
+        rows={isGrid ? 9 : 3}
+        wrap={isGrid ? "off" : "soft"}
         value={text}
         onFocus={(event) => event.currentTarget.select()}
       />
@@ -44,7 +39,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }):
   return (
     <Dialog title="Share" onClose={onClose}>
       <h3>A link to this position</h3>
-      <Copyable label="Link" rows={2} text={linkTo(line ?? "")} />
+      <Copyable label="Link" text={linkTo(line ?? "")} />
       <h3>For another program</h3>
       <Select
         label="Format"
@@ -53,7 +48,7 @@ export function ShareDialog({ game, onClose }: { game: Game; onClose(): void }):
         onChange={setName}
       />
       <p class="quiet">{summary}</p>
-      <Copyable label="Text" rows={3} text={text} />{" "}
+      <Copyable label="Text" text={text} />{" "}
       <button onClick={() => download(`puzzle-${name}.txt`, text)}>Download</button>
       <h3>The whole game</h3>
       <div class="row">

@@ -54,7 +54,7 @@ export const openGames = (input: string | File): Promise<Opened> =>
 
 /** The game of a link, unless there is something to tell the player first. */
 export async function linkedGame(hash: string): Promise<Game | undefined> {
-  const { games, problem } = await openGames(hash);
-  if (problem || games.length !== 1) return undefined;
+  const { games, problem, warning } = await openGames(hash);
+  if (problem || warning || games.length !== 1) return undefined;
   return (await engine.solve(games[0].start)).verdict === "unique" ? games[0] : undefined;
 }
