@@ -37,11 +37,18 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder().decode(isGzip ? inflate(bytes) : bytes);
 }
 
+/** A Buffer is no instance of Uint8Array inside a test runner's sandbox, but it is a view. */
+function bytesOf(input: unknown): Uint8Array {
+  if (ArrayBuffer.isView(input))
+    return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
+  return input instanceof ArrayBuffer
+    ? new Uint8Array(input)
+    : wrongType(input, "input", "a string or bytes");
+}
+
 /** The input as text whose lines end in "\n". */
 export function textOf(input: unknown): string {
-  const source = input instanceof ArrayBuffer ? new Uint8Array(input) : input;
-  if (typeof source !== "string" && !(source instanceof Uint8Array))
-    wrongType(input, "input", "a string or bytes");
+  const source = typeof input === "string" ? input : bytesOf(input);
   if (source.length > MOST_BYTES) throw new LimitError(`it is larger than ${MOST_MEBIBYTES} MiB`);
   const text = typeof source === "string" ? source.replace(/^\uFEFF/, "") : decode(source);
   if (text.includes("\0")) throw new InputError("it is a binary file or UTF-16, not text in UTF-8");
