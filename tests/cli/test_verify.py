@@ -104,6 +104,29 @@ class Refusals(unittest.TestCase):
             self.assertIn(words, said)
 
 
+class Links(unittest.TestCase):
+    def test_two_eliminated_candidates_can_need_a_link(self):
+        cases = (FIXTURES / "techniques" / "color-wrap.txt").read_text()
+        found = objects("steps", "--only", "color-wrap", stdin=cases)
+        self.assertEqual(set(verdicts(found)), {"proved"})
+
+    def test_a_spare_link_of_one_s_own_is_allowed_but_is_not_occupied(self):
+        example = CATALOGUE["x-wing"]["example"]
+        (hint,) = objects("hint", "--only", "x-wing", example)
+        (fish,) = hint["steps"]
+        uncovered, spare = [
+            f"r{cell // 9 + 1}c{cell % 9 + 1}"
+            for cell, digits in enumerate(hint["position"]["candidates"])
+            if len(digits) > 1 and fish["truths"][0][0] not in digits
+        ][:2]
+        truths, links = " ".join([*fish["truths"], uncovered]), " ".join([*fish["links"], spare])
+        (answer,) = objects("logic", "--truths", truths, "--links", links, example)
+        self.assertEqual((answer["rank"], answer["rank_0_links"]), (0, fish["links"]))
+        self.assertEqual(verify(answer)[0], 0)
+        answer["steps"][0]["witness"][-1]["constraints"].append(spare)
+        self.assertIn("always occupied", verify(answer)[1])
+
+
 def places_in(value, path=()):
     """The path to each member of an object, and to the first of each list of names."""
     members = value.items() if isinstance(value, dict) else []

@@ -19,7 +19,7 @@
 #include "tests/support/techniques.h"
 
 enum {
-    TURNS_FOR_UNIQUENESS = 32
+    UNIQUENESS_FACTOR = 8
 };
 
 typedef struct {
@@ -112,8 +112,7 @@ static void damage_step(Run *run, const Position *pos, const Step *step)
 
     /* No check of truths stands behind a uniqueness step's witness, so it gets more turns. */
     bool is_bare = technique_info(step->technique)->assumes == ASSUME_UNIQUE;
-    try_mutations(run, position_mutations,
-                  is_bare && run->turns < TURNS_FOR_UNIQUENESS ? TURNS_FOR_UNIQUENESS : run->turns);
+    try_mutations(run, position_mutations, run->turns * (is_bare ? UNIQUENESS_FACTOR : 1));
 }
 
 enum {

@@ -23,8 +23,8 @@ static void say_exocet(Text *out, const Position *pos, const Step *step)
         ". Each of those two must appear in each of ", houses_words(cross_lines(step)).chars,
         ", in a cell that does not see the base. Apart from the targets ",
         cells_words(witness_cells(&step->witness, ROLE_TARGET), "and").chars,
-        ", those cells have room for only two copies. So the targets repeat the base's two "
-        "digits. ",
+        ", those cells have room for only two copies. ",
+        "So the targets repeat the base's two digits. ",
         consequences[part_item(&step->witness, witness_part(&step->witness, ROLE_TALLY),
                                ITEM_NUMBER, 0)]);
     say_conclusion(out, step);
