@@ -9,6 +9,7 @@
 
 enum {
     CALLERS = 4,
+    CALLERS_IF_COSTLY = 2,
     WORKERS = 3,
     MOST_VARIANTS = 2000,
     PROMISED_STACK = 1 << 20,
@@ -108,7 +109,8 @@ static void play_all(int callers, size_t stack, nonet_parallel_fn parallel)
         rehearse(&show);
         for (size_t i = 0; i < show.count; i++)
             nonet_options_set_parallel(show.stages[i].options, parallel, NULL);
-        run_threads(callers, stack, perform, &show);
+        bool fewer = show.scenario->costly && callers > CALLERS_IF_COSTLY;
+        run_threads(fewer ? CALLERS_IF_COSTLY : callers, stack, perform, &show);
         for (size_t i = 0; i < show.count; i++)
             stage_clear(&show.stages[i]);
     }

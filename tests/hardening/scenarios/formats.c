@@ -55,11 +55,11 @@ void use_small_calls(Run *run, const Stage *stage)
                                               &puzzles[2])) &&
         take_text(run, nonet_json_string(LONG_NOTE)) &&
         take_text(run, nonet_markup_text(LONG_NOTE))) {
-        for (size_t i = 0; i < COUNT_OF(puzzles); i++) {
-            char form[NONET_FORM_SIZE];
-            nonet_canon(puzzles[i], form, NULL, NULL);
-            note_text(run, form);
-        }
+        for (size_t i = 0; i < COUNT_OF(puzzles); i++)
+            note_puzzle(run, puzzles[i]);
+        char form[NONET_FORM_SIZE];
+        nonet_canon(stage->puzzle, form, NULL, NULL);
+        note_text(run, form);
     }
     for (size_t i = 0; i < COUNT_OF(puzzles); i++)
         nonet_puzzle_free(puzzles[i]);
@@ -142,7 +142,7 @@ static bool feed_json(Run *run, nonet_reader *reader, const char *name, json_t *
     return fed && succeeds(run, nonet_reader_end(reader));
 }
 
-/* Takes the text over the reader's head if it is JSON, as a front end does. */
+/* JSON is parsed here and fed as a tree, as a front end would. */
 static bool feed_text(Run *run, nonet_reader *reader, const char *text, size_t length)
 {
     json_t *document = json_loadb(text, length, 0, NULL);

@@ -29,7 +29,7 @@ typedef struct {
     const char *name;
     Setter *set;
     Player *play;
-    bool costly; /* to play once for each fault that it could meet */
+    bool costly; /* so a quick test plays it fewer times */
 } Scenario;
 
 /* NULL past the last. */
