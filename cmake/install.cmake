@@ -25,7 +25,7 @@ if(NONET_COMMAND)
   install(FILES ${NONET_APP} DESTINATION ${CMAKE_INSTALL_DATADIR}/nonet OPTIONAL)
   install(FILES README.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
-  install(DIRECTORY scripts/cluster DESTINATION ${CMAKE_INSTALL_DOCDIR}/scripts
+  install(DIRECTORY scripts/cluster DESTINATION ${CMAKE_INSTALL_DATADIR}/nonet
           USE_SOURCE_PERMISSIONS)
   foreach(language js python)
     install(FILES bindings/${language}/README.md
