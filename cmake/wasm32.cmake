@@ -8,3 +8,4 @@ set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 
 # Debian's clang would otherwise fall back to the host's headers.
 set(CMAKE_C_FLAGS_INIT "-msimd128 -mbulk-memory -nostdlibinc -isystem /usr/include/wasm32-wasi")
+set(CMAKE_EXE_LINKER_FLAGS_INIT -Wno-unused-command-line-argument)

@@ -372,7 +372,7 @@ NONET_API nonet_status nonet_hint(const nonet_puzzle *puzzle, const nonet_option
                                   nonet_steps **steps);
 
 /* Every deduction that each chosen technique can make at this position, with its simplest step.
- * Unlike the calls above, it also works on a puzzle with several solutions. */
+ * It leaves out whips, braids and nets unless they are asked for, and allows several solutions. */
 NONET_API nonet_status nonet_find_steps(const nonet_puzzle *puzzle, const nonet_options *options,
                                         nonet_steps **steps);
 

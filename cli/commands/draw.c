@@ -55,7 +55,7 @@ static Outcome draw_step(const Call *call, const nonet_puzzle *puzzle, nonet_pic
                          Buffer *title)
 {
     size_t number = option_number(call, "step", 1, 1, MOST_STEPS);
-    nonet_options *options = ladder_options(call, NULL);
+    nonet_options *options = ladder_options(call);
     nonet_steps *steps;
     nonet_status status = find_steps(call, puzzle, options, number, &steps);
     const nonet_step *step = status == NONET_OK ? nonet_steps_get(steps, number - 1) : NULL;

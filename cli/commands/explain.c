@@ -54,7 +54,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     const char *path = option_text(call, "output", "");
-    Request request = {.options = ladder_options(call, NULL),
+    Request request = {.options = ladder_options(call),
                        .shorten = option_given(call, "short"),
                        .skip_singles = option_given(call, "skip-singles"),
                        .grids = option_given(call, "grids"),

@@ -117,7 +117,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
-    Request request = {ladder_options(call, NULL), stage};
+    Request request = {ladder_options(call), stage};
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
     nonet_options_free(request.options);

@@ -35,8 +35,7 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    /* Nets and whips refute nearly every false candidate, which would bury the rest. */
-    nonet_options *options = ladder_options(call, "last-resort,oriented");
+    nonet_options *options = ladder_options(call);
     Outcome outcome = batch_run(
         call, &(Batch){.answer = answer, .context = options, .chunk_size = 4, .blocks = true});
     nonet_options_free(options);

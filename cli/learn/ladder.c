@@ -83,11 +83,9 @@ static void apply_settings(const Call *call, nonet_options *options)
     }
 }
 
-nonet_options *ladder_options(const Call *call, const char *left_out)
+nonet_options *ladder_options(const Call *call)
 {
     nonet_options *options = batch_library_options();
-    if (left_out)
-        nonet_options_without(options, left_out);
     choose_by(call, "technique", options, nonet_options_only);
     choose_by(call, "only", options, nonet_options_only);
     choose_by(call, "with", options, nonet_options_with);

@@ -7,9 +7,9 @@
 extern const Option technique_options[]; /* --only, --with, --without, --no-uniqueness, --set */
 extern const Option notation_options[];  /* --notation */
 
-/* The techniques of --technique or --only, or else the default ladder less those of `left_out`
- * (unless NULL); changed by the options above. For the caller to free. */
-nonet_options *ladder_options(const Call *call, const char *left_out);
+/* The techniques of --technique or --only, or else the default ladder; changed by the options
+ * above. For the caller to free. */
+nonet_options *ladder_options(const Call *call);
 
 /* The lists of each use of an option, joined and terminated. Its chars are NULL if there is none.
  */

@@ -12,6 +12,18 @@ nonet_options options_or_defaults(const nonet_options *options)
     return (nonet_options){.techniques = techniques_by_default(), .parameters = DEFAULT_PARAMETERS};
 }
 
+/* Whips and nets refute nearly every false candidate, and would bury the other steps. */
+TechniqueSet options_techniques_to_list(const nonet_options *options)
+{
+    TechniqueSet techniques = options->techniques;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        Family family = technique_info(technique)->family;
+        if (family == FAMILY_ORIENTED || family == FAMILY_LAST_RESORT)
+            techniques.has[technique] &= options->asked_for.has[technique];
+    }
+    return techniques;
+}
+
 nonet_options *nonet_options_new(void)
 {
     nonet_options *options = malloc(sizeof *options);
@@ -46,6 +58,7 @@ static nonet_status choose(nonet_options *options, const char *list, bool listed
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
         bool *used = &options->techniques.has[technique];
         *used = listed.has[technique] ? listed_become : others_stay && *used;
+        options->asked_for.has[technique] |= listed.has[technique];
     }
     return NONET_OK;
 }

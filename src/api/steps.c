@@ -41,6 +41,8 @@ static nonet_status answer(Question question, const Puzzle *puzzle, const nonet_
     if (!steps)
         return NONET_ERROR_MEMORY;
     nonet_options options = options_or_defaults(given);
+    if (question == ASK_ALL_STEPS)
+        options.techniques = options_techniques_to_list(&options);
     Workspace work = workspace_new(options.parameters, &options.monitor);
     report_answer(&steps->report, puzzle, question, &options.techniques, &work);
     workspace_free(&work);

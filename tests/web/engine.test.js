@@ -104,6 +104,15 @@ test("it explains with the very same steps", () => {
   );
 });
 
+test("a list of steps has whips only when asked for, as the command's does", () => {
+  const puzzle = engine.generate({ seed: 1, level: "hard" });
+  const used = (report) => [...new Set(report.steps.map((step) => step.technique))];
+  const listed = used(engine.steps(puzzle));
+  assert.deepEqual(listed, used(nativeJson(["steps", puzzle])[0]));
+  assert.ok(!listed.includes("whip"));
+  assert.ok(used(engine.steps(puzzle, { with: "whip" })).includes("whip"));
+});
+
 test("every technique's example gives the native step, which is proved and can be drawn", () => {
   for (const { id, example, assumes } of engine.techniques()) {
     const { steps } = engine.hint(example, { only: id });

@@ -105,7 +105,10 @@ export class Nonet {
     return this.#on(puzzle, (library, handle) => steps.find(library, "hint", handle, options));
   }
 
-  /** Every deduction that each chosen technique can make at this position. */
+  /**
+   * Every deduction that each chosen technique can make at this position. Whips, braids and nets
+   * run only when named.
+   */
   steps(puzzle: Puzzle, options: Options.StepOptions = {}): Report {
     return this.#on(puzzle, (library, handle) =>
       steps.find(library, "find_steps", handle, options),

@@ -31,14 +31,12 @@ def _choose(options: Pointer, choose: Callable[..., int], name: str, chosen: Tec
 
 
 def _options(
-    usually_without: str,
     only: TechniqueList | None,
     with_: TechniqueList,
     without: TechniqueList,
     **settings: str | int | None,
 ) -> Pointer:
     options = new_options()
-    _choose(options, lib.nonet_options_without, "without", usually_without)
     if only is not None:
         _choose(options, lib.nonet_options_only, "only", only)
     _choose(options, lib.nonet_options_with, "with_", with_)
@@ -62,10 +60,8 @@ def _to_step(keys: dict[str, Any]) -> Step:
     return _from_json(Step, {**keys, "witness": witness})
 
 
-def _report(
-    find: Callable[..., int], puzzle: Puzzle, usually_without: str = "", **keywords: Any
-) -> Report:
-    handle, options = handle_of(puzzle), _options(usually_without, **keywords)
+def _report(find: Callable[..., int], puzzle: Puzzle, **keywords: Any) -> Report:
+    handle, options = handle_of(puzzle), _options(**keywords)
     document = take_text(lib.nonet_steps_json(make("steps", find, handle, options)))
     keys = json.loads(document)
     mistake = keys.get("mistake")
@@ -143,4 +139,4 @@ def steps(
 
     Nets, whips and braids refute nearly every false candidate, so they run only when named.
     """
-    return _report(lib.nonet_find_steps, usually_without="last-resort,oriented", **locals())
+    return _report(lib.nonet_find_steps, **locals())

@@ -12,9 +12,6 @@ interface Analysis {
   positions: Position[];
 }
 
-/** Whips and nets refute nearly every false candidate, and would bury the rest of a list. */
-const BURYING_FAMILIES = ["oriented", "last-resort"];
-
 export function useAnalysis(mode: Mode, from: Position): Job<Analysis> {
   const setup = useContext(Setup);
   const job = useJob<Analysis>();
@@ -22,11 +19,7 @@ export function useAnalysis(mode: Mode, from: Position): Job<Analysis> {
   useEffect(() => {
     job.start(async (worker) => {
       if (mode === "all") {
-        const burying = setup.techniques
-          .filter(({ byDefault, family }) => byDefault && BURYING_FAMILIES.includes(family))
-          .map(({ id }) => id);
-        const without = [...options.without, ...burying];
-        const report = await worker.steps(from, { ...options, without });
+        const report = await worker.steps(from, options);
         return { report, positions: report.steps.map(() => from) };
       }
       const report = await worker.explain(from, { ...options, short: mode === "short" });

@@ -71,7 +71,9 @@ export function chosenTechniques({
   preferences,
 }: SetupValue): Record<"with" | "without", string[]> {
   const ids = (on: boolean): string[] =>
-    techniques.filter((each) => isSwitchedOn(each, preferences) === on).map(({ id }) => id);
+    techniques
+      .filter((each) => each.byDefault !== on && isSwitchedOn(each, preferences) === on)
+      .map(({ id }) => id);
   return { with: ids(true), without: ids(false) };
 }
 
