@@ -89,9 +89,10 @@ test-sanitized:
 
 test-threads:
 	@scripts/install-packages build test
-	@$(call CONFIGURE,build/threads) $(DEBUGGED) -DNONET_SANITIZE_THREADS=ON
+	@$(call CONFIGURE,build/threads) $(TESTED) -DNONET_SANITIZE_THREADS=ON \
+		-DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS='-Og -g1 -DNDEBUG'
 	@$(call BUILD,build/threads) --target test_threads
-	setarch -R $(call CTEST,build/threads) --tests-regex '^test_threads$$'
+	$(call CTEST,build/threads) --tests-regex '^test_threads$$'
 
 test-app: all app
 	@scripts/install-packages browser
