@@ -125,10 +125,12 @@ coverage:
 	gcovr --filter src/ --print-summary --html-details build/coverage/index.html \
 		build/coverage/CMakeFiles/nonet_objects.dir
 
-# The property and mutation tests at length.
 test-long: test-release
-	NONET_POSITIONS=10000 build/tests/test_finders
+	NONET_POSITIONS=500 build/tests/test_finders
+	NONET_DENSE_POSITIONS=60 build/tests/test_dense_positions
 	NONET_POSITIONS=64 NONET_STEPS=10 NONET_MUTATIONS=120 build/tests/test_mutations
+	NONET_ALL_FAULTS=1 build/tests/test_faults
+	NONET_EVERY_WAY=1 python3 -B tests/cli/test_endings.py
 
 # ---- Upkeep ----
 

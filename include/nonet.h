@@ -359,7 +359,7 @@ NONET_API nonet_status nonet_options_set(nonet_options *options, const char *nam
 typedef struct nonet_steps nonet_steps;
 typedef struct nonet_step nonet_step;
 
-/* The whole path from the player's position, each step the easiest there is. */
+/* The whole path from the player's position, each step making the easiest deduction there is. */
 NONET_API nonet_status nonet_explain(const nonet_puzzle *puzzle, const nonet_options *options,
                                      nonet_steps **steps);
 
@@ -453,8 +453,8 @@ NONET_API nonet_status nonet_step_begin_part(nonet_step *step, const char *role,
 NONET_API nonet_status nonet_step_add_to_part(nonet_step *step, const char *key, const char *entry);
 
 /* NULL if the step is proved, and otherwise what is wrong, as a phrase that can follow its name.
- * The solution is never used. Brute force is asked only whether a step that assumes one solution
- * may do so. */
+ * If memory runs out, that is "cannot be checked for lack of memory". The solution is never used.
+ * Brute force is asked only whether a step that assumes one solution may do so. */
 NONET_API const char *nonet_step_verify(const nonet_step *step);
 
 /* ---- Truths and links of one's own ---- */
@@ -744,7 +744,7 @@ NONET_API nonet_status nonet_picture_set(nonet_picture *picture, const char *nam
 
 NONET_API nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle);
 
-/* NONET_ERROR_ARGUMENT for a built step that is not proved. */
+/* NONET_ERROR_ARGUMENT for a built step that is refused for any cause but lack of memory. */
 NONET_API nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step);
 
 /* The side of the square picture, in the units of its shapes; and how many arrows it has in all. */
