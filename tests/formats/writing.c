@@ -71,6 +71,18 @@ static void a_format_reads_back_whole_unless_it_says_what_it_loses(void **state)
     }
 }
 
+static void a_sheet_of_full_and_empty_rows_reads_back(void **state)
+{
+    char cells[] = NINE_TIMES(".........") "\n";
+    memcpy(cells + cell_at(4, 0), A_SOLVED, DIGIT_COUNT);
+    nonet_puzzle *puzzle = parsed(cells);
+    char *text;
+    assert_int_equal(nonet_puzzle_write(puzzle, "sheet", NULL, &text), NONET_OK);
+    expect(text, cells);
+    nonet_free(text);
+    nonet_puzzle_free(puzzle);
+}
+
 static void pencil_mark_formats_keep_the_marks_that_define_a_puzzle(void **state)
 {
     Random random = {2};
@@ -116,6 +128,7 @@ int test_writing(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_format_reads_back_whole_unless_it_says_what_it_loses),
+        cmocka_unit_test(a_sheet_of_full_and_empty_rows_reads_back),
         cmocka_unit_test(pencil_mark_formats_keep_the_marks_that_define_a_puzzle),
         cmocka_unit_test(skimming_never_changes_what_damaged_text_is_read_as),
     };

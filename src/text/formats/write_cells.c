@@ -106,15 +106,25 @@ void write_qqwing(Text *text, const Puzzle *puzzle)
     write_rows(text, &puzzle->position, puzzle->position.givens, &style);
 }
 
+static bool has_partly_given_row(const Position *pos)
+{
+    FOR_EACH_HOUSE (row, ALL_ROWS)
+        if (cells_count(house_cells(row) & pos->givens) % DIGIT_COUNT)
+            return true;
+    return false;
+}
+
+/* Only an empty field beside a digit shows that empty rows are blanks, and not spacing. */
 void write_sheet(Text *text, const Puzzle *puzzle)
 {
     const Position *pos = &puzzle->position;
+    const char *blank = has_partly_given_row(pos) ? "" : ".";
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         text_put(text, cell == 0 ? "" : cell_column(cell) ? "," : "\n");
         if (cells_has(pos->givens, cell))
             draft_write_digits(text, digit_bit(pos->value[cell]));
-        else if (cells_empty(pos->givens))
-            text_put(text, "."); /* or nothing would tell the grid from an empty sheet */
+        else
+            text_put(text, blank);
     }
 }
 
