@@ -14,7 +14,7 @@ def written_seeds(target):
 
 
 def bare_documents(text):
-    """A document for each step, without the words, which verify does not read."""
+    """The first step of each document, without the words, which verify does not read."""
     for line in text.splitlines():
         document = json.loads(line)
         for step in document.get("steps", [])[:1]:
@@ -24,9 +24,9 @@ def bare_documents(text):
 
 
 def seeds_of(target):
-    if target == "verify":
-        return list(bare_documents((FIXTURES / "stored" / "steps-1.jsonl").read_text()))
     seeds = written_seeds(target)
+    if target == "verify":
+        seeds += bare_documents((FIXTURES / "stored" / "steps-1.jsonl").read_text())
     if target == "files":
         seeds += [gzip.compress(seeds[0], mtime=0) * 2, b"\xef\xbb\xbf" + seeds[1]]
         seeds += [seeds[1].replace(b"\n", b"\r\n")]

@@ -6,6 +6,10 @@
 #include "frame/command.h"
 #include "require.h"
 
+enum {
+    PATIENCE = 10000 /* units of work */
+};
+
 Target *target_chosen(void)
 {
     const char *wanted = getenv("NONET_FUZZ_TARGET");
@@ -38,4 +42,16 @@ char *exact_bytes(Slice slice)
 uint32_t hash_of(Slice slice)
 {
     return (uint32_t)crc32_z(0, (const Bytef *)slice.chars, slice.length);
+}
+
+static bool is_early(void *context, uint64_t work_done)
+{
+    return work_done < PATIENCE;
+}
+
+nonet_options *impatient_options(void)
+{
+    nonet_options *options = must(nonet_options_new());
+    nonet_options_set_progress(options, is_early, NULL);
+    return options;
 }

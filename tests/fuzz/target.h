@@ -1,6 +1,7 @@
 /* A fuzz target takes any bytes, and aborts if Nonet strays or breaks a promise. */
 #pragma once
 
+#include <nonet.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -27,3 +28,6 @@ char *exact_bytes(Slice slice);
 
 /* For choices that the input does not spell out. */
 uint32_t hash_of(Slice slice);
+
+/* They cancel a call that goes on for long. */
+nonet_options *impatient_options(void);

@@ -1,7 +1,6 @@
 /* Regression cases, and Yet Another Sudoku's grammar. */
 #include <stdlib.h>
 
-#include "frame/command.h"
 #include "require.h"
 #include "target.h"
 
@@ -18,16 +17,10 @@ static void read_grammar(const char *text)
     require_explained(status, message);
 }
 
-static bool cancel(void *context, uint64_t work_done)
-{
-    return false;
-}
-
 /* Whatever the position, no finder may give a false step. A case that takes long is cut short. */
 static void run_case(const nonet_case *test)
 {
-    nonet_options *options = must(nonet_options_new());
-    nonet_options_set_progress(options, cancel, NULL);
+    nonet_options *options = impatient_options();
     nonet_case_result result;
     char *message;
     nonet_status status = nonet_case_run(test, options, &result, &message);

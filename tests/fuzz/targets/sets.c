@@ -34,16 +34,10 @@ static void require_sensible(const nonet_logic *logic, uint32_t choice)
     require_presentable(step, choice);
 }
 
-static bool cancel(void *context, uint64_t work_done)
-{
-    return false;
-}
-
 static void work_out(const nonet_puzzle *puzzle, const char *truths, const char *links,
                      uint32_t choice)
 {
-    nonet_options *options = must(nonet_options_new());
-    nonet_options_set_progress(options, cancel, NULL);
+    nonet_options *options = impatient_options();
     nonet_logic *logic;
     const char *unreadable;
     nonet_status status = nonet_logic_new(puzzle, truths, links, options, &logic, &unreadable);
