@@ -5,7 +5,7 @@ if(NOT NONET_COMMAND)
 endif()
 
 file(GLOB target_files CONFIGURE_DEPENDS targets/*.c)
-add_executable(fuzzer ${target_files} target.c require.c transcript.c
+add_executable(fuzzer ${target_files} target.c require.c transcript.c step_mutator.c
                       "$<FILTER:$<TARGET_OBJECTS:nonet>,EXCLUDE,/main\\.c\\.o>")
 set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(fuzzer nonet)
@@ -25,7 +25,6 @@ if(NONET_FUZZ)
   foreach(part nonet_objects nonet fuzzer)
     target_compile_options(${part} PRIVATE -fno-sanitize-coverage=trace-cmp,stack-depth)
   endforeach()
-  target_sources(fuzzer PRIVATE step_mutator.c)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
   add_custom_target(fuzz COMMAND ${driver} --work ${CMAKE_CURRENT_BINARY_DIR} DEPENDS fuzzer
                     USES_TERMINAL)

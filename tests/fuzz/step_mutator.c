@@ -3,13 +3,13 @@
 #include <jansson.h>
 #include <stdlib.h>
 
-#include "api/step.h"
 #include "support/random.h"
 #include "target.h"
 #include "text/names.h"
 #include "text/step_json.h"
 
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+/* Only libFuzzer has the first, and only it calls the second. */
+__attribute__((weak)) size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
 
 typedef struct {
