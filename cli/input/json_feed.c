@@ -119,13 +119,19 @@ static bool recover(Decoder *decoder, const json_error_t *error)
 {
     Stream *stream = &decoder->stream;
     const char *text = stream_chars(stream);
-    size_t length = strcspn(text, "\r\n");
-    const char *next = text + length + strspn(text + length, "\r\n");
-    if (!text[length] && !stream->ended)
-        return false;
-    bool one_line = strchr("}]", text[length - 1]) || (*text == '{' && *next == '{');
-    if (decoder->json.list != JSON_IN_NO_LIST || !one_line)
-        return give_up(decoder, decoder->line + (uint64_t)error->line - 1, error->text);
+    uint64_t line = decoder->line + (uint64_t)error->line - 1;
+    if (decoder->json.list != JSON_IN_NO_LIST)
+        return give_up(decoder, line, error->text);
+    size_t length = 0;
+    if (!stream_has_line(stream, &length))
+        return stream->problem != NULL;
+    if (!strchr("}]", text[length - 1])) {
+        size_t next = length + strspn(text + length, "\r\n");
+        if (next == stream_length(stream) && !stream->ended)
+            return false;
+        if (*text != '{' || text[next] != '{')
+            return give_up(decoder, line, error->text);
+    }
     decoder_fail(decoder, decoder->line, "the JSON cannot be read: %s", error->text);
     consume(decoder, length);
     return true;

@@ -144,6 +144,11 @@ class Containers(Files):
         self.assertEqual(done.stdout.splitlines(), [A, "error", B])
         self.assertRegex(done.stderr, "^stdin:2: the JSON")
 
+    def test_a_bad_line_of_json_lines_may_end_where_a_read_ends(self):
+        bad = '{"puzzle": nothing, "note": "'.ljust((64 << 10) - 1, "x")
+        done = run("convert", self.save(f'{bad}\n{{"puzzle": "{B}"}}\n'))
+        self.assertEqual(done.stdout.splitlines(), ["error", B])
+
     def test_the_position_of_step_json(self):
         steps = run("steps", "--json", "--technique", "x-wing", GAME).stdout
         self.assert_read([(steps, [GAME])])
