@@ -40,7 +40,7 @@ static void assert_no_spare_truth(const Position *pos, const Step *step)
     for (int i = 0; i < step->truths.count; i++) {
         Step fewer = *step;
         fewer.truths.each[i] = fewer.truths.each[--fewer.truths.count];
-        assert_non_null(truths_check(pos, &fewer, LOGIC_ANY));
+        assert_non_null(truths_check(pos, &fewer, NULL));
     }
 }
 
