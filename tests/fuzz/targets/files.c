@@ -47,7 +47,11 @@ static void take_item(Haul *haul, const Parcel *parcel, const Item *item)
 {
     const char *note = parcel->bytes.chars + item->note;
     require_line(note);
-    buffer_put_number(&haul->transcript, item->line);
+
+    /* Where expat gives up, and in what words, depends on how much it has seen. */
+    bool is_expats = item->kind == ITEM_ERROR && slice_starts(slice_of(note), "the xml cannot");
+    note = is_expats ? "bad XML" : note;
+    buffer_put_number(&haul->transcript, is_expats ? 0 : item->line);
     buffer_put(&haul->transcript, item->kind == ITEM_QUESTION ? ": " : "! ");
     haul->error_count += item->kind == ITEM_ERROR;
     if (item->kind == ITEM_QUESTION) {
