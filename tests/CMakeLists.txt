@@ -19,13 +19,18 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
-file(GLOB command_tests CONFIGURE_DEPENDS cli/test_*.py)
-foreach(source ${command_tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_test(NAME cli_${name} COMMAND Python3::Interpreter -B ${source})
-  set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT
-    "NONET=${PROJECT_BINARY_DIR}/nonet;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
-endforeach()
+# Each test_*.py of a folder of tests/ becomes a test, with the folder's name before its own.
+function(add_python_tests folder interpreter environment)
+  file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/test_*.py)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME ${folder}_${name} COMMAND ${interpreter} -B ${source})
+    set_tests_properties(${folder}_${name} PROPERTIES ENVIRONMENT "${environment}")
+  endforeach()
+endfunction()
+
+add_python_tests(cli Python3::Interpreter
+  "NONET=${PROJECT_BINARY_DIR}/nonet;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp:print_suppressions=0")
 
 # A suite with a build of its own describes it in its folder.
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

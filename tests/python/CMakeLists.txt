@@ -45,10 +45,5 @@ target_include_directories(nonet_python SYSTEM PRIVATE ${python_include})
 target_link_libraries(nonet_python PRIVATE nonet_static)
 target_link_options(nonet_python PRIVATE $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
 
-file(GLOB python_tests CONFIGURE_DEPENDS test_*.py)
-foreach(source ${python_tests})
-  get_filename_component(name ${source} NAME_WE)
-  add_test(NAME python_${name} COMMAND ${NONET_PYTHON} -B ${source})
-  set_tests_properties(python_${name} PROPERTIES ENVIRONMENT
-    "NONET=${PROJECT_BINARY_DIR}/nonet;PYTHONPATH=${PROJECT_BINARY_DIR}/python:${PROJECT_SOURCE_DIR}/tests/cli")
-endforeach()
+add_python_tests(python ${NONET_PYTHON}
+  "NONET=${PROJECT_BINARY_DIR}/nonet;PYTHONPATH=${PROJECT_BINARY_DIR}/python:${PROJECT_SOURCE_DIR}/tests/cli")
