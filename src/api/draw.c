@@ -5,8 +5,8 @@
 #include "api/step.h"
 #include "draw/layout.h"
 #include "draw/terminal.h"
+#include "formats/escape.h"
 #include "proof/proof.h"
-#include "text/formats/escape.h"
 
 typedef enum {
     MARKS_NO,

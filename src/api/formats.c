@@ -1,7 +1,7 @@
 /* The list of formats, and writing in them. */
-#include "text/formats/escape.h"
-#include "text/formats/format_list.h"
-#include "text/formats/skim.h"
+#include "formats/escape.h"
+#include "formats/format_list.h"
+#include "formats/skim.h"
 
 const nonet_format *nonet_format_at(size_t index)
 {

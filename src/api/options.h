@@ -4,7 +4,7 @@
 #include <nonet.h>
 
 #include "techniques/workspace.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 struct nonet_options {
     Monitor monitor;

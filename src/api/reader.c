@@ -1,9 +1,9 @@
 /* Reading many puzzles, or the one puzzle of a text. */
 #include <stdlib.h>
 
-#include "text/formats/format_list.h"
-#include "text/formats/reader.h"
-#include "text/formats/skim.h"
+#include "formats/format_list.h"
+#include "formats/reader.h"
+#include "formats/skim.h"
 
 nonet_reader *nonet_reader_new(void)
 {

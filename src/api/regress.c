@@ -2,9 +2,9 @@
 
 #include "api/options.h"
 #include "path/mine.h"
-#include "text/regress/case.h"
-#include "text/regress/hodoku_case.h"
-#include "text/regress/yas_grammar.h"
+#include "regress/case.h"
+#include "regress/hodoku_case.h"
+#include "regress/yas_grammar.h"
 
 struct nonet_case {
     CaseLine line;

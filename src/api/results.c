@@ -1,7 +1,7 @@
 #include <nonet.h>
 #include <stdlib.h>
 
-#include "text/report_message.h"
+#include "wording/report_message.h"
 
 const char *nonet_version(void)
 {

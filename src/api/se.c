@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "api/options.h"
-#include "grade/se/rate.h"
+#include "se/rate.h"
 #include "search/search.h"
 
 struct nonet_se_rater {

@@ -2,8 +2,8 @@
 
 #include "api/options.h"
 #include "api/step.h"
-#include "text/barker.h"
-#include "text/step_json.h"
+#include "wording/barker.h"
+#include "wording/step_json.h"
 
 struct nonet_logic {
     Diagram diagram;

@@ -1,7 +1,7 @@
 /* Reading one step. */
 #include "api/step.h"
 
-#include "text/step_json.h"
+#include "wording/step_json.h"
 
 const char *nonet_step_technique(const nonet_step *step)
 {

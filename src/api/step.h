@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/puzzle.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 struct nonet_step {
     Puzzle before;

@@ -5,7 +5,7 @@
 #include "api/options.h"
 #include "api/step.h"
 #include "proof/proof.h"
-#include "text/step_json.h"
+#include "wording/step_json.h"
 
 typedef struct {
     nonet_step handle;

@@ -3,8 +3,8 @@
 
 #include "api/options.h"
 #include "api/step.h"
-#include "text/report_message.h"
-#include "text/step_json.h"
+#include "wording/report_message.h"
+#include "wording/step_json.h"
 
 struct nonet_steps {
     Report report;

@@ -1,6 +1,6 @@
 /* A display list as SVG, with real text, no ids and no styles, so that many can share a page. */
 #include "draw/canvas.h"
-#include "text/formats/escape.h"
+#include "formats/escape.h"
 
 static void write_ink(Text *out, const char *attribute, uint32_t ink)
 {

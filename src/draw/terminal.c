@@ -1,6 +1,6 @@
 #include "draw/terminal.h"
 
-#include "text/wording.h"
+#include "wording/wording.h"
 
 typedef struct {
     const Position *pos;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "generate/draft.h"
-#include "grade/se/rate.h"
 #include "path/ladder.h"
+#include "se/rate.h"
 
 /* What a request can ask, in the order of checking, which puts the cheap checks first. */
 typedef enum {

@@ -5,7 +5,7 @@
 
 #include <nonet.h>
 
-#include "text/formats/slice.h"
+#include "formats/slice.h"
 
 #define A "7" A_80
 #define A_80 ".......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5..."

@@ -1,7 +1,7 @@
 /* Puzzles written in nine rows. */
 #include "tests/formats/expect.h"
 
-#include "text/formats/draft.h"
+#include "formats/draft.h"
 
 static void a_garbled_first_row_is_told_from_a_title(void **state)
 {

@@ -1,7 +1,7 @@
 /* Puzzles written on one line, and what holds for every layout. */
 #include "tests/formats/expect.h"
 
-#include "text/formats/draft.h"
+#include "formats/draft.h"
 
 static void lines_take_any_blank_and_keep_their_notes(void **state)
 {

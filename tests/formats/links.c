@@ -1,8 +1,8 @@
 /* The sites' links, as far as they need no JSON parser. */
 #include "tests/formats/expect.h"
 
+#include "formats/lz_string.h"
 #include "support/bits.h"
-#include "text/formats/lz_string.h"
 
 #define A_PACKED "vALJth5IQO9Hx0PYa4LrK2TQMZ"
 #define MASKS_AFTER_FIRST_CELL                                                                     \

@@ -1,8 +1,8 @@
 /* What is written reads back. */
 #include "tests/formats/expect.h"
 
+#include "formats/draft.h"
 #include "support/random.h"
-#include "text/formats/draft.h"
 
 static Puzzle random_game(Random *random)
 {

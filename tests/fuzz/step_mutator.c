@@ -5,8 +5,8 @@
 
 #include "support/random.h"
 #include "target.h"
-#include "text/names.h"
-#include "text/step_json.h"
+#include "wording/names.h"
+#include "wording/step_json.h"
 
 /* Only libFuzzer has the first, and only it calls the second. */
 __attribute__((weak)) size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);

@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "text/formats/slice.h"
+#include "formats/slice.h"
 
 /* Each is in targets/, and has its seeds and its dictionary under the same name. */
 #define TARGETS(X) X(lines) X(files) X(cases) X(sets) X(settings) X(checkpoint) X(verify)

@@ -6,7 +6,8 @@ import unittest
 
 from symbols import BUILD, ROOT, names, names_by_source
 
-LAYERS = "support grid step proof techniques search path grade generate text draw api".split()
+LAYERS = """support grid step proof techniques search path se grade generate
+    formats wording regress draw api""".split()
 
 
 def layer_of(path):

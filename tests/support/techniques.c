@@ -8,7 +8,7 @@
 #include "search/search.h"
 #include "tests/support/positions.h"
 #include "tests/support/unit.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 /* Barker's notation takes a search of its own, so it is tried only on request. */
 static Fault wording_fault(const Position *pos, const Step *step, bool barker)

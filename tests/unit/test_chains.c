@@ -11,7 +11,7 @@
 #include "techniques/shared/als.h"
 #include "tests/support/positions.h"
 #include "tests/unit/proved_steps.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 static bool is_ours(Technique technique)
 {

@@ -5,7 +5,7 @@
 #include "proof/proof.h"
 #include "search/search.h"
 #include "tests/support/techniques.h"
-#include "text/names.h"
+#include "wording/names.h"
 
 static void drop_truth(Step *step, int index)
 {

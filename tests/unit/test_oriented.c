@@ -6,7 +6,7 @@
 #include "grid/puzzle.h"
 #include "proof/proof.h"
 #include "tests/unit/proved_steps.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 static Candidates eliminations_within(Technique technique, const Position *pos, int length)
 {

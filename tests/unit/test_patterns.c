@@ -9,7 +9,7 @@
 #include "proof/proof.h"
 #include "tests/support/positions.h"
 #include "tests/unit/proved_steps.h"
-#include "text/wording.h"
+#include "wording/wording.h"
 
 /* A pattern drawn on an empty grid. Each term is a constraint and the members that it keeps:
  * "5r2:69" leaves row 2 a 5 only in columns 6 and 9, and "r1c1:12" leaves that cell 1 and 2. */

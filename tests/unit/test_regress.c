@@ -5,11 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "regress/yas_grammar.h"
 #include "support/random.h"
 #include "tests/support/positions.h"
-#include "text/names.h"
-#include "text/regress/yas_grammar.h"
-#include "text/wording.h"
+#include "wording/names.h"
+#include "wording/wording.h"
 
 static void cells_are_read_in_every_form(void **state)
 {

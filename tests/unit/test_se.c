@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "generate/dig.h"
-#include "grade/se/chains/linear.h"
+#include "se/chains/linear.h"
 #include "search/search.h"
 #include "support/text.h"
 #include "tests/support/nested_sukaku.h"

@@ -4,7 +4,7 @@
 #include "frame/command.h"
 #include "require.h"
 #include "target.h"
-#include "text/barker.h"
+#include "wording/barker.h"
 
 static void require_round_trip(const char *text)
 {

@@ -2,10 +2,10 @@
  * one line to the next. */
 #include <stdlib.h>
 
+#include "formats/lz_string.h"
 #include "frame/command.h"
 #include "require.h"
 #include "target.h"
-#include "text/formats/lz_string.h"
 #include "transcript.h"
 
 #define PUZZLE "7.......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5..."

@@ -1,0 +1,220 @@
+#include "formats/document.h"
+
+#include "formats/json_board.h"
+#include "formats/opensudoku.h"
+
+enum {
+    NO_STRING = 0 /* offsets count from 1 */
+};
+
+static Node *nodes_of(const Document *document)
+{
+    return (Node *)(void *)document->nodes.chars;
+}
+
+static size_t node_count(const Document *document)
+{
+    return document->nodes.length / sizeof(Node);
+}
+
+static NodeString store(Document *document, const char *string)
+{
+    if (!string)
+        return (NodeString){NO_STRING};
+    NodeString stored = {document->strings.length + 1};
+    text_append(&document->strings, string, strlen(string) + 1);
+    return stored;
+}
+
+static bool is_usable(const Document *document)
+{
+    return !document->excess && !document->nodes.failed && !document->strings.failed;
+}
+
+static void add_node(Document *document, const char *name, const char *text)
+{
+    if (node_count(document) == MAX_DOCUMENT_NODES)
+        document->excess = "has more than a million values";
+    if (!is_usable(document))
+        return;
+    if (document->depth)
+        nodes_of(document)[document->open[document->depth - 1].node].count++;
+    Node node = {store(document, name), store(document, text), 1, 0};
+    text_append(&document->nodes, (const char *)&node, sizeof node);
+}
+
+void document_begin(Document *document, const DocumentSink *sink, const char *name)
+{
+    if (document->depth == 0) {
+        document->is_xml = name != NULL;
+        document->is_opensudoku = slice_is(slice_of(name), "opensudoku");
+        document->first_count = sink->records->count;
+    }
+    if (document->depth < MAX_DOCUMENT_DEPTH) {
+        document->open[document->depth].node = node_count(document);
+        document->open[document->depth].strings = document->strings.length;
+        document->open[document->depth].line = sink->line;
+    } else {
+        document->excess = "is nested more than 64 deep";
+    }
+    add_node(document, name, NULL);
+    document->depth++;
+}
+
+void document_value(Document *document, const char *name, const char *text)
+{
+    if (document->depth)
+        add_node(document, name, text ? text : "");
+}
+
+static void point_at(NodeString *string, const Text *strings)
+{
+    string->chars = string->offset == NO_STRING ? NULL : strings->chars + string->offset - 1;
+}
+
+/* Reads the container that has just ended, and takes it out of the tree. */
+static void consume(Document *document, DocumentSink sink)
+{
+    size_t start = document->open[document->depth].node;
+    Node *root = &nodes_of(document)[start];
+    for (Node *node = root; node < root + root->size; node++) {
+        point_at(&node->name, &document->strings);
+        point_at(&node->text, &document->strings);
+    }
+    sink.line = document->open[document->depth].line;
+    if (!document->is_xml) {
+        json_board_read(&sink, root);
+    } else if (document->is_opensudoku) {
+        sink.layout = LAYOUT_XML;
+        opensudoku_read_element(&sink, root);
+    }
+    document->nodes.length = start * sizeof(Node);
+    document->strings.length = document->open[document->depth].strings;
+}
+
+static void finish(Document *document, const DocumentSink *sink)
+{
+    const char *kind = document->is_xml ? "XML" : "JSON";
+    if (document->excess)
+        reading_refuse(sink->reading, "the %s %s", kind, document->excess);
+    else if (document->is_xml && !document->is_opensudoku)
+        reading_refuse(sink->reading, "this XML is not OpenSudoku's");
+    else if (sink->records->count == document->first_count)
+        reading_refuse(sink->reading, "the %s holds no puzzle", kind);
+    if (sink->reading->kind == NONET_RECORD_ERROR)
+        records_add(sink->records, sink->reading, document->open[0].line);
+    sink->records->queue.failed |= document->nodes.failed || document->strings.failed;
+    document_drop(document);
+}
+
+void document_end(Document *document, const DocumentSink *sink)
+{
+    if (document->depth == 0)
+        return;
+    document->depth--;
+    if (is_usable(document)) {
+        size_t start = document->open[document->depth].node;
+        nodes_of(document)[start].size = (uint32_t)(node_count(document) - start);
+        if (document->is_xml || document->depth == 0)
+            consume(document, *sink);
+    }
+    if (document->depth == 0)
+        finish(document, sink);
+}
+
+void document_drop(Document *document)
+{
+    text_clear(&document->nodes);
+    text_clear(&document->strings);
+    document->depth = 0;
+    document->excess = NULL;
+}
+
+void document_free(Document *document)
+{
+    text_free(&document->nodes);
+    text_free(&document->strings);
+}
+
+void document_emit(const DocumentSink *sink, const Node *note)
+{
+    Reading *reading = sink->reading;
+    if (reading->kind != NONET_RECORD_ERROR) {
+        reading_accept(reading, sink->layout);
+        bool noted = sink->link_note && sink->link_note->length;
+        reading_add_note(reading, noted ? slice_of_text(sink->link_note) : node_text(note), ' ');
+        if (noted)
+            text_clear(sink->link_note);
+    }
+    records_add(sink->records, reading, sink->line);
+}
+
+const Node *node_member(const Node *node, const char *names)
+{
+    for (const Node *member = node_first(node); member; member = node_next(node, member))
+        if (member->name.chars && slice_is_any(node_name(member), names))
+            return member;
+    return NULL;
+}
+
+Slice node_name(const Node *node)
+{
+    return slice_of(node ? node->name.chars : NULL);
+}
+
+Slice node_text(const Node *node)
+{
+    return slice_of(node ? node->text.chars : NULL);
+}
+
+bool node_is_list(const Node *node)
+{
+    return node && node->count && !node[1].name.chars;
+}
+
+bool node_is_set(const Node *node)
+{
+    Slice text = node_text(node);
+    return node && (node->count || (text.length && !slice_is_any(text, "false f null 0")));
+}
+
+Digits node_digits(const Node *node)
+{
+    Digits digits = draft_digits_of(node_text(node));
+    for (const Node *member = node_first(node); member; member = node_next(node, member))
+        digits |= draft_digits_of(node_text(member));
+    return digits;
+}
+
+bool node_list_cells(const Node *rows, const Node *cells[CELL_COUNT], Reading *reading)
+{
+    if (!node_is_list(rows))
+        return !reading_refuse(reading, "the grid is not a list of rows");
+    uint32_t side = rows->count;
+    if (rows[1].count == side && reading_other_side((size_t)side * side))
+        return !reading_refuse_size(reading, (int)side);
+    if (side != DIGIT_COUNT)
+        return !reading_refuse(reading, "the grid has %u rows, not 9", (unsigned)side);
+    Cell cell = 0;
+    for (const Node *row = node_first(rows); row; row = node_next(rows, row)) {
+        if (row->count != DIGIT_COUNT || !node_is_list(row))
+            return !reading_refuse(reading, "row %d has %u cells, not 9", cell_row(cell) + 1,
+                                   (unsigned)row->count);
+        for (const Node *each = node_first(row); each; each = node_next(row, each))
+            cells[cell++] = each;
+    }
+    return true;
+}
+
+char node_cell_digit(Slice text, Cell cell, Reading *reading)
+{
+    text = slice_trim(text);
+    if (text.length == 1 && char_is_digit(text.chars[0]))
+        return text.chars[0];
+    if ((text.length <= 1 && slice_is_all(text, BLANK_SYMBOLS)) || slice_is_any(text, "-1 null"))
+        return '.';
+    reading_refuse(reading, "r%dc%d is '%.*s', which is neither a digit nor a blank",
+                   cell_row(cell) + 1, cell_column(cell) + 1,
+                   (int)slice_head(text, DIGIT_COUNT).length, text.chars);
+    return '\0';
+}

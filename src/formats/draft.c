@@ -1,0 +1,159 @@
+#include "formats/draft.h"
+
+#include "formats/skim.h"
+
+void draft_clear(Draft *draft)
+{
+    draft->basis = NONET_BASIS_GIVENS;
+    draft->has_entries = draft->has_marks = false;
+    memset(draft->struck, 0, sizeof draft->struck);
+    memset(draft->givens, '.', sizeof draft->givens);
+    memset(draft->entries, '.', sizeof draft->entries);
+}
+
+void draft_from_cells(Draft *draft, const char *cells)
+{
+    draft_clear(draft);
+    skim_copy_with_dots(draft->givens, cells);
+}
+
+void draft_from_sukaku(Draft *draft, const char *marks)
+{
+    draft_clear(draft);
+    draft->basis = NONET_BASIS_PENCIL_MARKS;
+    draft->has_marks = true;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        draft->struck[cell] =
+            ALL_DIGITS & ~draft_digits_of((Slice){marks + cell * DIGIT_COUNT, DIGIT_COUNT});
+}
+
+int draft_from_played_cells(Draft *draft, Slice cells)
+{
+    draft_clear(draft);
+    int count = 0;
+    for (size_t i = 0; i < cells.length; i++) {
+        bool entered = cells.chars[i] == '+' && char_is_digit(slice_at(cells, i + 1));
+        char symbol = cells.chars[i += entered];
+        if (symbol == ' ')
+            continue;
+        if (!char_is_in(symbol, CELL_SYMBOLS))
+            return -1;
+        if (count < CELL_COUNT)
+            (entered ? draft_enter : draft_give)(draft, count, symbol);
+        count++;
+    }
+    return count;
+}
+
+void draft_write_played_cells(Text *text, const Position *pos)
+{
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        bool open = cells_has(pos->open, cell);
+        if (!open && !cells_has(pos->givens, cell))
+            text_put(text, "+");
+        char symbol = open ? '.' : digit_char(pos->value[cell]);
+        text_append(text, &symbol, 1);
+    }
+}
+
+void draft_give(Draft *draft, Cell cell, char digit)
+{
+    if (char_is_digit(digit))
+        draft->givens[cell] = digit;
+}
+
+void draft_enter(Draft *draft, Cell cell, char digit)
+{
+    if (char_is_digit(digit) && draft->givens[cell] == '.') {
+        draft->entries[cell] = digit;
+        draft->has_entries = true;
+    }
+}
+
+void draft_note(Draft *draft, Cell cell, Digits notes)
+{
+    if (notes && draft_digit(draft, cell) == '.')
+        draft_strike(draft, cell, ALL_DIGITS & ~notes);
+}
+
+void draft_strike(Draft *draft, Cell cell, Digits digits)
+{
+    draft->struck[cell] |= digits;
+    draft->has_marks = true;
+}
+
+char draft_digit(const Draft *draft, Cell cell)
+{
+    return draft->givens[cell] != '.' ? draft->givens[cell] : draft->entries[cell];
+}
+
+bool draft_is_solved_by(const char givens[CELL_COUNT], const char *solution)
+{
+    return skim_fills(givens, solution) && skim_obeys_rules(solution);
+}
+
+static Digits marks_of(const Draft *draft, Cell cell)
+{
+    char given = draft->givens[cell];
+    return given != '.' ? digit_bit(given - '1') : ALL_DIGITS & ~draft->struck[cell];
+}
+
+static Puzzle unplayed_puzzle(const Draft *draft)
+{
+    if (draft->basis != NONET_BASIS_GIVENS) {
+        Digits marks[CELL_COUNT];
+        for (Cell cell = 0; cell < CELL_COUNT; cell++)
+            marks[cell] = marks_of(draft, cell);
+        return puzzle_from_marks(marks, draft->basis);
+    }
+    int8_t givens[CELL_COUNT];
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        givens[cell] = (int8_t)(draft->givens[cell] == '.' ? NO_DIGIT : draft->givens[cell] - '1');
+    return puzzle_from_givens(givens);
+}
+
+Puzzle draft_puzzle(const Draft *draft)
+{
+    Puzzle puzzle = unplayed_puzzle(draft);
+    if (!draft->has_entries && !draft->has_marks)
+        return puzzle;
+    Position *pos = &puzzle.position;
+    FOR_EACH_CELL (cell, pos->open) {
+        if (draft->entries[cell] != '.')
+            position_place(pos, candidate_at(cell, draft->entries[cell] - '1'));
+        FOR_EACH_DIGIT (digit, draft->struck[cell] & pos->digits[cell])
+            position_eliminate(pos, candidate_at(cell, digit));
+    }
+    puzzle.has_marks |= draft->has_marks;
+    return puzzle;
+}
+
+void draft_definition(const Draft *draft, char cells[CANDIDATE_COUNT + 1])
+{
+    if (draft->basis == NONET_BASIS_GIVENS) {
+        memcpy(cells, draft->givens, CELL_COUNT);
+        cells[CELL_COUNT] = '\0';
+        return;
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        Digits marks = marks_of(draft, cell);
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+            cells[candidate_at(cell, digit)] = bits_has(marks, digit) ? digit_char(digit) : '.';
+    }
+    cells[CANDIDATE_COUNT] = '\0';
+}
+
+Digits draft_digits_of(Slice text)
+{
+    Digits digits = 0;
+    for (size_t i = 0; i < text.length; i++)
+        if (char_is_digit(text.chars[i]))
+            digits |= digit_bit(text.chars[i] - '1');
+    return digits;
+}
+
+void draft_write_digits(Text *text, Digits digits)
+{
+    FOR_EACH_DIGIT (digit, digits)
+        text_append(text, &(char){digit_char(digit)}, 1);
+}

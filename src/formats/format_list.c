@@ -1,0 +1,161 @@
+#include "formats/format_list.h"
+
+#include "formats/escape.h"
+#include "formats/hodoku.h"
+#include "formats/json_board.h"
+#include "formats/opensudoku.h"
+#include "formats/svl.h"
+#include "formats/web_link.h"
+#include "formats/write_cells.h"
+
+enum {
+    GIVENS = 1,
+    ENTRIES = 2,
+    NOTES = 4,     /* pencil marks, though a cell with none is read as having all */
+    DEAD_ENDS = 8, /* a cell with no candidate left */
+    OPTIONS = 16,  /* only each cell's digits, which then define the puzzle */
+    GAME = GIVENS | ENTRIES | NOTES
+};
+
+static void write_hodoku(Text *text, const Puzzle *puzzle)
+{
+    hodoku_write_position(text, &puzzle->position);
+}
+
+static void write_svl(Text *text, const Puzzle *puzzle, const char *note)
+{
+    svl_write_position(text, &puzzle->position);
+    text_put(text, *note ? " // " : "");
+    escape_line(text, note, strlen(note));
+}
+
+/* Dots keep a spreadsheet from taking the puzzle for a number. */
+static void write_csv(Text *text, const Puzzle *puzzle, const char *note)
+{
+    write_line(text, puzzle);
+    text_put(text, ",");
+    if (*note)
+        escape_csv(text, note);
+}
+
+#define LINE(name, summary)                                                                        \
+    {                                                                                              \
+        name, summary, "", "", true, false                                                         \
+    }
+#define ROWS(name, summary)                                                                        \
+    {                                                                                              \
+        name, summary, "", "", true, true                                                          \
+    }
+#define READ_ONLY(name, summary, layout)                                                           \
+    {                                                                                              \
+        {name, summary, "", "", false, false}, layout, 0, NOTE_LOST, NULL, NULL                    \
+    }
+
+/* clang-format off */
+static const Format formats[] = {
+    {LINE("line", "81 cells, with dots for blanks"),
+     LAYOUT_LINE, GIVENS, NOTE_AFTER_TAB, write_line, NULL},
+    {LINE("sdm", "81 cells, with zeros for blanks"),
+     LAYOUT_LINE, GIVENS, NOTE_LOST, write_sdm, NULL},
+    {{"csv", "A table with a puzzle in each row", "puzzle,note\n", "", true, false},
+     LAYOUT_LINE, GIVENS, NOTE_INSIDE, NULL, write_csv},
+    READ_ONLY("bank", "Sudoku Exchange's puzzle bank", LAYOUT_LINE),
+    {LINE("sukaku", "729 pencil marks"),
+     LAYOUT_SUKAKU, OPTIONS | DEAD_ENDS, NOTE_AFTER_TAB, write_sukaku, NULL},
+    {LINE("hodoku", "HoDoKu's library line"),
+     LAYOUT_HODOKU, GAME | DEAD_ENDS, NOTE_AFTER_TAB, write_hodoku, NULL},
+    {LINE("svl", "Yet Another Sudoku's record"),
+     LAYOUT_SVL, GAME | DEAD_ENDS, NOTE_INSIDE, NULL, write_svl},
+    {ROWS("grid", "Nine rows in a frame, as forums show them"),
+     LAYOUT_GRID, GIVENS, NOTE_AS_COMMENT, write_forum_grid, NULL},
+    {ROWS("pencilmarks", "A forum's grid of pencil marks"),
+     LAYOUT_GRID, OPTIONS, NOTE_AS_COMMENT, write_pencil_marks, NULL},
+    {ROWS("sheet", "Nine rows of nine fields, for a spreadsheet"),
+     LAYOUT_GRID, GIVENS, NOTE_LOST, write_sheet, NULL},
+    {ROWS("sdk", "SadMan Sudoku"),
+     LAYOUT_GRID, GIVENS | ENTRIES, NOTE_AS_COMMENT, write_sdk, NULL},
+    {ROWS("sdx", "SudoCue"),
+     LAYOUT_GRID, GAME, NOTE_LOST, write_sdx, NULL},
+    {ROWS("ss", "Simple Sudoku's file, or its clipboard for a game in progress"),
+     LAYOUT_GRID, GAME, NOTE_LOST, write_ss, NULL},
+    {ROWS("qqwing", "qqwing's layouts; the readable one is written"),
+     LAYOUT_ANY, GIVENS, NOTE_LOST, write_qqwing, NULL},
+    READ_ONLY("euler", "Project Euler's problem 96", LAYOUT_GRID),
+    {LINE("json", "Nine lists of nine, as on LeetCode"),
+     LAYOUT_JSON, GIVENS, NOTE_LOST, json_board_write, NULL},
+    {LINE("ipuz", "The ipuz standard"),
+     LAYOUT_JSON, GIVENS | ENTRIES, NOTE_INSIDE, NULL, json_board_write_ipuz},
+    {{"opensudoku", "OpenSudoku's XML", OPENSUDOKU_HEADER, OPENSUDOKU_FOOTER, true, false},
+     LAYOUT_XML, GAME, NOTE_INSIDE, NULL, opensudoku_write},
+    READ_ONLY("link", "Any of the links below", LAYOUT_LINK),
+    {LINE("sudokuwiki", "A link to SudokuWiki's solver"),
+     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_sudokuwiki, NULL},
+    {LINE("exchange", "A link to Sudoku Exchange"),
+     LAYOUT_LINK, GIVENS, NOTE_AFTER_TAB, web_link_write_exchange, NULL},
+    {LINE("fpuzzles", "A link to f-puzzles"),
+     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_fpuzzles, NULL},
+    {LINE("sudokupad", "A link to SudokuPad"),
+     LAYOUT_LINK, GIVENS, NOTE_AFTER_TAB, web_link_write_sudokupad, NULL},
+    {LINE("coach", "A code to import at sudoku.coach"),
+     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_coach, NULL},
+};
+/* clang-format on */
+
+const Format *format_list_at(size_t index)
+{
+    return index < (size_t)COUNT_OF(formats) ? &formats[index] : NULL;
+}
+
+const Format *format_list_find(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(formats); i++)
+        if (slice_is(slice_of(name), formats[i].about.name))
+            return &formats[i];
+    return NULL;
+}
+
+void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note)
+{
+    if (format->note_place == NOTE_INSIDE) {
+        format->write_noted(text, puzzle, note);
+        return;
+    }
+    if (*note && format->note_place == NOTE_AS_COMMENT) {
+        text_put(text, format->write == write_sdk ? "#C" : "# ");
+        escape_line(text, note, strlen(note));
+        text_put(text, "\n");
+    }
+    format->write(text, puzzle);
+    if (*note && format->note_place == NOTE_AFTER_TAB) {
+        text_put(text, "\t");
+        escape_line(text, note, strlen(note));
+    }
+}
+
+/* A cell that the filled cells leave room in, but whose pencil marks are all gone. */
+static bool has_dead_end(const Puzzle *puzzle)
+{
+    const Position *pos = &puzzle->position;
+    Cells dead = pos->open & ~candidates_cells(&pos->candidates);
+    if (cells_empty(dead))
+        return false;
+    Position plain = position_without_marks(pos);
+    return cells_meet(dead, candidates_cells(&plain.candidates));
+}
+
+unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const char *note)
+{
+    unsigned holds = format->holds, losses = 0;
+    if (*note && format->note_place == NOTE_LOST)
+        losses |= NONET_LOSES_NOTE;
+    if (!(holds & (ENTRIES | OPTIONS)) && write_has_entries(puzzle))
+        losses |= NONET_LOSES_ENTRIES;
+    if (holds & (NOTES | OPTIONS) ? !(holds & DEAD_ENDS) && has_dead_end(puzzle)
+                                  : write_has_marks(puzzle))
+        losses |= NONET_LOSES_MARKS;
+    if ((holds & OPTIONS) && puzzle->basis == NONET_BASIS_GIVENS)
+        losses |= NONET_LOSES_GIVENS;
+    if ((holds & NOTES) && puzzle->basis == NONET_BASIS_PENCIL_MARKS)
+        losses |= NONET_LOSES_BASIS;
+    return losses;
+}

@@ -1,0 +1,183 @@
+#include "formats/json_sites.h"
+
+enum {
+    SHORT_RULES = 40 /* room for "Normal sudoku rules apply." and little else */
+};
+
+static bool refuse_other_keys(Reading *reading, const Node *object, const char *harmless)
+{
+    static const char *const abbreviations[][2] = {
+        {"l", "lines"}, {"a", "arrows"}, {"o", "overlays"}, {"u", "underlays"}};
+    for (const Node *member = node_first(object); member; member = node_next(object, member)) {
+        if (!node_is_set(member) || slice_is_any(node_name(member), harmless))
+            continue;
+        for (int i = 0; i < COUNT_OF(abbreviations); i++)
+            if (slice_is(node_name(member), abbreviations[i][0]))
+                return reading_refuse_rule(reading, abbreviations[i][1]);
+        return reading_refuse_rule(reading, node_name(member).chars);
+    }
+    return false;
+}
+
+static void warn_of_written_rules(Reading *reading, Slice rules)
+{
+    if (rules.length > SHORT_RULES)
+        reading->warning = "the puzzle comes with rules in words, which are not applied";
+}
+
+/* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
+static void read_fpuzzles_cell(Reading *reading, const Node *object, Cell cell)
+{
+    Draft *draft = &reading->draft;
+    const Node *region = node_member(object, "region");
+    Digits given_marks = node_digits(node_member(object, "givenpencilmarks"));
+    char digit = node_cell_digit(node_text(node_member(object, "value")), cell, reading);
+    (node_is_set(node_member(object, "given")) ? draft_give : draft_enter)(draft, cell, digit);
+    if (region && slice_number(node_text(region)) != cell_box(cell))
+        reading_refuse_rule(reading, "jigsaw regions");
+    else if (given_marks)
+        reading_refuse_rule(reading, "given pencil marks");
+    else
+        draft_note(draft, cell, node_digits(node_member(object, "centerpencilmarks")));
+}
+
+static void read_fpuzzles(Reading *reading, const Node *root)
+{
+    const Node *cells[CELL_COUNT];
+    if (!node_list_cells(node_member(root, "grid"), cells, reading) ||
+        refuse_other_keys(reading, root,
+                          "size grid title author ruleset solution highlightconflicts "
+                          "disabledlogic truecandidatesoptions"))
+        return;
+    warn_of_written_rules(reading, node_text(node_member(root, "ruleset")));
+    for (Cell cell = 0; cell < CELL_COUNT && reading->kind != NONET_RECORD_ERROR; cell++)
+        read_fpuzzles_cell(reading, cells[cell], cell);
+}
+
+/* A region lists its cells as [row, column]. */
+static bool is_box(const Node *region)
+{
+    Cells cells = NO_CELLS;
+    for (const Node *pair = node_first(region); pair; pair = node_next(region, pair)) {
+        int row = pair->count == 2 ? slice_number(node_text(pair + 1)) : -1;
+        int column = pair->count == 2 ? slice_number(node_text(pair + 2)) : -1;
+        if (row < 0 || row >= DIGIT_COUNT || column < 0 || column >= DIGIT_COUNT)
+            return false;
+        cells |= cell_bit(cell_at(row, column));
+    }
+    return cells_count(cells) == DIGIT_COUNT && (houses_holding(cells) & ALL_BOXES);
+}
+
+/* Older puzzles keep their title and rules in cages that have no cells. */
+static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
+{
+    const Node *metadata = node_member(root, "metadata"), *cages = node_member(root, "ca cages");
+    const Node *regions = node_member(root, "re regions");
+    for (const Node *cage = node_first(cages); cage; cage = node_next(cages, cage)) {
+        Slice value = node_text(node_member(cage, "v value"));
+        if (node_is_set(node_member(cage, "ce cells")))
+            return reading_refuse_rule(reading, "cages");
+        if (slice_starts(value, "anti") || slice_starts(value, "nonconsecutive"))
+            return reading_refuse_rule(reading, value.chars);
+        if (slice_skip(&value, "rules:"))
+            warn_of_written_rules(reading, value);
+    }
+    for (const Node *region = node_first(regions); region; region = node_next(regions, region))
+        if (!is_box(region))
+            return reading_refuse_rule(reading, "jigsaw regions");
+    for (const Node *flag = node_first(metadata); flag; flag = node_next(metadata, flag))
+        if (slice_is_any(node_name(flag), "antiknight antiking nonconsecutive") &&
+            node_is_set(flag))
+            return reading_refuse_rule(reading, flag->name.chars);
+    warn_of_written_rules(reading, node_text(node_member(metadata, "rules")));
+    return refuse_other_keys(reading, root,
+                             "id ce cells cs cellsize re regions ca cages metadata settings t "
+                             "title author rules solution vd videos d duration");
+}
+
+static void read_sudokupad(Reading *reading, const Node *root)
+{
+    const Node *cells[CELL_COUNT];
+    if (!node_list_cells(node_member(root, "ce cells"), cells, reading) ||
+        refuse_sudokupad_rules(reading, root))
+        return;
+    for (Cell cell = 0; cell < CELL_COUNT && reading->kind != NONET_RECORD_ERROR; cell++) {
+        Slice value = node_text(node_member(cells[cell], "v value"));
+        draft_give(&reading->draft, cell, node_cell_digit(value, cell, reading));
+    }
+}
+
+/* Without the key there are boxes; with it, a number for each cell says its region. */
+static bool has_coach_boxes(const Node *regions)
+{
+    if (!regions)
+        return true;
+    if (regions->count != CELL_COUNT)
+        return false;
+    int32_t labels[DIGIT_COUNT] = {0};
+    Cell cell = 0;
+    for (const Node *region = node_first(regions); region; region = node_next(regions, region)) {
+        int32_t label = slice_number(node_text(region));
+        if (cell == house_cell(box_of(cell), 0))
+            labels[cell_box(cell)] = label;
+        if (label < 0 || label != labels[cell_box(cell++)])
+            return false;
+    }
+    return true;
+}
+
+static bool refuse_coach_rules(Reading *reading, const Node *root)
+{
+    const Node *constraints = node_member(root, "givenconstraints");
+    int32_t side = slice_number(node_text(node_member(root, "gridsize")));
+    if (side >= 0 && side != DIGIT_COUNT)
+        return reading_refuse_size(reading, side);
+    if (node_is_list(constraints))
+        return reading_refuse_rule(reading, node_text(node_member(constraints + 1, "type")).chars);
+    return !has_coach_boxes(node_member(root, "regions")) &&
+           reading_refuse_rule(reading, "jigsaw regions");
+}
+
+static void read_coach(Reading *reading, const Node *root)
+{
+    if (refuse_coach_rules(reading, root))
+        return;
+    Slice givens = node_text(node_member(root, "givendigits"));
+    Slice entries = node_text(node_member(root, "userdigits"));
+    Slice masks = node_text(node_member(root, "usercellcandidates"));
+    bool sound = givens.length == CELL_COUNT && slice_is_all(givens, CELL_SYMBOLS) &&
+                 (!entries.length || entries.length == CELL_COUNT) &&
+                 slice_is_all(entries, CELL_SYMBOLS) && slice_is_all(masks, NUMERALS "-");
+    if (!sound) {
+        reading_refuse(reading, "sudoku.coach's digits are not 81 cells");
+        return;
+    }
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        int32_t mask = slice_number(slice_cut(&masks, '-')); /* bit k is digit k */
+        draft_give(&reading->draft, cell, givens.chars[cell]);
+        draft_enter(&reading->draft, cell, slice_at(entries, (size_t)cell));
+        draft_note(&reading->draft, cell, mask > 0 ? mask >> 1 & ALL_DIGITS : 0);
+    }
+}
+
+/* Rows of cells that are objects, and not the plain values of other boards. */
+static bool has_object_cells(const Node *rows)
+{
+    return node_is_list(rows) && node_is_list(rows + 1) && !rows[2].text.chars &&
+           !node_is_list(rows + 2);
+}
+
+bool json_sites_read(Reading *reading, const Node *root)
+{
+    draft_clear(&reading->draft);
+    if (node_member(root, "givendigits") ||
+        (node_member(root, "gridsize") && node_member(root, "givenconstraints")))
+        read_coach(reading, root);
+    else if (node_member(root, "size") && has_object_cells(node_member(root, "grid")))
+        read_fpuzzles(reading, root);
+    else if (has_object_cells(node_member(root, "ce cells")))
+        read_sudokupad(reading, root);
+    else
+        return false;
+    return true;
+}

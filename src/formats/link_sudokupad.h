@@ -1,0 +1,10 @@
+/* The links of SudokuPad, and of f-puzzles, whose packed JSON it takes too. */
+#pragma once
+
+#include "formats/reading.h"
+
+bool link_read_fpuzzles(Reading *reading, Slice link);
+bool link_read_sudokupad(Reading *reading, Slice link);
+
+/* What follows the site's address. False if it is no code of the site's. */
+bool link_read_sudokupad_code(Reading *reading, Slice code);

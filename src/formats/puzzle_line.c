@@ -1,0 +1,306 @@
+#include "formats/puzzle_line.h"
+
+#include "formats/skim.h"
+
+#define FIELD_SEPARATORS " \t,;:|#=\"'`()[]<>/&"
+#define WRAPPING " \t,;:|\"'`()[]<>"
+#define GROUP_SEPARATORS " \t\r\n,;|/[]{}()\"'"
+#define LARGE_GRID_SYMBOLS CELL_SYMBOLS "ABCDEFGHIJKLMNOPabcdefghijklmnop"
+
+enum {
+    LONGEST_ROW = 16,     /* of a grid of any size */
+    SURELY_A_PUZZLE = 60, /* cells: longer than any id or hash */
+    SPREADSHEET_DIGITS = 15,
+    FEWEST_ROUNDED_CLUES = 3,
+    LONGEST_CHARACTER = 4 /* bytes */
+};
+
+static bool is_all_cells(Slice field)
+{
+    return (field.length > LONGEST_ROW && skim_is_bare(field.chars, field.length)) ||
+           slice_is_all(field, CELL_SYMBOLS);
+}
+
+static bool is_rule_line(Slice field)
+{
+    return slice_is_all(field, "-*_xX+~") ||
+           (slice_has(field, '-') && slice_is_all(field, "-.+*:'`=/\\"));
+}
+
+/* Such as 8.00007E+80. */
+static bool is_scientific(Slice field)
+{
+    size_t mantissa = slice_span(field, NUMERALS ".,");
+    Slice exponent = slice_from(field, mantissa);
+    return mantissa && slice_skip(&exponent, "e") &&
+           (slice_skip(&exponent, "+") || slice_has(field, '.')) &&
+           slice_number(exponent) >= SURELY_A_PUZZLE - SPREADSHEET_DIGITS;
+}
+
+/* A spreadsheet keeps 15 digits of a number. A grid with clues in its first row alone, or with
+ * only two, is more likely someone's experiment. */
+static bool is_rounded(Slice number)
+{
+    size_t kept = slice_strip(number, "0").length;
+    return number.chars[0] != '0' && kept <= SPREADSHEET_DIGITS && kept > DIGIT_COUNT &&
+           kept - slice_count(slice_head(number, kept), "0") >= FEWEST_ROUNDED_CLUES;
+}
+
+static size_t character_length(Slice text)
+{
+    size_t length = 1;
+    while ((slice_at(text, length) & 0xC0) == 0x80 && length < LONGEST_CHARACTER)
+        length++;
+    return length;
+}
+
+/* Cells with a few slips among them, or with some unknown symbol for their blanks. A hash in
+ * hexadecimal is neither. */
+static bool mostly_cells(Slice field)
+{
+    if (8 * slice_count(field, CELL_SYMBOLS) >= 7 * field.length)
+        return true;
+    char symbols[sizeof CELL_SYMBOLS + LONGEST_CHARACTER] = CELL_SYMBOLS;
+    Slice stray = slice_from(field, slice_span(field, CELL_SYMBOLS));
+    memcpy(symbols + strlen(CELL_SYMBOLS), stray.chars, character_length(stray));
+    return field.length >= CELL_COUNT && slice_count(field, "123456789") > 0 &&
+           slice_is_all(field, symbols);
+}
+
+static bool is_other_size(Slice field)
+{
+    int side = reading_other_side(field.length);
+    if (side > DIGIT_COUNT)
+        return slice_count(field, LARGE_GRID_SYMBOLS "QRSTUVWY") == field.length &&
+               slice_count(field, BLANK_SYMBOLS "123456789") > 0;
+    return side && slice_is_all(field, side == 4 ? "1234" BLANK_SYMBOLS : CELL_SYMBOLS);
+}
+
+bool puzzle_line_is_meant(Slice field)
+{
+    if (field.length < SURELY_A_PUZZLE)
+        return char_is_numeral(slice_at(field, 0)) && is_scientific(field);
+    return !is_rule_line(field) &&
+           (is_all_cells(field) || mostly_cells(field) || is_other_size(field));
+}
+
+static bool refuse_stray_character(Reading *reading, Slice field)
+{
+    size_t at = slice_span(field, CELL_SYMBOLS), length = character_length(slice_from(field, at));
+    return reading_refuse(reading, "cell %zu is '%.*s', which is neither a digit nor a blank",
+                          at + 1, (int)length, field.chars + at);
+}
+
+static bool read_sukaku(Reading *reading, Slice field)
+{
+    for (Candidate candidate = 0; candidate < CANDIDATE_COUNT; candidate++) {
+        char mark = field.chars[candidate];
+        Cell cell = candidate_cell(candidate);
+        if (char_is_digit(mark) && mark != digit_char(candidate_digit(candidate)))
+            return reading_refuse(reading,
+                                  "729 characters, but not pencil marks: the %c of r%dc%d is in "
+                                  "the place of the %c",
+                                  mark, cell_row(cell) + 1, cell_column(cell) + 1,
+                                  digit_char(candidate_digit(candidate)));
+    }
+    draft_from_sukaku(&reading->draft, field.chars);
+    return reading_accept(reading, LAYOUT_SUKAKU);
+}
+
+static bool read_cells(Reading *reading, Slice cells, const ReadingRules *rules)
+{
+    if (!rules->format && slice_has(cells, '0') && slice_has(cells, '.') && !slice_has(cells, '9'))
+        return reading_refuse_zero(reading);
+    draft_from_cells(&reading->draft, cells.chars);
+    return reading_accept(reading, LAYOUT_LINE);
+}
+
+/* A field of numerals alone has often been through a spreadsheet. */
+static bool read_number(Reading *reading, Slice number, const ReadingRules *rules)
+{
+    if (is_rounded(number) && !rules_force(rules, "line"))
+        return reading_refuse(reading, "a spreadsheet rounded the puzzle to 15 digits, beyond "
+                                       "repair; keep puzzles in a text column");
+    if (number.length == CELL_COUNT)
+        return read_cells(reading, number, rules);
+    if (number.chars[0] == '0')
+        return reading_refuse(reading, "%zu cells, not 81", number.length);
+    if (!rules->pad_zeros)
+        return reading_refuse(reading,
+                              "%zu digits, not 81; leading zeros were probably lost in a "
+                              "spreadsheet, and can be put back on request (--pad-zeros)",
+                              number.length);
+    char cells[CELL_COUNT];
+    memset(cells, '0', sizeof cells);
+    memcpy(cells + CELL_COUNT - number.length, number.chars, number.length);
+    return read_cells(reading, (Slice){cells, CELL_COUNT}, rules);
+}
+
+static bool read_packed(Reading *reading, Slice field, const ReadingRules *rules)
+{
+    if (is_scientific(field))
+        return reading_refuse(reading, "a spreadsheet turned the puzzle into scientific notation, "
+                                       "beyond repair; keep puzzles in a text column");
+    if (is_other_size(field))
+        return reading_refuse_size(reading, reading_other_side(field.length));
+    if (!is_all_cells(field))
+        return refuse_stray_character(reading, field);
+    if (field.length == CANDIDATE_COUNT)
+        return read_sukaku(reading, field);
+
+    Slice number = slice_head(field, slice_span(field, NUMERALS));
+    Slice fraction = slice_from(field, number.length);
+    if (number.length >= SURELY_A_PUZZLE && number.length <= CELL_COUNT &&
+        (!fraction.length || slice_is(fraction, ".0")))
+        return read_number(reading, number, rules);
+    if (field.length == CELL_COUNT)
+        return read_cells(reading, field, rules);
+    bool near_sukaku = field.length > CANDIDATE_COUNT - CELL_COUNT / 2 &&
+                       field.length < CANDIDATE_COUNT + CELL_COUNT / 2;
+    return reading_refuse(reading, near_sukaku ? "%zu pencil marks, not 729" : "%zu cells, not 81",
+                          field.length);
+}
+
+/* 81 fields, of which the empty ones are blanks. */
+static bool read_cell_a_field(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    size_t separators = slice_count(line, ",;\t");
+    if (separators != CELL_COUNT - 1 && separators != CELL_COUNT)
+        return false;
+    char separator = line.chars[slice_span_until(line, ",;\t")];
+    char cells[CELL_COUNT];
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        Slice field = slice_strip(slice_cut(&line, separator), " []{}()\"'");
+        if (field.length > 1 || !slice_is_all(field, CELL_SYMBOLS))
+            return false;
+        cells[cell] = field.length ? field.chars[0] : '_';
+    }
+    Slice all = {cells, CELL_COUNT};
+    return !slice_trim(line).length && !is_rule_line(all) && read_cells(reading, all, rules);
+}
+
+/* Cells in equal groups, such as a row at a time. Nine groups with no blank among them could as
+ * well be a row of pencil marks, and are taken for one unless they solve the empty grid. */
+static bool read_groups(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    char cells[CELL_COUNT];
+    size_t count = 0, group_length = 0;
+    for (Slice group; (group = slice_token(&line, GROUP_SEPARATORS)).length;) {
+        if ((count && group.length != group_length) || !slice_is_all(group, CELL_SYMBOLS))
+            return false;
+        group_length = group.length;
+        if (count + group_length <= CELL_COUNT)
+            memcpy(cells + count, group.chars, group_length);
+        count += group_length;
+    }
+    if (count < SURELY_A_PUZZLE || group_length > DIGIT_COUNT)
+        return false;
+    Slice all = {cells, count < CELL_COUNT ? count : CELL_COUNT - CELL_COUNT % group_length};
+    if (is_rule_line(all))
+        return false;
+    if (group_length > 3 && slice_is_all(all, "123456789")) {
+        draft_clear(&reading->draft);
+        if (count != CELL_COUNT || !draft_is_solved_by(reading->draft.givens, cells))
+            return false;
+    }
+    if (count == CELL_COUNT)
+        return read_cells(reading, all, rules);
+    return reading_other_side(count) ? reading_refuse_size(reading, reading_other_side(count))
+                                     : reading_refuse(reading, "%zu cells, not 81", count);
+}
+
+static bool is_damaged_line(Slice field)
+{
+    return is_other_size(field)
+               ? !is_rule_line(field)
+               : field.length > LONGEST_ROW && mostly_cells(field) && !is_rule_line(field) &&
+                     slice_span_until(field, " \t|,;") == field.length;
+}
+
+static bool read_ordinary(Reading *reading, Slice field)
+{
+    if (field.length != CELL_COUNT || !skim_is_puzzle(field.chars, field.length))
+        return false;
+    draft_from_cells(&reading->draft, field.chars);
+    return reading_accept(reading, LAYOUT_LINE);
+}
+
+bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *rules)
+{
+    if (read_ordinary(reading, field))
+        return true;
+    bool packed = field.length > LONGEST_ROW && skim_is_bare(field.chars, field.length);
+    if (!packed && (read_cell_a_field(reading, field, rules) || read_groups(reading, field, rules)))
+        return true;
+    field = slice_trim(field);
+    return (packed || is_scientific(field) || is_damaged_line(field)) &&
+           read_packed(reading, field, rules);
+}
+
+bool puzzle_line_check_solution(Reading *reading, Slice field)
+{
+    if (field.length != CELL_COUNT || reading->layout != LAYOUT_LINE)
+        return false;
+    if (draft_is_solved_by(reading->draft.givens, field.chars))
+        return true;
+    if (is_all_cells(field))
+        reading->warning = "the other grid on this line is not the puzzle's solution";
+    return false;
+}
+
+static void note_what_follows(Reading *reading, Slice after)
+{
+    after = slice_trim(after);
+    slice_skip(&after, "//");
+    while (char_is_in(slice_at(after, 0), " \t,;:|\"'`)]>"))
+        after = slice_from(after, 1);
+
+    char past_grid = slice_at(after, CELL_COUNT);
+    if ((!past_grid || char_is_in(past_grid, FIELD_SEPARATORS)) &&
+        puzzle_line_check_solution(reading, slice_head(after, CELL_COUNT))) {
+        after = slice_from(after, CELL_COUNT);
+        after = slice_from(after, slice_span(after, " \t,;:|\"'"));
+    }
+    if (slice_strip(after, WRAPPING).length && !slice_is(after, "[/code]"))
+        reading_add_note(reading, after, ' ');
+}
+
+static void note_surroundings(Reading *reading, Slice before, Slice after)
+{
+    before = slice_strip(before, WRAPPING "=");
+    if (!slice_is(before, "code"))
+        reading_add_note(reading, before, ' ');
+    note_what_follows(reading, after);
+}
+
+bool puzzle_line_read_leading(Reading *reading, Slice line)
+{
+    if (!char_is_in(slice_at(line, CELL_COUNT), " \t,;") ||
+        !read_ordinary(reading, slice_head(line, CELL_COUNT)))
+        return false;
+    note_what_follows(reading, slice_from(line, CELL_COUNT));
+    return true;
+}
+
+bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    Slice rest = line;
+    for (Slice field; (field = slice_token(&rest, FIELD_SEPARATORS)).length;) {
+        if (!puzzle_line_is_meant(field))
+            continue;
+        read_packed(reading, field, rules);
+        if (reading->kind == NONET_RECORD_PUZZLE)
+            note_surroundings(reading, slice_head(line, (size_t)(field.chars - line.chars)), rest);
+        return true;
+    }
+
+    /* A list may follow a name, as in LeetCode's "board = [[...". */
+    Slice list = slice_trim(slice_from(line, slice_span_until(line, "=") + 1));
+    if (puzzle_line_read_field(reading, slice_starts(list, "[") ? list : line, rules))
+        return true;
+
+    /* A puzzle that is cut short or broken in two, perhaps with a note. */
+    Slice first = slice_token(&line, FIELD_SEPARATORS);
+    return first.length > 2 * LONGEST_ROW && is_damaged_line(first) &&
+           read_packed(reading, first, rules);
+}

@@ -1,0 +1,282 @@
+#include "formats/reader.h"
+
+#include <inttypes.h>
+
+#include "formats/hodoku.h"
+#include "formats/puzzle_line.h"
+#include "formats/skim.h"
+#include "formats/svl.h"
+#include "formats/web_link.h"
+
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum {
+    SHORTEST_RECORD = 16
+};
+
+void reader_start(Reader *reader)
+{
+    reader->line = 1;
+    reader->stack.records = &reader->records;
+    reader->block.stack = &reader->stack;
+}
+
+void reader_release(Reader *reader)
+{
+    text_free(&reader->records.queue);
+    reading_free(&reader->reading);
+    reading_free(&reader->stack.held);
+    document_free(&reader->document);
+    text_free(&reader->joined);
+    text_free(&reader->link_note);
+}
+
+/* Fewer than nine such lines are puzzles after all. */
+static void release_wrapped(Reader *reader)
+{
+    if (reader->wrapped_count == 0)
+        return;
+    Reading reading = {0};
+    for (int i = 0; i < reader->wrapped_count; i++) {
+        draft_from_cells(&reading.draft, reader->wrapped + i * CELL_COUNT);
+        reading_accept(&reading, LAYOUT_LINE);
+        records_add(&reader->records, &reading, reader->wrapped_lines[i]);
+    }
+    reading_free(&reading);
+    reader->wrapped_count = 0;
+}
+
+static void release_grids(Reader *reader)
+{
+    row_block_close(&reader->block);
+    grid_stack_release(&reader->stack);
+}
+
+void reader_settle(Reader *reader)
+{
+    release_wrapped(reader);
+    release_grids(reader);
+}
+
+static bool could_be_ninth_of_sukaku(const Reading *reading)
+{
+    for (int row = 0; row < DIGIT_COUNT; row++)
+        if (!skim_is_sukaku_cell(reading->draft.givens + cell_at(row, 0)))
+            return false;
+    return reading->text.length == 0;
+}
+
+static void add_wrapped(Reader *reader)
+{
+    Reading *reading = &reader->reading;
+    memcpy(reader->wrapped + reader->wrapped_count * CELL_COUNT, reading->draft.givens, CELL_COUNT);
+    reader->wrapped_lines[reader->wrapped_count++] = reader->line;
+    reading_clear(reading);
+    if (reader->wrapped_count < DIGIT_COUNT)
+        return;
+    reader->wrapped_count = 0;
+    draft_from_sukaku(&reading->draft, reader->wrapped);
+    if (reader->records.rules.layout == LAYOUT_SUKAKU)
+        reading_accept(reading, LAYOUT_SUKAKU);
+    else
+        reading_refuse(reading, "these nine lines look like one Sukaku, wrapped; give the format "
+                                "as sukaku if so, or as line if they are nine puzzles");
+    records_add(&reader->records, reading, reader->wrapped_lines[0]);
+}
+
+/* qqwing prints bare lines, each solution after its puzzle from the very first. */
+static bool is_printed_solution(Reader *reader, Slice line)
+{
+    GridStack *stack = &reader->stack;
+    const ReadingRules *rules = &reader->records.rules;
+    if (reader->unpaired)
+        return false;
+    bool bare = line.length == CELL_COUNT && !slice_has(line, '0') &&
+                (!rules->format || rules_force(rules, "qqwing"));
+    bool was_first = !stack->awaits_solution;
+    if (bare && grid_stack_is_solution(stack, reader->reading.draft.givens, reader->line))
+        return true;
+    bool may_pair = bare && was_first && stack->awaits_solution;
+    reader->unpaired = !may_pair && !stack->seen_solution && !rules_force(rules, "qqwing");
+    stack->awaits_solution &= !reader->unpaired;
+    return false;
+}
+
+/* Files the reading, which is of one line. */
+static void take_reading(Reader *reader, Slice line)
+{
+    Reading *reading = &reader->reading;
+    bool is_puzzle = reading->kind == NONET_RECORD_PUZZLE;
+    bool is_plain = is_puzzle && reading->layout == LAYOUT_LINE;
+    release_grids(reader);
+    reader->count_stated |= reader->records.count == 0 && reader->block.stated_count_line;
+    if (is_plain && reader->records.rules.layout != LAYOUT_LINE &&
+        could_be_ninth_of_sukaku(reading)) {
+        add_wrapped(reader);
+        return;
+    }
+    release_wrapped(reader);
+    reader->unpaired |= is_puzzle && !is_plain;
+    if (is_plain && is_printed_solution(reader, line))
+        reading_clear(reading);
+    else
+        records_add(&reader->records, reading, reader->line);
+}
+
+static bool read_table_row(Reader *reader, const TableRow *row)
+{
+    if (puzzle_table_read(&reader->table, &reader->reading, row, &reader->records.rules))
+        return true;
+    if (row_block_empty(&reader->block))
+        puzzle_table_take_header(&reader->table, row);
+    return false;
+}
+
+static bool read_record(Reader *reader, Slice line)
+{
+    Reading *reading = &reader->reading;
+    if (line.length < SHORTEST_RECORD)
+        return puzzle_line_is_meant(slice_head(line, slice_span_until(line, ";\t "))) &&
+               puzzle_line_read(reading, line, &reader->records.rules);
+    if (hodoku_read(reading, line))
+        return true;
+    if (web_link_leads(line))
+        return web_link_read(reading, line);
+
+    /* In a title or a remark, a link is the only thing that may be a puzzle. */
+    Slice before_link = slice_head(line, slice_has(line, '/') ? slice_find(line, "://") : SIZE_MAX);
+    if (before_link.length < CELL_COUNT && before_link.length < line.length)
+        return web_link_read(reading, line);
+    return svl_read(reading, line) || puzzle_line_read(reading, line, &reader->records.rules);
+}
+
+static bool is_comment(Slice line)
+{
+    return char_is_in(line.chars[0], "#%") || slice_starts(line, "//");
+}
+
+/* A row of pencil marks may start with the marker that otherwise starts a comment. */
+static void take_comment(Reader *reader, Slice line)
+{
+    GridRow row;
+    if (line.chars[0] == '#' && char_is_digit(slice_at(line, 1)) &&
+        grid_row_read(&row, line) == ROW_CELLS && row.width == DIGIT_COUNT && row.several) {
+        row.line = reader->line;
+        row_block_add(&reader->block, row);
+    } else {
+        row_block_gap(&reader->block);
+    }
+}
+
+static void take_grid_line(Reader *reader, Slice line)
+{
+    GridRow row;
+    RowKind kind = grid_row_read(&row, line);
+    row.line = reader->line;
+    release_wrapped(reader);
+    if (kind == ROW_GARBLED && row_block_whole(&reader->block))
+        row_block_close(&reader->block);
+    if (kind == ROW_CELLS || kind == ROW_GARBLED) {
+        row_block_add(&reader->block, row);
+    } else if (kind == ROW_BORDER) {
+        row_block_border(&reader->block, slice_trim(line));
+    } else {
+        row_block_close(&reader->block);
+        if (!grid_stack_take_heading(&reader->stack, slice_trim(line)) &&
+            reader->stack.section == SECTION_NONE)
+            grid_stack_release(&reader->stack);
+    }
+}
+
+/* Such a line's blanks may be empty fields, even at its ends. */
+static bool has_a_tab_for_each_cell(Slice line)
+{
+    return slice_has(line, '\t') && slice_count(line, "\t") + 1 >= CELL_COUNT;
+}
+
+/* `row` is the line's fields, if it has any. */
+static void take_line(Reader *reader, Slice line, const TableRow *row)
+{
+    Slice trimmed = slice_trim(line);
+    if (reader->stack.section == SECTION_OTHER) {
+        grid_stack_take_heading(&reader->stack, trimmed);
+    } else if (!trimmed.length && slice_count(line, "\t") < DIGIT_COUNT - 1) {
+        row_block_gap(&reader->block);
+    } else if (trimmed.length && is_comment(trimmed) && !(row && row->each[0].length == 1)) {
+        take_comment(reader, trimmed);
+    } else if (row && read_table_row(reader, row)) {
+        take_reading(reader, slice_of(""));
+    } else if (read_record(reader, has_a_tab_for_each_cell(line) ? line : trimmed)) {
+        take_reading(reader, trimmed);
+    } else {
+        take_grid_line(reader, line);
+    }
+    reader->line++;
+}
+
+void reader_feed(Reader *reader, Slice line)
+{
+    slice_skip(&line, BYTE_ORDER_MARK);
+    line.length -= slice_at(line, line.length - 1) == '\r';
+    while (line.length >= 2 && slice_is(slice_from(line, line.length - 2), NO_BREAK_SPACE))
+        line.length -= 2;
+    reader->in_link = false;
+
+    if (!reader->table.separator && reader->stack.section != SECTION_OTHER &&
+        puzzle_line_read_leading(&reader->reading, line)) {
+        take_reading(reader, slice_trim(line));
+        reader->line++;
+        return;
+    }
+    TableRow row;
+    take_line(reader, line, puzzle_table_split(&reader->table, line, &row) ? &row : NULL);
+}
+
+void reader_feed_row(Reader *reader, const TableRow *row)
+{
+    text_clear(&reader->joined);
+    for (int i = 0; i < row->count; i++) {
+        text_append(&reader->joined, &row->separator, i > 0);
+        text_append(&reader->joined, row->each[i].chars, row->each[i].length);
+    }
+    reader->records.queue.failed |= reader->joined.failed;
+    reader->in_link = false;
+    take_line(reader, slice_of_text(&reader->joined), row);
+}
+
+size_t reader_skim(Reader *reader, Slice text, size_t most, size_t *width, size_t *stride)
+{
+    bool idle = reader->unpaired && !records_waiting(&reader->records) && !reader->wrapped_count &&
+                row_block_empty(&reader->block) && reader->stack.held.kind == NONET_RECORD_NONE &&
+                reader->stack.section == SECTION_NONE;
+    Layout wanted = reader->records.rules.layout;
+    size_t count = idle ? skim_lines(text.chars, text.length, most, width, stride) : 0;
+    if (count && wanted != LAYOUT_ANY &&
+        wanted != (*width == CELL_COUNT ? LAYOUT_LINE : LAYOUT_SUKAKU))
+        return 0;
+    reader->line += count;
+    reader->records.count += count;
+    return count;
+}
+
+void reader_pause(Reader *reader)
+{
+    if (reader->stack.section == SECTION_NONE && row_block_whole(&reader->block))
+        release_grids(reader);
+}
+
+void reader_finish(Reader *reader)
+{
+    reader_settle(reader);
+    uint64_t stated = (uint64_t)reader->block.stated_count;
+    if (reader->count_stated && stated != reader->records.count) {
+        Text message = {0};
+        text_add(&message, "the list says that it has %" PRIu64 " puzzles, but it has %" PRIu64,
+                 stated, reader->records.count);
+        records_warn(&reader->records, text_chars(&message), reader->block.stated_count_line);
+        reader->records.queue.failed |= message.failed;
+        text_free(&message);
+    }
+    reader->count_stated = false;
+}

@@ -1,0 +1,87 @@
+/* What one line, grid or document turned out to be, and the queue in which such findings wait for
+ * the reader's caller. */
+#pragma once
+
+#include "formats/draft.h"
+
+/* The kinds of layout that content tells apart. Forcing a format admits only its own. */
+typedef enum {
+    LAYOUT_ANY,
+    LAYOUT_LINE,
+    LAYOUT_SUKAKU,
+    LAYOUT_HODOKU,
+    LAYOUT_SVL,
+    LAYOUT_GRID,
+    LAYOUT_LINK,
+    LAYOUT_JSON,
+    LAYOUT_XML
+} Layout;
+
+/* What the caller has settled about the input. */
+typedef struct {
+    const char *format; /* NULL unless one is forced */
+    Layout layout;
+    bool sdx; /* among pencil marks, a lone digit is a given */
+    bool pad_zeros;
+} ReadingRules;
+
+static inline bool rules_force(const ReadingRules *rules, const char *format)
+{
+    return rules->format && strcmp(rules->format, format) == 0;
+}
+
+typedef struct {
+    nonet_record kind;
+    Layout layout;
+    Draft draft;
+    Text text;           /* the note or the message, as it was found */
+    Text payload;        /* the document inside a link */
+    const char *warning; /* to go with a puzzle, or NULL */
+} Reading;
+
+void reading_clear(Reading *reading);
+void reading_free(Reading *reading);
+
+/* Each returns true, as a format's reader does for anything that it recognises. */
+bool reading_accept(Reading *reading, Layout layout);
+__attribute__((format(printf, 2, 3))) bool reading_refuse(Reading *reading, const char *format,
+                                                          ...);
+bool reading_refuse_size(Reading *reading, int side);
+bool reading_refuse_zero(Reading *reading);
+bool reading_refuse_rule(Reading *reading, const char *rule);
+
+/* Adds to the note, after the separator if there is something before it. */
+void reading_add_note(Reading *reading, Slice note, char separator);
+
+enum {
+    LARGEST_SIDE = 25
+};
+
+/* The side of another size of Sudoku that has this many cells, or 0. */
+int reading_other_side(size_t cell_count);
+
+typedef struct {
+    nonet_record kind;
+    uint64_t line;
+    Draft draft;
+    const char *text;
+    Slice payload;
+} Record;
+
+typedef struct {
+    ReadingRules rules;
+    Text queue;
+    size_t taken;
+    uint64_t count; /* of puzzles and errors so far */
+} Records;
+
+void records_add(Records *records, Reading *reading, uint64_t line);
+void records_warn(Records *records, const char *message, uint64_t line);
+
+/* Its strings last until something is next added. False if none is waiting. */
+bool records_take(Records *records, Record *record);
+
+static inline bool records_waiting(const Records *records)
+{
+    return records->taken < records->queue.length;
+}

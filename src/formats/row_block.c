@@ -1,0 +1,231 @@
+#include "formats/row_block.h"
+
+enum {
+    SIDE = 9,
+    BAND = 3
+};
+
+/* The side of the Sudoku that these rows belong to. */
+static int side_of(const GridRow *rows, int count)
+{
+    int width = rows[0].width;
+    bool agreed = count > 1 && rows[1].width == width && rows[count - 1].width == width;
+    return agreed && reading_other_side((size_t)width * width) ? width : SIDE;
+}
+
+static const GridRow *first_damaged(const GridRow *rows, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (rows[i].width != SIDE || rows[i].garbled)
+            return &rows[i];
+    return NULL;
+}
+
+static void describe_fault(Reading *error, const GridRow *rows, int count)
+{
+    const GridRow *damaged = first_damaged(rows, count);
+    int doubtful = 0;
+    for (int i = 0; i < count; i++)
+        doubtful += rows[i].doubtful;
+    if (side_of(rows, count) != SIDE)
+        reading_refuse_size(error, rows[0].width);
+    else if (damaged && damaged->garbled)
+        reading_refuse(error, "the row has a cell that is neither a digit nor a blank");
+    else if (damaged && count == 1)
+        reading_refuse(error, "%d cells, not 81 or a row of 9", damaged->width);
+    else if (damaged)
+        reading_refuse(error, "the row has %d cells, not 9", damaged->width);
+    else if (doubtful && count > SIDE)
+        reading_refuse(error,
+                       "the grid has %d rows, not 9, and it is unclear which of the empty "
+                       "ones are spacing",
+                       count);
+    else
+        reading_refuse(error, "the grid has %d row%s, not 9", count, count == 1 ? "" : "s");
+}
+
+static void emit(RowBlock *block, const GridRow *rows, int count)
+{
+    GridStack *stack = block->stack;
+    const GridRow *damaged = first_damaged(rows, count);
+    if (count == SIDE && !damaged) {
+        grid_stack_add(stack, rows);
+    } else if (stack->section == SECTION_MARKS) {
+        stack->held.warning =
+            "the section of pencil marks is not nine rows of nine, and is ignored";
+    } else {
+        /* A game whose state is unreadable is one error, not a puzzle and an error. */
+        if (stack->section != SECTION_STATE)
+            grid_stack_release(stack);
+        describe_fault(&stack->held, rows, count);
+        stack->held_line = (damaged ? damaged : rows)->line;
+        stack->awaits_solution = false;
+        grid_stack_release(stack);
+    }
+}
+
+static void emit_held(RowBlock *block)
+{
+    if (block->held_count)
+        emit(block, block->held, block->held_count);
+    block->held_count = 0;
+}
+
+static void hold(RowBlock *block, const GridRow *rows, int count)
+{
+    memcpy(block->held + block->held_count, rows, count * sizeof *rows);
+    block->held_count += count;
+    if (block->held_count >= side_of(block->held, block->held_count))
+        emit_held(block);
+}
+
+/* "1 2 3 4 5 6 7 8 9", or the same from 0. */
+static bool could_label_columns(const GridRow *row)
+{
+    int first = row->cells[0] ? 0 : 1;
+    for (int column = first; column < SIDE; column++)
+        if (row->cells[column] != digit_bit(column - first))
+            return false;
+    return row->width == SIDE;
+}
+
+/* Whether a run's first line is a number or column labels above a grid, and not one of its rows. */
+static bool starts_with_heading(const GridRow *rows, int count)
+{
+    if (rows[0].number >= 0 && rows[0].width < SIDE)
+        return count == 1 || (rows[1].width == SIDE && count % BAND == 1);
+    return could_label_columns(rows) && count > 1 &&
+           (count == SIDE + 1 || rows[0].barred != rows[1].barred);
+}
+
+/* Makes room for a run that the grid so far cannot take, and returns how many rows that used. */
+static int settle_held(RowBlock *block, const GridRow *rows, int count)
+{
+    const GridRow *first = block->held;
+    int total = block->held_count + count;
+    bool unlike = block->held_count == 1 && first->barred != rows[0].barred;
+    if (could_label_columns(first) && (unlike || total == SIDE + 1)) {
+        memmove(block->held, first + 1, --block->held_count * sizeof *first);
+    } else if (block->held_count == 2 * BAND && count == 2 * BAND && first->width == SIDE) {
+        hold(block, rows, BAND); /* bands are parted, but grids are not */
+        return BAND;
+    } else if (total > side_of(first, block->held_count) ||
+               (block->held_count == 1 && first->width != rows[0].width && count >= BAND)) {
+        emit_held(block);
+    }
+    return 0;
+}
+
+static void take_run(RowBlock *block, const GridRow *rows, int count)
+{
+    if (count && !block->held_count && starts_with_heading(rows, count)) {
+        if (rows[0].number >= 0 && block->stack->records->count == 0) {
+            block->stated_count = rows[0].number;
+            block->stated_count_line = rows[0].line;
+        }
+        rows++;
+        count--;
+    }
+    if (count == 0)
+        return;
+    if (block->held_count) {
+        int used = settle_held(block, rows, count);
+        rows += used;
+        count -= used;
+    }
+    int side = side_of(rows, count);
+    if (count <= side)
+        hold(block, rows, count);
+    else if (count % side)
+        emit(block, rows, count);
+    else
+        for (int start = 0; start < count; start += side)
+            emit(block, rows + start, side);
+}
+
+/* Each doubtful row is a gap. */
+static void take_sure_rows(RowBlock *block, const GridRow *rows, int count)
+{
+    for (int start = 0, end = 0; start < count; start = ++end) {
+        while (end < count && !rows[end].doubtful)
+            end++;
+        take_run(block, rows + start, end - start);
+    }
+}
+
+/* Empty rows both in and around grids. A grid that starts and ends with digits is still clear. */
+static void take_spaced_grids(RowBlock *block, const GridRow *rows, int count)
+{
+    for (int start = 0; start < count; start += SIDE) {
+        int first = start;
+        while (start < count && rows[start].doubtful)
+            start++;
+        if (start == count)
+            return;
+        int end = start + SIDE;
+        if (end > count || rows[end - 1].doubtful || (end < count && !rows[end].doubtful)) {
+            emit_held(block);
+            take_run(block, rows + first, count - first);
+            return;
+        }
+        take_run(block, rows + start, SIDE);
+    }
+}
+
+/* A garbled line that starts a run is a title, unless the grid or band lacks a row without it. */
+static void drop_garbled_title(RowBlock *block)
+{
+    int count = block->run_count;
+    if (count && !block->held_count && block->run[0].garbled && count != SIDE && count != BAND)
+        memmove(block->run, block->run + 1, --block->run_count * sizeof *block->run);
+}
+
+/* Nine dashes, or nine empty fields, are a row only in a grid that writes its blanks that way. */
+void row_block_gap(RowBlock *block)
+{
+    drop_garbled_title(block);
+    int count = block->run_count, sure = 0;
+    unsigned blanks_used = 0, blanks_in_doubt = 0;
+    for (int i = 0; i < block->held_count; i++)
+        blanks_used |= block->held[i].blanks;
+    for (int i = 0; i < count; i++) {
+        sure += !block->run[i].doubtful;
+        *(block->run[i].doubtful ? &blanks_in_doubt : &blanks_used) |= block->run[i].blanks;
+    }
+    block->run_count = 0;
+
+    int total = block->held_count + count;
+    if (!(blanks_in_doubt & blanks_used) || (total > SIDE && block->held_count + sure == SIDE))
+        take_sure_rows(block, block->run, count);
+    else if (total <= SIDE)
+        take_run(block, block->run, count);
+    else
+        take_spaced_grids(block, block->run, count);
+}
+
+void row_block_add(RowBlock *block, GridRow row)
+{
+    row.in_star_frame = block->in_star_frame;
+    block->after_border = false;
+    block->run[block->run_count++] = row;
+    if (block->run_count == LONGEST_RUN)
+        row_block_gap(block);
+}
+
+void row_block_border(RowBlock *block, Slice line)
+{
+    row_block_gap(block);
+    if (block->after_border) /* the bottom of one frame, and now the top of another */
+        emit_held(block);
+    block->after_border = true;
+    block->in_star_frame = slice_is(line, "*-----------*");
+}
+
+void row_block_close(RowBlock *block)
+{
+    if (!row_block_empty(block)) {
+        row_block_gap(block);
+        emit_held(block);
+    }
+    block->after_border = block->in_star_frame = false;
+}

@@ -1,0 +1,144 @@
+#include "formats/slice.h"
+
+enum {
+    LONGEST_NUMBER = 9
+};
+
+typedef struct {
+    uint64_t words[4];
+} CharSet;
+
+static CharSet char_set(const char *members)
+{
+    CharSet set = {{0}};
+    for (const unsigned char *c = (const unsigned char *)members; *c; c++)
+        set.words[*c / 64] |= UINT64_C(1) << *c % 64;
+    return set;
+}
+
+static bool char_set_has(const CharSet *set, char c)
+{
+    return set->words[(unsigned char)c / 64] >> (unsigned char)c % 64 & 1;
+}
+
+static size_t span(Slice slice, const char *members, bool inside)
+{
+    CharSet set = char_set(members);
+    size_t length = 0;
+    while (length < slice.length && char_set_has(&set, slice.chars[length]) == inside)
+        length++;
+    return length;
+}
+
+size_t slice_span(Slice slice, const char *set)
+{
+    return span(slice, set, true);
+}
+
+size_t slice_span_until(Slice slice, const char *set)
+{
+    return span(slice, set, false);
+}
+
+size_t slice_count(Slice slice, const char *set)
+{
+    CharSet members = char_set(set);
+    size_t count = 0;
+    for (size_t i = 0; i < slice.length; i++)
+        count += char_set_has(&members, slice.chars[i]);
+    return count;
+}
+
+Slice slice_strip(Slice slice, const char *set)
+{
+    while (slice.length && char_is_in(slice.chars[0], set))
+        slice = slice_from(slice, 1);
+    while (slice.length && char_is_in(slice.chars[slice.length - 1], set))
+        slice.length--;
+    return slice;
+}
+
+Slice slice_trim(Slice slice)
+{
+    return slice_strip(slice, WHITE_SPACE);
+}
+
+static bool starts_with_slice(Slice slice, Slice word)
+{
+    for (size_t i = 0; i < word.length; i++)
+        if (char_lower(slice_at(slice, i)) != word.chars[i])
+            return false;
+    return true;
+}
+
+bool slice_starts(Slice slice, const char *word)
+{
+    return starts_with_slice(slice, slice_of(word));
+}
+
+bool slice_is(Slice slice, const char *word)
+{
+    return slice.length == strlen(word) && slice_starts(slice, word);
+}
+
+bool slice_is_any(Slice slice, const char *words)
+{
+    for (Slice rest = slice_of(words); rest.length;) {
+        Slice word = slice_cut(&rest, ' ');
+        if (word.length == slice.length && starts_with_slice(slice, word))
+            return true;
+    }
+    return false;
+}
+
+size_t slice_find(Slice slice, const char *word)
+{
+    Slice sought = slice_of(word);
+    size_t at = 0;
+    while (at < slice.length && !starts_with_slice(slice_from(slice, at), sought))
+        at++;
+    return at;
+}
+
+bool slice_skip(Slice *slice, const char *word)
+{
+    bool starts = slice_starts(*slice, word);
+    if (starts)
+        *slice = slice_from(*slice, strlen(word));
+    return starts;
+}
+
+Slice slice_cut(Slice *slice, char separator)
+{
+    const char *found = slice->length ? memchr(slice->chars, separator, slice->length) : NULL;
+    Slice field = found ? slice_head(*slice, (size_t)(found - slice->chars)) : *slice;
+    *slice = slice_from(*slice, field.length + 1);
+    return field;
+}
+
+Slice slice_token(Slice *slice, const char *separators)
+{
+    CharSet set = char_set(separators);
+    size_t start = 0;
+    while (start < slice->length && char_set_has(&set, slice->chars[start]))
+        start++;
+    size_t end = start;
+    while (end < slice->length && !char_set_has(&set, slice->chars[end]))
+        end++;
+    Slice token = {slice->chars + start, end - start};
+    *slice = slice_from(*slice, end);
+    return token;
+}
+
+int32_t slice_number(Slice slice)
+{
+    if (slice.length == 0 || slice.length > LONGEST_NUMBER)
+        return -1;
+    int32_t number = 0;
+    for (size_t i = 0; i < slice.length; i++) {
+        if (!char_is_numeral(slice.chars[i]))
+            return -1;
+        number = number * 10 + (slice.chars[i] - '0');
+    }
+    return number;
+}

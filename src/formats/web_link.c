@@ -1,0 +1,204 @@
+#include "formats/web_link.h"
+
+#include "formats/link_parts.h"
+#include "formats/link_sudokupad.h"
+#include "formats/puzzle_line.h"
+
+enum {
+    COACH_BITS = 5
+};
+
+static void undo_escapes(Text *text, Slice link)
+{
+    for (size_t i = 0; i < link.length; i++) {
+        char c = link.chars[i];
+        int high = link_numeral_value(slice_at(link, i + 1), 16);
+        int low = link_numeral_value(slice_at(link, i + 2), 16);
+        if (c == '%' && high >= 0 && low >= 0) {
+            c = (char)(high << 4 | low);
+            i += 2;
+        }
+        text_append(text, &c, 1);
+    }
+}
+
+static bool read_exchange(Reading *reading, Slice link)
+{
+    Slice letters = link_first_word(link_parameter(link, "s="));
+    if (!letters.length)
+        return link_refuse_id(reading, "Sudoku Exchange");
+    size_t count = link_unpack_cells(&reading->draft, &letters);
+    if (count != CELL_COUNT || letters.length)
+        return link_refuse_count(reading, count, "Sudoku Exchange");
+    return reading_accept(reading, LAYOUT_LINK);
+}
+
+static bool add_s9b_cell(Draft *draft, Cell cell, int number)
+{
+    if (number > S9B_MARKS_BASE)
+        draft_note(draft, cell, (Digits)((number - S9B_MARKS_BASE) & ALL_DIGITS));
+    else if (number > S9B_ENTRY_BASE)
+        draft_enter(draft, cell, (char)('0' + number - S9B_ENTRY_BASE));
+    else
+        draft_give(draft, cell, (char)('0' + number));
+    return number <= S9B_MARKS_BASE + ALL_DIGITS;
+}
+
+/* Twice the cell's digits, plus 1 for a given. */
+static bool add_mask_cell(Draft *draft, Cell cell, int number)
+{
+    Digits digits = (Digits)(number >> 1);
+    bool given = number & 1, lone = bits_count(digits) == 1;
+    if (lone)
+        (given ? draft_give : draft_enter)(draft, cell, digit_char(bits_first(digits)));
+    else
+        draft_note(draft, cell, digits);
+    return lone || !given;
+}
+
+static bool read_sudokuwiki_board(Reading *reading, Slice board)
+{
+    if (board.length == CELL_COUNT && slice_is_all(board, CELL_SYMBOLS)) {
+        draft_from_cells(&reading->draft, board.chars);
+        return reading_accept(reading, LAYOUT_LINK);
+    }
+    bool s9b = board.length % 2 && slice_skip(&board, "s9b");
+    if (board.length != 2 * (size_t)CELL_COUNT)
+        return link_refuse_count(reading, board.length, "SudokuWiki");
+    int base = s9b ? 36 : 32;
+    draft_clear(&reading->draft);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        int high = link_numeral_value(board.chars[2 * cell], base);
+        int low = link_numeral_value(board.chars[2 * cell + 1], base);
+        if (high < 0 || low < 0 ||
+            !(s9b ? add_s9b_cell : add_mask_cell)(&reading->draft, cell, high * base + low))
+            return reading_refuse(reading, "the SudokuWiki link has no possible value for r%dc%d",
+                                  cell_row(cell) + 1, cell_column(cell) + 1);
+    }
+    return reading_accept(reading, LAYOUT_LINK);
+}
+
+/* The site's solvers for variants take the same parameter on other pages. */
+static bool read_sudokuwiki(Reading *reading, Slice link)
+{
+    static const char *const variants[][2] = {{"sudokux", "diagonals"},
+                                              {"jigsaw", "jigsaw regions"},
+                                              {"killer", "cages"},
+                                              {"windoku", "windows"},
+                                              {"colour", "colour groups"}};
+    Slice page = slice_head(link, slice_span_until(link, "?"));
+    Slice board = link_first_word(link_parameter(link, "bd="));
+    if (!board.length)
+        return false; /* one of its articles, cited in a text */
+    for (int i = 0; i < COUNT_OF(variants); i++)
+        if (slice_find(page, variants[i][0]) < page.length)
+            return reading_refuse_rule(reading, variants[i][1]);
+    return read_sudokuwiki_board(reading, board);
+}
+
+static bool read_coach_code(Reading *reading, Slice code)
+{
+    if (!slice_skip(&code, "scv7_32_"))
+        return reading_refuse(reading, "only version 7 of sudoku.coach's codes can be read");
+    unsigned bits = 0;
+    int bit_count = 0;
+    for (int value; (value = link_numeral_value(slice_at(code, 0), 32)) >= 0;
+         code = slice_from(code, 1)) {
+        bits = bits << COACH_BITS | (unsigned)value;
+        bit_count += COACH_BITS;
+        if (bit_count >= 8) {
+            bit_count -= 8;
+            text_append(&reading->payload, &(char){(char)(bits >> bit_count)}, 1);
+        }
+    }
+    reading->kind = NONET_RECORD_ZLIB_JSON;
+    return true;
+}
+
+static bool read_coach(Reading *reading, Slice link)
+{
+    Slice code = slice_from(link, slice_find(link, "scv"));
+    if (char_is_digit(slice_at(code, strlen("scv"))) && code.length >= SHORTEST_LINK_CODE)
+        return read_coach_code(reading, code);
+    link = link_first_word(link);
+    for (Slice part; (part = slice_token(&link, "/?=")).length;) {
+        if (part.length == CELL_COUNT && slice_is_all(part, CELL_SYMBOLS)) {
+            draft_from_cells(&reading->draft, part.chars);
+            return reading_accept(reading, LAYOUT_LINK);
+        }
+        if (slice_is(part, "s") || puzzle_line_is_meant(part))
+            return link_refuse_id(reading, "sudoku.coach");
+    }
+    return false;
+}
+
+/* Another site's link may well have rules that its cells do not show. */
+static bool refuse_unknown_site(Reading *reading, Slice link)
+{
+    link = link_first_word(link);
+    for (Slice part; (part = slice_token(&link, "/?=")).length;)
+        if (part.length >= CELL_COUNT && slice_is_all(part, CELL_SYMBOLS))
+            return reading_refuse(reading, "the link is to an unknown site, whose rules may "
+                                           "differ; give its cells alone");
+    return false;
+}
+
+typedef bool (*SiteReader)(Reading *reading, Slice link);
+
+/* Steps past the scheme. NULL if the word is no web address or code. */
+static SiteReader site_reader(Slice *word)
+{
+    static const struct {
+        const char *host;
+        SiteReader read;
+    } sites[] = {
+        {"sudokuexchange.com", read_exchange},           {"sudokuwiki.org", read_sudokuwiki},
+        {"f-puzzles.com", link_read_fpuzzles},           {"sudokupad.", link_read_sudokupad},
+        {"crackingthecryptic.com", link_read_sudokupad}, {"sudoku.coach", read_coach}};
+    bool has_scheme = slice_skip(word, "https://") || slice_skip(word, "http://");
+    Slice first = link_first_word(*word), host = slice_head(first, slice_span_until(first, "/?"));
+    for (int i = 0; i < COUNT_OF(sites) && host.length + 1 < first.length; i++)
+        if (slice_find(host, sites[i].host) < host.length)
+            return sites[i].read;
+    if (has_scheme || slice_starts(first, "www."))
+        return refuse_unknown_site;
+    if (first.length < SHORTEST_LINK_CODE)
+        return NULL;
+    if (slice_starts(first, "scv"))
+        return read_coach;
+    if (slice_starts(first, "s9b"))
+        return read_sudokuwiki_board;
+    bool is_code = slice_starts(first, "fpuz") || slice_is_any(slice_head(first, 3), "scl scf");
+    return is_code ? link_read_sudokupad_code : NULL;
+}
+
+bool web_link_leads(Slice line)
+{
+    line = slice_strip(line, LINK_OPENERS);
+    return char_is_letter(slice_at(line, 0)) && site_reader(&line);
+}
+
+bool web_link_read(Reading *reading, Slice line)
+{
+    Slice rest = line;
+    for (Slice word; (word = slice_token(&rest, LINK_OPENERS)).length;) {
+        Slice note = slice_from(line, (size_t)(word.chars - line.chars));
+        SiteReader read = site_reader(&note);
+        if (!read)
+            continue;
+
+        /* A space in packed text may once have been a plus, so only a tab surely ends a link. */
+        Slice link = slice_cut(&note, '\t');
+        Text plain = {0};
+        undo_escapes(&plain, read == read_sudokuwiki_board ? link_first_word(link) : link);
+        bool found = read(reading, slice_of_text(&plain));
+        reading->payload.failed |= plain.failed;
+        text_free(&plain);
+        if (reading->kind == NONET_RECORD_PUZZLE && !note.length)
+            note = slice_from(link, slice_span_until(link, " "));
+        if (found && reading->kind != NONET_RECORD_ERROR)
+            reading_add_note(reading, note, ' ');
+        return found;
+    }
+    return false;
+}

@@ -1,0 +1,25 @@
+/* Writes a puzzle's cells on one line or in rows, for the plain-text formats. */
+#pragma once
+
+#include "formats/draft.h"
+
+bool write_has_entries(const Puzzle *puzzle);
+
+/* Whether some candidate that the filled cells allow is missing. */
+bool write_has_marks(const Puzzle *puzzle);
+
+/* The puzzle that its givens define, or the cells that stand in for them. */
+Puzzle write_givens_alone(const Puzzle *puzzle);
+
+void write_givens(Text *text, const Puzzle *puzzle, char blank);
+
+void write_line(Text *text, const Puzzle *puzzle);
+void write_sdm(Text *text, const Puzzle *puzzle);
+void write_sukaku(Text *text, const Puzzle *puzzle);
+void write_forum_grid(Text *text, const Puzzle *puzzle);
+void write_pencil_marks(Text *text, const Puzzle *puzzle);
+void write_qqwing(Text *text, const Puzzle *puzzle);
+void write_sheet(Text *text, const Puzzle *puzzle);
+void write_sdk(Text *text, const Puzzle *puzzle);
+void write_sdx(Text *text, const Puzzle *puzzle);
+void write_ss(Text *text, const Puzzle *puzzle);

@@ -1,0 +1,172 @@
+#include "se/chains/chains.h"
+
+#include <stdlib.h>
+
+#include "se/chains/forcing.h"
+#include "se/chains/linear.h"
+
+enum {
+    NISHIO_TENTHS = 75,
+    MULTIPLE_TENTHS = 80,
+    DYNAMIC_TENTHS = 85,
+    TENTHS_PER_LEVEL = 5,
+    TURBOT_FISH_SIZE = 6
+};
+
+#define DYNAMIC_NAMES(suffix)                                                                      \
+    {                                                                                              \
+        [KIND_DOUBLE] = "Dynamic Double Forcing Chains" suffix,                                    \
+        [KIND_CELL] = "Dynamic Cell Forcing Chains" suffix,                                        \
+        [KIND_REGION] = "Dynamic Region Forcing Chains" suffix,                                    \
+        [KIND_CONTRADICTION] = "Dynamic Contradiction Forcing Chains" suffix,                      \
+    }
+
+static const char *const dynamic_names[][KIND_CONTRADICTION + 1] = {
+    DYNAMIC_NAMES(""),
+    DYNAMIC_NAMES(" (+)"),
+    DYNAMIC_NAMES(" (+ Forcing Chains)"),
+    DYNAMIC_NAMES(" (+ Multiple Forcing Chains)"),
+    DYNAMIC_NAMES(" (+ Dynamic Forcing Chains)"),
+    DYNAMIC_NAMES(" (+ Dynamic Forcing Chains (+ Forcing Chains))"),
+};
+
+struct Chainer {
+    nonet_status status;
+    Graph graph;
+    Choice choice;
+    LinearSearch linear;
+    Forcer forcer;
+};
+
+Chainer *se_chainer_new(void)
+{
+    return calloc(1, sizeof(Chainer));
+}
+
+void se_chainer_free(Chainer *chainer)
+{
+    if (!chainer)
+        return;
+    se_linear_free(&chainer->linear);
+    se_forcer_free(&chainer->forcer);
+    free(chainer);
+}
+
+void se_chainer_start(Chainer *chainer, const Monitor *monitor)
+{
+    chainer->status = NONET_OK;
+    chainer->forcer.monitor = monitor;
+    chainer->forcer.work = 0;
+}
+
+nonet_status se_chainer_status(const Chainer *chainer)
+{
+    return chainer->status;
+}
+
+static Room room_on(const Board *board)
+{
+    Room room = {0};
+    for (House house = 0; house < HOUSE_COUNT; house++) {
+        room.naked_pair |= (Houses)room_for_naked_set(board, house, 2) << house;
+        room.hidden_pair |= (Houses)room_for_hidden_set(board, house, 2) << house;
+    }
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        room.x_wing |= room_for_fish(board, digit, 2) << digit;
+    return room;
+}
+
+static Choice *fresh_choice(Chainer *chainer)
+{
+    se_choice_start(&chainer->choice, CHOOSE_BEST, chainer->graph.width);
+    return &chainer->choice;
+}
+
+static bool chain_chosen(Chainer *chainer, nonet_status status)
+{
+    chainer->status = status;
+    return status == NONET_OK && choice_made(&chainer->choice);
+}
+
+static bool deduce_chain(const Chainer *chainer, const char *name, Value value, Deduction *found)
+{
+    const Graph *graph = &chainer->graph;
+    const Chain *chain = &chainer->choice.best;
+    if (chain->places) {
+        deduce_placement(found, name, value, graph->candidate[chain->target]);
+    } else {
+        Candidates removed = {0};
+        for (NodeWalk each = walk_nodes(&chainer->choice.removed, graph->width); walk_on(&each);)
+            candidates_add(&removed, graph->candidate[each.node]);
+        deduce_removal(found, name, value, &removed);
+    }
+    found->size = chain->size;
+    return true;
+}
+
+static bool deduce_forcing(const Chainer *chainer, const char *name, int tenths, Deduction *found)
+{
+    return deduce_chain(chainer, name, value_of(tenths + length_bonus(chainer->choice.best.size)),
+                        found);
+}
+
+static const char *static_name(const Chain *chain)
+{
+    if (chain->phase == PHASE_CYCLE)
+        return chain->kind == KIND_X   ? "Bidirectional X-Cycle"
+               : chain->kind == KIND_Y ? "Bidirectional Y-Cycle"
+                                       : "Bidirectional Cycle";
+    if (chain->kind == KIND_MIXED)
+        return "Forcing Chain";
+    return chain->size == TURBOT_FISH_SIZE ? "Turbot Fish" : "Forcing X-Chain";
+}
+
+bool se_find_static_chain(const Query *query, Deduction *found)
+{
+    Chainer *chainer = query->chainer;
+    Graph *graph = &chainer->graph;
+    nonet_status status = NONET_CANCELLED;
+    if (monitor_continue(chainer->forcer.monitor, ++chainer->forcer.work)) {
+        se_graph_build(graph, &query->board->marks, room_on(query->board));
+        View view = {graph, &graph->marks, &graph->all};
+        bool done = se_linear_search(&chainer->linear, &view, fresh_choice(chainer));
+        status = done ? NONET_OK : NONET_ERROR_MEMORY;
+    }
+    const Chain *best = &chainer->choice.best;
+    return chain_chosen(chainer, status) &&
+           deduce_chain(chainer, static_name(best), best->value, found);
+}
+
+bool se_find_nishio(const Query *query, Deduction *found)
+{
+    Chainer *chainer = query->chainer;
+    nonet_status status = se_offer_nishio(&chainer->forcer, &chainer->graph, query->changes->digits,
+                                          fresh_choice(chainer));
+    return chain_chosen(chainer, status) &&
+           deduce_forcing(chainer, "Nishio Forcing Chains", NISHIO_TENTHS, found);
+}
+
+bool se_find_multiple_chain(const Query *query, Deduction *found)
+{
+    Chainer *chainer = query->chainer;
+    ConstraintList forking;
+    se_list_forking(&chainer->linear.mixed, &forking);
+    nonet_status status =
+        se_offer_multiple(&chainer->forcer, &chainer->graph, &forking, fresh_choice(chainer));
+    if (!chain_chosen(chainer, status))
+        return false;
+    bool cell = chainer->choice.best.kind == KIND_CELL;
+    return deduce_forcing(chainer, cell ? "Cell Forcing Chains" : "Region Forcing Chains",
+                          MULTIPLE_TENTHS, found);
+}
+
+bool se_find_dynamic_chain(const Query *query, Deduction *found)
+{
+    Chainer *chainer = query->chainer;
+    int level = query->size;
+    nonet_status status =
+        se_offer_dynamic(&chainer->forcer, &chainer->graph, level, fresh_choice(chainer));
+    return chain_chosen(chainer, status) &&
+           deduce_forcing(chainer, dynamic_names[level][chainer->choice.best.kind],
+                          DYNAMIC_TENTHS + TENTHS_PER_LEVEL * level, found);
+}

@@ -1,0 +1,67 @@
+/* A run in progress, as the propagation and the inner rules share it. */
+#pragma once
+
+#include "se/chains/run.h"
+
+enum {
+    HEAVY = 1 << 20, /* the size of whatever is too large to matter */
+    PATTERN_RULES = 4,
+    MOST_CHAIN_RULES = 2
+};
+
+/* A node's state is one of these, or for a node that is off, the index of its reason. */
+enum {
+    UNDECIDED,
+    TURNED_ON,
+    ASSUMPTION /* the empty reason */
+};
+
+/* What turns nodes off: a node that is on, or a lemma. */
+typedef struct {
+    NodeSet ancestors; /* with the node itself */
+    int size, nested;
+    int own_size; /* a lemma's */
+    int visit;
+    uint16_t node, parent, cause;
+} Reason;
+
+typedef struct InnerSearch InnerSearch;
+
+struct Runner {
+    Regime regime;
+    Run *run;
+    int size_limit;
+    bool failed;
+
+    Marks marks; /* less the nodes that are off and expanded, if the style is dynamic */
+    uint16_t state[MAX_NODES + 1];
+
+    uint16_t offs[MAX_NODES + 1];
+    int off_count, offs_expanded;
+    int light_end; /* no node of `offs` from here on is light */
+
+    Reason reasons[ASSUMPTION + MAX_NODES + 2];
+    int reason_count, reasons_expanded, visits;
+
+    /* For the inner rules. */
+    NodeSet alive, lemma_victims;
+    int offs_struck;                                 /* out of `alive` */
+    int offs_seen[PATTERN_RULES + MOST_CHAIN_RULES]; /* when each rule last looked */
+    InnerSearch *inner;
+};
+
+/* A chain has a second branch, of at least one node. */
+static inline bool runner_wants(const Runner *runner, int size)
+{
+    return size < runner->size_limit;
+}
+
+/* Turns off the lemma's victims that are still undecided. A lemma of size HEAVY needs no support.
+ */
+void se_runner_add_lemma(Runner *runner, const Lemma *lemma);
+
+/* Each adds the lemmas of the first of its rules that has any. */
+void se_apply_patterns(Runner *runner);
+void se_apply_inner_chains(Runner *runner);
+
+void se_inner_free(InnerSearch *inner);

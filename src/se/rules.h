@@ -1,0 +1,31 @@
+/* The rules that are not chains. Each finds the deduction that Sudoku Explainer would take from it,
+ * given that every earlier rule has none. */
+#pragma once
+
+#include "se/board.h"
+#include "se/deduction.h"
+
+typedef struct Chainer Chainer;
+
+typedef struct {
+    const Board *board;
+    Chainer *chainer;       /* the chain rules' memory */
+    const Changes *changes; /* since the rule last found nothing */
+    int size;               /* of the set, the fish or the wing's pivot; a chain's nesting */
+} Query;
+
+typedef bool RuleFinder(const Query *query, Deduction *found);
+
+bool se_find_hidden_single(const Board *board, Deduction *found);
+RuleFinder se_find_naked_single;
+RuleFinder se_find_direct_locked;
+RuleFinder se_find_locked;
+RuleFinder se_find_direct_hidden_set;
+RuleFinder se_find_hidden_set;
+RuleFinder se_find_naked_set;
+RuleFinder se_find_fish;
+RuleFinder se_find_wing;
+RuleFinder se_find_unique_loop;
+RuleFinder se_find_bug;
+RuleFinder se_find_aligned_pair;
+RuleFinder se_find_aligned_triple;

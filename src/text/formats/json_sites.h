@@ -1,8 +1,0 @@
-/* The JSON of f-puzzles, SudokuPad and sudoku.coach. These sites are made for variants, so a key
- * that is not known to be harmless counts as an extra rule. */
-#pragma once
-
-#include "text/formats/document.h"
-
-/* False if the object is none of theirs. */
-bool json_sites_read(Reading *reading, const Node *root);

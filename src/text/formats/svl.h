@@ -1,7 +1,0 @@
-/* Yet Another Sudoku's record: "grid|eliminations|name|overrides|pattern|outcome|solution". */
-#pragma once
-
-#include "text/formats/reading.h"
-
-bool svl_read(Reading *reading, Slice line);
-void svl_write_position(Text *text, const Position *pos);

@@ -1,0 +1,181 @@
+#include "wording/step_json.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "formats/escape.h"
+#include "wording/report_message.h"
+
+const char *item_key(ItemKind kind)
+{
+    static const char *const keys[ITEM_KIND_COUNT] = {"candidates", "cells",       "houses",
+                                                      "digits",     "constraints", "numbers"};
+    return keys[kind];
+}
+
+int item_named(ItemKind kind, const char *name)
+{
+    static int (*const readers[])(const char *) = {candidate_named, cell_named, house_named,
+                                                   digit_named, constraint_named};
+    if (kind != ITEM_NUMBER)
+        return readers[kind](name);
+    char *end;
+    long long number = strtoll(name, &end, 10);
+    return end == name || *end || number < 0 || number > INT_MAX ? NO_ITEM : (int)number;
+}
+
+static void write_item(Text *out, ItemKind kind, int value, bool first)
+{
+    static ShortName (*const namers[])(int) = {candidate_name, cell_name, house_name, digit_name,
+                                               constraint_name};
+    if (kind == ITEM_NUMBER || kind == ITEM_DIGIT)
+        text_add(out, "%s%d", first ? "" : ",", value + (kind == ITEM_DIGIT));
+    else
+        SAY(out, first ? "\"" : ",\"", namers[kind](value).chars, "\"");
+}
+
+void write_json_candidates(Text *out, const char *key, const Candidates *candidates)
+{
+    SAY(out, ",\"", key, "\":[");
+    int written = 0;
+    FOR_EACH_CELL (cell, candidates_cells(candidates))
+        FOR_EACH_DIGIT (digit, candidates_digits(candidates, cell_bit(cell)))
+            write_item(out, ITEM_CANDIDATE, candidate_at(cell, digit), !written++);
+    text_put(out, "]");
+}
+
+void write_json_constraints(Text *out, const char *key, const ConstraintList *list)
+{
+    SAY(out, ",\"", key, "\":[");
+    for (int i = 0; i < list->count; i++)
+        write_item(out, ITEM_CONSTRAINT, list->each[i], i == 0);
+    text_put(out, "]");
+}
+
+static void write_witness(Text *out, const Witness *witness)
+{
+    text_put(out, ",\"witness\":[");
+    FOR_EACH_PART (part, witness, ANY_ROLE) {
+        SAY(out, part == witness->parts ? "" : ",", "{\"role\":\"", role_name(part->role), "\"");
+        if (part->index)
+            text_add(out, ",\"index\":%d", part->index);
+        for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+            int written = 0;
+            FOR_EACH_ITEM (value, witness, part, kind) {
+                if (!written)
+                    SAY(out, ",\"", item_key(kind), "\":[");
+                write_item(out, kind, value, !written++);
+            }
+            if (written)
+                text_put(out, "]");
+        }
+        text_put(out, "}");
+    }
+    text_put(out, "]");
+}
+
+/* Moves the words out of `words`, to stand as a string under this key. */
+static void write_words(Text *out, const char *key, Text *words)
+{
+    SAY(out, ",\"", key, "\":");
+    escape_json(out, text_chars(words));
+    out->failed |= words->failed;
+    text_clear(words);
+}
+
+void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation)
+{
+    const TechniqueInfo *info = technique_info(step->technique);
+    Text words = {0};
+    SAY(out, "{\"technique\":\"", info->id, "\"");
+    write_title(&words, step);
+    write_words(out, "title", &words);
+
+    write_json_candidates(out, "place", &step->place);
+    write_json_candidates(out, "eliminate", &step->eliminate);
+    write_json_constraints(out, "truths", &step->truths);
+    ConstraintList links = step_links(step, pos);
+    write_json_constraints(out, "links", &links);
+    const char *quote = info->assumes == ASSUME_NOTHING ? "" : "\"";
+    SAY(out, ",\"assumes\":[", quote, assumption_name(info->assumes), quote, "]");
+    if (!cells_empty(step->cells)) {
+        text_put(out, ",\"cells\":[");
+        FOR_EACH_CELL (cell, step->cells)
+            write_item(out, ITEM_CELL, cell, cell == cells_first(step->cells));
+        text_put(out, "]");
+    }
+    write_witness(out, &step->witness);
+
+    write_sentence(&words, pos, step);
+    write_words(out, "text", &words);
+    write_notation(&words, pos, step, notation);
+    write_words(out, "notation", &words);
+    text_put(out, "}");
+    text_free(&words);
+}
+
+static void write_filled(Text *out, const char *key, const Position *pos, Cells cells)
+{
+    char line[CELL_COUNT + 1] = {0};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        line[cell] = cells_has(cells, cell) ? digit_char(pos->value[cell]) : '.';
+    SAY(out, ",\"", key, "\":\"", line, "\"");
+}
+
+void write_json_opening(Text *out, const char *kind, const Puzzle *puzzle)
+{
+    static const char *const bases[] = {"givens", "solved-cells", "pencil-marks"};
+    const Position *pos = &puzzle->position;
+    text_add(out, "{\"version\":%d,\"kind\":\"%s\"", NONET_STEP_FORMAT, kind);
+    SAY(out, ",\"position\":{\"basis\":\"", bases[puzzle->basis], "\"");
+    write_filled(out, "givens", pos, pos->givens);
+    write_filled(out, "entries", pos, ~(pos->givens | pos->open));
+    text_put(out, ",\"candidates\":[");
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        SAY(out, cell ? ",\"" : "\"", digits_name(pos->digits[cell]).chars, "\"");
+    text_put(out, "]}");
+}
+
+static void write_status(Text *out, const Report *report)
+{
+    static const char *const states[] = {"solved", "found", "stuck", "gave-up", "mistake"};
+    const Assessment *assessment = &report->assessment;
+    SAY(out, ",\"status\":\"",
+        report->state == NONET_STEPS_IMPROPER ? verdict_name(assessment->verdict)
+                                              : states[report->state],
+        "\"");
+    Text words = {0};
+    write_report_message(&words, report);
+    write_words(out, "message", &words);
+    text_free(&words);
+    if (assessment->mistake != MISTAKE_NONE)
+        SAY(out, ",\"mistake\":{\"kind\":\"",
+            assessment->mistake == MISTAKE_WRONG_DIGIT ? "wrong-digit" : "removed-candidate",
+            "\",\"candidate\":\"", candidate_name(assessment->mistaken).chars, "\"}");
+    if (report_is_path(report))
+        return;
+
+    int written = 0;
+    text_put(out, ",\"cut_short\":[");
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (report->cut_short.has[technique])
+            SAY(out, written++ ? ",\"" : "\"", technique_info(technique)->id, "\"");
+    text_put(out, "]");
+}
+
+void write_report_json(Text *out, const Report *report, Notation notation)
+{
+    static const char *const kinds[] = {"path", "path", "hint", "steps"};
+    write_json_opening(out, kinds[report->question], &report->puzzle);
+    write_status(out, report);
+
+    text_put(out, ",\"steps\":[");
+    Position pos = report->puzzle.position;
+    for (int i = 0; i < report->steps.count; i++) {
+        text_put(out, i ? "," : "");
+        write_step_json(out, &pos, &report->steps.each[i], notation);
+        if (report_is_path(report))
+            step_apply(&report->steps.each[i], &pos);
+    }
+    text_put(out, "]}");
+}
