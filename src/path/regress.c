@@ -1,7 +1,5 @@
 #include "path/regress.h"
 
-#include <string.h>
-
 #include "path/assess.h"
 #include "proof/proof.h"
 #include "search/search.h"
@@ -52,7 +50,7 @@ static RulingKind check_the_case(Hearing *hearing)
 
 static bool is_forbidden(const Case *test, const Step *step)
 {
-    if (test->variant && (!step->variant || strcmp(step->variant, test->variant) != 0))
+    if (test->variant != NO_VARIANT && step->variant != test->variant)
         return false;
     return deductions_empty(&test->outcome) ||
            candidates_meet(&step->place, &test->outcome.place) ||

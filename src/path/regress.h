@@ -11,9 +11,9 @@ typedef struct {
     TechniqueSet relatives;  /* each of these must miss a part of the outcome */
 
     /* No step may make a deduction of the outcome, or any at all if that is empty. With a variant,
-     * only the steps of that title count. */
+     * only the steps of that variant count. */
     bool forbidden;
-    const char *variant;
+    Variant variant;
 
     Candidates solution; /* as far as the case states it */
 } Case;

@@ -1,6 +1,8 @@
 /* HoDoKu's technique codes, in our terms. */
 #pragma once
 
+#include "step/variant.h"
+
 typedef struct {
     const char *code;
 
@@ -8,8 +10,8 @@ typedef struct {
      * code: what it calls a Hidden Single may be our Full House. */
     const char *techniques;
 
-    /* Where the code means only a part of the technique, the title of those steps. */
-    const char *variant;
+    /* Where the code means only a part of the technique, the variant of those steps. */
+    Variant variant;
 } HodokuCode;
 
 /* For a code such as "0709-2", falling back on "0709". NULL if it is not HoDoKu's. */

@@ -40,7 +40,7 @@ Houses witness_constraint_houses(const Witness *witness, Role role)
 void step_reset(Step *step, Technique technique)
 {
     step->technique = technique;
-    step->variant = NULL;
+    step->variant = NO_VARIANT;
     step->place = step->eliminate = (Candidates){0};
     step->truths.count = step->links.count = 0;
     step->cells = NO_CELLS;

@@ -3,6 +3,7 @@
 
 #include "grid/position.h"
 #include "step/catalogue.h"
+#include "step/variant.h"
 #include "step/witness.h"
 
 /* Distinct constraints, in the order that they were added. */
@@ -13,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Technique technique;
-    const char *variant; /* a static title that is more exact than the technique's, or NULL */
+    Variant variant;
 
     /* Placing a candidate removes its rivals without listing them. */
     Candidates place, eliminate;

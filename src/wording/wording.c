@@ -119,7 +119,7 @@ void write_outcome(Text *out, const Step *step, Notation notation)
 void write_title(Text *out, const Step *step)
 {
     if (step->variant)
-        text_put(out, step->variant);
+        text_put(out, variant_title(step->variant));
     else
         text_append(out, technique_info(step->technique)->names,
                     technique_title_length(step->technique));

@@ -309,7 +309,8 @@ static void short_chains_get_their_common_names(void **state)
                 pattern[count++] = letters[digit] = letters[digit] ? letters[digit] : next++;
             }
             int wing = 0;
-            while (wing + 1 < COUNT_OF(wings) && strcmp(wings[wing][0], step->variant) != 0)
+            while (wing + 1 < COUNT_OF(wings) &&
+                   strcmp(wings[wing][0], variant_title(step->variant)) != 0)
                 wing++;
             if (strcmp(pattern, wings[wing][1]) != 0)
                 assert_string_equal(pattern, wings[wing][2]);

@@ -19,7 +19,7 @@ Search find_als_xy_chain(const Position *pos, Workspace *work, StepSink *sink)
     static const ChainRules rules = {.graph = GRAPH_SETS,
                                      .demand = {.fewest_links = 4},
                                      .attempt = alternating_attempt,
-                                     .loop_title = "ALS-XY-Loop"};
+                                     .loop = VARIANT_ALS_XY_LOOP};
     return alternating_search(pos, work, sink, &rules);
 }
 

@@ -81,7 +81,7 @@ static Search report(const Hunt *hunt, const Pattern *pattern)
     write_part(step, ROLE_SET, pattern->in_box, pattern->box_digits, house_bit(pattern->box));
     step->eliminate = victims_of(hunt->pos, pattern);
     if (cells_count(pattern->in_line | pattern->in_box) > 2)
-        step->variant = "Extended Sue de Coq";
+        step->variant = VARIANT_EXTENDED_SUE_DE_COQ;
     return step_submit(hunt->sink, step);
 }
 

@@ -53,7 +53,7 @@ static Search report_digit(const Pairing *pairing, const Als *a, const Als *b, D
     chain.each[1] = through(pairing->pos, b, x, z, &room[1]);
     Step *step = step_begin(pairing->sink);
     if (als_restricted(a, b, z)) {
-        step->variant = "Doubly Linked ALS-XZ";
+        step->variant = VARIANT_DOUBLY_LINKED_ALS_XZ;
         chain_conclude_loop(step, pairing->pos, &chain, false);
     } else {
         chain_conclude_open(step, pairing->pos, &chain, false);

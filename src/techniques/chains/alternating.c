@@ -66,7 +66,7 @@ static bool closes(const Prover *prover, const Chain *chain, int cost)
         if (chain->each[i].link->kind == LINK_SET && chain->each[i].link->cost > dearest_set)
             dearest_set = chain->each[i].link->cost;
     const Node *start = chain_start(chain);
-    return prover->rules->loop_title && chain->length >= 2 &&
+    return prover->rules->loop != NO_VARIANT && chain->length >= 2 &&
            chain->length >= prover->rules->demand.fewest_links &&
            cost + dearest_set <= prover->most_cost &&
            node_opposes(chain_end(chain), start->digit, start->cells, prover->graph->within_cells);
@@ -98,7 +98,7 @@ int alternating_attempt(Prover *prover)
     if (!prover->trace.premise.denied &&
         (closes(prover, &chain, cost) || join_ends_in_a_set(prover, &chain, cost))) {
         chain_conclude_loop(prover->step, prover->pos, &chain, within_cells);
-        prover->step->variant = prover->rules->loop_title;
+        prover->step->variant = prover->rules->loop;
         return cost;
     }
     chain_conclude_open(prover->step, prover->pos, &chain, within_cells);
@@ -117,7 +117,7 @@ static int attempt_as_loop(Prover *prover)
     Step *step = prover->step;
     if (closes(prover, &chain, cost)) {
         chain_conclude_loop(step, prover->pos, &chain, prover->graph->within_cells);
-        step->variant = prover->rules->loop_title;
+        step->variant = prover->rules->loop;
     } else if (place_if_ends_meet(prover, &chain)) {
         chain_write_node(step, chain_start(&chain));
         chain_write_inferences(step, chain.each, chain.length);
@@ -163,7 +163,7 @@ Search find_x_cycle(const Position *pos, Workspace *work, StepSink *sink)
                                      .attempt = attempt_as_loop,
                                      .most_cost = MOST_PAIRS,
                                      .may_place = true,
-                                     .loop_title = "Continuous X-Cycle"};
+                                     .loop = VARIANT_CONTINUOUS_X_CYCLE};
     return alternating_search(pos, work, sink, &rules);
 }
 
@@ -173,7 +173,7 @@ Search find_xy_chain(const Position *pos, Workspace *work, StepSink *sink)
                                      .attempt = alternating_attempt,
                                      .most_cost = MOST_BIVALUES,
                                      .may_place = true,
-                                     .loop_title = "XY-Loop"};
+                                     .loop = VARIANT_XY_LOOP};
     return alternating_search(pos, work, sink, &rules);
 }
 
@@ -211,7 +211,7 @@ Search find_grouped_aic(const Position *pos, Workspace *work, StepSink *sink)
                                      .attempt = alternating_attempt,
                                      .most_cost = MOST_PAIRS,
                                      .may_place = true,
-                                     .loop_title = "Grouped Continuous Loop"};
+                                     .loop = VARIANT_GROUPED_CONTINUOUS_LOOP};
     return alternating_search(pos, work, sink, &rules);
 }
 
@@ -222,6 +222,6 @@ Search find_als_aic(const Position *pos, Workspace *work, StepSink *sink)
                                      .attempt = alternating_attempt,
                                      .most_cost = MOST_WITH_SETS,
                                      .may_place = true,
-                                     .loop_title = "ALS Continuous Loop"};
+                                     .loop = VARIANT_ALS_CONTINUOUS_LOOP};
     return alternating_search(pos, work, sink, &rules);
 }

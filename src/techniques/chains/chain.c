@@ -123,10 +123,10 @@ static bool is_in_a_cell(const Inference *inference)
     return inference->from->digit != inference->to->digit;
 }
 
-const char *chain_wing_name(const Chain *chain)
+Variant chain_wing_name(const Chain *chain)
 {
     if (chain->length != 3)
-        return NULL;
+        return NO_VARIANT;
     const Inference *middle = &chain->each[1];
     bool in_first = is_in_a_cell(&chain->each[0]);
     bool in_last = is_in_a_cell(&chain->each[2]);
@@ -135,18 +135,18 @@ const char *chain_wing_name(const Chain *chain)
     bool turns_after = chain->each[2].from->digit != middle->to->digit;
 
     if (in_first && in_last)
-        return NULL;
+        return NO_VARIANT;
     if (is_in_a_cell(middle)) {
         if (turns_before || turns_after)
-            return NULL;
-        return in_first || in_last ? (same_ends ? NULL : "H3-Wing") : "S-Wing";
+            return NO_VARIANT;
+        return in_first || in_last ? (same_ends ? NO_VARIANT : VARIANT_H3_WING) : VARIANT_S_WING;
     }
     if (in_first || in_last) {
         bool turns_far_from_the_cell =
             in_first ? turns_after && !turns_before : turns_before && !turns_after;
-        return !turns_far_from_the_cell ? NULL : same_ends ? "M-Wing" : "H2-Wing";
+        return !turns_far_from_the_cell ? NO_VARIANT : same_ends ? VARIANT_M_WING : VARIANT_H2_WING;
     }
     if (same_ends)
-        return NULL;
-    return turns_before && turns_after ? "L3-Wing" : "L2-Wing";
+        return NO_VARIANT;
+    return turns_before && turns_after ? VARIANT_L3_WING : VARIANT_L2_WING;
 }

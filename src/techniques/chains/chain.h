@@ -58,5 +58,5 @@ Constraint chain_write_split(Step *step, const Chain *chain);
 void chain_eliminate_between(Step *step, const Position *pos, const Node *a, const Node *b,
                              bool within_cells);
 
-/* The common name of a chain of three pairs, such as "M-Wing", or else NULL. */
-const char *chain_wing_name(const Chain *chain);
+/* The common name of a chain of three pairs, such as the M-Wing, if it has one. */
+Variant chain_wing_name(const Chain *chain);

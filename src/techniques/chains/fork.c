@@ -107,9 +107,9 @@ static void conclude(const Prover *prover, Constraint stem, const Candidates *co
     else
         step->eliminate = *common_rivals;
     if (prover->rules->graph == GRAPH_WHOLE)
-        step->variant = stem == NO_CONSTRAINT      ? "Digit Forcing Chain"
-                        : constraint_is_cell(stem) ? "Cell Forcing Chain"
-                                                   : "House Forcing Chain";
+        step->variant = stem == NO_CONSTRAINT      ? VARIANT_DIGIT_FORCING_CHAIN
+                        : constraint_is_cell(stem) ? VARIANT_CELL_FORCING_CHAIN
+                                                   : VARIANT_HOUSE_FORCING_CHAIN;
 }
 
 static void write_stem_fork(const Prover *prover, const Removals *removals, Constraint stem)

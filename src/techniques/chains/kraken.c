@@ -127,10 +127,8 @@ static KrakenType complete_the_fish(const Kraken *kraken, Cells cases, Candidate
 
 static void write_kraken(const Prover *prover, const Removals *removals, const Kraken *kraken)
 {
-    static const char *const titles[][LARGEST_FISH - 1] = {
-        {"Kraken X-Wing Type 1", "Kraken Swordfish Type 1", "Kraken Jellyfish Type 1"},
-        {"Kraken X-Wing Type 2", "Kraken Swordfish Type 2", "Kraken Jellyfish Type 2"},
-        {"Kraken Sashimi X-Wing", "Kraken Sashimi Swordfish", "Kraken Sashimi Jellyfish"}};
+    static const Variant x_wings[] = {VARIANT_KRAKEN_X_WING_TYPE_1, VARIANT_KRAKEN_X_WING_TYPE_2,
+                                      VARIANT_KRAKEN_SASHIMI_X_WING};
     Step *step = prover->step;
     Candidate target = prover->trace.premise.candidate;
     Houses bases = kraken->bases << kraken->first_base;
@@ -141,7 +139,7 @@ static void write_kraken(const Prover *prover, const Removals *removals, const K
     KrakenType type = complete_the_fish(kraken, uncovered, target, &last_cover);
     Cells fins = uncovered & ~houses_cells(last_cover);
 
-    step->variant = titles[type][bits_count(bases) - 2];
+    step->variant = variant_after(x_wings[type], bits_count(bases) - 2);
     step_add_house_truths(step, bases, digit_bit(kraken->digit));
     step_write_houses(step, ROLE_BASE, kraken->digit, bases);
     step_write_houses(step, ROLE_COVER, kraken->digit, covers | last_cover);

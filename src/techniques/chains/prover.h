@@ -23,8 +23,8 @@ typedef struct {
     int most_cost; /* unless the caller sets a length; 0 for all that the technique's row allows */
     bool may_place;
 
-    /* The title of a step whose chain closes into a loop; NULL keeps the chain open. */
-    const char *loop_title;
+    /* The variant of a step whose chain closes into a loop; NO_VARIANT keeps the chain open. */
+    Variant loop;
 } ChainRules;
 
 struct Prover {

@@ -72,7 +72,7 @@ static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
     if (candidates_empty(&step->eliminate))
         return SEARCH_CONTINUE;
     Witness *witness = &step->witness;
-    step->variant = exocet->junior ? "Junior Exocet" : "Senior Exocet";
+    step->variant = exocet->junior ? VARIANT_JUNIOR_EXOCET : VARIANT_SENIOR_EXOCET;
     step_add_cell_truths(step, exocet->base);
     step_write_cells(step, ROLE_BASE, exocet->base);
     step_write_cells(step, ROLE_TARGET, target_cells(exocet));

@@ -47,19 +47,13 @@ static Technique kind_of(Fish fish, Cells body, bool finned)
     return with_fins[size - 2][sashimi];
 }
 
-static const char *title_of(Technique kind, int size, bool finned)
+static Variant variant_of(Technique kind, int size, bool finned)
 {
-#define SIZES(prefix)                                                                              \
-    {                                                                                              \
-        prefix " Cyclops", prefix " X-Wing", prefix " Swordfish", prefix " Jellyfish",             \
-            prefix " Squirmbag", prefix " Whale", prefix " Leviathan"                              \
-    }
-    static const char *const franken[2][LARGEST_FISH] = {SIZES("Franken"), SIZES("Finned Franken")};
-    static const char *const mutant[2][LARGEST_FISH] = {SIZES("Mutant"), SIZES("Finned Mutant")};
-#undef SIZES
+    Variant franken = finned ? VARIANT_FINNED_FRANKEN_CYCLOPS : VARIANT_FRANKEN_CYCLOPS;
+    Variant mutant = finned ? VARIANT_FINNED_MUTANT_CYCLOPS : VARIANT_MUTANT_CYCLOPS;
     if (kind == TECHNIQUE_FRANKEN_FISH)
-        return franken[finned][size - 1];
-    return kind == TECHNIQUE_MUTANT_FISH ? mutant[finned][size - 1] : NULL;
+        return variant_after(franken, size - 1);
+    return kind == TECHNIQUE_MUTANT_FISH ? variant_after(mutant, size - 1) : NO_VARIANT;
 }
 
 /* The houses through which the targets see the fins: just one, where one will do. */
@@ -84,7 +78,7 @@ Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
         return SEARCH_CONTINUE;
 
     Step *step = step_begin(sink);
-    step->variant = title_of(sink->technique, bits_count(fish.bases), finned);
+    step->variant = variant_of(sink->technique, bits_count(fish.bases), finned);
     step_eliminate(step, fish.digit, targets);
     step_add_house_truths(step, fish.bases, digit_bit(fish.digit));
     step_add_house_links(step, fish.covers | fin_houses(fins, targets), digit_bit(fish.digit));

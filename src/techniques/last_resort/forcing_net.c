@@ -64,8 +64,8 @@ static Search submit_offers(Nets *nets, StepSink *sink)
             continue;
         candidates_add(&proved, goal.claim.candidate);
         Step *step = step_begin(sink);
-        step->variant =
-            goal.cases == NO_CONSTRAINT ? "Forcing Net Contradiction" : "Forcing Net Verity";
+        step->variant = goal.cases == NO_CONSTRAINT ? VARIANT_FORCING_NET_CONTRADICTION
+                                                    : VARIANT_FORCING_NET_VERITY;
         goal_write(nets->derivation, goal, step);
         if (step_submit(sink, step) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -9,8 +9,10 @@ enum {
     MOST_STRONG_LINKS = 3
 };
 
-static const char *const titles_by_count[MOST_CHAINS + 1] = {
-    NULL, "BUG+1", "BUG+2", "BUG+3", "BUG+4", "BUG+5", "BUG+6", "BUG+7", "BUG+8"};
+static Variant bug_plus(int guardians)
+{
+    return guardians <= MOST_CHAINS ? variant_after(VARIANT_BUG_PLUS_1, guardians - 1) : NO_VARIANT;
+}
 
 /* The houses in which each digit of the pairs occurs at least once, and twice. */
 typedef struct {
@@ -54,7 +56,7 @@ static Search conclude_by_chains(Grave *grave, int count)
                 links += grave->reaches[i].length[target];
             if (links != wanted)
                 continue;
-            Step *step = deadly_begin_step(sink, &grave->deadly, titles_by_count[count]);
+            Step *step = deadly_begin_step(sink, &grave->deadly, bug_plus(count));
             candidates_add(&step->eliminate, target);
             for (int i = 0; i < count; i++)
                 guardian_add_chain(step, &grave->reaches[i], target);
@@ -75,11 +77,11 @@ static Search conclude(Grave *grave)
         return count > 1 && count <= MOST_CHAINS ? conclude_by_chains(grave, count)
                                                  : SEARCH_CONTINUE;
     if (count == 1) {
-        Step *step = deadly_begin_step(grave->engine.sink, deadly, titles_by_count[1]);
+        Step *step = deadly_begin_step(grave->engine.sink, deadly, bug_plus(1));
         step->place = deadly->guardians;
         return step_submit(grave->engine.sink, step);
     }
-    grave->engine.titles.of[TYPE_MIXED] = count <= MOST_CHAINS ? titles_by_count[count] : NULL;
+    grave->engine.variants.of[TYPE_MIXED] = count ? bug_plus(count) : NO_VARIANT;
     return deadly_conclude(&grave->engine, deadly);
 }
 
@@ -116,7 +118,7 @@ Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
         if (!tally_add(&tally, cell, pos->digits[cell]))
             return SEARCH_CONTINUE;
 
-    Grave grave = {.engine = {.pos = pos, .sink = sink, .titles = FOUR_TYPES("BUG")},
+    Grave grave = {.engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_TYPE_1)},
                    .work = work,
                    .deadly.digits = pos->candidates};
     if (deadly_finish(&grave.engine, choose_pairs(&grave, guarded, &tally)) == SEARCH_STOP)

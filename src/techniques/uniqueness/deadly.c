@@ -21,10 +21,10 @@ Cells deadly_cells_for_pair(const Position *pos, Digits pair)
     return holding & ~cells_seeing_any(placed);
 }
 
-Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, const char *title)
+Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, Variant variant)
 {
     Step *step = step_begin(sink);
-    step->variant = title;
+    step->variant = variant;
     step->cells = candidates_cells(&deadly->digits);
     for (Cells left = step->cells; !cells_empty(left);) {
         Digits digits = candidates_digits(&deadly->digits, cell_bit(cells_first(left)));
@@ -38,10 +38,10 @@ Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, const char *title)
     return step;
 }
 
-static Search submit(StepSink *sink, const Deadly *deadly, const char *title,
+static Search submit(StepSink *sink, const Deadly *deadly, Variant variant,
                      const GuardianConclusion *conclusion)
 {
-    Step *step = deadly_begin_step(sink, deadly, title);
+    Step *step = deadly_begin_step(sink, deadly, variant);
     guardians_add_conclusion(step, conclusion);
     return step_submit(sink, step);
 }
@@ -60,11 +60,11 @@ Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
     if (!candidates_meet(&conclusion->eliminate, &engine->pos->candidates))
         return SEARCH_CONTINUE;
     if (engine->sink->wanted == WANT_ALL)
-        return submit(engine->sink, deadly, engine->titles.of[type], conclusion);
+        return submit(engine->sink, deadly, engine->variants.of[type], conclusion);
     int cost = cost_of(deadly, conclusion);
     if (!engine->best_cost || cost < engine->best_cost) {
         engine->best_cost = cost;
-        engine->best_title = engine->titles.of[type];
+        engine->best_variant = engine->variants.of[type];
         engine->best = *deadly;
         engine->best_conclusion = *conclusion;
     }
@@ -110,5 +110,5 @@ Search deadly_finish(DeadlyEngine *engine, Search search)
 {
     if (!engine->best_cost)
         return search;
-    return submit(engine->sink, &engine->best, engine->best_title, &engine->best_conclusion);
+    return submit(engine->sink, &engine->best, engine->best_variant, &engine->best_conclusion);
 }

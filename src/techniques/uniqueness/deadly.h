@@ -19,17 +19,19 @@ typedef enum {
     TYPE_COUNT
 } DeadlyType;
 
-/* The variant of each type, or NULL. */
 typedef struct {
-    const char *of[TYPE_COUNT];
-} Titles;
+    Variant of[TYPE_COUNT];
+} TypeVariants;
 
-#define FOUR_TYPES(name)                                                                           \
-    {                                                                                              \
-        {                                                                                          \
-            name " Type 1", name " Type 2", name " Type 3", name " Type 4", name " Type 2"         \
-        }                                                                                          \
-    }
+/* For a pattern whose types stop at 4. Its type 2 includes what a rectangle calls type 5. */
+static inline TypeVariants four_types(Variant type_1)
+{
+    TypeVariants variants = {0};
+    for (int type = TYPE_ONE_CELL; type <= TYPE_LOCKED; type++)
+        variants.of[type] = variant_after(type_1, type);
+    variants.of[TYPE_SCATTERED_DIGIT] = variants.of[TYPE_ONE_DIGIT];
+    return variants;
+}
 
 typedef struct {
     Candidates digits; /* what the pattern puts in each cell, even if it is no longer a candidate */
@@ -40,11 +42,11 @@ typedef struct {
 typedef struct {
     const Position *pos;
     StepSink *sink;
-    Titles titles;
+    TypeVariants variants;
 
     /* When only the first step is wanted, the simplest so far. */
     int best_cost;
-    const char *best_title;
+    Variant best_variant;
     Deadly best;
     GuardianConclusion best_conclusion;
 } DeadlyEngine;
@@ -67,4 +69,4 @@ Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
 Search deadly_finish(DeadlyEngine *engine, Search search);
 
 /* A step with the pattern and its guardians, but no deduction yet. */
-Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, const char *title);
+Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, Variant variant);

@@ -125,7 +125,8 @@ static Search search_extended(LinePair *pair)
 
 Search find_extended_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    DeadlyEngine engine = {.pos = pos, .sink = sink, .titles = FOUR_TYPES("Extended Rectangle")};
+    DeadlyEngine engine = {
+        .pos = pos, .sink = sink, .variants = four_types(VARIANT_EXTENDED_RECTANGLE_TYPE_1)};
     FOR_EACH_HOUSE (first, ALL_LINES) {
         for (House second = first + 1; second % LINE_LENGTH; second++) {
             LinePair pair = line_pair(&engine, first, second);

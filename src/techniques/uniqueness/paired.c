@@ -151,16 +151,18 @@ static Search grow_from_each_start(Grower *grower, bool one_pair)
 
 Search find_unique_loop(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Grower grower = {.engine = {.pos = pos, .sink = sink, .titles = FOUR_TYPES("Unique Loop")},
-                     .work = work,
-                     .most_cells = MOST_LOOP_CELLS};
+    Grower grower = {
+        .engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_UNIQUE_LOOP_TYPE_1)},
+        .work = work,
+        .most_cells = MOST_LOOP_CELLS};
     return grow_from_each_start(&grower, true);
 }
 
 Search find_bug_lite(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Grower grower = {.engine = {.pos = pos, .sink = sink, .titles = FOUR_TYPES("BUG Lite")},
-                     .work = work,
-                     .most_cells = MOST_LITE_CELLS};
+    Grower grower = {
+        .engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_LITE_TYPE_1)},
+        .work = work,
+        .most_cells = MOST_LITE_CELLS};
     return grow_from_each_start(&grower, false);
 }

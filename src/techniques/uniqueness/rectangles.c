@@ -120,11 +120,12 @@ static Search conclude_unique(DeadlyEngine *engine, const Rectangle *rectangle)
 
 Search find_unique_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    DeadlyEngine engine = {.pos = pos,
-                           .sink = sink,
-                           .titles = {{"Unique Rectangle Type 1", "Unique Rectangle Type 2",
-                                       "Unique Rectangle Type 3", "Unique Rectangle Type 4",
-                                       "Unique Rectangle Type 5", "Unique Rectangle Type 6"}}};
+    DeadlyEngine engine = {
+        .pos = pos,
+        .sink = sink,
+        .variants = {{VARIANT_UNIQUE_RECTANGLE_TYPE_1, VARIANT_UNIQUE_RECTANGLE_TYPE_2,
+                      VARIANT_UNIQUE_RECTANGLE_TYPE_3, VARIANT_UNIQUE_RECTANGLE_TYPE_4,
+                      VARIANT_UNIQUE_RECTANGLE_TYPE_5, VARIANT_UNIQUE_RECTANGLE_TYPE_6}}};
     return search_rectangles(&engine, conclude_unique);
 }
 
@@ -164,8 +165,9 @@ static Search conclude_hidden(DeadlyEngine *engine, const Rectangle *rectangle)
 
 Search find_hidden_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    DeadlyEngine engine = {
-        .pos = pos, .sink = sink, .titles = {{[TYPE_HIDDEN_SIDE] = "Hidden Rectangle Type 2"}}};
+    DeadlyEngine engine = {.pos = pos,
+                           .sink = sink,
+                           .variants = {{[TYPE_HIDDEN_SIDE] = VARIANT_HIDDEN_RECTANGLE_TYPE_2}}};
     return search_rectangles(&engine, conclude_hidden);
 }
 
@@ -198,7 +200,8 @@ static Search search_avoidable_from(DeadlyEngine *engine, Cell corner)
 
 Search find_avoidable_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    DeadlyEngine engine = {.pos = pos, .sink = sink, .titles = FOUR_TYPES("Avoidable Rectangle")};
+    DeadlyEngine engine = {
+        .pos = pos, .sink = sink, .variants = four_types(VARIANT_AVOIDABLE_RECTANGLE_TYPE_1)};
     FOR_EACH_CELL (corner, ALL_CELLS & ~pos->open & ~pos->givens)
         if (search_avoidable_from(&engine, corner) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -46,7 +46,7 @@ static Digits digits_bursting(const Confinement *confined, Cell pivot, Cell in_r
 static Search submit_firework(StepSink *sink, const Burst *bursts, int count, Cells pincers)
 {
     Step *step = step_begin(sink);
-    step->variant = count == 1 ? "Triple Firework" : "Quadruple Firework";
+    step->variant = count == 1 ? VARIANT_TRIPLE_FIREWORK : VARIANT_QUADRUPLE_FIREWORK;
     Digits all = 0;
     for (int i = 0; i < count; i++) {
         Burst burst = bursts[i];

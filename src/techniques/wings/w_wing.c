@@ -27,7 +27,7 @@ static Search try_houses(const Position *pos, StepSink *sink, Twins twins, bool 
             continue;
 
         Step *step = step_begin(sink);
-        step->variant = grouped ? "Grouped W-Wing" : NULL;
+        step->variant = grouped ? VARIANT_GROUPED_W_WING : NO_VARIANT;
         step_eliminate(step, twins.removed, common_peers(twins.first, twins.second));
         step_write_across_cell(step, twins.first, twins.removed, twins.linking);
         step_write_weak(step, twins.linking, cell_bit(twins.first) | near);

@@ -1,0 +1,19 @@
+/* A variant is a form of a technique that has a name of its own, such as the Grouped W-Wing. */
+#pragma once
+
+typedef enum {
+    NO_VARIANT,
+#define VARIANT(constant, id, title) VARIANT_##constant,
+#include "step/variants.def"
+    VARIANT_COUNT
+} Variant;
+
+/* Such as "grouped-w-wing", and its title in English. Both are NULL for NO_VARIANT. */
+const char *variant_id(Variant variant);
+const char *variant_title(Variant variant);
+
+/* The one so many rows further down the table, where a run of rows counts sizes or types. */
+static inline Variant variant_after(Variant first, int rows)
+{
+    return (Variant)((int)first + rows);
+}
