@@ -3,8 +3,8 @@
  * command only says what one answer is. */
 #pragma once
 
-#include "frame/buffer.h"
 #include "frame/command.h"
+#include "frame/json.h"
 
 /* One thing to answer. Its pointers last until the answer returns. */
 typedef struct {

@@ -6,8 +6,7 @@
 #include "frame/command.h"
 
 enum {
-    LEAST_CAPACITY = 128,
-    LONGEST_NUMBER = 20
+    LEAST_CAPACITY = 128
 };
 
 void buffer_grow(Buffer *buffer, size_t extra)
@@ -19,15 +18,20 @@ void buffer_grow(Buffer *buffer, size_t extra)
     buffer->chars = must(realloc(buffer->chars, buffer->capacity));
 }
 
-void buffer_put_number(Buffer *buffer, uint64_t number)
+const char *decimal(uint64_t number, char room[DECIMAL_SIZE])
 {
-    char digits[LONGEST_NUMBER];
-    size_t start = sizeof digits;
+    char *first = room + DECIMAL_SIZE - 1;
+    *first = '\0';
     do {
-        digits[--start] = (char)('0' + number % 10);
+        *--first = (char)('0' + number % 10);
         number /= 10;
     } while (number);
-    buffer_append(buffer, digits + start, sizeof digits - start);
+    return first;
+}
+
+void buffer_put_number(Buffer *buffer, uint64_t number)
+{
+    buffer_put(buffer, decimal(number, (char[DECIMAL_SIZE]){0}));
 }
 
 void buffer_put_json(Buffer *buffer, const char *string)

@@ -38,7 +38,12 @@ static inline void buffer_put_char(Buffer *buffer, char c)
     *buffer_extend(buffer, 1) = c;
 }
 
-/* Several times as fast as buffer_add with "%llu". */
+enum {
+    DECIMAL_SIZE = 21
+};
+
+/* Several times as fast as printf. The digits lie somewhere in `room`. */
+const char *decimal(uint64_t number, char room[DECIMAL_SIZE]);
 void buffer_put_number(Buffer *buffer, uint64_t number);
 
 /* Appends a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD. */

@@ -89,10 +89,12 @@ void job_flush(Job *job)
     if (out->length < FLUSH_BYTES || worker->batch->collect)
         return;
 
-    /* The last byte stays, as the note may have to go before it. */
-    char last = out->chars[--out->length];
+    /* The end stays, as a JSON value or the note may have to go before it. */
+    char end[JSON_MAX_DEPTH + 1];
+    out->length -= sizeof end;
+    memcpy(end, out->chars + out->length, sizeof end);
     outbox_write_early(worker->outbox, worker->bundle);
-    buffer_put_char(out, last);
+    buffer_append(out, end, sizeof end);
     worker->start = 0;
     worker->partly_written = true;
 }
@@ -106,27 +108,10 @@ static void put_error(Worker *worker)
         buffer_put_char(job->out, '\n');
     if (worker->batch->quiet_errors)
         return;
-    if (job->json) {
-        buffer_put(job->out, "{\"error\":");
-        buffer_put_json(job->out, buffer_string(&worker->cause));
-        buffer_put_char(job->out, '}');
-    } else {
+    if (job->json)
+        json_add_string(json_begin(job->out), "error", buffer_string(&worker->cause));
+    else
         buffer_put(job->out, "error");
-    }
-}
-
-static void put_note(Job *job)
-{
-    Buffer *out = job->out;
-    if (!job->json) {
-        buffer_put_char(out, '\t');
-        buffer_put(out, job->note);
-        return;
-    }
-    out->length--;
-    buffer_put(out, ",\"note\":");
-    buffer_put_json(out, job->note);
-    buffer_put_char(out, '}');
 }
 
 static inline void end_answer(Worker *worker)
@@ -134,8 +119,13 @@ static inline void end_answer(Worker *worker)
     Job *job = &worker->job;
     Buffer *out = job->out;
     out->length -= out->chars[out->length - 1] == '\n';
-    if (*job->note && !worker->batch->own_notes)
-        put_note(job);
+    bool has_note = *job->note && !worker->batch->own_notes;
+    if (has_note && job->json) {
+        json_add_string(json_resume(out), "note", job->note);
+    } else if (has_note) {
+        buffer_put_char(out, '\t');
+        buffer_put(out, job->note);
+    }
     buffer_put_char(out, '\n');
 }
 
