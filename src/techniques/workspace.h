@@ -19,6 +19,7 @@ typedef struct {
     InnerRules trial_rules; /* what runs inside a trial */
     int overlay_level;      /* how many digits' layouts must fit together */
     bool tabling_nets;      /* tables are also closed under a constraint's last survivor */
+    bool without_sets;      /* forcing chains keep out of almost locked sets */
 } Parameters;
 
 #define DEFAULT_PARAMETERS                                                                         \
@@ -44,6 +45,7 @@ struct Workspace {
     bool cut_short;
 
     uint64_t spent, deadline, next_report;
+    uint64_t ceiling; /* unless 0, no budget reaches past this much work in all */
     Arena scratch, shared_memory;
     struct {
         SharedBuilder *builder;

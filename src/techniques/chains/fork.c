@@ -99,6 +99,12 @@ static Stem cheapest_stem(const Position *pos, const Removals *removals, int bel
     return best;
 }
 
+/* Death Blossom shares this search, but has no variants and never splits on a node. */
+static bool is_forcing_chain(const Prover *prover)
+{
+    return prover->sink->technique == TECHNIQUE_FORCING_CHAIN;
+}
+
 static void conclude(const Prover *prover, Constraint stem, const Candidates *common_rivals)
 {
     Step *step = prover->step;
@@ -106,7 +112,7 @@ static void conclude(const Prover *prover, Constraint stem, const Candidates *co
         step_place(step, prover->trace.premise.candidate);
     else
         step->eliminate = *common_rivals;
-    if (prover->rules->graph == GRAPH_WHOLE)
+    if (is_forcing_chain(prover))
         step->variant = stem == NO_CONSTRAINT      ? VARIANT_DIGIT_FORCING_CHAIN
                         : constraint_is_cell(stem) ? VARIANT_CELL_FORCING_CHAIN
                                                    : VARIANT_HOUSE_FORCING_CHAIN;
@@ -142,8 +148,7 @@ int fork_attempt(Prover *prover)
     Removals removals;
     fork_start(prover, &removals);
     const Node *node;
-    while ((node = trace_next(trace)) &&
-           !(prover->rules->graph == GRAPH_WHOLE && trace_refutes(trace, node)))
+    while ((node = trace_next(trace)) && !(is_forcing_chain(prover) && trace_refutes(trace, node)))
         fork_record(prover, &removals, node);
 
     Stem stem = cheapest_stem(prover->pos, &removals, node ? trace->cost : trace->most_cost + 1);
@@ -184,7 +189,9 @@ Search find_forcing_chain(const Position *pos, Workspace *work, StepSink *sink)
     enum {
         MOST_TRUTHS = 40
     };
-    static const ChainRules rules = {
-        .graph = GRAPH_WHOLE, .attempt = fork_attempt, .most_cost = MOST_TRUTHS, .may_place = true};
+    ChainRules rules = {.graph = work->parameters.without_sets ? GRAPH_GROUPS : GRAPH_WHOLE,
+                        .attempt = fork_attempt,
+                        .most_cost = MOST_TRUTHS,
+                        .may_place = true};
     return fork_search(pos, work, sink, &rules);
 }

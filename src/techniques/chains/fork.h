@@ -19,8 +19,8 @@ void fork_record(const Prover *prover, Removals *removals, const Node *node);
  * rivals that the last nodes of all branches have in common. */
 Candidates fork_write_branches(const Prover *prover, const Removals *removals, Candidates cases);
 
-/* Forks on a cell, or on a digit in a house. With the whole graph, also on one node being true or
- * false. */
+/* Forks on a cell, or on a digit in a house. A forcing chain may also fork on one node being true
+ * or false. */
 Attempt fork_attempt;
 
 Search fork_search(const Position *pos, Workspace *work, StepSink *sink, const ChainRules *rules);
