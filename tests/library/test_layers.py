@@ -6,7 +6,7 @@ import unittest
 
 from symbols import BUILD, ROOT, names, names_by_source
 
-LAYERS = """support grid step proof techniques search path se grade generate
+LAYERS = """support rules grid step proof techniques search path se grade generate
     formats wording regress draw api""".split()
 
 

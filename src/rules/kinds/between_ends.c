@@ -1,0 +1,66 @@
+/* The inner digits of a between line lie strictly between its two ends. Those of a lockout line lie
+ * strictly outside them, and its ends differ by at least half the size, rounded down. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "rules/rule.h"
+
+enum {
+    END_RADIX = MAX_SIZE + 1
+};
+
+/* The cells come with both ends first. The state is the first end, and then the two in order. */
+static int next(const Rules *rules, const Clue *clue, int state, int index, int digit)
+{
+    bool is_lockout = clue->rule == RULE_LOCKOUT_LINE;
+    if (index == 0)
+        return digit;
+    if (index == 1) {
+        if (is_lockout && abs(state - digit) < rules->size / 2)
+            return DEAD_END;
+        return state < digit ? state * END_RADIX + digit : digit * END_RADIX + state;
+    }
+    int low = state / END_RADIX, high = state % END_RADIX;
+    bool fits = is_lockout ? digit < low || digit > high : digit > low && digit < high;
+    return fits ? state : DEAD_END;
+}
+
+static void shape(Shaper *shaper, const Rules *rules, const Clue *clue)
+{
+    uint16_t cells[MAX_CLUE_CELLS] = {clue->cells[clue->cell_count - 1]};
+    memcpy(cells + 1, clue->cells, (size_t)(clue->cell_count - 1) * sizeof *cells);
+    Clue ends_first = *clue;
+    ends_first.cells = cells;
+    shape_automaton(shaper, &ends_first, next);
+}
+
+static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
+{
+    bool is_lockout = clue->rule == RULE_LOCKOUT_LINE;
+    int a = clue_digit(clue, digits, 0), b = clue_digit(clue, digits, clue->cell_count - 1);
+    if (!a || !b)
+        return true;
+    for (int i = 1; i < clue->cell_count - 1; i++) {
+        int digit = clue_digit(clue, digits, i);
+        int sides = (digit - a) * (digit - b); /* negative between the ends, and 0 at either */
+        if (digit && (is_lockout ? sides <= 0 : sides >= 0))
+            return false;
+    }
+    return !is_lockout || abs(a - b) >= rules->size / 2;
+}
+
+const RuleInfo between_line_rule = {
+    .key = "betweenline",
+    .title = "between line",
+    .form = FORM_LINE,
+    .shape = shape,
+    .allows = allows,
+};
+
+const RuleInfo lockout_line_rule = {
+    .key = "lockout",
+    .title = "lockout line",
+    .form = FORM_LINE,
+    .shape = shape,
+    .allows = allows,
+};

@@ -1,0 +1,22 @@
+/* The diagonal that the clue points along adds up to its value. Digits may repeat. */
+#include "rules/rule.h"
+
+static void shape(Shaper *shaper, const Rules *rules, const Clue *clue)
+{
+    shape_terms(shaper, clue->cells, clue->cell_count, 1);
+    shape_sum(shaper, clue->value);
+}
+
+static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
+{
+    return span_has(span_of(rules, digits, clue->cells, clue->cell_count), clue->value);
+}
+
+const RuleInfo little_killer_rule = {
+    .key = "littlekillersum",
+    .title = "little killer",
+    .form = FORM_DIAGONAL,
+    .shape = shape,
+    .allows = allows,
+    .needs_value = true,
+};
