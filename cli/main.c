@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "frame/call.h"
-#include "frame/ending.h"
 #include "frame/threads.h"
 #include "help/help.h"
 

@@ -2,7 +2,6 @@
 #include "frame/batch.h"
 
 #include "frame/destination.h"
-#include "frame/ending.h"
 #include "frame/progress.h"
 #include "frame/share.h"
 #include "frame/threads.h"

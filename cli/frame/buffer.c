@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "frame/command.h"
+#include "frame/ending.h"
 
 enum {
     LEAST_CAPACITY = 128

@@ -3,6 +3,7 @@
 
 #include <assert.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,16 @@ enum {
     FIRST_LONG_CODE = 256, /* above every letter */
     SHORTEST_PUZZLE = 16
 };
+
+void usage_error(const Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report_list(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "Try 'nonet %s%s--help'.\n", call ? call->command->name : "", call ? " " : "");
+    ending_quit();
+}
 
 const char *command_name_at(size_t index)
 {

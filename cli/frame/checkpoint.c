@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "frame/call.h"
-#include "frame/ending.h"
 #include "frame/journal.h"
 #include "frame/progress.h"
 

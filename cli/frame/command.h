@@ -3,14 +3,7 @@
  * commands/check.c is a small example. */
 #pragma once
 
-#include <nonet.h>
-
-/* The exit statuses. A run ends with the worst of its answers. */
-typedef enum {
-    OUTCOME_POSITIVE,
-    OUTCOME_NEGATIVE, /* a conflict, no solution or several, a failed proof */
-    OUTCOME_ERROR     /* bad usage, unreadable input, a failed write */
-} Outcome;
+#include "frame/ending.h"
 
 /* What an option takes, or a command as its operands. */
 typedef struct {
@@ -123,11 +116,6 @@ uint64_t option_seed(const Call *call);
 /* The word that a mistyped one was probably meant to be, or NULL. */
 const char *nearest_word(const char *typed, const Value *value);
 
-/* Each prints "nonet: " and the message. The last two then exit with status 2. */
-__attribute__((format(printf, 1, 2))) void report(const char *format, ...);
-__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+/* Reports the message, points to the help, and exits with status 2. The call may be NULL. */
 __attribute__((format(printf, 2, 3))) _Noreturn void usage_error(const Call *call,
                                                                  const char *format, ...);
-
-/* The command ends when memory runs out, so this never returns NULL: must(malloc(size)). */
-__attribute__((returns_nonnull)) void *must(void *allocated);

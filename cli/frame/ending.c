@@ -2,15 +2,11 @@
 
 #include <errno.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-#include "frame/call.h"
-#include "frame/progress.h"
 
 enum {
     GRACE_SECONDS = 1
@@ -26,7 +22,7 @@ static void tidy_up(void)
     const char *path = scratch_file;
     if (path)
         unlink(path);
-    progress_erase();
+    console_erase_bar();
 }
 
 static void die_of(int number)
@@ -71,6 +67,7 @@ void ending_set_scratch_file(const char *path)
     scratch_file = path;
 }
 
+/* It is called at every progress report, and a store would make the cores trade its cache line. */
 void ending_defer_interrupts(void)
 {
     if (!deferring)
@@ -89,29 +86,11 @@ void ending_honour_interrupt(void)
 }
 
 /* Other threads may be deep in a long call, so nothing waits for them. */
-static _Noreturn void quit(void)
+void ending_quit(void)
 {
     fflush(stdout);
     tidy_up();
     _Exit(OUTCOME_ERROR);
-}
-
-__attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments)
-{
-    flockfile(stderr);
-    progress_erase();
-    fputs("nonet: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    funlockfile(stderr);
-}
-
-void report(const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say(format, arguments);
-    va_end(arguments);
 }
 
 void fail(const char *format, ...)
@@ -119,26 +98,22 @@ void fail(const char *format, ...)
     ending_honour_interrupt(); /* which is the cause if a call was cancelled */
     va_list arguments;
     va_start(arguments, format);
-    say(format, arguments);
+    report_list(format, arguments);
     va_end(arguments);
-    quit();
-}
-
-void usage_error(const Call *call, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say(format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "Try 'nonet %s%s--help'.\n", call ? call->command->name : "", call ? " " : "");
-    quit();
+    ending_quit();
 }
 
 void ending_failed_write(const char *name, int error)
 {
     if (error != EPIPE)
         report("cannot write %s: %s", name, strerror(error));
-    quit();
+    ending_quit();
+}
+
+void must_succeed(nonet_status status)
+{
+    if (status != NONET_OK)
+        fail("%s", nonet_status_message(status));
 }
 
 void *must(void *allocated)

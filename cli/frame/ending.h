@@ -1,7 +1,16 @@
 /* How the program ends early, by a signal or a fatal error, leaving no half-written file. */
 #pragma once
 
-#include <stdbool.h>
+#include <nonet.h>
+
+#include "frame/console.h"
+
+/* The exit statuses. A run ends with the worst of its answers. */
+typedef enum {
+    OUTCOME_POSITIVE,
+    OUTCOME_NEGATIVE, /* a conflict, no solution or several, a failed proof */
+    OUTCOME_ERROR     /* bad usage, unreadable input, a failed write */
+} Outcome;
 
 void ending_prepare(void);
 
@@ -14,6 +23,16 @@ bool ending_interrupted(void);
 
 /* Dies of the deferred signal, if there was one. */
 void ending_honour_interrupt(void);
+
+/* Each of these exits with status 2. */
+_Noreturn void ending_quit(void);
+__attribute__((format(printf, 1, 2))) _Noreturn void fail(const char *format, ...);
+
+/* The command ends when memory runs out, so this never returns NULL: must(malloc(size)). */
+__attribute__((returns_nonnull)) void *must(void *allocated);
+
+/* The same for a library call that has no reason to fail but that, or Ctrl-C. */
+void must_succeed(nonet_status status);
 
 /* Exits with status 2, and says why unless the reader of a pipe has merely had enough. */
 _Noreturn void ending_failed_write(const char *name, int error);

@@ -1,9 +1,7 @@
 #include "frame/outbox.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-#include "frame/ending.h"
 #include "frame/progress.h"
 #include "frame/threads.h"
 
@@ -136,12 +134,8 @@ static void write_bundle(Outbox *outbox, Bundle *bundle)
         outbox->stopped = true;
     if (outbox->stopped)
         return;
-    if (bundle->messages.length) {
-        flockfile(stderr);
-        progress_erase();
-        fwrite(bundle->messages.chars, 1, bundle->messages.length, stderr);
-        funlockfile(stderr);
-    }
+    if (bundle->messages.length)
+        console_put(buffer_string(&bundle->messages));
     const Buffer *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
     output_write(&outbox->output, text->chars, text->length);
     outbox_note_outcome(outbox, bundle->worst);

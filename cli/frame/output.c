@@ -8,9 +8,7 @@
 #include <unistd.h>
 
 #include "frame/buffer.h"
-#include "frame/command.h"
 #include "frame/ending.h"
-#include "frame/progress.h"
 
 static mode_t default_mode(void)
 {
@@ -66,7 +64,7 @@ void output_write(const Output *output, const void *bytes, size_t length)
 {
     if (output->terminal) {
         flockfile(stderr);
-        progress_erase();
+        console_erase_bar();
     }
     for (size_t done = 0; done < length;) {
         ssize_t written = write(output->descriptor, (const char *)bytes + done, length - done);

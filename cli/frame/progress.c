@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -21,8 +20,7 @@ static struct {
     pthread_mutex_t lock;
     pthread_cond_t stop;
     pthread_t thread;
-    bool running;
-    atomic_bool visible;
+    atomic_bool running;
     _Atomic uint64_t work_done;
     uint64_t answered;
     double fraction;
@@ -35,13 +33,6 @@ double progress_clock(void)
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / SECOND_NANOSECONDS;
-}
-
-void progress_erase(void)
-{
-    static const char erase_line[] = "\r\033[K";
-    if (atomic_exchange(&bar.visible, false))
-        bar.visible = write(STDERR_FILENO, erase_line, sizeof erase_line - 1) < 0;
 }
 
 static void put_duration(Buffer *line, double seconds)
@@ -78,13 +69,11 @@ static void describe(Buffer *line, double elapsed)
 static void draw(void)
 {
     double elapsed = progress_clock() - bar.started_at;
-    if (elapsed < QUIET_SECONDS || ftrylockfile(stderr) != 0)
+    if (elapsed < QUIET_SECONDS)
         return;
     Buffer line = {0};
     describe(&line, elapsed);
-    bar.visible = true;
-    fprintf(stderr, "\r%s\033[K", buffer_string(&line));
-    funlockfile(stderr);
+    console_draw_bar(buffer_string(&line));
     buffer_free(&line);
 }
 
@@ -124,7 +113,7 @@ void progress_stop(void)
     pthread_cond_signal(&bar.stop);
     pthread_mutex_unlock(&bar.lock);
     pthread_join(bar.thread, NULL);
-    progress_erase();
+    console_erase_bar();
 }
 
 void progress_update(uint64_t answered, double fraction)
@@ -142,7 +131,7 @@ void progress_update(uint64_t answered, double fraction)
 bool progress_of_call(void *context, uint64_t work_done)
 {
     ending_defer_interrupts();
-    if (bar.visible)
+    if (bar.running)
         bar.work_done = work_done;
     return !ending_interrupted();
 }

@@ -13,9 +13,5 @@ void progress_update(uint64_t answered, double fraction);
 /* A nonet_progress_fn. It cancels the call after Ctrl-C. */
 bool progress_of_call(void *context, uint64_t work_done);
 
-/* Clears the bar's line; call it with stderr locked before writing to the terminal. It is safe in
- * a signal handler. */
-void progress_erase(void);
-
 /* Seconds on a clock that never goes back. */
 double progress_clock(void);
