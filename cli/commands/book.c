@@ -29,9 +29,9 @@ static Outcome answer(Job *job)
     memcpy(entry.cells, job->cells, job->cell_count);
     memcpy(entry.solution, solved.solution, sizeof entry.solution);
     if (collection->book.levels) {
-        nonet_grade *grade = NULL;
-        nonet_grade_puzzle(job_puzzle(job), NONET_GRADE_VERSION, NULL, &grade);
-        snprintf(entry.level, sizeof entry.level, "%s", nonet_grade_level(must(grade)));
+        nonet_grade *grade;
+        must_succeed(nonet_grade_puzzle(job_puzzle(job), NONET_GRADE_VERSION, NULL, &grade));
+        snprintf(entry.level, sizeof entry.level, "%s", nonet_grade_level(grade));
         nonet_grade_free(grade);
     }
     buffer_append(job->memo, &entry, sizeof entry);

@@ -5,51 +5,53 @@
 typedef struct {
     bool unique, with_transform, with_automorphisms;
     Seen seen;
-} Canonizer;
+} Request;
 
 static Outcome answer(Job *job)
 {
-    const Canonizer *canonizer = job->context;
+    const Request *request = job->context;
     char form[NONET_FORM_SIZE];
     char transform[NONET_TRANSFORM_SIZE];
-    char *wanted = job->json || canonizer->with_transform ? transform : NULL;
+    char *wanted = job->json || request->with_transform ? transform : NULL;
     uint32_t automorphisms;
     if (job->cell_count == 81)
         nonet_canon_line(job->cells, form, wanted, &automorphisms);
     else
         nonet_canon(job_puzzle(job), form, wanted, &automorphisms);
-    if (canonizer->unique)
+    if (request->unique)
         seen_put_key(job->memo, form);
 
     if (job->json) {
-        buffer_add(job->out, "{\"canon\":\"%s\",\"transform\":\"%s\",\"automorphisms\":%u}", form,
-                   transform, (unsigned)automorphisms);
+        Json json = json_begin(job->out);
+        json_add_string(json, "canon", form);
+        json_add_string(json, "transform", transform);
+        json_add_number(json, "automorphisms", automorphisms);
         return OUTCOME_POSITIVE;
     }
     buffer_put(job->out, form);
-    if (canonizer->with_transform)
+    if (request->with_transform)
         buffer_add(job->out, " %s", transform);
-    if (canonizer->with_automorphisms)
+    if (request->with_automorphisms)
         buffer_add(job->out, " %u", (unsigned)automorphisms);
     return OUTCOME_POSITIVE;
 }
 
 static Collect keep_first(void *context, const Collected *answer)
 {
-    Canonizer *canonizer = context;
-    return seen_add(&canonizer->seen, answer->memo) ? COLLECT_KEEP : COLLECT_DROP;
+    Request *request = context;
+    return seen_add(&request->seen, answer->memo) ? COLLECT_KEEP : COLLECT_DROP;
 }
 
 static Outcome run(const Call *call)
 {
-    Canonizer canonizer = {.unique = option_given(call, "unique"),
-                           .with_transform = option_given(call, "transform"),
-                           .with_automorphisms = option_given(call, "automorphisms")};
-    Outcome outcome = batch_run(call, &(Batch){.context = &canonizer,
+    Request request = {.unique = option_given(call, "unique"),
+                       .with_transform = option_given(call, "transform"),
+                       .with_automorphisms = option_given(call, "automorphisms")};
+    Outcome outcome = batch_run(call, &(Batch){.context = &request,
                                                .answer = answer,
-                                               .collect = canonizer.unique ? keep_first : NULL,
+                                               .collect = request.unique ? keep_first : NULL,
                                                .chunk_size = 512});
-    seen_free(&canonizer.seen);
+    seen_free(&request.seen);
     return outcome;
 }
 

@@ -7,30 +7,30 @@ static const char *house_word(const nonet_conflict *conflict)
     return conflict->house[0] == 'r' ? "row" : conflict->house[0] == 'c' ? "column" : "box";
 }
 
-static void put_text(Buffer *out, const nonet_conflict *conflicts, size_t count)
+static void put_text(Job *job, const nonet_conflict *conflicts, size_t count)
 {
-    buffer_put(out, count ? "conflict" : "valid");
+    buffer_put(job->out, count ? "conflict" : "valid");
     for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
-        buffer_add(out, "%s %d in %s %c at", each == conflicts ? "" : ";", each->digit,
+        buffer_add(job->out, "%s %d in %s %c at", each == conflicts ? "" : ";", each->digit,
                    house_word(each), each->house[1]);
         for (int i = 0; i < each->cell_count; i++)
-            buffer_add(out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
+            buffer_add(job->out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
     }
 }
 
-static void put_json(Buffer *out, const nonet_conflict *conflicts, size_t count)
+static void put_json(Job *job, const nonet_conflict *conflicts, size_t count)
 {
-    buffer_put(out, count ? "{\"status\":\"conflict\"" : "{\"status\":\"valid\"");
-    buffer_put(out, ",\"conflicts\":[");
+    Json list = json_add_list(job_status(job, count ? "conflict" : "valid"), "conflicts");
     for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
-        buffer_add(out, "%s{\"digit\":%d,\"house\":\"%s\",\"cells\":[",
-                   each == conflicts ? "" : ",", each->digit, each->house);
-        for (int i = 0; i < each->cell_count; i++)
-            buffer_add(out, "%s\"r%dc%d\"", i ? "," : "", each->cells[i] / 9 + 1,
-                       each->cells[i] % 9 + 1);
-        buffer_put(out, "]}");
+        Json conflict = json_add_object(list, NULL);
+        json_add_number(conflict, "digit", (uint64_t)each->digit);
+        json_add_string(conflict, "house", each->house);
+        Json cells = json_add_list(conflict, "cells");
+        for (const int *cell = each->cells; cell < each->cells + each->cell_count; cell++) {
+            char name[] = {'r', (char)('1' + *cell / 9), 'c', (char)('1' + *cell % 9), '\0'};
+            json_add_string(cells, NULL, name);
+        }
     }
-    buffer_put(out, "]}");
 }
 
 static void draw_conflicts(Job *job, const nonet_conflict *conflicts, size_t count)
@@ -49,7 +49,7 @@ static Outcome answer(Job *job)
     size_t count = plainly_valid ? 0 : nonet_check(job_puzzle(job), conflicts, NONET_MAX_CONFLICTS);
     if (job->alone)
         draw_conflicts(job, conflicts, count);
-    (job->json ? put_json : put_text)(job->out, conflicts, count);
+    (job->json ? put_json : put_text)(job, conflicts, count);
     return count ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
 }
 

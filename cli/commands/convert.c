@@ -30,15 +30,12 @@ static Outcome answer(Job *job)
     const Conversion *conversion = job->context;
     const char *name = conversion->format->name, *note = job->json ? "" : job->note;
     char *text;
-    nonet_puzzle_write(job_puzzle(job), name, note, &text);
-    if (job->json) {
-        buffer_put(job->out, "{\"text\":");
-        buffer_put_json(job->out, must(text));
-        buffer_put(job->out, "}");
-        nonet_free(text);
-    } else {
-        buffer_take(job->out, text);
-    }
+    must_succeed(nonet_puzzle_write(job_puzzle(job), name, note, &text));
+    if (job->json)
+        json_add_string(json_begin(job->out), "text", text);
+    else
+        buffer_put(job->out, text);
+    nonet_free(text);
     unsigned lost = nonet_puzzle_losses(job_puzzle(job), name, note);
     for (int i = 0; i < LOSS_COUNT; i++)
         if (lost & losses[i].flag)
@@ -52,13 +49,15 @@ static void list_formats(const char *path, bool json)
     const nonet_format *format;
     for (size_t i = 0; (format = nonet_format_at(i)); i++) {
         if (json) {
-            buffer_add(&out, "{\"name\":\"%s\",\"summary\":", format->name);
-            buffer_put_json(&out, format->summary);
-            buffer_add(&out, ",\"writable\":%s}\n", format->writable ? "true" : "false");
+            Json row = json_begin(&out);
+            json_add_string(row, "name", format->name);
+            json_add_string(row, "summary", format->summary);
+            json_add_bool(row, "writable", format->writable);
         } else {
-            buffer_add(&out, "%-13s%s%s\n", format->name, format->summary,
+            buffer_add(&out, "%-13s%s%s", format->name, format->summary,
                        format->writable ? "" : " (read only)");
         }
+        buffer_put_char(&out, '\n');
     }
     output_save(path, out.chars, out.length);
     buffer_free(&out);

@@ -6,10 +6,9 @@ static Outcome answer(Job *job)
     const nonet_answer *found = searcher_answer(job);
     bool complete = searcher_is_complete(job->context, found);
     if (job->json) {
-        searcher_put_status(job->out, found->verdict);
-        buffer_put(job->out, ",\"count\":");
-        buffer_put_number(job->out, found->count);
-        buffer_put(job->out, complete ? ",\"complete\":true}" : ",\"complete\":false}");
+        Json json = job_status(job, nonet_verdict_name(found->verdict));
+        json_add_number(json, "count", found->count);
+        json_add_bool(json, "complete", complete);
     } else if (found->verdict == NONET_GAVE_UP) {
         buffer_put(job->out, nonet_verdict_name(found->verdict));
     } else {
@@ -23,7 +22,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
-    return searcher_run(call, limit, searcher_batch(answer));
+    return searcher_run(call, limit, answer);
 }
 
 static const Option count_options[] = {

@@ -1,6 +1,5 @@
 /* nonet generate: new puzzles to order, no two of them isomorphic. */
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "collection/seen.h"
 #include "frame/batch.h"
@@ -25,60 +24,44 @@ typedef struct {
     Buffer reason; /* why the run stopped early */
 } Run;
 
-typedef struct {
-    nonet_generator *generator;
-    bool gave_up; /* so the run will stop before it comes to this thread's later puzzles */
-} Maker;
-
-static void *start_maker(const void *context)
+static void *start_thread(const void *context)
 {
-    const Run *run = context;
-    Maker *maker = must(malloc(sizeof *maker));
-    *maker = (Maker){order_generator(&run->order), false};
-    return maker;
+    return order_generator(&((const Run *)context)->order);
 }
 
-static void end_maker(void *state)
+static void end_thread(void *generator)
 {
-    Maker *maker = state;
-    nonet_generator_free(maker->generator);
-    free(maker);
+    nonet_generator_free(generator);
+}
+
+static void put_reason(Job *job, const char *reason)
+{
+    buffer_add(job->memo, "%c%s%c", MEMO_REASON, reason, '\0');
 }
 
 /* Appends the puzzle and its memo. Without a puzzle, the text is not to be printed. */
-static bool make(const Order *order, nonet_generator *generator, Job *job)
+static Outcome answer(Job *job)
 {
-    char cells[82];
-    char solution[82];
-    nonet_status status =
-        nonet_generate(generator, job->index, cells, order->solutions ? solution : NULL);
-    if (status != NONET_OK) {
-        buffer_add(job->memo, "%c%s%c", MEMO_REASON, nonet_generator_message(generator), '\0');
-        return false;
+    const Order *order = &((const Run *)job->context)->order;
+    char cells[82], solution[82], form[82];
+
+    /* Once a thread's generator has given up, the run stops before that thread's later puzzles. */
+    const char *failure = nonet_generator_message(job->state);
+    if (*failure || nonet_generate(job->state, job->index, cells,
+                                   order->solutions ? solution : NULL) != NONET_OK) {
+        put_reason(job, nonet_generator_message(job->state));
+        return OUTCOME_POSITIVE;
     }
     if (job->alone && order->format == FORMAT_LINE && !order->practice)
         grid_draw_givens(job->out, cells, job->colour);
-    status = order_put_puzzle(job->out, order, generator, cells, solution);
+    nonet_status status = order_put_puzzle(job->out, order, job->state, cells, solution);
     if (status != NONET_OK) {
-        buffer_add(job->memo, "%c%s%c", MEMO_REASON, nonet_status_message(status), '\0');
-        return false;
+        put_reason(job, nonet_status_message(status));
+        return OUTCOME_POSITIVE;
     }
-    char form[82];
     nonet_canon_line(cells, form, NULL, NULL);
     buffer_put_char(job->memo, MEMO_KEY);
     seen_put_key(job->memo, form);
-    return true;
-}
-
-static Outcome answer(Job *job)
-{
-    const Run *run = job->context;
-    Maker *maker = job->state;
-    if (maker->gave_up)
-        buffer_add(job->memo, "%c%s%c", MEMO_REASON, nonet_generator_message(maker->generator),
-                   '\0');
-    else
-        maker->gave_up = !make(&run->order, maker->generator, job);
     return OUTCOME_POSITIVE;
 }
 
@@ -86,13 +69,14 @@ static Collect replace_duplicate(Run *run, const Collected *duplicate)
 {
     Buffer text = {0};
     Buffer memo = {0};
-    Job job = {.out = &text, .memo = &memo};
+    Job job = {.context = run, .state = run->replacer, .out = &text, .memo = &memo};
     bool made = true;
     bool fresh = false;
     for (uint64_t tries = 1; tries <= MAX_REPLACEMENTS && made && !fresh; tries++) {
         text.length = memo.length = 0;
         job.index = tries << INDEX_BITS | duplicate->index;
-        made = make(&run->order, run->replacer, &job);
+        answer(&job);
+        made = memo.chars[0] == MEMO_KEY;
         fresh = made && seen_add(&run->seen, memo.chars + 1);
     }
     if (fresh)
@@ -141,8 +125,8 @@ static Outcome generate(const Call *call)
                                                .context = &run,
                                                .answer = answer,
                                                .chunk_size = 4096,
-                                               .start_thread = start_maker,
-                                               .end_thread = end_maker,
+                                               .start_thread = start_thread,
+                                               .end_thread = end_thread,
                                                .collect = keep_new,
                                                .finish = report_stop,
                                                .header = buffer_string(&header)});

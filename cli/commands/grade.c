@@ -1,21 +1,17 @@
 /* nonet grade: how hard a puzzle is, on one of the scales in cli/grade/. */
-#include <stdlib.h>
-
 #include "grade/summary.h"
 
-#define SCALE_ADDRESS(name) &name##_scale,
-#define SCALE_NAME(name) #name,
-#define SCALE_OPTIONS(name) name##_scale_options,
+static const Scale *const scales[] = {&depth_scale, &nonet_scale, &se_scale, &whip_scale, NULL};
 
-static const Scale *const scales[] = {SCALES(SCALE_ADDRESS)};
-static const char *const scale_names[] = {SCALES(SCALE_NAME) NULL};
-static const Value scale_value = {.placeholder = "SCALE", .words = scale_names};
-static const Option *const scale_options[] = {SCALES(SCALE_OPTIONS)};
+static const char *scale_name_at(size_t index)
+{
+    return scales[index] ? scales[index]->name : NULL;
+}
+
+static const Value scale_value = {.placeholder = "SCALE", .word_at = scale_name_at};
 
 typedef struct {
     const Scale *scale;
-    void *settings;
-    nonet_options *options;
     bool summarising, json;
     Summary summary;
 } Grading;
@@ -25,7 +21,7 @@ static Outcome answer(Job *job)
     const Grading *grading = job->context;
     size_t start = job->out->length;
     Rating rating = {.verdict = NONET_UNIQUE};
-    nonet_status status = grading->scale->rate(job, grading->settings, grading->options, &rating);
+    nonet_status status = grading->scale->rate(job, &rating);
     if (status != NONET_OK)
         return job_fail_with(job, status);
 
@@ -33,8 +29,10 @@ static Outcome answer(Job *job)
         job->out->length = start;
         buffer_append(job->memo, &rating, sizeof rating);
     } else if (job->out->length == start) {
-        buffer_add(job->out, job->json ? "{\"status\":\"%s\"}" : "%s",
-                   nonet_verdict_name(rating.verdict));
+        if (job->json)
+            job_status(job, nonet_verdict_name(rating.verdict));
+        else
+            buffer_put(job->out, nonet_verdict_name(rating.verdict));
     }
     return rating.verdict == NONET_UNIQUE ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -59,10 +57,10 @@ static const Scale *choose_scale(const Call *call)
 {
     int chosen = option_choice(call, "scale", -1);
     const Scale *scale = chosen < 0 ? &nonet_scale : scales[chosen];
-    for (int other = 0; scale_names[other]; other++)
-        for (const Option *option = scale_options[other]; option->name; option++)
-            if (scales[other] != scale && option_given(call, option->name))
-                usage_error(call, "--%s goes with --scale %s", option->name, scale_names[other]);
+    for (const Scale *const *other = scales; *other; other++)
+        for (const Option *option = (*other)->options; option && option->name; option++)
+            if (*other != scale && option_given(call, option->name))
+                usage_error(call, "--%s goes with --scale %s", option->name, (*other)->name);
     return scale;
 }
 
@@ -70,24 +68,19 @@ static Outcome run(const Call *call)
 {
     const Scale *scale = choose_scale(call);
     Grading grading = {.scale = scale,
-                       .options = batch_library_options(),
                        .summarising = option_given(call, "summary"),
                        .json = option_given(call, "json")};
 
     Batch batch = {.context = &grading, .answer = answer, .chunk_size = 16};
     if (scale->start)
-        grading.settings = scale->start(call, &batch);
+        scale->start(call, &batch);
     if (grading.summarising) {
         batch.collect = count_rating;
         batch.finish = put_summary;
         batch.quiet_errors = true;
-        batch.blocks = false;
     }
     Outcome outcome = batch_run(call, &batch);
-
-    summary_free(&grading.summary);
-    free(grading.settings);
-    nonet_options_free(grading.options);
+    buffer_free(&grading.summary.bars);
     return outcome;
 }
 
@@ -117,6 +110,6 @@ const Command grade_command = {
         "..3..1....71..823.....3.51..3....4..9.54.73.8..6....2..28.7.....576..84....1..7..\n"
         "nonet grade --summary collection.txt\n"
         "nonet grade --scale se --json collection.txt\n",
-    .options = {options, SCALES(SCALE_OPTIONS) BATCH_OPTIONS},
+    .options = {options, nonet_scale_options, se_scale_options, BATCH_OPTIONS},
     .run = run,
 };

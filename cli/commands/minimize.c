@@ -1,12 +1,10 @@
 /* nonet minimize: takes givens away until each that is left is needed. */
 #include "frame/batch.h"
 #include "frame/grid.h"
-#include "solve/searcher.h"
 
 typedef struct {
     const char *symmetry;
     uint64_t seed;
-    nonet_options *options;
 } Request;
 
 static Outcome answer(Job *job)
@@ -15,17 +13,16 @@ static Outcome answer(Job *job)
     nonet_verdict verdict;
     char minimal[NONET_FORM_SIZE];
     nonet_status status = nonet_minimize(job_puzzle(job), request->symmetry, request->seed,
-                                         job->index, request->options, &verdict, minimal);
+                                         job->index, job->options, &verdict, minimal);
     if (status == NONET_ERROR_ARGUMENT)
         return job_fail(job, "the givens lack the symmetry '%s'", request->symmetry);
     if (status != NONET_OK)
         return job_fail_with(job, status);
 
     if (job->json) {
-        searcher_put_status(job->out, verdict);
+        Json json = job_status(job, nonet_verdict_name(verdict));
         if (*minimal)
-            buffer_add(job->out, ",\"puzzle\":\"%s\"", minimal);
-        buffer_put_char(job->out, '}');
+            json_add_string(json, "puzzle", minimal);
     } else {
         if (job->alone && strlen(minimal) == 81)
             grid_draw_givens(job->out, minimal, job->colour);
@@ -37,12 +34,8 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Request request = {.symmetry = option_word(call, "symmetry", "none"),
-                       .seed = option_number(call, "seed", 0, 0, UINT64_MAX),
-                       .options = batch_library_options()};
-    Outcome outcome =
-        batch_run(call, &(Batch){.answer = answer, .context = &request, .chunk_size = 64});
-    nonet_options_free(request.options);
-    return outcome;
+                       .seed = option_number(call, "seed", 0, 0, UINT64_MAX)};
+    return batch_run(call, &(Batch){.answer = answer, .context = &request, .chunk_size = 64});
 }
 
 static const Option minimize_options[] = {

@@ -23,7 +23,6 @@ static const Option testing_options[] = {
 typedef struct {
     const char *techniques;
     bool failures_only;
-    nonet_options *options;
     uint64_t counts[RESULT_COUNT];
 } Testing;
 
@@ -34,15 +33,12 @@ static void put_result(Job *job, const char *word, const char *label, const char
                    *reason ? ": " : "", reason);
         return;
     }
-    buffer_add(job->out, "{\"status\":\"%s\",\"file\":", word);
-    buffer_put_json(job->out, job->source);
-    buffer_add(job->out, ",\"line\":%" PRIu64 ",\"label\":", job->line);
-    buffer_put_json(job->out, label);
-    if (*reason) {
-        buffer_put(job->out, ",\"reason\":");
-        buffer_put_json(job->out, reason);
-    }
-    buffer_put_char(job->out, '}');
+    Json json = job_status(job, word);
+    json_add_string(json, "file", job->source);
+    json_add_number(json, "line", job->line);
+    json_add_string(json, "label", label);
+    if (*reason)
+        json_add_string(json, "reason", reason);
 }
 
 static Outcome run_case(Job *job, const nonet_case *test)
@@ -50,7 +46,7 @@ static Outcome run_case(Job *job, const nonet_case *test)
     const Testing *testing = job->context;
     nonet_case_result result;
     char *reason;
-    nonet_status status = nonet_case_run(test, testing->options, &result, &reason);
+    nonet_status status = nonet_case_run(test, job->options, &result, &reason);
     if (status != NONET_OK)
         return job_fail_with(job, status);
 
@@ -109,14 +105,12 @@ static Outcome run_cases(const Call *call)
 {
     Buffer techniques = option_techniques(call, "technique");
     Testing testing = {.techniques = techniques.chars,
-                       .failures_only = option_given(call, "failures"),
-                       .options = batch_library_options()};
+                       .failures_only = option_given(call, "failures")};
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_LINES,
                                                .context = &testing,
                                                .answer = answer,
                                                .collect = count,
                                                .finish = summarise});
-    nonet_options_free(testing.options);
     buffer_free(&techniques);
     return outcome;
 }

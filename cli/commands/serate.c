@@ -3,20 +3,14 @@
 
 #include "grade/serate.h"
 
-typedef struct {
-    SerateSettings settings;
-    nonet_options *options;
-} Serate;
-
 /* Scripts expect numbers on every line, so a verdict goes to standard error beside serate's 0.0. */
 static Outcome answer(Job *job)
 {
-    const Serate *serate = job->context;
     SerateResult result;
-    nonet_status status = serate_rate(job, &serate->settings, serate->options, &result);
+    nonet_status status = serate_rate(job, &result);
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    serate_put(job, &serate->settings, &result, NULL);
+    serate_put(job, &result, NULL);
     if (result.rating.verdict == NONET_UNIQUE)
         return OUTCOME_POSITIVE;
     job_warn(job, "not rated, as its verdict is '%s'", nonet_verdict_name(result.rating.verdict));
@@ -29,12 +23,9 @@ static Outcome run(const Call *call)
         puts("1.2.1.3");
         return OUTCOME_POSITIVE;
     }
-    Serate serate = {.options = batch_library_options()};
-    Batch batch = {.context = &serate, .answer = answer, .own_notes = true, .quiet_errors = true};
-    serate.settings = serate_start(call, &batch);
-    Outcome outcome = batch_run(call, &batch);
-    nonet_options_free(serate.options);
-    return outcome;
+    Batch batch = {.answer = answer, .own_notes = true, .quiet_errors = true};
+    serate_start(call, &batch);
+    return batch_run(call, &batch);
 }
 
 static const Option options[] = {

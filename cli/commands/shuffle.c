@@ -6,7 +6,7 @@
 typedef struct {
     const char *transform; /* NULL for a random one each time */
     uint64_t seed;
-} Shuffler;
+} Request;
 
 static bool is_only_givens(const nonet_puzzle *puzzle)
 {
@@ -16,35 +16,30 @@ static bool is_only_givens(const nonet_puzzle *puzzle)
     return !nonet_puzzle_has_marks(puzzle);
 }
 
-/* The plainest that loses nothing. */
-static char *line_of(const nonet_puzzle *puzzle)
-{
-    if (!is_only_givens(puzzle))
-        return puzzle_position_line(puzzle);
-    char *line = NULL;
-    nonet_puzzle_write(puzzle, "line", NULL, &line);
-    return must(line);
-}
-
 static Outcome answer(Job *job)
 {
-    const Shuffler *shuffler = job->context;
+    const Request *request = job->context;
     char drawn[NONET_TRANSFORM_SIZE];
-    const char *transform = shuffler->transform;
+    const char *transform = request->transform;
     if (!transform) {
-        nonet_transform_random(shuffler->seed, job->index, drawn);
+        nonet_transform_random(request->seed, job->index, drawn);
         transform = drawn;
     }
     nonet_puzzle *puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     nonet_puzzle_transform(puzzle, transform);
-    char *text = line_of(puzzle);
+    /* The plainest line that loses nothing. */
+    char *text =
+        is_only_givens(puzzle) ? puzzle_in_format(puzzle, "line") : puzzle_position_line(puzzle);
 
     if (job->alone)
         grid_draw(job->out, puzzle, NULL, NULL, job->colour);
-    if (job->json)
-        buffer_add(job->out, "{\"puzzle\":\"%s\",\"transform\":\"%s\"}", text, transform);
-    else
+    if (job->json) {
+        Json json = json_begin(job->out);
+        json_add_string(json, "puzzle", text);
+        json_add_string(json, "transform", transform);
+    } else {
         buffer_put(job->out, text);
+    }
     nonet_free(text);
     nonet_puzzle_free(puzzle);
     return OUTCOME_POSITIVE;
@@ -72,12 +67,12 @@ static void check_transform(const Call *call, const char *transform)
 
 static Outcome run(const Call *call)
 {
-    Shuffler shuffler = {.transform = option_text(call, "transform", NULL)};
-    if (shuffler.transform)
-        check_transform(call, shuffler.transform);
+    Request request = {.transform = option_text(call, "transform", NULL)};
+    if (request.transform)
+        check_transform(call, request.transform);
     else
-        shuffler.seed = option_seed(call);
-    return batch_run(call, &(Batch){.context = &shuffler, .answer = answer, .chunk_size = 256});
+        request.seed = option_seed(call);
+    return batch_run(call, &(Batch){.context = &request, .answer = answer, .chunk_size = 256});
 }
 
 static const Option options[] = {

@@ -2,22 +2,14 @@
 #include "frame/grid.h"
 #include "solve/searcher.h"
 
-static void put_solution_json(Buffer *out, const char *solution)
-{
-    buffer_put(out, ",\"solution\":\"");
-    buffer_append(out, solution, 81);
-    buffer_put_char(out, '"');
-}
-
 static Outcome answer(Job *job)
 {
     const nonet_answer *found = searcher_answer(job);
     bool solved = found->solution[0];
     if (job->json) {
-        searcher_put_status(job->out, found->verdict);
+        Json json = job_status(job, nonet_verdict_name(found->verdict));
         if (solved)
-            put_solution_json(job->out, found->solution);
-        buffer_put_char(job->out, '}');
+            json_add_string(json, "solution", found->solution);
     } else if (solved) {
         if (job->alone)
             grid_draw(job->out, job_puzzle(job), found->solution, NULL, job->colour);
@@ -30,42 +22,41 @@ static Outcome answer(Job *job)
 
 typedef struct {
     Job *job;
-    bool begun;
+    Json solutions;
 } Listing;
 
 static bool list_solution(void *context, const char *solution)
 {
     Listing *listing = context;
-    Job *job = listing->job;
-    if (listing->begun)
-        buffer_put(job->out, job->json ? "\",\"" : "\n");
-    else if (job->json)
-        buffer_put_char(job->out, '"');
-    buffer_append(job->out, solution, 81);
-    listing->begun = true;
-    job_flush(job);
+    if (listing->job->json) {
+        json_add_string(listing->solutions, NULL, solution);
+    } else {
+        buffer_append(listing->job->out, solution, 81);
+        buffer_put_char(listing->job->out, '\n');
+    }
+    job_flush(listing->job);
     return true;
 }
 
 static Outcome answer_all(Job *job)
 {
-    const Searcher *searcher = job->context;
-    Listing listing = {job, false};
+    Listing listing = {.job = job};
+    if (job->json)
+        listing.solutions = json_add_list(json_begin(job->out), "solutions");
     nonet_answer found;
-    if (job->json)
-        buffer_put(job->out, "{\"solutions\":[");
-    nonet_list_solutions(job_puzzle(job), &searcher->limits, searcher->options, list_solution,
-                         &listing, &found);
+    nonet_list_solutions(job_puzzle(job), job->context, job->options, list_solution, &listing,
+                         &found);
 
-    bool complete = searcher_is_complete(searcher, &found);
-    if (job->json)
-        buffer_add(job->out, "%s],\"status\":\"%s\",\"complete\":%s}", listing.begun ? "\"" : "",
-                   nonet_verdict_name(found.verdict), complete ? "true" : "false");
-    else if (!listing.begun)
+    bool complete = searcher_is_complete(job->context, &found);
+    if (job->json) {
+        json_add_string(json_resume(job->out), "status", nonet_verdict_name(found.verdict));
+        json_add_bool(json_resume(job->out), "complete", complete);
+    } else if (!found.count) {
         buffer_put(job->out, nonet_verdict_name(found.verdict));
-    if (!job->json && listing.begun && !complete)
+    } else if (!complete) {
         job_warn(job, "stopped at the limit; there may be more solutions");
-    return listing.begun && found.verdict != NONET_GAVE_UP ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
+    }
+    return found.count && found.verdict != NONET_GAVE_UP ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
 
 static Outcome run(const Call *call)
@@ -76,9 +67,10 @@ static Outcome run(const Call *call)
     if (!all && option_given(call, "limit"))
         usage_error(call, "--limit goes with --all");
     if (!all)
-        return searcher_run(call, first ? 1 : 2, searcher_batch(answer));
+        return searcher_run(call, first ? 1 : 2, answer);
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
-    return searcher_run(call, limit, (Batch){.answer = answer_all, .blocks = true});
+    nonet_limits limits = searcher_limits(call, limit);
+    return batch_run(call, &(Batch){.context = &limits, .answer = answer_all, .blocks = true});
 }
 
 static const Option solve_options[] = {

@@ -19,6 +19,7 @@ static const double SPIN_SECONDS = 30e-6;
 
 typedef struct {
     Batch batch;
+    nonet_options *options;
     bool json;
     Outbox outbox;
 
@@ -117,7 +118,7 @@ static void *work(void *argument)
 {
     Run *run = argument;
     Worker worker;
-    worker_start(&worker, &run->batch, &run->outbox, run->json);
+    worker_start(&worker, &run->batch, &run->outbox, run->options, run->json);
     for (size_t size = 1; take_parcel(run, &worker, size);) {
         double start = progress_clock();
         worker_answer_parcel(&worker);
@@ -188,6 +189,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
     Run run = {.batch = *batch, .json = option_given(call, "json"), .more = true};
     if (!batch->chunk_size)
         run.batch.chunk_size = DEFAULT_CHUNK_SIZE;
+    run.options = batch_library_options();
     pthread_mutex_init(&run.lock, NULL);
     outbox_open(&run.outbox, &run.batch);
 
@@ -205,6 +207,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
     }
 
     outbox_close(&run.outbox);
+    nonet_options_free(run.options);
     parcel_free(&run.ahead);
     source_close(run.source);
     pthread_mutex_destroy(&run.lock);

@@ -8,8 +8,9 @@
 
 /* One thing to answer. Its pointers last until the answer returns. */
 typedef struct {
-    const void *context; /* the batch's, shared by all threads */
-    void *state;         /* this thread's own, from start_thread */
+    const void *context;          /* the batch's, shared by all threads */
+    void *state;                  /* this thread's own, from start_thread */
+    const nonet_options *options; /* as from batch_library_options */
 
     /* Append the answer, which with --json is one object on one line. The runner adds the note and
      * the line end. The buffer holds earlier answers too. An empty answer prints nothing. */
@@ -40,6 +41,9 @@ typedef struct {
 /* The puzzle with the player's entries and marks, built on first use. For BATCH_PUZZLES only. */
 const nonet_puzzle *job_puzzle(Job *job);
 
+/* Begins the answer to --json with its key `status`. */
+Json job_status(Job *job, const char *status);
+
 /* Puts `error` in place of the answer, and "file:line: cause" on standard error. It returns
  * OUTCOME_ERROR, for the answer to return. */
 __attribute__((format(printf, 2, 3))) Outcome job_fail(Job *job, const char *format, ...);
@@ -61,15 +65,6 @@ typedef enum {
     BATCH_INDICES /* no input, only job->index from 0 to index_count - 1 */
 } BatchInput;
 
-/* The puzzles that one thread is about to answer, each as in Job.cells. */
-typedef struct {
-    const void *context;
-    void *state;
-    size_t count; /* from 1 to the batch's chunk_size */
-    const char *const *cells;
-    const size_t *cell_counts;
-} Chunk;
-
 /* A finished answer on its way out. Those that failed do not come this way. */
 typedef struct {
     uint64_t index;
@@ -82,7 +77,6 @@ typedef struct {
 typedef enum {
     COLLECT_KEEP,
     COLLECT_DROP,
-    COLLECT_KEEP_AND_STOP,
     COLLECT_DROP_AND_STOP
 } Collect;
 
@@ -94,9 +88,9 @@ typedef struct {
 
     Outcome (*answer)(Job *job);
 
-    /* Works on many puzzles at once and leaves the results in the thread's state. `answer` then
-     * is called for each, and finds its result by job->slot. */
-    void (*prepare)(const Chunk *chunk);
+    /* Works at once on up to chunk_size puzzles, each as in Job.cells, and leaves the results in
+     * job->state. `answer` then is called for each, and finds its result by job->slot. */
+    void (*prepare)(Job *job, const char *const *cells, const size_t *cell_counts, size_t count);
 
     /* The most that a thread takes at once; 0 means 16. It takes fewer while they prove slow. Use
      * hundreds where an answer takes a microsecond. */

@@ -1,6 +1,6 @@
 #include "frame/grid.h"
 
-#include "frame/command.h"
+#include "frame/puzzle.h"
 
 #define BOLD "\033[1m"
 #define FAINT "\033[2m"
@@ -41,10 +41,9 @@ void grid_draw(Buffer *out, const nonet_puzzle *puzzle, const char *solution,
     buffer_put(out, "└─────────┴─────────┴─────────┘\n");
 }
 
-void grid_draw_givens(Buffer *out, const char cells[81], bool colour)
+void grid_draw_givens(Buffer *out, const char *cells, bool colour)
 {
-    nonet_puzzle *puzzle = NULL;
-    nonet_puzzle_parse(cells, 81, &puzzle, NULL);
-    grid_draw(out, must(puzzle), NULL, NULL, colour);
+    nonet_puzzle *puzzle = puzzle_from_line(cells);
+    grid_draw(out, puzzle, NULL, NULL, colour);
     nonet_puzzle_free(puzzle);
 }

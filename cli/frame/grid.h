@@ -12,4 +12,4 @@ void grid_draw(Buffer *out, const nonet_puzzle *puzzle, const char *solution,
                const bool alarming[81], bool colour);
 
 /* The same for 81 givens, with dots for blanks. */
-void grid_draw_givens(Buffer *out, const char cells[81], bool colour);
+void grid_draw_givens(Buffer *out, const char *cells, bool colour);

@@ -114,14 +114,14 @@ static const Buffer *collect(Outbox *outbox, Bundle *bundle)
             if (outbox->checkpoint)
                 checkpoint_journal(outbox->checkpoint, &answer);
         }
-        if (verdict == COLLECT_KEEP || verdict == COLLECT_KEEP_AND_STOP) {
+        if (verdict == COLLECT_KEEP) {
             buffer_append(&outbox->kept, text + previous.text_end,
                           receipt->text_end - previous.text_end);
             outbox_note_outcome(outbox, answer.outcome);
             outbox->wrote_answer |=
                 answer.outcome != OUTCOME_ERROR && receipt->text_end > previous.text_end;
         }
-        if (verdict == COLLECT_KEEP_AND_STOP || verdict == COLLECT_DROP_AND_STOP)
+        if (verdict == COLLECT_DROP_AND_STOP)
             outbox->stopped = true;
     }
     return &outbox->kept;

@@ -10,26 +10,26 @@ typedef struct {
     const char *command, *advice;
     nonet_puzzle **puzzle;
     Buffer *note;
-} Reading;
+} OnePuzzle;
 
 static Outcome take_first(Job *job)
 {
-    const Reading *reading = job->context;
+    const OnePuzzle *wanted = job->context;
     if (job->index > 0)
         fail("%s:%" PRIu64 ": %s takes one puzzle, and this is a second; %s", job->source,
-             job->line, reading->command, reading->advice);
-    *reading->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
-    if (reading->note)
-        buffer_put(reading->note, job->note);
+             job->line, wanted->command, wanted->advice);
+    *wanted->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
+    if (wanted->note)
+        buffer_put(wanted->note, job->note);
     return OUTCOME_POSITIVE;
 }
 
 nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Buffer *note)
 {
     nonet_puzzle *puzzle = NULL;
-    Reading reading = {call->command->name, advice, &puzzle, note};
+    OnePuzzle wanted = {call->command->name, advice, &puzzle, note};
     Batch batch = {
-        .context = &reading, .answer = take_first, .own_notes = true, .quiet_errors = true};
+        .context = &wanted, .answer = take_first, .own_notes = true, .quiet_errors = true};
     if (batch_run(call, &batch) == OUTCOME_POSITIVE)
         return puzzle;
     nonet_puzzle_free(puzzle);
@@ -47,9 +47,21 @@ static bool is_defined_by_marks(const nonet_puzzle *puzzle)
     return strlen(form) > 81;
 }
 
+nonet_puzzle *puzzle_from_line(const char *line)
+{
+    nonet_puzzle *puzzle;
+    must_succeed(nonet_puzzle_parse(line, strlen(line), &puzzle, NULL));
+    return puzzle;
+}
+
+char *puzzle_in_format(const nonet_puzzle *puzzle, const char *format)
+{
+    char *text;
+    must_succeed(nonet_puzzle_write(puzzle, format, NULL, &text));
+    return text;
+}
+
 char *puzzle_position_line(const nonet_puzzle *puzzle)
 {
-    char *line = NULL;
-    nonet_puzzle_write(puzzle, is_defined_by_marks(puzzle) ? "sukaku" : "hodoku", NULL, &line);
-    return must(line);
+    return puzzle_in_format(puzzle, is_defined_by_marks(puzzle) ? "sukaku" : "hodoku");
 }

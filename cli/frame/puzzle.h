@@ -9,5 +9,11 @@
  * with the advice. */
 nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Buffer *note);
 
+/* From text that is known to be one puzzle, for the caller to free. */
+nonet_puzzle *puzzle_from_line(const char *line);
+
+/* Free it with nonet_free. */
+char *puzzle_in_format(const nonet_puzzle *puzzle, const char *format);
+
 /* A HoDoKu library line or, if pencil marks define the puzzle, those. Free it with nonet_free. */
 char *puzzle_position_line(const nonet_puzzle *puzzle);

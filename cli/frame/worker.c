@@ -12,11 +12,13 @@ static Worker *worker_of(Job *job)
     return (Worker *)job;
 }
 
-void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, bool json)
+void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, const nonet_options *options,
+                  bool json)
 {
     *worker = (Worker){.batch = batch, .outbox = outbox, .parts_answers = batch->blocks && !json};
     worker->job = (Job){.context = batch->context,
                         .state = batch->start_thread ? batch->start_thread(batch->context) : NULL,
+                        .options = options,
                         .json = json,
                         .colour = !json && output_has_colour(&outbox->output)};
     if (batch->prepare) {
@@ -42,6 +44,13 @@ const nonet_puzzle *job_puzzle(Job *job)
         nonet_puzzle_parse(job->cells, job->cell_count, &item->puzzle, NULL);
     worker_of(job)->parcel.has_puzzles = true;
     return must(item->puzzle);
+}
+
+Json job_status(Job *job, const char *status)
+{
+    Json answer = json_begin(job->out);
+    json_add_string(answer, "status", status);
+    return answer;
 }
 
 static Buffer *begin_message(Worker *worker)
@@ -192,8 +201,7 @@ static void prepare(Worker *worker)
         }
     }
     if (count)
-        worker->batch->prepare(&(Chunk){worker->job.context, worker->job.state, count,
-                                        worker->cells, worker->cell_counts});
+        worker->batch->prepare(&worker->job, worker->cells, worker->cell_counts, count);
 }
 
 void worker_answer_parcel(Worker *worker)

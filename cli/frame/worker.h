@@ -22,6 +22,7 @@ typedef struct {
     Buffer cause;
 } Worker;
 
-void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, bool json);
+void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, const nonet_options *options,
+                  bool json);
 void worker_answer_parcel(Worker *worker);
 void worker_end(Worker *worker);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "frame/batch.h"
+#include "frame/puzzle.h"
 #include "learn/ladder.h"
 
 enum {
@@ -125,7 +126,7 @@ void order_put_header(Buffer *out, const Order *order)
 static void put_column(Buffer *out, const Order *order, const char *name, const char *text)
 {
     if (order->format == FORMAT_JSON)
-        buffer_add(out, ",\"%s\":\"%s\"", name, text);
+        json_add_string(json_resume(out), name, text);
     else
         buffer_add(out, "%c%s", order->format == FORMAT_CSV ? ',' : '\t', text);
 }
@@ -133,13 +134,11 @@ static void put_column(Buffer *out, const Order *order, const char *name, const 
 static nonet_status put_position(Buffer *out, const Order *order, nonet_generator *generator,
                                  nonet_puzzle *puzzle)
 {
-    char *position = NULL;
     nonet_status status = nonet_generator_advance(generator, puzzle);
-    if (status == NONET_OK)
-        status = nonet_puzzle_write(puzzle, "hodoku", NULL, &position);
-    if (status == NONET_OK && order->format == FORMAT_LINE)
+    char *position = puzzle_in_format(puzzle, "hodoku");
+    if (order->format == FORMAT_LINE)
         buffer_put(out, position);
-    else if (status == NONET_OK)
+    else
         put_column(out, order, "position", position);
     nonet_free(position);
     return status;
@@ -152,9 +151,10 @@ static nonet_status put_grade(Buffer *out, const Order *order, const nonet_puzzl
     if (status != NONET_OK)
         return status;
     put_column(out, order, "level", nonet_grade_level(grade));
-    static const char *const before_score[] = {"\t", ",", ",\"score\":"};
-    buffer_put(out, before_score[order->format]);
-    buffer_put_number(out, nonet_grade_score(grade));
+    if (order->format == FORMAT_JSON)
+        json_add_number(json_resume(out), "score", nonet_grade_score(grade));
+    else
+        put_column(out, order, "score", decimal(nonet_grade_score(grade), (char[DECIMAL_SIZE]){0}));
     nonet_grade_free(grade);
     return NONET_OK;
 }
@@ -162,24 +162,18 @@ static nonet_status put_grade(Buffer *out, const Order *order, const nonet_puzzl
 nonet_status order_put_puzzle(Buffer *out, const Order *order, nonet_generator *generator,
                               const char *cells, const char *solution)
 {
-    nonet_puzzle *puzzle = NULL;
-    nonet_status status = NONET_OK;
-    if (order->practice || order->grades)
-        status = nonet_puzzle_parse(cells, 81, &puzzle, NULL);
+    nonet_puzzle *puzzle = order->practice || order->grades ? puzzle_from_line(cells) : NULL;
 
     /* On a line the position holds the givens, and stands in for them. */
     if (order->format == FORMAT_JSON)
-        buffer_add(out, "{\"puzzle\":\"%s\"", cells);
+        json_add_string(json_begin(out), "puzzle", cells);
     else if (order->format == FORMAT_CSV || !order->practice)
         buffer_append(out, cells, 81);
-    if (order->practice && status == NONET_OK)
-        status = put_position(out, order, generator, puzzle);
+    nonet_status status = order->practice ? put_position(out, order, generator, puzzle) : NONET_OK;
     if (order->solutions)
         put_column(out, order, "solution", solution);
     if (order->grades && status == NONET_OK)
         status = put_grade(out, order, puzzle);
-    if (order->format == FORMAT_JSON)
-        buffer_put_char(out, '}');
     nonet_puzzle_free(puzzle);
     return status;
 }

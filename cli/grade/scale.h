@@ -1,41 +1,36 @@
-/* What `nonet grade` needs of a scale. A file scale_NAME.c defines the scale NAME_scale and the
- * table NAME_scale_options, and the build lists them. */
+/* What `nonet grade` needs of a scale. */
 #pragma once
 
 #include "frame/batch.h"
 
-/* What a scale found out about one puzzle. */
+enum {
+    LABEL_SIZE = 20
+};
+
+/* What a scale found out about one puzzle. Journals hold these, so the layout must stay. */
 typedef struct {
     nonet_verdict verdict; /* starts as NONET_UNIQUE */
 
     /* Its bar in --summary, where bars stand in order of rank, from 0 up. */
     int rank;
-    char label[20];
+    char label[LABEL_SIZE];
 } Rating;
 
 typedef struct {
     const char *name;
     const char *title; /* heads the first column of --summary */
 
-    /* Optional. Reads the scale's own options, and returns the settings that `rate` gets, from
-     * malloc; they are freed for it. It may change the batch's chunk_size, which starts as 16, and
-     * own_notes. */
-    void *(*start)(const Call *call, Batch *batch);
+    const Option *options; /* its own, which are refused with another scale; or NULL */
+
+    /* Optional. Reads those options. It may change the batch's chunk_size and own_notes, and give
+     * each thread a state. */
+    void (*start)(const Call *call, Batch *batch);
 
     /* Fills in the rating, and appends the answer to job->out: a line of text, or with job->json a
      * whole object. For another verdict than NONET_UNIQUE it may append nothing, and then the
-     * verdict is printed. Any status but NONET_OK becomes the puzzle's error.
-     * It runs on several threads at once. The options lend it the idle cores, and progress. */
-    nonet_status (*rate)(Job *job, const void *settings, const nonet_options *options,
-                         Rating *rating);
+     * verdict is printed. Any status but NONET_OK becomes the puzzle's error. */
+    nonet_status (*rate)(Job *job, Rating *rating);
 } Scale;
 
-/* SCALES(X) expands to X(NAME) for each. */
-#include "scale_list.h"
-
-/* A scale with no options of its own defines the table as {{0}}. One scale's options are refused
- * with another scale. */
-#define DECLARE_SCALE(name)                                                                        \
-    extern const Scale name##_scale;                                                               \
-    extern const Option name##_scale_options[];
-SCALES(DECLARE_SCALE)
+extern const Scale nonet_scale, se_scale, whip_scale, depth_scale;
+extern const Option nonet_scale_options[], se_scale_options[];

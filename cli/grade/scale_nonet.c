@@ -1,45 +1,43 @@
 /* Nonet's own scale: a level and a score. */
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "grade/scale.h"
 
-typedef struct {
-    int version;
-    bool why;
-} Settings;
+/* Set before any thread starts. */
+static int version;
+static bool says_why;
 
-static void *start(const Call *call, Batch *batch)
+static void start(const Call *call, Batch *batch)
 {
-    Settings *settings = must(malloc(sizeof *settings));
-    settings->version =
+    version =
         (int)option_number(call, "scale-version", NONET_GRADE_VERSION, 1, NONET_GRADE_VERSION);
-    settings->why = option_given(call, "why");
+    says_why = option_given(call, "why");
     batch->chunk_size = 128;
-    return settings;
 }
 
-static void put_json(Buffer *out, const nonet_grade *grade, const Settings *settings)
+static void put_json(Json json, const nonet_grade *grade)
 {
-    buffer_add(out, "{\"level\":\"%s\",\"score\":%" PRIu32 ",\"version\":%d",
-               nonet_grade_level(grade), nonet_grade_score(grade), settings->version);
-    if (settings->why) {
-        int open_cells;
-        const char *bottleneck = nonet_grade_bottleneck(grade, &open_cells);
-        if (bottleneck)
-            buffer_add(out, ",\"bottleneck\":{\"technique\":\"%s\",\"open_cells\":%d}", bottleneck,
-                       open_cells);
-        buffer_put(out, ",\"techniques\":[");
-        int count;
-        uint32_t points;
-        const char *id;
-        for (size_t i = 0; (id = nonet_grade_technique(grade, i, &count, &points)); i++)
-            buffer_add(out, "%s{\"technique\":\"%s\",\"count\":%d,\"points\":%" PRIu32 "}",
-                       i ? "," : "", id, count, points);
-        buffer_put_char(out, ']');
+    json_add_string(json, "level", nonet_grade_level(grade));
+    json_add_number(json, "score", nonet_grade_score(grade));
+    json_add_number(json, "version", (uint64_t)version);
+    if (!says_why)
+        return;
+    int count;
+    const char *id = nonet_grade_bottleneck(grade, &count);
+    if (id) {
+        Json bottleneck = json_add_object(json, "bottleneck");
+        json_add_string(bottleneck, "technique", id);
+        json_add_number(bottleneck, "open_cells", (uint64_t)count);
     }
-    buffer_put_char(out, '}');
+    Json uses = json_add_list(json, "techniques");
+    uint32_t points;
+    for (size_t i = 0; (id = nonet_grade_technique(grade, i, &count, &points)); i++) {
+        Json use = json_add_object(uses, NULL);
+        json_add_string(use, "technique", id);
+        json_add_number(use, "count", (uint64_t)count);
+        json_add_number(use, "points", points);
+    }
 }
 
 static void put_reasons_line(Buffer *out, const nonet_grade *grade)
@@ -74,21 +72,19 @@ static void put_reasons_table(Buffer *out, const nonet_grade *grade)
                open_cells);
 }
 
-static void put_text(Job *job, const nonet_grade *grade, const Settings *settings)
+static void put_text(Job *job, const nonet_grade *grade)
 {
     buffer_put(job->out, nonet_grade_level(grade));
     buffer_put_char(job->out, ' ');
     buffer_put_number(job->out, nonet_grade_score(grade));
-    if (settings->why)
+    if (says_why)
         (job->alone ? put_reasons_table : put_reasons_line)(job->out, grade);
 }
 
-static nonet_status rate(Job *job, const void *context, const nonet_options *options,
-                         Rating *rating)
+static nonet_status rate(Job *job, Rating *rating)
 {
-    const Settings *settings = context;
     nonet_grade *grade;
-    nonet_status status = nonet_grade_puzzle(job_puzzle(job), settings->version, options, &grade);
+    nonet_status status = nonet_grade_puzzle(job_puzzle(job), version, job->options, &grade);
     if (status != NONET_OK)
         return status;
     rating->verdict = nonet_grade_verdict(grade);
@@ -98,9 +94,9 @@ static nonet_status rate(Job *job, const void *context, const nonet_options *opt
         while (strcmp(nonet_level_name((size_t)rating->rank), level) != 0)
             rating->rank++;
         if (job->json)
-            put_json(job->out, grade, settings);
+            put_json(json_begin(job->out), grade);
         else
-            put_text(job, grade, settings);
+            put_text(job, grade);
     }
     nonet_grade_free(grade);
     return NONET_OK;
@@ -113,4 +109,4 @@ const Option nonet_scale_options[] = {
     {0},
 };
 
-const Scale nonet_scale = {.name = "nonet", .title = "level", .start = start, .rate = rate};
+const Scale nonet_scale = {"nonet", "level", nonet_scale_options, start, rate};

@@ -1,55 +1,45 @@
 /* Sudoku Explainer's scale: ER, EP and ED. */
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "grade/scale.h"
 #include "grade/serate.h"
 
-static void *start(const Call *call, Batch *batch)
+static bool has_format; /* set before any thread starts */
+
+static void start(const Call *call, Batch *batch)
 {
-    if (option_given(call, "format") && option_given(call, "json"))
+    has_format = option_given(call, "format");
+    if (has_format && option_given(call, "json"))
         usage_error(call, "--format and --json cannot be used together");
-    SerateSettings *settings = must(malloc(sizeof *settings));
-    *settings = serate_start(call, batch);
-    return settings;
+    serate_start(call, batch);
 }
 
-static void put_json(Buffer *out, const nonet_se_rating *rating)
+static void put_json(Json json, const nonet_se_rating *rating)
 {
-    buffer_put(out, "{\"se\":{\"er\":");
-    serate_put_tenths(out, rating->er);
-    buffer_put(out, ",\"ep\":");
-    serate_put_tenths(out, rating->ep);
-    buffer_put(out, ",\"ed\":");
-    serate_put_tenths(out, rating->ed);
-    buffer_put_char(out, '}');
-    if (*rating->er_rule) {
-        buffer_put(out, ",\"rule\":");
-        buffer_put_json(out, rating->er_rule);
-    }
-    buffer_put_char(out, '}');
+    char room[LABEL_SIZE];
+    Json values = json_add_object(json, "se");
+    json_add_literal(values, "er", serate_decimal(rating->er, room));
+    json_add_literal(values, "ep", serate_decimal(rating->ep, room));
+    json_add_literal(values, "ed", serate_decimal(rating->ed, room));
+    if (*rating->er_rule)
+        json_add_string(json, "rule", rating->er_rule);
 }
 
-static nonet_status rate(Job *job, const void *context, const nonet_options *options,
-                         Rating *rating)
+static nonet_status rate(Job *job, Rating *rating)
 {
-    const SerateSettings *settings = context;
     SerateResult result;
-    nonet_status status = serate_rate(job, settings, options, &result);
+    nonet_status status = serate_rate(job, &result);
     if (status != NONET_OK)
         return status;
     rating->verdict = result.rating.verdict;
     if (rating->verdict != NONET_UNIQUE) {
-        if (settings->format)
-            serate_put(job, settings, &result, nonet_verdict_name(rating->verdict));
+        if (has_format)
+            serate_put(job, &result, nonet_verdict_name(rating->verdict));
         return NONET_OK;
     }
     rating->rank = result.rating.er;
-    snprintf(rating->label, sizeof rating->label, "%d.%d", rating->rank / 10, rating->rank % 10);
+    serate_decimal(rating->rank, rating->label);
     if (job->json)
-        put_json(job->out, &result.rating);
+        put_json(json_begin(job->out), &result.rating);
     else
-        serate_put(job, settings, &result, NULL);
+        serate_put(job, &result, NULL);
     return NONET_OK;
 }
 
@@ -61,4 +51,4 @@ const Option se_scale_options[] = {
     {0},
 };
 
-const Scale se_scale = {.name = "se", .title = "ER", .start = start, .rate = rate};
+const Scale se_scale = {"se", "ER", se_scale_options, start, rate};

@@ -1,12 +1,7 @@
 /* What `nonet grade --scale se` and `nonet serate` share: serate's options and its format. */
 #pragma once
 
-#include "frame/batch.h"
-
-typedef struct {
-    const char *format; /* NULL if none was given */
-    nonet_se_goal goal;
-} SerateSettings;
+#include "grade/scale.h"
 
 /* One puzzle, rated. */
 typedef struct {
@@ -15,16 +10,15 @@ typedef struct {
 } SerateResult;
 
 /* Reads --format, --pearl and --diamond, and gives each of the batch's threads a rater. */
-SerateSettings serate_start(const Call *call, Batch *batch);
+void serate_start(const Call *call, Batch *batch);
 
-nonet_status serate_rate(Job *job, const SerateSettings *settings, const nonet_options *options,
-                         SerateResult *result);
+nonet_status serate_rate(Job *job, SerateResult *result);
 
 /* Appends the result as the format says. A word, unless NULL, stands in for each rating. */
-void serate_put(Job *job, const SerateSettings *settings, const SerateResult *result,
-                const char *word);
+void serate_put(Job *job, const SerateResult *result, const char *word);
 
-void serate_put_tenths(Buffer *out, int tenths);
+/* A rating as it is written: 72 is "7.2". */
+const char *serate_decimal(int tenths, char room[LABEL_SIZE]);
 
 #define SERATE_CODES                                                                               \
     "%r ER, %p EP, %d ED, %R %P %D their rules, %g the input line, %n its ordinal, %e the time "   \

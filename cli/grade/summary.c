@@ -70,17 +70,11 @@ void summary_put_text(Buffer *out, const Summary *summary, const Scale *scale)
 
 void summary_put_json(Buffer *out, const Summary *summary, const Scale *scale)
 {
-    buffer_add(out, "{\"scale\":\"%s\",\"total\":%" PRIu64 ",\"counts\":{", scale->name,
-               summary->total);
-    for (size_t i = 0; i < bar_count(summary); i++) {
-        buffer_put(out, i ? "," : "");
-        buffer_put_json(out, label_of(&first_bar(summary)[i]));
-        buffer_add(out, ":%" PRIu64, first_bar(summary)[i].count);
-    }
-    buffer_put(out, "}}\n");
-}
-
-void summary_free(Summary *summary)
-{
-    buffer_free(&summary->bars);
+    Json json = json_begin(out);
+    json_add_string(json, "scale", scale->name);
+    json_add_number(json, "total", summary->total);
+    Json counts = json_add_object(json, "counts");
+    for (size_t i = 0; i < bar_count(summary); i++)
+        json_add_number(counts, label_of(&first_bar(summary)[i]), first_bar(summary)[i].count);
+    buffer_put_char(out, '\n');
 }

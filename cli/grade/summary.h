@@ -3,7 +3,7 @@
 
 #include "grade/scale.h"
 
-/* It starts as {0}. */
+/* It starts as {0}, and its owner frees the bars. */
 typedef struct {
     Buffer bars;
     uint64_t total;
@@ -14,4 +14,3 @@ void summary_add(Summary *summary, const Rating *rating);
 /* Graded puzzles come first, by rank, and then the verdicts of the others. */
 void summary_put_text(Buffer *out, const Summary *summary, const Scale *scale);
 void summary_put_json(Buffer *out, const Summary *summary, const Scale *scale);
-void summary_free(Summary *summary);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "frame/command.h"
+#include "frame/puzzle.h"
 #include "print/paper.h"
 
 /* In points. */
@@ -33,13 +33,10 @@ typedef struct {
 static void draw_grid(Printer *printer, const BookPuzzle *entry, bool solved, double x, double y,
                       double side)
 {
-    nonet_puzzle *puzzle = NULL;
-    nonet_puzzle_parse(entry->cells, strlen(entry->cells), &puzzle, NULL);
-    must(puzzle);
+    nonet_puzzle *puzzle = puzzle_from_line(entry->cells);
     for (int cell = 0; cell < 81 && solved; cell++)
         nonet_puzzle_enter(puzzle, cell, entry->solution[cell] - '0');
-    if (nonet_picture_draw(printer->picture, puzzle) != NONET_OK)
-        fail("%s", nonet_status_message(NONET_ERROR_MEMORY));
+    must_succeed(nonet_picture_draw(printer->picture, puzzle));
     paper_picture(printer->paper, printer->picture, x, y, side);
     nonet_puzzle_free(puzzle);
 }

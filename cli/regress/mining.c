@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "frame/batch.h"
+#include "frame/puzzle.h"
 #include "learn/ladder.h"
 
 enum {
@@ -10,8 +11,8 @@ enum {
     MAX_COUNT = 100000,
     DEFAULT_LIMIT = 100000,
     ABSENT_COUNT = 2,
-    SHELF_COUNT = 7,  /* one for each level by which the easiest step can be the easier */
-    CHOICE_FACTOR = 5 /* with this many times the cases wanted in hand, the best of them will do */
+    EASIER_LEVELS = 7, /* one for each level by which the easiest step can be the easier */
+    CHOICE_FACTOR = 5  /* with this many times the cases wanted in hand, the best of them will do */
 };
 
 const Option mining_options[] = {
@@ -27,12 +28,11 @@ const Option mining_options[] = {
 
 typedef struct {
     nonet_miner *miner;
-    nonet_options *options;
     bool generating;
     uint64_t seed, wanted, limit;
 
     uint64_t puzzles, found, written, absent_count;
-    Buffer shelves[SHELF_COUNT]; /* lines held back, as an easier step applies there too */
+    Buffer held_back[EASIER_LEVELS]; /* cases at which an easier step applies too */
     Buffer absent;
 } Mining;
 
@@ -51,25 +51,24 @@ static void end_thread(void *generator)
 static nonet_puzzle *random_puzzle(const Job *job)
 {
     char cells[82];
-    nonet_puzzle *puzzle = NULL;
-    if (nonet_generate(job->state, job->index, cells, NULL) == NONET_OK)
-        nonet_puzzle_parse(cells, strlen(cells), &puzzle, NULL);
-    return must(puzzle);
+    must_succeed(nonet_generate(job->state, job->index, cells, NULL));
+    return puzzle_from_line(cells);
 }
 
-/* The memo is the shelf in one byte, and then both lines, each terminated and perhaps empty. */
+/* The memo is by how many levels another step is easier, in one byte, and then both lines, each
+ * terminated and perhaps empty. */
 static Outcome mine(Job *job)
 {
     const Mining *mining = job->context;
     nonet_puzzle *made = mining->generating ? random_puzzle(job) : NULL;
     char *lines[2];
-    int shelf;
-    nonet_status status = nonet_mine(mining->miner, made ? made : job_puzzle(job), mining->options,
-                                     &lines[0], &lines[1], &shelf);
+    int easier_by;
+    nonet_status status = nonet_mine(mining->miner, made ? made : job_puzzle(job), job->options,
+                                     &lines[0], &lines[1], &easier_by);
     nonet_puzzle_free(made);
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    buffer_put_char(job->memo, (char)(shelf < SHELF_COUNT ? shelf : SHELF_COUNT - 1));
+    buffer_put_char(job->memo, (char)(easier_by < EASIER_LEVELS ? easier_by : EASIER_LEVELS - 1));
     for (int i = 0; i < 2; i++) {
         buffer_put(job->memo, lines[i] ? lines[i] : "");
         buffer_put_char(job->memo, '\0');
@@ -86,11 +85,11 @@ static bool has_enough(const Mining *mining)
 static Collect choose(void *context, const Collected *answer)
 {
     Mining *mining = context;
-    int shelf = (unsigned char)answer->memo[0];
+    int easier_by = (unsigned char)answer->memo[0];
     const char *present = answer->memo + 1, *absent = present + strlen(present) + 1;
     if (*present && !has_enough(mining)) {
-        buffer_add(shelf ? &mining->shelves[shelf] : answer->out, "%s\n", present);
-        mining->written += !shelf;
+        buffer_add(easier_by ? &mining->held_back[easier_by] : answer->out, "%s\n", present);
+        mining->written += !easier_by;
         mining->found++;
     } else if (*absent && mining->absent_count < ABSENT_COUNT) {
         buffer_add(&mining->absent, "%s\n", absent);
@@ -103,14 +102,14 @@ static Collect choose(void *context, const Collected *answer)
 static Outcome finish(void *context, Buffer *out)
 {
     Mining *mining = context;
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        const char *line = buffer_string(&mining->shelves[shelf]);
+    for (int easier_by = 0; easier_by < EASIER_LEVELS; easier_by++) {
+        const char *line = buffer_string(&mining->held_back[easier_by]);
         for (; *line && mining->written < mining->wanted; mining->written++) {
             size_t length = strcspn(line, "\n") + 1;
             buffer_append(out, line, length);
             line += length;
         }
-        buffer_free(&mining->shelves[shelf]);
+        buffer_free(&mining->held_back[easier_by]);
     }
     buffer_put(out, buffer_string(&mining->absent));
     buffer_free(&mining->absent);
@@ -144,7 +143,6 @@ Outcome mining_run(const Call *call)
                      .limit = option_number(call, "limit", DEFAULT_LIMIT, 1, UINT64_MAX)};
     mining.miner = miner_of(call);
     mining.seed = mining.generating ? option_seed(call) : 0;
-    mining.options = batch_library_options();
     Outcome outcome =
         batch_run(call, &(Batch){.input = mining.generating ? BATCH_INDICES : BATCH_PUZZLES,
                                  .index_count = mining.limit,
@@ -155,7 +153,6 @@ Outcome mining_run(const Call *call)
                                  .collect = choose,
                                  .finish = finish,
                                  .quiet_errors = true});
-    nonet_options_free(mining.options);
     nonet_miner_free(mining.miner);
     return outcome;
 }

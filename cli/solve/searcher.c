@@ -16,35 +16,23 @@ static void *make_answers(const void *context)
     return must(malloc(CHUNK_SIZE * sizeof(nonet_answer)));
 }
 
-static void search_chunk(const Chunk *chunk)
+static void search_chunk(Job *job, const char *const *cells, const size_t *lengths, size_t count)
 {
-    const Searcher *searcher = chunk->context;
-    nonet_solve_lines(chunk->cells, chunk->cell_counts, chunk->count, &searcher->limits,
-                      searcher->options, chunk->state);
+    nonet_solve_lines(cells, lengths, count, job->context, job->options, job->state);
 }
 
-Batch searcher_batch(Outcome (*answer)(Job *job))
+nonet_limits searcher_limits(const Call *call, uint64_t solutions)
 {
-    return (Batch){.answer = answer,
-                   .prepare = search_chunk,
-                   .chunk_size = CHUNK_SIZE,
-                   .start_thread = make_answers,
-                   .end_thread = free};
+    return (nonet_limits){solutions, option_number(call, "max-guesses", 0, 1, UINT64_MAX)};
 }
 
-Outcome searcher_run(const Call *call, uint64_t limit, Batch batch)
+Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job *job))
 {
-    uint64_t guesses = option_number(call, "max-guesses", 0, 1, UINT64_MAX);
-    Searcher searcher = {{limit, guesses}, batch_library_options()};
-    batch.context = &searcher;
-    Outcome outcome = batch_run(call, &batch);
-    nonet_options_free(searcher.options);
-    return outcome;
-}
-
-void searcher_put_status(Buffer *out, nonet_verdict verdict)
-{
-    buffer_put(out, "{\"status\":\"");
-    buffer_put(out, nonet_verdict_name(verdict));
-    buffer_put_char(out, '"');
+    nonet_limits limits = searcher_limits(call, solutions);
+    return batch_run(call, &(Batch){.context = &limits,
+                                    .answer = answer,
+                                    .prepare = search_chunk,
+                                    .chunk_size = CHUNK_SIZE,
+                                    .start_thread = make_answers,
+                                    .end_thread = free});
 }

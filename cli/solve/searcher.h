@@ -1,4 +1,5 @@
-/* What solve and count share: a batch that feeds the library whole chunks of puzzles. */
+/* What solve and count share: a batch that feeds the library whole chunks of puzzles. Its context
+ * is the nonet_limits. */
 #pragma once
 
 #include "frame/batch.h"
@@ -7,19 +8,13 @@ enum {
     DEFAULT_SOLUTION_LIMIT = 1000000
 };
 
-/* The context of the batch. */
-typedef struct {
-    nonet_limits limits;
-    nonet_options *options;
-} Searcher;
-
 extern const Option searcher_options[]; /* --max-guesses */
 
-/* A batch whose `answer` finds its result with searcher_answer. */
-Batch searcher_batch(Outcome (*answer)(Job *job));
+/* The limits of a search for up to so many solutions. */
+nonet_limits searcher_limits(const Call *call, uint64_t solutions);
 
-/* Runs a batch, seeking up to `limit` solutions of each puzzle. */
-Outcome searcher_run(const Call *call, uint64_t limit, Batch batch);
+/* Runs a batch whose `answer` finds its result with searcher_answer. */
+Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job *job));
 
 static inline const nonet_answer *searcher_answer(const Job *job)
 {
@@ -27,10 +22,7 @@ static inline const nonet_answer *searcher_answer(const Job *job)
 }
 
 /* Whether the answer counts every solution. */
-static inline bool searcher_is_complete(const Searcher *searcher, const nonet_answer *answer)
+static inline bool searcher_is_complete(const nonet_limits *limits, const nonet_answer *answer)
 {
-    return answer->count < searcher->limits.solutions && answer->verdict != NONET_GAVE_UP;
+    return answer->count < limits->solutions && answer->verdict != NONET_GAVE_UP;
 }
-
-/* Opens a JSON object with its first key. */
-void searcher_put_status(Buffer *out, nonet_verdict verdict);
