@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { notice, PARSERS } from "../bindings/js/notices.js";
+import { readEntries } from "./tools/messages.js";
 
 const notices = {
   name: "notices",
@@ -8,8 +9,18 @@ const notices = {
     `${html}<!--\n${["preact", ...PARSERS].map(notice).join("\n")}-->\n`,
 };
 
+const catalogues = {
+  name: "catalogues",
+  load(path) {
+    if (!path.endsWith(".po")) return null;
+    const done = readEntries(path).filter(({ msgstr }) => msgstr.every(Boolean));
+    const catalogue = Object.fromEntries(done.map(({ msgid, msgstr }) => [msgid, msgstr]));
+    return `export default ${JSON.stringify(catalogue)}`;
+  },
+};
+
 export default defineConfig({
-  plugins: [viteSingleFile(), notices],
+  plugins: [catalogues, viteSingleFile(), notices],
   logLevel: "warn",
   build: { outDir: "../build/app", emptyOutDir: true, target: "es2022", modulePreload: false },
 });

@@ -1,201 +1,207 @@
 /** The grid that a player works on, by keyboard, mouse or touch. */
 import type { ComponentChild, JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
-import { CELLS, COLORS, columnOf, DIGITS, rowOf } from "../game/board";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { usePageEvent } from "../shell/usePageEvent";
+import { CLASSIC, columnOf, type Geometry, rowOf } from "./geometry";
+import { type CellView, classes, describe, Marks } from "./Marks";
 
-export interface CellView {
-  digit?: string;
-  given?: boolean;
-  corner?: string;
-  centre?: string;
-  color?: number;
-  inks?: string;
-  /** Candidates shown as struck out. */
-  struck?: string;
-  fault?: "conflict" | "wrong";
-}
+export type { CellView };
 
-interface Props {
+interface Look {
   label: string;
+  geometry?: Geometry;
   cells: CellView[];
   /** The last one has the cursor. */
+  selected?: number[];
+  highlight?: string;
+  /** Whether to shade the cells that the cursor sees. */
+  houses?: boolean;
+  /** Whether to number the rows and columns. */
+  labels?: boolean;
+}
+
+interface Props extends Look {
   selected: number[];
   onSelect(cells: number[]): void;
   onDigit(digit: string, event: KeyboardEvent): void;
-  onErase(): void;
-  /** A right click on the place of a candidate. */
+  /** Backspace, Delete, 0 or a full stop. */
+  onErase(key: string): void;
+  /** A press and release on one cell. */
+  onTap?(cell: number): void;
+  /** A right click on a mark, or on its place. */
   onCandidate?(cell: number, digit: string, event: MouseEvent): void;
-  highlight?: string;
-  /** Whether to shade the cursor's row, column and box. */
-  houses?: boolean;
+  /** Whether a press adds to the selection, as it does with Shift. */
+  adding?: boolean;
+  /** Whether it is what the screen or dialog is for, and so takes keys wherever the focus is. */
+  main?: boolean;
 }
 
-/** Rows down and columns across. The grid wraps round, so 8 is one back. */
+/** Rows down and columns across. */
 const MOVES: Record<string, [number, number]> = {
-  ArrowUp: [8, 0],
+  ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
-  ArrowLeft: [0, 8],
+  ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-const boxOf = (cell: number): number =>
-  Math.floor(rowOf(cell) / 3) * 3 + Math.floor(columnOf(cell) / 3);
-const spell = (digits: string): string => [...digits].join(" ");
 
-function describe(
-  cell: number,
-  { digit, given, corner, centre, color, struck, fault }: CellView,
-): string {
-  const contents = digit
-    ? [given ? `given ${digit}` : digit, fault]
-    : [
-        "empty",
-        centre && `candidates ${spell(centre)}`,
-        corner && `corner marks ${spell(corner)}`,
-        struck && `struck out ${spell(struck)}`,
-      ];
-  return [
-    `row ${rowOf(cell) + 1}`,
-    `column ${columnOf(cell) + 1}`,
-    ...contents,
-    color && COLORS[color - 1],
-  ]
-    .filter(Boolean)
-    .join(", ");
+/** The grid wraps round. */
+function moved(geometry: Geometry, cell: number, [down, across]: [number, number]): number {
+  const { size } = geometry;
+  const wrapped = (line: number): number => (line + size) % size;
+  return wrapped(rowOf(geometry, cell) + down) * size + wrapped(columnOf(geometry, cell) + across);
 }
 
-function Marks({ view, highlight }: { view: CellView; highlight?: string }): ComponentChild {
-  const { corner = "", centre = "", struck = "", inks } = view;
-  const mark = (digit: string, shown = true): JSX.Element => (
-    <i
-      class={
-        shown
-          ? [digit === highlight && "lit", struck.includes(digit) && "struck"]
-              .filter(Boolean)
-              .join(" ")
-          : "absent"
-      }
-      data-digit={digit}
-      data-color={
-        shown && Number(inks?.[Number(digit) - 1]) ? inks?.[Number(digit) - 1] : undefined
-      }
-    />
+/** By the physical key first, since Shift and some layouts change what a digit's key writes. */
+const digitOf = ({ digits }: Geometry, { code, key }: KeyboardEvent): string | undefined =>
+  [/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? "", key.toUpperCase()].find((each) =>
+    digits.includes(each),
   );
 
-  // Candidates keep their own places unless corner marks need the room.
-  if (!corner)
-    return <span class="slots">{DIGITS.map((digit) => mark(digit, centre.includes(digit)))}</span>;
-  return (
-    <>
-      <span class="corners">{[...corner].map((digit) => mark(digit))}</span>
-      <span class="centre" style={{ "--count": centre.length }}>
-        {[...centre].map((digit) => mark(digit))}
-      </span>
-    </>
-  );
-}
+/** How many places a cell has across, for its candidates. */
+const slotsAcross = ({ size }: Geometry): number => Math.ceil(Math.sqrt(size));
 
-export function Grid({
+/** A grid to look at. Other properties go to its element. */
+export function GridView({
   label,
+  geometry = CLASSIC,
   cells,
-  selected,
-  onSelect,
-  onDigit,
-  onErase,
-  onCandidate,
+  selected = [],
   highlight,
   houses,
-}: Props): ComponentChild {
+  labels,
+  element,
+}: Look & { element?: JSX.HTMLAttributes<HTMLDivElement> }): ComponentChild {
   const id = useId();
-  const dragged = useRef<number[]>();
+  const { size, regions, peers } = geometry;
+  const lines = geometry.cells.slice(0, size);
   const cursor = selected.at(-1);
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    // The physical key, since Shift and some layouts change what a digit's key writes.
-    const digit =
-      /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? /^[1-9]$/.exec(event.key)?.[0];
-    if (event.key in MOVES) {
-      const [down, across] = MOVES[event.key];
-      const next =
-        cursor === undefined ? 0 : ((rowOf(cursor) + down) % 9) * 9 + ((cursor + across) % 9);
-      onSelect(event.shiftKey ? [...selected.filter((cell) => cell !== next), next] : [next]);
-    } else if (digit) onDigit(digit, event);
-    else if (["Backspace", "Delete", "0", "."].includes(event.key)) onErase();
-    else if (event.key === "a" && (event.ctrlKey || event.metaKey)) onSelect(CELLS);
-    else if (event.key === "Escape" && selected.length > 1) onSelect(selected.slice(-1));
-    else return;
-    event.preventDefault();
-  };
-
-  const cellAt = ({ clientX, clientY }: MouseEvent): number | undefined => {
-    const found = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
-    return found ? Number(found.dataset.cell) : undefined;
-  };
-  const onPointerDown = (event: PointerEvent): void => {
-    const cell = cellAt(event);
-    if (cell === undefined || event.button !== 0) return;
-    const kept = event.shiftKey || event.ctrlKey || event.metaKey ? selected : [];
-    dragged.current = kept.includes(cell)
-      ? kept.filter((other) => other !== cell)
-      : [...kept, cell];
-    onSelect(dragged.current);
-  };
-  const onPointerMove = (event: PointerEvent): void => {
-    if (!(event.buttons & 1)) dragged.current = undefined;
-    const cell = dragged.current && cellAt(event);
-    if (dragged.current && cell !== undefined && !dragged.current.includes(cell))
-      onSelect((dragged.current = [...dragged.current, cell]));
-  };
-  const onContextMenu = (event: MouseEvent): void => {
-    const digit = (event.target as HTMLElement).dataset.digit;
-    const cell = cellAt(event);
-    if (!digit || cell === undefined || !onCandidate) return;
-    event.preventDefault();
-    onCandidate(cell, digit, event);
-  };
-
+  const near = houses && selected.length === 1 ? peers[selected[0]] : [];
   const renderCell = (cell: number): JSX.Element => {
     const view = cells[cell];
-    const near =
-      houses &&
-      selected.length === 1 &&
-      cursor !== undefined &&
-      [rowOf, columnOf, boxOf].some((houseOf) => houseOf(cell) === houseOf(cursor));
-    const classes = [
-      "cell",
-      view.given && "given",
-      view.fault && "faulty",
-      near && "near",
-      view.digit && view.digit === highlight && "lit",
-    ];
     return (
       <div
         role="gridcell"
         id={`${id}-${cell}`}
-        class={classes.filter(Boolean).join(" ")}
+        class={classes(
+          "cell",
+          view.given && "given",
+          view.fault && "faulty",
+          view.pointed,
+          near.includes(cell) && "near",
+          view.digit && view.digit === highlight && "lit",
+          regions[cell] !== regions[cell + 1] && "edge-right",
+          regions[cell] !== regions[cell + size] && "edge-below",
+        )}
         data-cell={cell}
         data-color={view.color || undefined}
         aria-selected={selected.includes(cell)}
-        aria-label={describe(cell, view)}
+        aria-label={describe(geometry, cell, view)}
       >
-        {view.digit || <Marks view={view} highlight={highlight} />}
+        {view.digit || <Marks {...{ geometry, view, highlight }} />}
       </div>
     );
   };
   return (
-    <div class="grid-frame">
-      <div
-        class="grid"
-        role="grid"
-        tabIndex={0}
-        aria-label={label}
-        aria-multiselectable
-        aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
-        {...{ onKeyDown, onPointerDown, onPointerMove, onContextMenu }}
-      >
-        {DIGITS.map((_, row) => (
-          <div role="row">{CELLS.slice(9 * row, 9 * row + 9).map(renderCell)}</div>
+    <div
+      class={classes("grid-frame", labels && "labelled")}
+      style={{ "--size": size, "--slots": slotsAcross(geometry) }}
+    >
+      {labels &&
+        ["across", "down"].map((way) => (
+          <div class={`labels ${way}`} aria-hidden>
+            {lines.map((line) => (
+              <span>{line + 1}</span>
+            ))}
+          </div>
         ))}
+      <div class="grid-box">
+        <div
+          class="grid"
+          role="grid"
+          aria-label={label}
+          aria-activedescendant={cursor === undefined ? undefined : `${id}-${cursor}`}
+          {...element}
+        >
+          {lines.map((row) => (
+            <div role="row">{lines.map((column) => renderCell(row * size + column))}</div>
+          ))}
+        </div>
       </div>
     </div>
   );
+}
+
+export function Grid(props: Props): ComponentChild {
+  const { geometry = CLASSIC, selected, onSelect, onCandidate, main } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  const pressed = useRef<{ start: number; cells: number[]; dragged?: boolean }>();
+  const cursor = selected.at(-1);
+  const focus = (): void => ref.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => void (main && focus()), [main]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key, shiftKey } = event;
+    const command = event.ctrlKey || event.metaKey;
+    const digit = digitOf(geometry, event);
+    if (key in MOVES && !event.altKey) {
+      const next = cursor === undefined ? 0 : moved(geometry, cursor, MOVES[key]);
+      onSelect(shiftKey ? [...selected.filter((cell) => cell !== next), next] : [next]);
+    } else if (key === "a" && command) onSelect(geometry.cells);
+    else if (digit) props.onDigit(digit, event);
+    else if (["Backspace", "Delete", "0", "."].includes(key) && !command) props.onErase(key);
+    else if (key === "Escape" && selected.length > 1) onSelect(selected.slice(-1));
+    else return;
+    event.preventDefault();
+    focus();
+  };
+  usePageEvent(ref, "keydown", (event) => main && onKeyDown(event));
+
+  const elementAt = ({ clientX, clientY }: MouseEvent): HTMLElement | undefined => {
+    const found = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
+    return found && ref.current?.contains(found) ? found : undefined;
+  };
+  const cellAt = (event: MouseEvent): number => Number(elementAt(event)?.dataset.cell ?? -1);
+  const onPointerDown = (event: PointerEvent): void => {
+    const cell = cellAt(event);
+    if (cell < 0 || event.button !== 0) return;
+    const adds = props.adding || event.shiftKey || event.ctrlKey || event.metaKey;
+    const kept = adds ? selected : [];
+    const cells = kept.includes(cell) ? kept.filter((other) => other !== cell) : [...kept, cell];
+    pressed.current = { start: cell, cells };
+    onSelect(cells);
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    if (!(event.buttons & 1)) pressed.current = undefined;
+    const press = pressed.current;
+    const cell = press ? cellAt(event) : -1;
+    if (!press || cell < 0 || cell === press.start || press.cells.includes(cell)) return;
+    pressed.current = { ...press, cells: [...press.cells, cell], dragged: true };
+    onSelect(pressed.current.cells);
+  };
+  const onPointerUp = (): void => {
+    if (pressed.current && !pressed.current.dragged) props.onTap?.(pressed.current.start);
+    pressed.current = undefined;
+  };
+  const onContextMenu = (event: MouseEvent): void => {
+    const element = elementAt(event);
+    if (!element || !onCandidate) return;
+    event.preventDefault();
+    // A finger that rests on a cell brings the same event, and aims at no mark.
+    if ((event as PointerEvent).pointerType === "touch") return;
+    const { left, top, width } = element.getBoundingClientRect();
+    const across = slotsAcross(geometry);
+    const slot = (offset: number): number => Math.floor((offset / width) * across);
+    const digit =
+      (event.target as HTMLElement).dataset.digit ??
+      geometry.digits[slot(event.clientY - top) * across + slot(event.clientX - left)];
+    if (digit) onCandidate(cellAt(event), digit, event);
+  };
+  const element = {
+    ref,
+    tabIndex: 0,
+    "aria-multiselectable": true,
+    "data-main": main || undefined,
+    ...{ onKeyDown, onPointerDown, onPointerMove, onPointerUp, onContextMenu },
+  };
+  return <GridView {...props} element={element} />;
 }
