@@ -16,7 +16,7 @@ enum {
 
 #define OFFSET_MASK ((UINT64_C(1) << OFFSET_BITS) - 1)
 
-void seen_put_key(Buffer *out, const char *form)
+void seen_put_key(Text *out, const char *form)
 {
     unsigned char key[NONET_FORM_SIZE + 1];
     size_t length = 0;
@@ -31,7 +31,7 @@ void seen_put_key(Buffer *out, const char *form)
     if (cells > 81)
         key[length++] = PENCIL_MARKS_BYTE;
     key[length++] = '\0';
-    buffer_append(out, key, length);
+    text_append(out, key, length);
 }
 
 /* FNV-1a, whose low bits are weak, with the high half folded onto them. */
@@ -71,7 +71,7 @@ bool seen_add(Seen *seen, const char *key)
     if (seen->count >= seen->capacity / 4 * 3)
         grow(seen);
     size_t offset = seen->keys.length;
-    buffer_append(&seen->keys, key, strlen(key) + 1);
+    text_append(&seen->keys, key, strlen(key) + 1);
     if (!insert(seen, offset)) {
         seen->keys.length = offset;
         return false;
@@ -82,6 +82,6 @@ bool seen_add(Seen *seen, const char *key)
 
 void seen_free(Seen *seen)
 {
-    buffer_free(&seen->keys);
+    text_free(&seen->keys);
     free(seen->slots);
 }

@@ -4,17 +4,17 @@
 
 #include <stdbool.h>
 
-#include "frame/buffer.h"
+#include "frame/text.h"
 
 /* It starts as {0}. */
 typedef struct {
-    Buffer keys;     /* one after another, each terminated */
+    Text keys;       /* one after another, each terminated */
     uint64_t *slots; /* 0, or where a key starts, plus one, under the top bits of its hash */
     size_t count, capacity;
 } Seen;
 
 /* Appends a form's key: a short string, terminated, that no other form has. */
-void seen_put_key(Buffer *out, const char *form);
+void seen_put_key(Text *out, const char *form);
 
 /* False if it was there already. */
 bool seen_add(Seen *seen, const char *key);

@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     Book book;
-    Buffer puzzles;
+    Text puzzles;
 } Collection;
 
 static Outcome answer(Job *job)
@@ -34,7 +34,7 @@ static Outcome answer(Job *job)
         snprintf(entry.level, sizeof entry.level, "%s", nonet_grade_level(grade));
         nonet_grade_free(grade);
     }
-    buffer_append(job->memo, &entry, sizeof entry);
+    text_append(job->memo, &entry, sizeof entry);
     return OUTCOME_POSITIVE;
 }
 
@@ -43,7 +43,7 @@ static Collect collect(void *context, const Collected *collected)
     Collection *collection = context;
     if (++collection->book.count > MOST_PUZZLES)
         return COLLECT_DROP_AND_STOP;
-    buffer_append(&collection->puzzles, collected->memo, collected->memo_length);
+    text_append(&collection->puzzles, collected->memo, collected->memo_length);
     return COLLECT_DROP;
 }
 
@@ -87,7 +87,7 @@ static Outcome run(const Call *call)
         book_print(&collection.book, &output);
         output_close(&output);
     }
-    buffer_free(&collection.puzzles);
+    text_free(&collection.puzzles);
     return outcome;
 }
 

@@ -28,11 +28,11 @@ static Outcome answer(Job *job)
         json_add_number(json, "automorphisms", automorphisms);
         return OUTCOME_POSITIVE;
     }
-    buffer_put(job->out, form);
+    text_put(job->out, form);
     if (request->with_transform)
-        buffer_add(job->out, " %s", transform);
+        text_add(job->out, " %s", transform);
     if (request->with_automorphisms)
-        buffer_add(job->out, " %u", (unsigned)automorphisms);
+        text_add(job->out, " %u", (unsigned)automorphisms);
     return OUTCOME_POSITIVE;
 }
 

@@ -9,12 +9,12 @@ static const char *house_word(const nonet_conflict *conflict)
 
 static void put_text(Job *job, const nonet_conflict *conflicts, size_t count)
 {
-    buffer_put(job->out, count ? "conflict" : "valid");
+    text_put(job->out, count ? "conflict" : "valid");
     for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
-        buffer_add(job->out, "%s %d in %s %c at", each == conflicts ? "" : ";", each->digit,
-                   house_word(each), each->house[1]);
+        text_add(job->out, "%s %d in %s %c at", each == conflicts ? "" : ";", each->digit,
+                 house_word(each), each->house[1]);
         for (int i = 0; i < each->cell_count; i++)
-            buffer_add(job->out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
+            text_add(job->out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
     }
 }
 

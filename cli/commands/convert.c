@@ -34,7 +34,7 @@ static Outcome answer(Job *job)
     if (job->json)
         json_add_string(json_begin(job->out), "text", text);
     else
-        buffer_put(job->out, text);
+        text_put(job->out, text);
     nonet_free(text);
     unsigned lost = nonet_puzzle_losses(job_puzzle(job), name, note);
     for (int i = 0; i < LOSS_COUNT; i++)
@@ -45,7 +45,7 @@ static Outcome answer(Job *job)
 
 static void list_formats(const char *path, bool json)
 {
-    Buffer out = {0};
+    Text out = {0};
     const nonet_format *format;
     for (size_t i = 0; (format = nonet_format_at(i)); i++) {
         if (json) {
@@ -54,13 +54,13 @@ static void list_formats(const char *path, bool json)
             json_add_string(row, "summary", format->summary);
             json_add_bool(row, "writable", format->writable);
         } else {
-            buffer_add(&out, "%-13s%s%s", format->name, format->summary,
-                       format->writable ? "" : " (read only)");
+            text_add(&out, "%-13s%s%s", format->name, format->summary,
+                     format->writable ? "" : " (read only)");
         }
-        buffer_put_char(&out, '\n');
+        text_put_char(&out, '\n');
     }
     output_save(path, out.chars, out.length);
-    buffer_free(&out);
+    text_free(&out);
 }
 
 static Outcome run(const Call *call)

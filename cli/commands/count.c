@@ -10,11 +10,11 @@ static Outcome answer(Job *job)
         json_add_number(json, "count", found->count);
         json_add_bool(json, "complete", complete);
     } else if (found->verdict == NONET_GAVE_UP) {
-        buffer_put(job->out, nonet_verdict_name(found->verdict));
+        text_put(job->out, nonet_verdict_name(found->verdict));
     } else {
-        buffer_put_number(job->out, found->count);
+        text_put_number(job->out, found->count);
         if (!complete)
-            buffer_put_char(job->out, '+');
+            text_put_char(job->out, '+');
     }
     return found->solution[0] ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }

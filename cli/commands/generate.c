@@ -21,7 +21,7 @@ typedef struct {
     uint64_t count;
     Seen seen;
     nonet_generator *replacer;
-    Buffer reason; /* why the run stopped early */
+    Text reason; /* why the run stopped early */
 } Run;
 
 static void *start_thread(const void *context)
@@ -36,7 +36,7 @@ static void end_thread(void *generator)
 
 static void put_reason(Job *job, const char *reason)
 {
-    buffer_add(job->memo, "%c%s%c", MEMO_REASON, reason, '\0');
+    text_add(job->memo, "%c%s%c", MEMO_REASON, reason, '\0');
 }
 
 /* Appends the puzzle and its memo. Without a puzzle, the text is not to be printed. */
@@ -60,15 +60,15 @@ static Outcome answer(Job *job)
         return OUTCOME_POSITIVE;
     }
     nonet_canon_line(cells, form, NULL, NULL);
-    buffer_put_char(job->memo, MEMO_KEY);
+    text_put_char(job->memo, MEMO_KEY);
     seen_put_key(job->memo, form);
     return OUTCOME_POSITIVE;
 }
 
 static Collect replace_duplicate(Run *run, const Collected *duplicate)
 {
-    Buffer text = {0};
-    Buffer memo = {0};
+    Text text = {0};
+    Text memo = {0};
     Job job = {.context = run, .state = run->replacer, .out = &text, .memo = &memo};
     bool made = true;
     bool fresh = false;
@@ -80,14 +80,14 @@ static Collect replace_duplicate(Run *run, const Collected *duplicate)
         fresh = made && seen_add(&run->seen, memo.chars + 1);
     }
     if (fresh)
-        buffer_add(duplicate->out, "%s\n", buffer_string(&text));
+        text_add(duplicate->out, "%s\n", text_string(&text));
     else if (made)
-        buffer_add(&run->reason, "%d more in a row were isomorphic to earlier ones",
-                   MAX_REPLACEMENTS);
+        text_add(&run->reason, "%d more in a row were isomorphic to earlier ones",
+                 MAX_REPLACEMENTS);
     else
-        buffer_put(&run->reason, memo.chars + 1);
-    buffer_free(&text);
-    buffer_free(&memo);
+        text_put(&run->reason, memo.chars + 1);
+    text_free(&text);
+    text_free(&memo);
     return fresh ? COLLECT_DROP : COLLECT_DROP_AND_STOP;
 }
 
@@ -95,20 +95,20 @@ static Collect keep_new(void *context, const Collected *answer)
 {
     Run *run = context;
     if (answer->memo[0] == MEMO_REASON) {
-        buffer_put(&run->reason, answer->memo + 1);
+        text_put(&run->reason, answer->memo + 1);
         return COLLECT_DROP_AND_STOP;
     }
     return seen_add(&run->seen, answer->memo + 1) ? COLLECT_KEEP : replace_duplicate(run, answer);
 }
 
 /* As the batch's last act, so that a checkpoint records the outcome. */
-static Outcome report_stop(void *context, Buffer *out)
+static Outcome report_stop(void *context, Text *out)
 {
     Run *run = context;
     if (!run->reason.length)
         return OUTCOME_POSITIVE;
     report("stopped after %zu of %" PRIu64 " puzzles: %s", run->seen.count, run->count,
-           buffer_string(&run->reason));
+           text_string(&run->reason));
     return OUTCOME_NEGATIVE;
 }
 
@@ -117,7 +117,7 @@ static Outcome generate(const Call *call)
     uint64_t count = option_number(call, "count", 1, 0, UINT64_C(1) << INDEX_BITS);
     Run run = {.order = order_read(call), .count = count};
     run.replacer = order_generator(&run.order);
-    Buffer header = {0};
+    Text header = {0};
     order_put_header(&header, &run.order);
 
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_INDICES,
@@ -129,9 +129,9 @@ static Outcome generate(const Call *call)
                                                .end_thread = end_thread,
                                                .collect = keep_new,
                                                .finish = report_stop,
-                                               .header = buffer_string(&header)});
-    buffer_free(&header);
-    buffer_free(&run.reason);
+                                               .header = text_string(&header)});
+    text_free(&header);
+    text_free(&run.reason);
     nonet_generator_free(run.replacer);
     seen_free(&run.seen);
     order_free(&run.order);

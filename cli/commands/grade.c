@@ -27,12 +27,12 @@ static Outcome answer(Job *job)
 
     if (grading->summarising) {
         job->out->length = start;
-        buffer_append(job->memo, &rating, sizeof rating);
+        text_append(job->memo, &rating, sizeof rating);
     } else if (job->out->length == start) {
         if (job->json)
             job_status(job, nonet_verdict_name(rating.verdict));
         else
-            buffer_put(job->out, nonet_verdict_name(rating.verdict));
+            text_put(job->out, nonet_verdict_name(rating.verdict));
     }
     return rating.verdict == NONET_UNIQUE ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -46,7 +46,7 @@ static Collect count_rating(void *context, const Collected *answer)
     return COLLECT_KEEP;
 }
 
-static Outcome put_summary(void *context, Buffer *out)
+static Outcome put_summary(void *context, Text *out)
 {
     const Grading *grading = context;
     (grading->json ? summary_put_json : summary_put_text)(out, &grading->summary, grading->scale);
@@ -80,7 +80,7 @@ static Outcome run(const Call *call)
         batch.quiet_errors = true;
     }
     Outcome outcome = batch_run(call, &batch);
-    buffer_free(&grading.summary.bars);
+    text_free(&grading.summary.bars);
     return outcome;
 }
 

@@ -15,11 +15,11 @@ static Outcome answer(Job *job)
         return job_fail_with(job, status);
     const nonet_step *step = nonet_logic_step(logic);
     if (job->json) {
-        buffer_take(job->out, nonet_logic_json(logic));
+        text_take(job->out, nonet_logic_json(logic));
     } else if (step) {
         put_step(job, 0, step);
     } else {
-        buffer_add(job->out, "%s\n%s", nonet_logic_summary(logic), nonet_logic_reason(logic));
+        text_add(job->out, "%s\n%s", nonet_logic_summary(logic), nonet_logic_reason(logic));
     }
     nonet_logic_free(logic);
     return step ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;

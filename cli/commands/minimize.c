@@ -26,7 +26,7 @@ static Outcome answer(Job *job)
     } else {
         if (job->alone && strlen(minimal) == 81)
             grid_draw_givens(job->out, minimal, job->colour);
-        buffer_put(job->out, *minimal ? minimal : nonet_verdict_name(verdict));
+        text_put(job->out, *minimal ? minimal : nonet_verdict_name(verdict));
     }
     return *minimal ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }

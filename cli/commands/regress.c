@@ -29,8 +29,8 @@ typedef struct {
 static void put_result(Job *job, const char *word, const char *label, const char *reason)
 {
     if (!job->json) {
-        buffer_add(job->out, "%s %s:%" PRIu64 " %s%s%s", word, job->source, job->line, label,
-                   *reason ? ": " : "", reason);
+        text_add(job->out, "%s %s:%" PRIu64 " %s%s%s", word, job->source, job->line, label,
+                 *reason ? ": " : "", reason);
         return;
     }
     Json json = job_status(job, word);
@@ -56,7 +56,7 @@ static Outcome run_case(Job *job, const nonet_case *test)
         outcome = job_fail(job, "%s", reason);
     else if (failed || !testing->failures_only)
         put_result(job, result_words[result], nonet_case_label(test), reason);
-    buffer_put_char(job->memo, (char)result);
+    text_put_char(job->memo, (char)result);
     nonet_free(reason);
     return outcome;
 }
@@ -88,7 +88,7 @@ static Collect count(void *context, const Collected *answer)
 }
 
 /* A run that tests nothing must not pass for a success. */
-static Outcome summarise(void *context, Buffer *out)
+static Outcome summarise(void *context, Text *out)
 {
     const uint64_t *counts = ((const Testing *)context)->counts;
     uint64_t failed = counts[NONET_CASE_FAILED] + counts[NONET_CASE_UNSOUND];
@@ -103,7 +103,7 @@ static Outcome summarise(void *context, Buffer *out)
 
 static Outcome run_cases(const Call *call)
 {
-    Buffer techniques = option_techniques(call, "technique");
+    Text techniques = option_techniques(call, "technique");
     Testing testing = {.techniques = techniques.chars,
                        .failures_only = option_given(call, "failures")};
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_LINES,
@@ -111,7 +111,7 @@ static Outcome run_cases(const Call *call)
                                                .answer = answer,
                                                .collect = count,
                                                .finish = summarise});
-    buffer_free(&techniques);
+    text_free(&techniques);
     return outcome;
 }
 

@@ -38,7 +38,7 @@ static Outcome answer(Job *job)
         json_add_string(json, "puzzle", text);
         json_add_string(json, "transform", transform);
     } else {
-        buffer_put(job->out, text);
+        text_put(job->out, text);
     }
     nonet_free(text);
     nonet_puzzle_free(puzzle);

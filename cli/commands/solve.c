@@ -13,9 +13,9 @@ static Outcome answer(Job *job)
     } else if (solved) {
         if (job->alone)
             grid_draw(job->out, job_puzzle(job), found->solution, NULL, job->colour);
-        buffer_append(job->out, found->solution, 81);
+        text_append(job->out, found->solution, 81);
     } else {
-        buffer_put(job->out, nonet_verdict_name(found->verdict));
+        text_put(job->out, nonet_verdict_name(found->verdict));
     }
     return solved ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -31,8 +31,8 @@ static bool list_solution(void *context, const char *solution)
     if (listing->job->json) {
         json_add_string(listing->solutions, NULL, solution);
     } else {
-        buffer_append(listing->job->out, solution, 81);
-        buffer_put_char(listing->job->out, '\n');
+        text_append(listing->job->out, solution, 81);
+        text_put_char(listing->job->out, '\n');
     }
     job_flush(listing->job);
     return true;
@@ -52,7 +52,7 @@ static Outcome answer_all(Job *job)
         json_add_string(json_resume(job->out), "status", nonet_verdict_name(found.verdict));
         json_add_bool(json_resume(job->out), "complete", complete);
     } else if (!found.count) {
-        buffer_put(job->out, nonet_verdict_name(found.verdict));
+        text_put(job->out, nonet_verdict_name(found.verdict));
     } else if (!complete) {
         job_warn(job, "stopped at the limit; there may be more solutions");
     }

@@ -5,23 +5,22 @@
 
 typedef struct {
     Job *job;
-    Buffer list;
+    Text list;
     size_t count;
 } Faults;
 
 /* The technique is one of the library's own ids, never the document's text. */
 static void add_fault(Faults *faults, size_t number, const char *technique, const char *fault)
 {
-    Buffer *list = &faults->list;
+    Text *list = &faults->list;
     if (faults->job->json) {
-        buffer_add(list,
-                   "%s{\"step\":%zu,\"technique\":\"%s\",\"fault\":", faults->count ? "," : "",
-                   number, technique);
+        text_add(list, "%s{\"step\":%zu,\"technique\":\"%s\",\"fault\":", faults->count ? "," : "",
+                 number, technique);
         buffer_put_json(list, fault);
-        buffer_put_char(list, '}');
+        text_put_char(list, '}');
     } else {
-        buffer_add(list, "%s step %zu", faults->count ? ";" : ":", number);
-        buffer_add(list, *technique ? " (%s) %s" : "%s %s", technique, fault);
+        text_add(list, "%s step %zu", faults->count ? ";" : ":", number);
+        text_add(list, *technique ? " (%s) %s" : "%s %s", technique, fault);
     }
     faults->count++;
 }
@@ -66,15 +65,15 @@ static Outcome judge(Job *job, const json_t *document, nonet_puzzle *position)
     Faults faults = {.job = job};
     check_steps(document, position, &faults);
     size_t count = json_array_size(json_object_get(document, "steps"));
-    const char *list = buffer_string(&faults.list);
+    const char *list = text_string(&faults.list);
     if (job->json)
-        buffer_add(job->out, "{\"status\":\"%s\",\"steps\":%zu,\"faults\":[%s]}",
-                   faults.count ? "failed" : "proved", count, list);
+        text_add(job->out, "{\"status\":\"%s\",\"steps\":%zu,\"faults\":[%s]}",
+                 faults.count ? "failed" : "proved", count, list);
     else if (faults.count)
-        buffer_add(job->out, "failed%s", list);
+        text_add(job->out, "failed%s", list);
     else
-        buffer_add(job->out, "proved %zu step%s", count, count == 1 ? "" : "s");
-    buffer_free(&faults.list);
+        text_add(job->out, "proved %zu step%s", count, count == 1 ? "" : "s");
+    text_free(&faults.list);
     return faults.count ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
 }
 

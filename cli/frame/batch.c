@@ -160,12 +160,12 @@ static void finish(Run *run)
 {
     Outbox *outbox = &run->outbox;
     if (run->batch.finish) {
-        Buffer out = {0};
+        Text out = {0};
         outbox_note_outcome(outbox, run->batch.finish(run->batch.context, &out));
         ending_honour_interrupt();
         output_write(&outbox->output, out.chars, out.length);
         outbox->wrote_answer |= outbox->collected_any && out.length;
-        buffer_free(&out);
+        text_free(&out);
     }
     if (share_is_last(&run->share))
         write_text(run, run->batch.footer);

@@ -13,9 +13,9 @@ typedef struct {
     const nonet_options *options; /* as from batch_library_options */
 
     /* Append the answer, which with --json is one object on one line. The runner adds the note and
-     * the line end. The buffer holds earlier answers too. An empty answer prints nothing. */
-    Buffer *out;
-    Buffer *memo; /* append what `collect` needs: plain bytes and no pointers, as it may be saved */
+     * the line end. The text holds earlier answers too. An empty answer prints nothing. */
+    Text *out;
+    Text *memo; /* append what `collect` needs: plain bytes and no pointers, as it may be saved */
 
     bool json;
     bool alone;  /* the only puzzle, answered as text on a terminal: worth a drawn grid */
@@ -71,7 +71,7 @@ typedef struct {
     Outcome outcome;
     const char *memo; /* not aligned, and not terminated */
     size_t memo_length;
-    Buffer *out; /* what is appended here is printed before the answer */
+    Text *out; /* what is appended here is printed before the answer */
 } Collected;
 
 typedef enum {
@@ -104,7 +104,7 @@ typedef struct {
     Collect (*collect)(void *context, const Collected *answer);
 
     /* Runs after the last answer, and may append to the output. */
-    Outcome (*finish)(void *context, Buffer *out);
+    Outcome (*finish)(void *context, Text *out);
 
     /* Printed as they are, before the first shard's answers and after the last shard's. */
     const char *header, *footer;

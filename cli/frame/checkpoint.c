@@ -23,18 +23,18 @@ static const double LONGEST_INTERVAL = 2, INTERVALS_A_RUN = 4, INTERVALS_A_SAVE 
 
 struct Checkpoint {
     const char *final_path;
-    Buffer path, new_path, partial_path, journal_path;
+    Text path, new_path, partial_path, journal_path;
     json_t *job; /* the command, options and input, which a resumed run must share */
     Standing standing;
     Output output, journal;
-    Buffer entries; /* not yet in the journal */
+    Text entries; /* not yet in the journal */
     double started_at, next_save_at;
 };
 
-static Buffer path_beside(const char *path, const char *ending)
+static Text path_beside(const char *path, const char *ending)
 {
-    Buffer beside = {0};
-    buffer_add(&beside, "%s%s", path, ending);
+    Text beside = {0};
+    text_add(&beside, "%s%s", path, ending);
     return beside;
 }
 
@@ -203,11 +203,11 @@ void checkpoint_free(Checkpoint *checkpoint)
     if (checkpoint->journal.descriptor >= 0)
         close(checkpoint->journal.descriptor);
     json_decref(checkpoint->job);
-    buffer_free(&checkpoint->path);
-    buffer_free(&checkpoint->new_path);
-    buffer_free(&checkpoint->partial_path);
-    buffer_free(&checkpoint->journal_path);
-    buffer_free(&checkpoint->entries);
+    text_free(&checkpoint->path);
+    text_free(&checkpoint->new_path);
+    text_free(&checkpoint->partial_path);
+    text_free(&checkpoint->journal_path);
+    text_free(&checkpoint->entries);
     free(checkpoint);
 }
 

@@ -12,10 +12,10 @@ enum {
     HEAD_BYTES = INDEX_BYTES + OUTCOME_BYTES + LENGTH_BYTES
 };
 
-static void put_number(Buffer *entries, uint64_t number, int size)
+static void put_number(Text *entries, uint64_t number, int size)
 {
     for (int i = 0; i < size; i++)
-        buffer_put_char(entries, (char)(number >> 8 * i));
+        text_put_char(entries, (char)(number >> 8 * i));
 }
 
 static uint64_t number_at(const unsigned char *bytes, int size)
@@ -26,15 +26,15 @@ static uint64_t number_at(const unsigned char *bytes, int size)
     return number;
 }
 
-void journal_put_entry(Buffer *entries, const Collected *answer)
+void journal_put_entry(Text *entries, const Collected *answer)
 {
     put_number(entries, answer->index, INDEX_BYTES);
     put_number(entries, answer->outcome, OUTCOME_BYTES);
     put_number(entries, answer->memo_length, LENGTH_BYTES);
-    buffer_append(entries, answer->memo, answer->memo_length);
+    text_append(entries, answer->memo, answer->memo_length);
 }
 
-uint32_t journal_crc_after(uint32_t crc, const Buffer *entries)
+uint32_t journal_crc_after(uint32_t crc, const Text *entries)
 {
     return entries->length ? crc32_z(crc, (const Bytef *)entries->chars, entries->length) : crc;
 }
@@ -44,7 +44,7 @@ static uint32_t crc_of(FILE *file)
     uint32_t crc = 0;
     char bytes[BUFSIZ];
     for (size_t length; (length = fread(bytes, 1, sizeof bytes, file));)
-        crc = journal_crc_after(crc, &(Buffer){.chars = bytes, .length = length});
+        crc = journal_crc_after(crc, &(Text){.chars = bytes, .length = length});
     return crc;
 }
 
@@ -54,11 +54,11 @@ bool journal_replay(const char *path, uint32_t crc, const Batch *batch)
     if (!file)
         return false;
     bool sound = crc_of(file) == crc && fseek(file, 0, SEEK_SET) == 0;
-    Buffer memo = {0}, discarded = {0};
+    Text memo = {0}, discarded = {0};
     for (unsigned char head[HEAD_BYTES]; sound && fread(head, sizeof head, 1, file) == 1;) {
         size_t length = number_at(head + INDEX_BYTES + OUTCOME_BYTES, LENGTH_BYTES);
         memo.length = discarded.length = 0;
-        sound = fread(buffer_extend(&memo, length), 1, length, file) == length;
+        sound = fread(text_extend(&memo, length), 1, length, file) == length;
         if (sound)
             batch->collect(batch->context,
                            &(Collected){number_at(head, INDEX_BYTES), head[INDEX_BYTES], memo.chars,
@@ -66,7 +66,7 @@ bool journal_replay(const char *path, uint32_t crc, const Batch *batch)
     }
     sound = sound && !ferror(file);
     fclose(file);
-    buffer_free(&memo);
-    buffer_free(&discarded);
+    text_free(&memo);
+    text_free(&discarded);
     return sound;
 }

@@ -4,46 +4,46 @@
 #include <nonet.h>
 
 /* Nearly every string is digits or an id, which need not go through the library's allocation. */
-static void put_quoted(Buffer *out, const char *string)
+static void put_quoted(Text *out, const char *string)
 {
     size_t length = strlen(string);
     bool plain = true;
     for (size_t i = 0; i < length; i++)
         plain &= (string[i] >= '-') & (string[i] <= 'z') & (string[i] != '\\');
     if (!plain) {
-        buffer_take(out, nonet_json_string(string));
+        text_take(out, nonet_json_string(string));
         return;
     }
-    char *quoted = buffer_extend(out, length + 2);
+    char *quoted = text_extend(out, length + 2);
     quoted[0] = quoted[length + 1] = '"';
     memcpy(quoted + 1, string, length);
 }
 
-static void add(Json json, const char *key, void (*put)(Buffer *, const char *), const char *value)
+static void add(Json json, const char *key, void (*put)(Text *, const char *), const char *value)
 {
-    Buffer *out = json.out;
+    Text *out = json.out;
     char closers[JSON_MAX_DEPTH];
     assert(json.depth <= sizeof closers);
     out->length -= json.depth;
     memcpy(closers, out->chars + out->length, json.depth);
     char last = out->chars[out->length - 1];
     if (last != '{' && last != '[')
-        buffer_put_char(out, ',');
+        text_put_char(out, ',');
     if (key) {
         put_quoted(out, key);
-        buffer_put_char(out, ':');
+        text_put_char(out, ':');
     }
     put(out, value);
-    buffer_append(out, closers, json.depth);
+    text_append(out, closers, json.depth);
 }
 
-Json json_begin(Buffer *out)
+Json json_begin(Text *out)
 {
-    buffer_put(out, "{}");
+    text_put(out, "{}");
     return json_resume(out);
 }
 
-Json json_resume(Buffer *out)
+Json json_resume(Text *out)
 {
     return (Json){out, 1};
 }
@@ -55,7 +55,7 @@ void json_add_string(Json json, const char *key, const char *string)
 
 void json_add_literal(Json json, const char *key, const char *literal)
 {
-    add(json, key, buffer_put, literal);
+    add(json, key, text_put, literal);
 }
 
 void json_add_number(Json json, const char *key, uint64_t number)

@@ -13,15 +13,15 @@ enum {
 
 /* An object or list at the end of a text. */
 typedef struct {
-    Buffer *out;
+    Text *out;
     size_t depth; /* how many brackets follow its last value */
 } Json;
 
 /* Appends an empty object. */
-Json json_begin(Buffer *out);
+Json json_begin(Text *out);
 
 /* The object with which the text ends, such as one that the library wrote. */
-Json json_resume(Buffer *out);
+Json json_resume(Text *out);
 
 /* In a list the key is NULL. Bytes of a string that are not UTF-8 become U+FFFD. */
 void json_add_string(Json json, const char *key, const char *string);

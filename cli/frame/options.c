@@ -7,8 +7,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "frame/buffer.h"
 #include "frame/call.h"
+#include "frame/text.h"
 
 enum {
     SEED_BITS = 53 /* so that a drawn seed survives as a JSON number */
@@ -99,15 +99,15 @@ int option_choice(const Call *call, const char *name, int fallback)
         if (strcasecmp(setting->value, word) == 0)
             return i;
 
-    Buffer advice = {0};
+    Text advice = {0};
     const char *nearest = nearest_word(setting->value, choices);
     if (nearest)
-        buffer_add(&advice, "; did you mean %s? The choices are ", nearest);
+        text_add(&advice, "; did you mean %s? The choices are ", nearest);
     else
-        buffer_put(&advice, ". The choices are ");
+        text_put(&advice, ". The choices are ");
     for (size_t i = 0; (word = value_word(choices, i)); i++)
-        buffer_add(&advice, "%s%s", i ? ", " : "", word);
-    usage_error(call, "--%s cannot be '%s'%s.", name, setting->value, buffer_string(&advice));
+        text_add(&advice, "%s%s", i ? ", " : "", word);
+    usage_error(call, "--%s cannot be '%s'%s.", name, setting->value, text_string(&advice));
 }
 
 const char *option_word(const Call *call, const char *name, const char *fallback)

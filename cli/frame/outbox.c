@@ -25,10 +25,10 @@ static void bundle_empty(Bundle *bundle)
 
 static void bundle_free(Bundle *bundle)
 {
-    buffer_free(&bundle->text);
-    buffer_free(&bundle->messages);
-    buffer_free(&bundle->memos);
-    buffer_free(&bundle->receipts);
+    text_free(&bundle->text);
+    text_free(&bundle->messages);
+    text_free(&bundle->memos);
+    text_free(&bundle->receipts);
     free(bundle);
 }
 
@@ -47,7 +47,7 @@ void outbox_close(Outbox *outbox)
     }
     if (outbox->checkpoint)
         checkpoint_free(outbox->checkpoint);
-    buffer_free(&outbox->kept);
+    text_free(&outbox->kept);
     pthread_cond_destroy(&outbox->advanced);
     pthread_mutex_destroy(&outbox->lock);
 }
@@ -93,11 +93,11 @@ void outbox_note_outcome(Outbox *outbox, Outcome outcome)
 }
 
 /* Shows each answer to the collector, and gathers the text of those that it keeps. */
-static const Buffer *collect(Outbox *outbox, Bundle *bundle)
+static const Text *collect(Outbox *outbox, Bundle *bundle)
 {
     const Batch *batch = outbox->batch;
     const Receipt *receipts = (const Receipt *)(const void *)bundle->receipts.chars;
-    const char *text = buffer_string(&bundle->text), *memos = buffer_string(&bundle->memos);
+    const char *text = text_string(&bundle->text), *memos = text_string(&bundle->memos);
     size_t count = bundle->receipts.length / sizeof *receipts;
     outbox->kept.length = 0;
     Receipt previous = {0};
@@ -115,8 +115,8 @@ static const Buffer *collect(Outbox *outbox, Bundle *bundle)
                 checkpoint_journal(outbox->checkpoint, &answer);
         }
         if (verdict == COLLECT_KEEP) {
-            buffer_append(&outbox->kept, text + previous.text_end,
-                          receipt->text_end - previous.text_end);
+            text_append(&outbox->kept, text + previous.text_end,
+                        receipt->text_end - previous.text_end);
             outbox_note_outcome(outbox, answer.outcome);
             outbox->wrote_answer |=
                 answer.outcome != OUTCOME_ERROR && receipt->text_end > previous.text_end;
@@ -135,8 +135,8 @@ static void write_bundle(Outbox *outbox, Bundle *bundle)
     if (outbox->stopped)
         return;
     if (bundle->messages.length)
-        console_put(buffer_string(&bundle->messages));
-    const Buffer *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
+        console_put(text_string(&bundle->messages));
+    const Text *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
     output_write(&outbox->output, text->chars, text->length);
     outbox_note_outcome(outbox, bundle->worst);
     outbox->wrote_answer |= bundle->has_answer && !outbox->batch->collect;

@@ -18,7 +18,7 @@ typedef struct {
 /* The answers to one parcel. */
 typedef struct Bundle {
     struct Bundle *next;
-    Buffer text, messages, memos, receipts;
+    Text text, messages, memos, receipts;
     Outcome worst;
     uint64_t answered; /* how many of the job's records are done once this bundle is */
     double fraction;
@@ -33,7 +33,7 @@ typedef struct {
     Outcome worst;
     bool wrote_answer, collected_any;
     atomic_bool stopped; /* by the collector or an interrupt: nothing more is written */
-    Buffer kept;
+    Text kept;
 
     pthread_mutex_t lock;
     pthread_cond_t advanced;

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "frame/buffer.h"
 #include "frame/ending.h"
+#include "frame/text.h"
 
 static mode_t default_mode(void)
 {
@@ -24,8 +24,8 @@ static void open_scratch(Output *output, const char *path, const struct stat *ex
     output->final_path = existing ? realpath(path, NULL) : strdup(path);
     if (!output->final_path || (existing && access(path, W_OK) != 0))
         ending_failed_write(path, errno);
-    Buffer name = {0};
-    buffer_add(&name, "%s.partial-XXXXXX", output->final_path);
+    Text name = {0};
+    text_add(&name, "%s.partial-XXXXXX", output->final_path);
     output->scratch_path = name.chars;
     output->descriptor = mkstemp(output->scratch_path);
     if (output->descriptor < 0)

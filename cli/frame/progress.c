@@ -5,8 +5,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "frame/buffer.h"
 #include "frame/ending.h"
+#include "frame/text.h"
 #include "frame/threads.h"
 
 enum {
@@ -35,34 +35,34 @@ double progress_clock(void)
     return (double)now.tv_sec + (double)now.tv_nsec / SECOND_NANOSECONDS;
 }
 
-static void put_duration(Buffer *line, double seconds)
+static void put_duration(Text *line, double seconds)
 {
     uint64_t whole = (uint64_t)seconds;
     if (whole >= 3600)
-        buffer_add(line, "%" PRIu64 ":%02d", whole / 3600, (int)(whole / 60 % 60));
+        text_add(line, "%" PRIu64 ":%02d", whole / 3600, (int)(whole / 60 % 60));
     else
-        buffer_put_number(line, whole / 60);
-    buffer_add(line, ":%02d", (int)(whole % 60));
+        text_put_number(line, whole / 60);
+    text_add(line, ":%02d", (int)(whole % 60));
 }
 
-static void describe(Buffer *line, double elapsed)
+static void describe(Text *line, double elapsed)
 {
     if (bar.fraction > 0) {
         for (int i = 0; i < BAR_WIDTH; i++)
-            buffer_put(line, i < (int)(bar.fraction * BAR_WIDTH) ? "█" : "░");
-        buffer_add(line, " %3d%%  ", (int)(bar.fraction * 100));
+            text_put(line, i < (int)(bar.fraction * BAR_WIDTH) ? "█" : "░");
+        text_add(line, " %3d%%  ", (int)(bar.fraction * 100));
     }
     if (bar.answered)
-        buffer_add(line, "%" PRIu64 " done in ", bar.answered);
+        text_add(line, "%" PRIu64 " done in ", bar.answered);
     else if (bar.work_done)
-        buffer_add(line, "%" PRIu64 " units of work in ", (uint64_t)bar.work_done);
+        text_add(line, "%" PRIu64 " units of work in ", (uint64_t)bar.work_done);
     else
-        buffer_put(line, "working, ");
+        text_put(line, "working, ");
     put_duration(line, elapsed);
     if (bar.fraction > bar.first_fraction && bar.first_fraction >= 0) {
-        buffer_put(line, ", ");
+        text_put(line, ", ");
         put_duration(line, elapsed * (1 - bar.fraction) / (bar.fraction - bar.first_fraction));
-        buffer_put(line, " left");
+        text_put(line, " left");
     }
 }
 
@@ -71,10 +71,10 @@ static void draw(void)
     double elapsed = progress_clock() - bar.started_at;
     if (elapsed < QUIET_SECONDS)
         return;
-    Buffer line = {0};
+    Text line = {0};
     describe(&line, elapsed);
-    console_draw_bar(buffer_string(&line));
-    buffer_free(&line);
+    console_draw_bar(text_string(&line));
+    text_free(&line);
 }
 
 static void *tick(void *unused)

@@ -9,7 +9,7 @@
 typedef struct {
     const char *command, *advice;
     nonet_puzzle **puzzle;
-    Buffer *note;
+    Text *note;
 } OnePuzzle;
 
 static Outcome take_first(Job *job)
@@ -20,11 +20,11 @@ static Outcome take_first(Job *job)
              job->line, wanted->command, wanted->advice);
     *wanted->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     if (wanted->note)
-        buffer_put(wanted->note, job->note);
+        text_put(wanted->note, job->note);
     return OUTCOME_POSITIVE;
 }
 
-nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Buffer *note)
+nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note)
 {
     nonet_puzzle *puzzle = NULL;
     OnePuzzle wanted = {call->command->name, advice, &puzzle, note};

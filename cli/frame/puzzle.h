@@ -1,13 +1,13 @@
 /* A puzzle on its own: as a command's whole input, and as a line that any command reads back. */
 #pragma once
 
-#include "frame/buffer.h"
 #include "frame/command.h"
+#include "frame/text.h"
 
 /* The input's one puzzle, for the caller to free, with its note appended to `note` unless that is
  * NULL. If it cannot be read, that is reported and it is NULL. A second puzzle ends the program
  * with the advice. */
-nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Buffer *note);
+nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note);
 
 /* From text that is known to be one puzzle, for the caller to free. */
 nonet_puzzle *puzzle_from_line(const char *line);

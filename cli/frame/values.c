@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "frame/buffer.h"
 #include "frame/command.h"
+#include "frame/text.h"
 
 enum {
     LONGEST_WORD = 48
@@ -27,19 +27,19 @@ static const char *written_format_at(size_t index)
     return NULL;
 }
 
-static void add_once(Buffer *entries, const char *word)
+static void add_once(Text *entries, const char *word)
 {
     const char *const *listed = (const char *const *)(void *)entries->chars;
     for (size_t i = 0; i < entries->length / sizeof word; i++)
         if (strcmp(listed[i], word) == 0)
             return;
-    buffer_append(entries, (const void *)&word, sizeof word);
+    text_append(entries, (const void *)&word, sizeof word);
 }
 
 /* The list is made on first use, which comes before any thread starts. */
 static const char *technique_entry_at(size_t index)
 {
-    static Buffer entries;
+    static Text entries;
     const char *word;
     if (!entries.length) {
         for (size_t i = 0; (word = nonet_technique_id(i)); i++)

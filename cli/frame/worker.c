@@ -32,7 +32,7 @@ void worker_end(Worker *worker)
     if (worker->batch->end_thread)
         worker->batch->end_thread(worker->job.state);
     parcel_free(&worker->parcel);
-    buffer_free(&worker->cause);
+    text_free(&worker->cause);
     free((void *)worker->cells);
     free(worker->cell_counts);
 }
@@ -53,24 +53,24 @@ Json job_status(Job *job, const char *status)
     return answer;
 }
 
-static Buffer *begin_message(Worker *worker)
+static Text *begin_message(Worker *worker)
 {
-    Buffer *messages = &worker->bundle->messages;
-    buffer_put(messages, worker->item->source);
+    Text *messages = &worker->bundle->messages;
+    text_put(messages, worker->item->source);
     if (worker->item->line)
-        buffer_add(messages, ":%" PRIu64, worker->item->line);
-    buffer_put(messages, ": ");
+        text_add(messages, ":%" PRIu64, worker->item->line);
+    text_put(messages, ": ");
     return messages;
 }
 
 void job_warn(Job *job, const char *format, ...)
 {
-    Buffer *messages = begin_message(worker_of(job));
+    Text *messages = begin_message(worker_of(job));
     va_list arguments;
     va_start(arguments, format);
-    buffer_add_list(messages, format, arguments);
+    text_add_list(messages, format, arguments);
     va_end(arguments);
-    buffer_put_char(messages, '\n');
+    text_put_char(messages, '\n');
 }
 
 Outcome job_fail(Job *job, const char *format, ...)
@@ -80,9 +80,9 @@ Outcome job_fail(Job *job, const char *format, ...)
     worker->cause.length = 0;
     va_list arguments;
     va_start(arguments, format);
-    buffer_add_list(&worker->cause, format, arguments);
+    text_add_list(&worker->cause, format, arguments);
     va_end(arguments);
-    job_warn(job, "%s", buffer_string(&worker->cause));
+    job_warn(job, "%s", text_string(&worker->cause));
     return OUTCOME_ERROR;
 }
 
@@ -94,7 +94,7 @@ Outcome job_fail_with(Job *job, nonet_status status)
 void job_flush(Job *job)
 {
     Worker *worker = worker_of(job);
-    Buffer *out = job->out;
+    Text *out = job->out;
     if (out->length < FLUSH_BYTES || worker->batch->collect)
         return;
 
@@ -103,7 +103,7 @@ void job_flush(Job *job)
     out->length -= sizeof end;
     memcpy(end, out->chars + out->length, sizeof end);
     outbox_write_early(worker->outbox, worker->bundle);
-    buffer_append(out, end, sizeof end);
+    text_append(out, end, sizeof end);
     worker->start = 0;
     worker->partly_written = true;
 }
@@ -114,28 +114,28 @@ static void put_error(Worker *worker)
     if (!worker->partly_written)
         job->out->length = worker->start;
     else if (job->out->chars[job->out->length - 1] != '\n')
-        buffer_put_char(job->out, '\n');
+        text_put_char(job->out, '\n');
     if (worker->batch->quiet_errors)
         return;
     if (job->json)
-        json_add_string(json_begin(job->out), "error", buffer_string(&worker->cause));
+        json_add_string(json_begin(job->out), "error", text_string(&worker->cause));
     else
-        buffer_put(job->out, "error");
+        text_put(job->out, "error");
 }
 
 static inline void end_answer(Worker *worker)
 {
     Job *job = &worker->job;
-    Buffer *out = job->out;
+    Text *out = job->out;
     out->length -= out->chars[out->length - 1] == '\n';
     bool has_note = *job->note && !worker->batch->own_notes;
     if (has_note && job->json) {
         json_add_string(json_resume(out), "note", job->note);
     } else if (has_note) {
-        buffer_put_char(out, '\t');
-        buffer_put(out, job->note);
+        text_put_char(out, '\t');
+        text_put(out, job->note);
     }
-    buffer_put_char(out, '\n');
+    text_put_char(out, '\n');
 }
 
 static inline void describe_job(Job *job, const Item *item, const char *bytes)
@@ -161,11 +161,11 @@ static Outcome refuse_record(Job *job)
 static inline Outcome answer_item(Worker *worker, const Item *item)
 {
     Job *job = &worker->job;
-    Buffer *out = job->out;
+    Text *out = job->out;
     describe_job(job, item, worker->parcel.bytes.chars);
     bool parted = worker->parts_answers && item->index != worker->first_index;
     if (parted)
-        buffer_put_char(out, '\n');
+        text_put_char(out, '\n');
     worker->start = out->length;
     worker->partly_written = worker->failed = false;
 
@@ -222,7 +222,7 @@ void worker_answer_parcel(Worker *worker)
             item_has_place(item) ? answer_item(worker, item) : pass_on_message(worker, item);
         if (worker->batch->collect && item_has_place(item)) {
             Receipt receipt = {bundle->text.length, bundle->memos.length, item->index, outcome};
-            buffer_append(&bundle->receipts, &receipt, sizeof receipt);
+            text_append(&bundle->receipts, &receipt, sizeof receipt);
         } else if (outcome > bundle->worst) {
             bundle->worst = outcome;
         }

@@ -19,7 +19,7 @@ typedef struct {
     Item *item;
     size_t start;
     bool partly_written, failed;
-    Buffer cause;
+    Text cause;
 } Worker;
 
 void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, const nonet_options *options,

@@ -45,27 +45,27 @@ const Option column_options[] = {
     {0},
 };
 
-static void read_pattern(const Call *call, Buffer *pattern)
+static void read_pattern(const Call *call, Text *pattern)
 {
     const char *given = option_text(call, "pattern", "");
     FILE *file = *given ? fopen(given, "r") : NULL;
     if (!file) {
-        buffer_put(pattern, given);
+        text_put(pattern, given);
     } else {
         pattern->length =
-            fread(buffer_extend(pattern, MAX_PATTERN_BYTES), 1, MAX_PATTERN_BYTES, file);
+            fread(text_extend(pattern, MAX_PATTERN_BYTES), 1, MAX_PATTERN_BYTES, file);
         if (ferror(file))
             fail("%s: %s", given, strerror(errno));
         fclose(file);
     }
-    buffer_string(pattern);
+    text_string(pattern);
 }
 
 static void apply(const Order *order, nonet_generator *generator, const Option *option)
 {
     const char *name = option->name;
     const char *typed = option_text(order->call, name, "");
-    Buffer list = {0};
+    Text list = {0};
     const char *value = typed;
     if (!option->value) {
         value = "yes";
@@ -77,7 +77,7 @@ static void apply(const Order *order, nonet_generator *generator, const Option *
     }
     if (nonet_generator_set(generator, name, value) != NONET_OK)
         usage_error(order->call, "--%s '%s': %s", name, typed, nonet_generator_message(generator));
-    buffer_free(&list);
+    text_free(&list);
 }
 
 nonet_generator *order_generator(const Order *order)
@@ -112,39 +112,39 @@ Order order_read(const Call *call)
 
 void order_free(Order *order)
 {
-    buffer_free(&order->pattern);
+    text_free(&order->pattern);
     nonet_options_free(order->options);
 }
 
-void order_put_header(Buffer *out, const Order *order)
+void order_put_header(Text *out, const Order *order)
 {
     if (order->format == FORMAT_CSV)
-        buffer_add(out, "puzzle%s%s%s\n", order->practice ? ",position" : "",
-                   order->solutions ? ",solution" : "", order->grades ? ",level,score" : "");
+        text_add(out, "puzzle%s%s%s\n", order->practice ? ",position" : "",
+                 order->solutions ? ",solution" : "", order->grades ? ",level,score" : "");
 }
 
-static void put_column(Buffer *out, const Order *order, const char *name, const char *text)
+static void put_column(Text *out, const Order *order, const char *name, const char *text)
 {
     if (order->format == FORMAT_JSON)
         json_add_string(json_resume(out), name, text);
     else
-        buffer_add(out, "%c%s", order->format == FORMAT_CSV ? ',' : '\t', text);
+        text_add(out, "%c%s", order->format == FORMAT_CSV ? ',' : '\t', text);
 }
 
-static nonet_status put_position(Buffer *out, const Order *order, nonet_generator *generator,
+static nonet_status put_position(Text *out, const Order *order, nonet_generator *generator,
                                  nonet_puzzle *puzzle)
 {
     nonet_status status = nonet_generator_advance(generator, puzzle);
     char *position = puzzle_in_format(puzzle, "hodoku");
     if (order->format == FORMAT_LINE)
-        buffer_put(out, position);
+        text_put(out, position);
     else
         put_column(out, order, "position", position);
     nonet_free(position);
     return status;
 }
 
-static nonet_status put_grade(Buffer *out, const Order *order, const nonet_puzzle *puzzle)
+static nonet_status put_grade(Text *out, const Order *order, const nonet_puzzle *puzzle)
 {
     nonet_grade *grade;
     nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, order->options, &grade);
@@ -159,7 +159,7 @@ static nonet_status put_grade(Buffer *out, const Order *order, const nonet_puzzl
     return NONET_OK;
 }
 
-nonet_status order_put_puzzle(Buffer *out, const Order *order, nonet_generator *generator,
+nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,
                               const char *cells, const char *solution)
 {
     nonet_puzzle *puzzle = order->practice || order->grades ? puzzle_from_line(cells) : NULL;
@@ -168,7 +168,7 @@ nonet_status order_put_puzzle(Buffer *out, const Order *order, nonet_generator *
     if (order->format == FORMAT_JSON)
         json_add_string(json_begin(out), "puzzle", cells);
     else if (order->format == FORMAT_CSV || !order->practice)
-        buffer_append(out, cells, 81);
+        text_append(out, cells, 81);
     nonet_status status = order->practice ? put_position(out, order, generator, puzzle) : NONET_OK;
     if (order->solutions)
         put_column(out, order, "solution", solution);

@@ -1,8 +1,8 @@
 /* What `nonet generate` is asked for, and how it prints one puzzle. */
 #pragma once
 
-#include "frame/buffer.h"
 #include "frame/command.h"
+#include "frame/text.h"
 
 typedef enum {
     FORMAT_LINE,
@@ -14,7 +14,7 @@ typedef struct {
     const Call *call;
     uint64_t seed;
     nonet_options *options;
-    Buffer pattern;
+    Text pattern;
     OrderFormat format;
     bool practice, solutions, grades;
 } Order;
@@ -30,8 +30,8 @@ void order_free(Order *order);
 nonet_generator *order_generator(const Order *order);
 
 /* Appends the line of column names that CSV has. */
-void order_put_header(Buffer *out, const Order *order);
+void order_put_header(Text *out, const Order *order);
 
 /* Appends one generated puzzle, without a line end. */
-nonet_status order_put_puzzle(Buffer *out, const Order *order, nonet_generator *generator,
+nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,
                               const char *cells, const char *solution);

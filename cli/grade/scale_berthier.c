@@ -24,9 +24,9 @@ static void label(Rating *rating, int value)
 static void put_text(Job *job, const char *name, int value)
 {
     if (value >= 0)
-        buffer_add(job->out, "%s=%d", name, value);
+        text_add(job->out, "%s=%d", name, value);
     else
-        buffer_add(job->out, "%s=%s", name, reason_for(value));
+        text_add(job->out, "%s=%s", name, reason_for(value));
 }
 
 static void put_json(Json ratings, const char *key, const char *reason_key, int value)

@@ -40,43 +40,43 @@ static void put_json(Json json, const nonet_grade *grade)
     }
 }
 
-static void put_reasons_line(Buffer *out, const nonet_grade *grade)
+static void put_reasons_line(Text *out, const nonet_grade *grade)
 {
     int open_cells;
     const char *bottleneck = nonet_grade_bottleneck(grade, &open_cells);
     if (bottleneck)
-        buffer_add(out, " bottleneck: %s with %d cells open; used:", bottleneck, open_cells);
+        text_add(out, " bottleneck: %s with %d cells open; used:", bottleneck, open_cells);
     int count;
     const char *id;
     for (size_t i = 0; (id = nonet_grade_technique(grade, i, &count, NULL)); i++)
-        buffer_add(out, "%s %d %s", i ? "," : "", count, id);
+        text_add(out, "%s %d %s", i ? "," : "", count, id);
 }
 
-static void put_reasons_table(Buffer *out, const nonet_grade *grade)
+static void put_reasons_table(Text *out, const nonet_grade *grade)
 {
     int open_cells;
     const char *bottleneck = nonet_grade_bottleneck(grade, &open_cells);
     if (!bottleneck)
         return;
-    buffer_add(out, "\n\n  %-22s %5s %7s\n", "technique", "count", "points");
+    text_add(out, "\n\n  %-22s %5s %7s\n", "technique", "count", "points");
     int count;
     uint32_t points;
     const char *id;
     for (size_t i = 0; (id = nonet_grade_technique(grade, i, &count, &points)); i++) {
-        buffer_add(out, "  %-22s %5d", id, count);
+        text_add(out, "  %-22s %5d", id, count);
         if (points)
-            buffer_add(out, " %7" PRIu32, points);
-        buffer_put_char(out, '\n');
+            text_add(out, " %7" PRIu32, points);
+        text_put_char(out, '\n');
     }
-    buffer_add(out, "\nThe bottleneck is %s, first needed with %d cells open.", bottleneck,
-               open_cells);
+    text_add(out, "\nThe bottleneck is %s, first needed with %d cells open.", bottleneck,
+             open_cells);
 }
 
 static void put_text(Job *job, const nonet_grade *grade)
 {
-    buffer_put(job->out, nonet_grade_level(grade));
-    buffer_put_char(job->out, ' ');
-    buffer_put_number(job->out, nonet_grade_score(grade));
+    text_put(job->out, nonet_grade_level(grade));
+    text_put_char(job->out, ' ');
+    text_put_number(job->out, nonet_grade_score(grade));
     if (says_why)
         (job->alone ? put_reasons_table : put_reasons_line)(job->out, grade);
 }

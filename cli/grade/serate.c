@@ -55,15 +55,15 @@ const char *serate_decimal(int tenths, char room[LABEL_SIZE])
     return room;
 }
 
-static void put_duration(Buffer *out, double seconds)
+static void put_duration(Text *out, double seconds)
 {
     int whole = (int)seconds;
     if (whole < MINUTE)
-        buffer_add(out, "%.2fs", seconds);
+        text_add(out, "%.2fs", seconds);
     else if (whole < HOUR)
-        buffer_add(out, "%dm%02ds", whole / MINUTE, whole % MINUTE);
+        text_add(out, "%dm%02ds", whole / MINUTE, whole % MINUTE);
     else
-        buffer_add(out, "%dh%02dm", whole / HOUR, whole % HOUR / MINUTE);
+        text_add(out, "%dh%02dm", whole / HOUR, whole % HOUR / MINUTE);
 }
 
 static void put_code(Job *job, char code, const SerateResult *result, const char *word)
@@ -74,19 +74,19 @@ static void put_code(Job *job, char code, const SerateResult *result, const char
                        : code == 'P' ? rating->ep_rule
                                      : rating->ed_rule;
     if (strchr("rpd", code))
-        buffer_put(job->out, word ? word : serate_decimal(value, (char[LABEL_SIZE]){0}));
+        text_put(job->out, word ? word : serate_decimal(value, (char[LABEL_SIZE]){0}));
     else if (strchr("RPD", code))
-        buffer_put(job->out, rule);
+        text_put(job->out, rule);
     else if (code == 'g' && job->text_length)
-        buffer_append(job->out, job->text, job->text_length);
+        text_append(job->out, job->text, job->text_length);
     else if (code == 'g')
-        buffer_append(job->out, job->cells, job->cell_count);
+        text_append(job->out, job->cells, job->cell_count);
     else if (code == 'n')
-        buffer_put_number(job->out, job->index + 1);
+        text_put_number(job->out, job->index + 1);
     else if (code == 'e')
         put_duration(job->out, result->seconds);
     else
-        buffer_put(job->out, code == 't' ? "\t" : code == 'l' ? "\n" : "%");
+        text_put(job->out, code == 't' ? "\t" : code == 'l' ? "\n" : "%");
 }
 
 void serate_put(Job *job, const SerateResult *result, const char *word)
@@ -95,6 +95,6 @@ void serate_put(Job *job, const SerateResult *result, const char *word)
         if (*at == '%' && at[1])
             put_code(job, *++at, result, word);
         else
-            buffer_put_char(job->out, *at);
+            text_put_char(job->out, *at);
     }
 }

@@ -35,7 +35,7 @@ void summary_add(Summary *summary, const Rating *rating)
     while (at < count && compare(&first_bar(summary)[at].rating, rating) < 0)
         at++;
     if (at == count || compare(&first_bar(summary)[at].rating, rating) != 0) {
-        buffer_extend(&summary->bars, sizeof(Bar));
+        text_extend(&summary->bars, sizeof(Bar));
         Bar *bar = &first_bar(summary)[at];
         memmove(bar + 1, bar, (count - at) * sizeof *bar);
         *bar = (Bar){*rating, 0};
@@ -50,25 +50,25 @@ static const char *label_of(const Bar *bar)
                                                : nonet_verdict_name(bar->rating.verdict);
 }
 
-void summary_put_text(Buffer *out, const Summary *summary, const Scale *scale)
+void summary_put_text(Text *out, const Summary *summary, const Scale *scale)
 {
     const Bar *bars = first_bar(summary);
     uint64_t most = 1;
     for (size_t i = 0; i < bar_count(summary); i++)
         most = bars[i].count > most ? bars[i].count : most;
 
-    buffer_add(out, "%-10s %9s %6s\n", scale->title, "puzzles", "share");
+    text_add(out, "%-10s %9s %6s\n", scale->title, "puzzles", "share");
     for (size_t i = 0; i < bar_count(summary); i++) {
-        buffer_add(out, "%-10s %9" PRIu64 " %5.1f%%  ", label_of(&bars[i]), bars[i].count,
-                   100.0 * (double)bars[i].count / (double)summary->total);
+        text_add(out, "%-10s %9" PRIu64 " %5.1f%%  ", label_of(&bars[i]), bars[i].count,
+                 100.0 * (double)bars[i].count / (double)summary->total);
         size_t length = (bars[i].count * LONGEST_BAR + most - 1) / most;
-        memset(buffer_extend(out, length), '#', length);
-        buffer_put_char(out, '\n');
+        memset(text_extend(out, length), '#', length);
+        text_put_char(out, '\n');
     }
-    buffer_add(out, "%-10s %9" PRIu64 "\n", "total", summary->total);
+    text_add(out, "%-10s %9" PRIu64 "\n", "total", summary->total);
 }
 
-void summary_put_json(Buffer *out, const Summary *summary, const Scale *scale)
+void summary_put_json(Text *out, const Summary *summary, const Scale *scale)
 {
     Json json = json_begin(out);
     json_add_string(json, "scale", scale->name);
@@ -76,5 +76,5 @@ void summary_put_json(Buffer *out, const Summary *summary, const Scale *scale)
     Json counts = json_add_object(json, "counts");
     for (size_t i = 0; i < bar_count(summary); i++)
         json_add_number(counts, label_of(&first_bar(summary)[i]), first_bar(summary)[i].count);
-    buffer_put_char(out, '\n');
+    text_put_char(out, '\n');
 }

@@ -5,12 +5,12 @@
 
 /* It starts as {0}, and its owner frees the bars. */
 typedef struct {
-    Buffer bars;
+    Text bars;
     uint64_t total;
 } Summary;
 
 void summary_add(Summary *summary, const Rating *rating);
 
 /* Graded puzzles come first, by rank, and then the verdicts of the others. */
-void summary_put_text(Buffer *out, const Summary *summary, const Scale *scale);
-void summary_put_json(Buffer *out, const Summary *summary, const Scale *scale);
+void summary_put_text(Text *out, const Summary *summary, const Scale *scale);
+void summary_put_json(Text *out, const Summary *summary, const Scale *scale);

@@ -54,13 +54,13 @@ bool value_has_words(const Value *value)
     return value && value_word(value, 0);
 }
 
-Buffer describe_words(const Value *value)
+Text describe_words(const Value *value)
 {
-    Buffer text = {0};
-    buffer_add(&text, "%s: %s", value->placeholder, value->summary ? value->summary : "");
+    Text text = {0};
+    text_add(&text, "%s: %s", value->placeholder, value->summary ? value->summary : "");
     const char *word;
     for (size_t i = 0; !value->summary && (word = value_word(value, i)); i++)
-        buffer_add(&text, "%s%s", i ? ", " : "", word);
+        text_add(&text, "%s%s", i ? ", " : "", word);
     return text;
 }
 

@@ -1,8 +1,8 @@
 /* The commands' declarations, written out for a terminal, for man and for three shells. */
 #pragma once
 
-#include "frame/buffer.h"
 #include "frame/call.h"
+#include "frame/text.h"
 
 /* Each prints on standard output. */
 void print_overview(void);
@@ -28,7 +28,7 @@ const Value *operand_value_of(const Command *command);
 bool value_has_words(const Value *value);
 
 /* "SIZE: a4, letter", for the caller to free. */
-Buffer describe_words(const Value *value);
+Text describe_words(const Value *value);
 
 /* With spaces between. No word means anything to a shell. */
 void print_words(const Value *value);

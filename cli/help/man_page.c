@@ -94,10 +94,10 @@ static void print_option(const Option *option)
     putchar('\n');
     print_sentences(option->help);
     if (value_has_words(option->value)) {
-        Buffer words = describe_words(option->value);
+        Text words = describe_words(option->value);
         printf(".br\n");
-        print_sentences(buffer_string(&words));
-        buffer_free(&words);
+        print_sentences(text_string(&words));
+        text_free(&words);
     }
 }
 

@@ -57,10 +57,10 @@ static void print_option(const Option *option, bool with_words)
     printf("%*s", OPTION_COLUMN - width, "");
     print_wrapped(option->help, OPTION_COLUMN);
     if (with_words && value_has_words(option->value)) {
-        Buffer words = describe_words(option->value);
+        Text words = describe_words(option->value);
         printf("%*s", OPTION_COLUMN, "");
-        print_wrapped(buffer_string(&words), OPTION_COLUMN);
-        buffer_free(&words);
+        print_wrapped(text_string(&words), OPTION_COLUMN);
+        text_free(&words);
     }
 }
 

@@ -32,8 +32,8 @@ typedef struct {
     uint64_t seed, wanted, limit;
 
     uint64_t puzzles, found, written, absent_count;
-    Buffer held_back[EASIER_LEVELS]; /* cases at which an easier step applies too */
-    Buffer absent;
+    Text held_back[EASIER_LEVELS]; /* cases at which an easier step applies too */
+    Text absent;
 } Mining;
 
 static void *start_thread(const void *context)
@@ -68,10 +68,10 @@ static Outcome mine(Job *job)
     nonet_puzzle_free(made);
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    buffer_put_char(job->memo, (char)(easier_by < EASIER_LEVELS ? easier_by : EASIER_LEVELS - 1));
+    text_put_char(job->memo, (char)(easier_by < EASIER_LEVELS ? easier_by : EASIER_LEVELS - 1));
     for (int i = 0; i < 2; i++) {
-        buffer_put(job->memo, lines[i] ? lines[i] : "");
-        buffer_put_char(job->memo, '\0');
+        text_put(job->memo, lines[i] ? lines[i] : "");
+        text_put_char(job->memo, '\0');
         nonet_free(lines[i]);
     }
     return OUTCOME_POSITIVE;
@@ -88,31 +88,31 @@ static Collect choose(void *context, const Collected *answer)
     int easier_by = (unsigned char)answer->memo[0];
     const char *present = answer->memo + 1, *absent = present + strlen(present) + 1;
     if (*present && !has_enough(mining)) {
-        buffer_add(easier_by ? &mining->held_back[easier_by] : answer->out, "%s\n", present);
+        text_add(easier_by ? &mining->held_back[easier_by] : answer->out, "%s\n", present);
         mining->written += !easier_by;
         mining->found++;
     } else if (*absent && mining->absent_count < ABSENT_COUNT) {
-        buffer_add(&mining->absent, "%s\n", absent);
+        text_add(&mining->absent, "%s\n", absent);
         mining->absent_count++;
     }
     bool done = has_enough(mining) && mining->absent_count == ABSENT_COUNT;
     return ++mining->puzzles == mining->limit || done ? COLLECT_DROP_AND_STOP : COLLECT_DROP;
 }
 
-static Outcome finish(void *context, Buffer *out)
+static Outcome finish(void *context, Text *out)
 {
     Mining *mining = context;
     for (int easier_by = 0; easier_by < EASIER_LEVELS; easier_by++) {
-        const char *line = buffer_string(&mining->held_back[easier_by]);
+        const char *line = text_string(&mining->held_back[easier_by]);
         for (; *line && mining->written < mining->wanted; mining->written++) {
             size_t length = strcspn(line, "\n") + 1;
-            buffer_append(out, line, length);
+            text_append(out, line, length);
             line += length;
         }
-        buffer_free(&mining->held_back[easier_by]);
+        text_free(&mining->held_back[easier_by]);
     }
-    buffer_put(out, buffer_string(&mining->absent));
-    buffer_free(&mining->absent);
+    text_put(out, text_string(&mining->absent));
+    text_free(&mining->absent);
     if (mining->written == mining->wanted)
         return OUTCOME_POSITIVE;
     report("found %" PRIu64 " of %" PRIu64 " cases in %" PRIu64 " puzzles: %s", mining->written,
@@ -125,10 +125,10 @@ static Outcome finish(void *context, Buffer *out)
 static nonet_miner *miner_of(const Call *call)
 {
     const char *technique = option_text(call, "mine", "");
-    Buffer beyond = option_techniques(call, "beyond");
+    Text beyond = option_techniques(call, "beyond");
     nonet_miner *miner;
     nonet_status status = nonet_miner_new(technique, beyond.chars, &miner);
-    buffer_free(&beyond);
+    text_free(&beyond);
     if (status == NONET_ERROR_ARGUMENT)
         usage_error(
             call, "--mine takes exactly one technique, and '%s' is not one; see 'nonet techniques'",

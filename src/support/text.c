@@ -1,18 +1,25 @@
 #include "support/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(Text *text, size_t extra)
+/* The command names a function that ends the program instead of returning NULL, so its texts never
+ * fail. */
+#ifdef TEXT_REALLOCATE
+void *TEXT_REALLOCATE(void *memory, size_t size);
+#else
+#define TEXT_REALLOCATE realloc
+#endif
+
+bool text_grow(Text *text, size_t extra)
 {
     if (text->failed)
         return false;
     if (text->length + extra < text->capacity)
         return true;
     size_t capacity = 2 * (text->length + extra) + 128;
-    char *chars = realloc(text->chars, capacity);
+    char *chars = TEXT_REALLOCATE(text->chars, capacity);
     if (!chars) {
         text->failed = true;
         return false;
@@ -22,13 +29,11 @@ static bool make_room(Text *text, size_t extra)
     return true;
 }
 
-void text_append(Text *text, const char *chars, size_t length)
+void text_append(Text *text, const void *bytes, size_t length)
 {
-    if (!make_room(text, length))
-        return;
-    memcpy(text->chars + text->length, chars, length);
-    text->length += length;
-    text->chars[text->length] = '\0';
+    char *room = text_extend(text, length);
+    if (room && length)
+        memcpy(room, bytes, length);
 }
 
 void text_put(Text *text, const char *string)
@@ -36,15 +41,14 @@ void text_put(Text *text, const char *string)
     text_append(text, string, strlen(string));
 }
 
-void text_add(Text *text, const char *format, ...)
+void text_add_list(Text *text, const char *format, va_list arguments)
 {
-    size_t length = 127;
-    while (make_room(text, length)) {
+    for (size_t length = 127; text_grow(text, length);) {
         size_t room = text->capacity - text->length;
-        va_list arguments;
-        va_start(arguments, format);
-        length = (size_t)vsnprintf(text->chars + text->length, room, format, arguments);
-        va_end(arguments);
+        va_list copy;
+        va_copy(copy, arguments);
+        length = (size_t)vsnprintf(text->chars + text->length, room, format, copy);
+        va_end(copy);
         if (length < room) {
             text->length += length;
             return;
@@ -52,9 +56,39 @@ void text_add(Text *text, const char *format, ...)
     }
 }
 
+void text_add(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(text, format, arguments);
+    va_end(arguments);
+}
+
+const char *decimal(uint64_t number, char room[DECIMAL_SIZE])
+{
+    char *first = room + DECIMAL_SIZE - 1;
+    *first = '\0';
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    return first;
+}
+
+void text_put_number(Text *text, uint64_t number)
+{
+    text_put(text, decimal(number, (char[DECIMAL_SIZE]){0}));
+}
+
 const char *text_chars(const Text *text)
 {
     return text->chars ? text->chars : "";
+}
+
+const char *text_string(Text *text)
+{
+    text_extend(text, 0);
+    return text_chars(text);
 }
 
 void text_clear(Text *text)

@@ -9,6 +9,9 @@ from symbols import BUILD, ROOT, names, names_by_source
 LAYERS = """support rules grid step proof techniques search path se grade generate
     formats wording regress draw api""".split()
 
+# The command builds its own copy of this, and does not link to the library's.
+COMPILED_TWICE = "support/text.h"
+
 
 def layer_of(path):
     return path.relative_to(ROOT / "src").parts[0]
@@ -48,7 +51,8 @@ class Layers(unittest.TestCase):
         for path in [*(ROOT / "cli").rglob("*.[ch]"), *(ROOT / "bindings").rglob("*.[ch]")]:
             for name in includes(path):
                 self.assertNotIn("..", name, path)
-                self.assertFalse((ROOT / "src" / name).exists(), f"{path} includes {name}")
+                inner = (ROOT / "src" / name).exists() and name != COMPILED_TWICE
+                self.assertFalse(inner, f"{path} includes {name}")
 
     def test_the_library_asks_libc_for_no_files_threads_clock_or_exit(self):
         harmless = re.compile(

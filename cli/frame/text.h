@@ -1,0 +1,13 @@
+/* The command's texts, which also serve as growing arrays. They never fail: the program ends when
+ * memory runs out. */
+#pragma once
+
+#include <string.h>
+
+#include "support/text.h"
+
+/* Appends a string that the library returned as char *, and frees it. NULL is lack of memory. */
+void text_take(Text *text, char *string);
+
+/* What support/text.c allocates with. */
+void *must_reallocate(void *memory, size_t size);
