@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "frame/buffer.h"
+#include "frame/text.h"
 
 enum {
     JSON_MAX_DEPTH = 8
