@@ -56,6 +56,7 @@ Answer json_feed_starts(const Stream *stream)
     return answer_if_seen(first, *first == '"' || *first == '}');
 }
 
+/* Integers are parsed as reals, since jansson refuses one that needs all of 64 bits. */
 static void feed_value(nonet_reader *reader, const char *name, json_t *value)
 {
     if (json_is_object(value) || json_is_array(value)) {
@@ -93,7 +94,7 @@ static void feed_document(nonet_reader *reader, json_t *root)
 void json_feed_text(Decoder *decoder, const char *text, size_t length)
 {
     json_error_t error;
-    json_t *root = json_ration_parse(text, length, 0, &error);
+    json_t *root = json_ration_parse(text, length, JSON_DECODE_INT_AS_REAL, &error);
     if (root)
         feed_document(decoder->reader, root);
     else
@@ -168,9 +169,10 @@ static bool parse_document(Decoder *decoder)
 
     size_t offered = length < MAX_DOCUMENT ? length : MAX_DOCUMENT;
     json_error_t error;
-    json_t *root = json_ration_parse(
-        stream_chars(stream), offered,
-        JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, &error);
+    json_t *root = json_ration_parse(stream_chars(stream), offered,
+                                     JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY |
+                                         JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL,
+                                     &error);
     if (root && may_go_on(stream, (size_t)error.position)) {
         json_decref(root);
         return false;

@@ -127,6 +127,17 @@ static void describe_puzzle(const Decoder *decoder, Parcel *parcel, Item *item)
     }
 }
 
+/* The library's messages suit any front end, so the flag that does what they advise is added here.
+ */
+static void put_with_flag(Buffer *buffer, const char *message)
+{
+    buffer_put(buffer, message);
+    if (strstr(message, "put back on request"))
+        buffer_put(buffer, " (--pad-zeros)");
+    else if (strstr(message, "give the format") || strstr(message, "name the format"))
+        buffer_put(buffer, " (--from)");
+}
+
 static bool take_record(Source *source, Parcel *parcel)
 {
     Decoder *decoder = &source->decoder;
@@ -137,13 +148,17 @@ static bool take_record(Source *source, Parcel *parcel)
         decoder_open_payload(decoder, record);
         return true;
     }
-    ItemKind kind = record == NONET_RECORD_PUZZLE  ? ITEM_QUESTION
-                    : record == NONET_RECORD_ERROR ? ITEM_ERROR
-                                                   : ITEM_WARNING;
-    Item *item = add_item(source, parcel, kind, source->operand->name,
-                          nonet_reader_line(decoder->reader), nonet_reader_text(decoder->reader));
-    if (kind == ITEM_QUESTION)
-        describe_puzzle(decoder, parcel, item);
+    const char *name = source->operand->name, *text = nonet_reader_text(decoder->reader);
+    uint64_t line = nonet_reader_line(decoder->reader);
+    if (record == NONET_RECORD_PUZZLE) {
+        describe_puzzle(decoder, parcel, add_item(source, parcel, ITEM_QUESTION, name, line, text));
+        return true;
+    }
+    Buffer message = {0};
+    put_with_flag(&message, text);
+    add_item(source, parcel, record == NONET_RECORD_ERROR ? ITEM_ERROR : ITEM_WARNING, name, line,
+             buffer_string(&message));
+    buffer_free(&message);
     return true;
 }
 

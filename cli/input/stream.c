@@ -13,7 +13,8 @@ enum {
 
     /* Deflate cannot pass 1032 to 1, and real lists of puzzles stay far below this. */
     MAX_GZIP_RATIO = 400,
-    FREE_GZIP_BYTES = 16 << 20
+    FREE_GZIP_BYTES = 16 << 20,
+    FREE_GZIP_LINES = 1 << 19 /* which, if they are short, take far longer to read than bytes */
 };
 
 static const char gzip_mark[] = "\x1F\x8B";
@@ -93,6 +94,26 @@ static void offer_packed(Stream *stream)
     stream->inflater.avail_in = (uInt)stream->packed.length;
 }
 
+/* A tape or a block device pads the last member with zeros. False if nothing else is left. */
+static bool skip_padding(z_stream *inflater)
+{
+    for (; inflater->avail_in && *inflater->next_in == 0; inflater->avail_in--)
+        inflater->next_in++;
+    return inflater->avail_in > 0;
+}
+
+/* Takes account of the bytes that have just come to the end of the window. */
+static bool unpacks_too_far(Stream *stream, size_t packed, size_t unpacked)
+{
+    const char *end = stream->window.chars + stream->window.length;
+    if (unpacked > MAX_GZIP_RATIO * packed)
+        for (const char *c = end - unpacked; c < end; c++)
+            stream->dense_lines += *c == '\n' || *c == '\r';
+    stream->bytes_unpacked += unpacked;
+    return stream->bytes_unpacked > FREE_GZIP_BYTES + MAX_GZIP_RATIO * stream->bytes_read ||
+           stream->dense_lines > FREE_GZIP_LINES;
+}
+
 static void inflate_some(Stream *stream)
 {
     z_stream *inflater = &stream->inflater;
@@ -110,11 +131,13 @@ static void inflate_some(Stream *stream)
             return;
         offer_packed(stream);
     }
+    if (!stream->within_member && !skip_padding(inflater))
+        return;
+    size_t offered = inflater->avail_in;
     inflater->next_out = (Bytef *)buffer_extend(&stream->window, READ_SIZE);
     inflater->avail_out = READ_SIZE;
     int result = inflate(inflater, Z_NO_FLUSH);
     stream->window.length -= inflater->avail_out;
-    stream->bytes_unpacked += READ_SIZE - inflater->avail_out;
     stream->within_member = result != Z_STREAM_END;
     if (result == Z_STREAM_END)
         inflateReset(inflater); /* gzip files may be joined end to end */
@@ -122,7 +145,7 @@ static void inflate_some(Stream *stream)
         must(NULL);
     else
         stream->damaged = result != Z_OK && result != Z_BUF_ERROR;
-    if (stream->bytes_unpacked > FREE_GZIP_BYTES + MAX_GZIP_RATIO * stream->bytes_read)
+    if (unpacks_too_far(stream, offered - inflater->avail_in, READ_SIZE - inflater->avail_out))
         stream_abandon(stream, "the gzip data unpacks to over 400 times its size");
 }
 

@@ -35,6 +35,7 @@ typedef struct {
     z_stream inflater;
     Buffer packed;
     uint64_t bytes_unpacked;
+    uint64_t dense_lines; /* of those that were packed beyond the ratio */
 } Stream;
 
 /* The stream does not close its descriptor. */

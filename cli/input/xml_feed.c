@@ -1,14 +1,17 @@
 /* XML, through expat. It runs to the end of the input, in constant memory. */
+#include <stdlib.h>
 #include <strings.h>
 
 #include "frame/command.h"
 #include "input/decoder.h"
 
+#define LONGEST_OPENING "<!DOCTYPE ksudoku"
+
 Answer xml_feed_starts(const Stream *stream)
 {
-    static const char *const openings[] = {"<?xml", "<opensudoku"};
+    static const char *const openings[] = {"<?xml", "<opensudoku", "<ksudoku", LONGEST_OPENING};
     const char *start = stream_chars(stream) + strspn(stream_chars(stream), " \t");
-    size_t available = stream_length(stream) ? strnlen(start, sizeof "<opensudoku") : 0;
+    size_t available = stream_length(stream) ? strnlen(start, sizeof LONGEST_OPENING) : 0;
     for (size_t i = 0; i < sizeof openings / sizeof *openings; i++) {
         size_t length = strlen(openings[i]);
         if (strncasecmp(start, openings[i], length < available ? length : available) == 0)
@@ -42,6 +45,13 @@ static void on_start(void *context, const char *name, const char **attributes)
         decoder_check(nonet_reader_value(decoder->reader, attributes[0], attributes[1]));
 }
 
+static void on_text(void *context, const char *chars, int length)
+{
+    char *text = must(strndup(chars, (size_t)length));
+    decoder_check(nonet_reader_value(((Decoder *)context)->reader, NULL, text));
+    free(text);
+}
+
 static void on_end(void *context, const char *name)
 {
     Decoder *decoder = context;
@@ -65,6 +75,7 @@ static void start_parser(Decoder *decoder)
     decoder->xml = (XmlFeed){.parser = parser, .first_line = decoder->line};
     XML_SetUserData(parser, decoder);
     XML_SetElementHandler(parser, on_start, on_end);
+    XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
 }
 

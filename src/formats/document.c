@@ -1,6 +1,7 @@
 #include "formats/document.h"
 
 #include "formats/json_board.h"
+#include "formats/ksudoku.h"
 #include "formats/opensudoku.h"
 
 enum {
@@ -47,7 +48,7 @@ void document_begin(Document *document, const DocumentSink *sink, const char *na
 {
     if (document->depth == 0) {
         document->is_xml = name != NULL;
-        document->is_opensudoku = slice_is(slice_of(name), "opensudoku");
+        document->is_ksudoku = slice_is(slice_of(name), "ksudoku");
         document->first_count = sink->records->count;
     }
     if (document->depth < MAX_DOCUMENT_DEPTH) {
@@ -63,7 +64,8 @@ void document_begin(Document *document, const DocumentSink *sink, const char *na
 
 void document_value(Document *document, const char *name, const char *text)
 {
-    if (document->depth)
+    bool is_idle_text = document->is_xml && !name && !document->is_ksudoku;
+    if (document->depth && !is_idle_text)
         add_node(document, name, text ? text : "");
 }
 
@@ -82,12 +84,18 @@ static void consume(Document *document, DocumentSink sink)
         point_at(&node->text, &document->strings);
     }
     sink.line = document->open[document->depth].line;
+    if (document->is_xml)
+        sink.layout = LAYOUT_XML;
     if (!document->is_xml) {
         json_board_read(&sink, root);
-    } else if (document->is_opensudoku) {
-        sink.layout = LAYOUT_XML;
+    } else if (!document->is_ksudoku) {
         opensudoku_read_element(&sink, root);
+    } else if (slice_is(node_name(root), "game")) {
+        ksudoku_read_game(sink.reading, root);
+        document_emit(&sink, NULL);
     }
+    if (document->depth)
+        nodes_of(document)[document->open[document->depth - 1].node].count--;
     document->nodes.length = start * sizeof(Node);
     document->strings.length = document->open[document->depth].strings;
 }
@@ -97,8 +105,6 @@ static void finish(Document *document, const DocumentSink *sink)
     const char *kind = document->is_xml ? "XML" : "JSON";
     if (document->excess)
         reading_refuse(sink->reading, "the %s %s", kind, document->excess);
-    else if (document->is_xml && !document->is_opensudoku)
-        reading_refuse(sink->reading, "this XML is not OpenSudoku's");
     else if (sink->records->count == document->first_count)
         reading_refuse(sink->reading, "the %s holds no puzzle", kind);
     if (sink->reading->kind == NONET_RECORD_ERROR)
@@ -115,7 +121,8 @@ void document_end(Document *document, const DocumentSink *sink)
     if (is_usable(document)) {
         size_t start = document->open[document->depth].node;
         nodes_of(document)[start].size = (uint32_t)(node_count(document) - start);
-        if (document->is_xml || document->depth == 0)
+        bool is_part_of_game = document->is_ksudoku && document->depth > 1;
+        if (document->depth == 0 || (document->is_xml && !is_part_of_game))
             consume(document, *sink);
     }
     if (document->depth == 0)
@@ -184,6 +191,17 @@ Digits node_digits(const Node *node)
     for (const Node *member = node_first(node); member; member = node_next(node, member))
         digits |= draft_digits_of(node_text(member));
     return digits;
+}
+
+bool node_names_cell(const Node *pair, Cell *cell)
+{
+    if (!pair || pair->count != 2)
+        return false;
+    int32_t row = slice_number(node_text(pair + 1)), column = slice_number(node_text(pair + 2));
+    if (row < 0 || row >= DIGIT_COUNT || column < 0 || column >= DIGIT_COUNT)
+        return false;
+    *cell = cell_at(row, column);
+    return true;
 }
 
 bool node_list_cells(const Node *rows, const Node *cells[CELL_COUNT], Reading *reading)

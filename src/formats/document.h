@@ -1,5 +1,5 @@
 /* The tree of a JSON or XML document, as a front end's parser hands it over. Every value is text,
- * and a list is a container whose members have no names. */
+ * and a list is a container whose members have no names. An XML element's text has none either. */
 #pragma once
 
 #include "formats/reading.h"
@@ -30,7 +30,7 @@ typedef struct {
     } open[MAX_DOCUMENT_DEPTH];
     size_t depth;
     const char *excess; /* the limit that it has passed, or NULL */
-    bool is_xml, is_opensudoku;
+    bool is_xml, is_ksudoku;
     uint64_t first_count; /* of the records, when it began */
 } Document;
 
@@ -67,6 +67,9 @@ static inline const Node *node_next(const Node *node, const Node *member)
     return member + member->size < node + node->size ? member + member->size : NULL;
 }
 
+#define FOR_EACH_MEMBER(member, node)                                                              \
+    for (const Node *member = node_first(node); member; member = node_next(node, member))
+
 /* The first member with one of these names, which are in lower case and parted by spaces. */
 const Node *node_member(const Node *node, const char *names);
 Slice node_name(const Node *node);
@@ -78,6 +81,9 @@ bool node_is_set(const Node *node);
 
 /* The digits that its text or its members hold. */
 Digits node_digits(const Node *node);
+
+/* Whether it is [row, column], counting from 0. */
+bool node_names_cell(const Node *pair, Cell *cell);
 
 /* Lists the cells of nine lists of nine. For any other shape it refuses the reading. */
 bool node_list_cells(const Node *rows, const Node *cells[CELL_COUNT], Reading *reading);

@@ -27,6 +27,29 @@ void draft_from_sukaku(Draft *draft, const char *marks)
             ALL_DIGITS & ~draft_digits_of((Slice){marks + cell * DIGIT_COUNT, DIGIT_COUNT});
 }
 
+void draft_from_pencil_marks(Draft *draft, const Digits marks[CELL_COUNT])
+{
+    draft_clear(draft);
+    draft->basis = NONET_BASIS_SOLVED_CELLS;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        draft_strike(draft, cell, marks[cell] ? ALL_DIGITS & ~marks[cell] : 0);
+}
+
+void game_enter(Game *game, Cell cell, int number)
+{
+    game->entries[cell] = number ? digit_char(number - 1) : '\0';
+    game->notes[cell] = 0;
+}
+
+void draft_from_game(Draft *draft, const Game *game)
+{
+    draft_from_cells(draft, game->givens);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        draft_enter(draft, cell, game->entries[cell]);
+        draft_note(draft, cell, game->notes[cell]);
+    }
+}
+
 int draft_from_played_cells(Draft *draft, Slice cells)
 {
     draft_clear(draft);

@@ -25,6 +25,20 @@ typedef struct {
 
 void draft_clear(Draft *draft);
 
+/* A game whose moves are being replayed, which unlike a draft can take things back. It starts as
+ * {0}, and anything but '1' to '9' is an empty cell. */
+typedef struct {
+    char givens[CELL_COUNT], entries[CELL_COUNT];
+    Digits notes[CELL_COUNT];
+} Game;
+
+/* The number, or 0 for none, replaces the cell's entry and notes. */
+void game_enter(Game *game, Cell cell, int number);
+void draft_from_game(Draft *draft, const Game *game);
+
+/* Pencil marks whose solved cells stand in for the givens. A cell with none keeps all nine. */
+void draft_from_pencil_marks(Draft *draft, const Digits marks[CELL_COUNT]);
+
 /* From 81 cell symbols, or from 729 with digit k in place k of its nine. */
 void draft_from_cells(Draft *draft, const char *cells);
 void draft_from_sukaku(Draft *draft, const char *marks);

@@ -1,37 +1,6 @@
 #include "formats/escape.h"
 
-#include <stdint.h>
-#include <string.h>
-
-enum {
-    REPLACEMENT = 0xFFFD
-};
-
-typedef struct {
-    uint32_t code;
-    size_t length;
-} Character;
-
-static Character decode(const char *chars, size_t available)
-{
-    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
-    const Character invalid = {REPLACEMENT, 1};
-    uint32_t lead = (unsigned char)chars[0];
-    if (lead < 0x80)
-        return (Character){lead, 1};
-    size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
-    if (length == 0 || length > available)
-        return invalid;
-    uint32_t code = lead & 0xFFU >> (length + 1);
-    for (size_t i = 1; i < length; i++) {
-        if ((chars[i] & 0xC0) != 0x80)
-            return invalid;
-        code = code << 6 | (chars[i] & 0x3F);
-    }
-    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    bool allowed = code >= least_of_length[length] && code <= 0x10FFFF && !surrogate;
-    return allowed ? (Character){code, length} : invalid;
-}
+#include "formats/slice.h"
 
 /* The two noncharacters that XML forbids count too. */
 static bool is_control(uint32_t code)
@@ -49,19 +18,23 @@ typedef Substitute (*Rule)(uint32_t code);
 
 static void copy_by_rule(Text *text, const char *chars, size_t length, Rule rule)
 {
-    size_t copied = 0;
-    for (size_t at = 0; at < length;) {
-        Character next = decode(chars + at, length - at);
+    const char *uncopied = chars;
+    for (Slice rest = {chars, length}; rest.length;) {
+        const char *start = rest.chars;
+        uint32_t code = (unsigned char)*start;
+        if (code < 0x80) /* by far the commonest, and worth sparing a call */
+            rest = slice_from(rest, 1);
+        else
+            code = slice_take_character(&rest);
         Substitute substitute =
-            next.code == REPLACEMENT ? (Substitute){"\xEF\xBF\xBD"} : rule(next.code);
+            code == REPLACEMENT_CHARACTER ? (Substitute){"\xEF\xBF\xBD"} : rule(code);
         if (substitute.chars[0]) {
-            text_append(text, chars + copied, at - copied);
+            text_append(text, uncopied, (size_t)(start - uncopied));
             text_put(text, substitute.chars);
-            copied = at + next.length;
+            uncopied = rest.chars;
         }
-        at += next.length;
     }
-    text_append(text, chars + copied, length - copied);
+    text_append(text, uncopied, (size_t)(chars + length - uncopied));
 }
 
 static Substitute line_rule(uint32_t code)

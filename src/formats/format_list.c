@@ -17,16 +17,19 @@ enum {
     GAME = GIVENS | ENTRIES | NOTES
 };
 
-static void write_hodoku(Text *text, const Puzzle *puzzle)
-{
-    hodoku_write_position(text, &puzzle->position);
-}
-
 static void write_svl(Text *text, const Puzzle *puzzle, const char *note)
 {
     svl_write_position(text, &puzzle->position);
     text_put(text, *note ? " // " : "");
     escape_line(text, note, strlen(note));
+}
+
+static void write_sadman(Text *text, const Puzzle *puzzle, const char *note)
+{
+    text_put(text, *note ? "#C" : "");
+    escape_line(text, note, strlen(note));
+    text_put(text, *note ? "\n" : "");
+    write_sdk(text, puzzle);
 }
 
 /* Dots keep a spreadsheet from taking the puzzle for a number. */
@@ -63,7 +66,7 @@ static const Format formats[] = {
     {LINE("sukaku", "729 pencil marks"),
      LAYOUT_SUKAKU, OPTIONS | DEAD_ENDS, NOTE_AFTER_TAB, write_sukaku, NULL},
     {LINE("hodoku", "HoDoKu's library line"),
-     LAYOUT_HODOKU, GAME | DEAD_ENDS, NOTE_AFTER_TAB, write_hodoku, NULL},
+     LAYOUT_HODOKU, GAME | DEAD_ENDS, NOTE_INSIDE, NULL, hodoku_write},
     {LINE("svl", "Yet Another Sudoku's record"),
      LAYOUT_SVL, GAME | DEAD_ENDS, NOTE_INSIDE, NULL, write_svl},
     {ROWS("grid", "Nine rows in a frame, as forums show them"),
@@ -73,11 +76,11 @@ static const Format formats[] = {
     {ROWS("sheet", "Nine rows of nine fields, for a spreadsheet"),
      LAYOUT_GRID, GIVENS, NOTE_LOST, write_sheet, NULL},
     {ROWS("sdk", "SadMan Sudoku"),
-     LAYOUT_GRID, GIVENS | ENTRIES, NOTE_AS_COMMENT, write_sdk, NULL},
+     LAYOUT_GRID, GIVENS | ENTRIES, NOTE_INSIDE, NULL, write_sadman},
     {ROWS("sdx", "SudoCue"),
      LAYOUT_GRID, GAME, NOTE_LOST, write_sdx, NULL},
-    {ROWS("ss", "Simple Sudoku's file, or its clipboard for a game in progress"),
-     LAYOUT_GRID, GAME, NOTE_LOST, write_ss, NULL},
+    {ROWS("ss", "Simple Sudoku's file, with the moves of a game in progress"),
+     LAYOUT_GRID, GAME | DEAD_ENDS, NOTE_LOST, write_ss, NULL},
     {ROWS("qqwing", "qqwing's layouts; the readable one is written"),
      LAYOUT_ANY, GIVENS, NOTE_LOST, write_qqwing, NULL},
     READ_ONLY("euler", "Project Euler's problem 96", LAYOUT_GRID),
@@ -120,14 +123,9 @@ void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, c
         format->write_noted(text, puzzle, note);
         return;
     }
-    if (*note && format->note_place == NOTE_AS_COMMENT) {
-        text_put(text, format->write == write_sdk ? "#C" : "# ");
-        escape_line(text, note, strlen(note));
-        text_put(text, "\n");
-    }
     format->write(text, puzzle);
-    if (*note && format->note_place == NOTE_AFTER_TAB) {
-        text_put(text, "\t");
+    if (*note && format->note_place != NOTE_LOST) {
+        text_put(text, format->note_place == NOTE_AFTER_TAB ? "\t" : "\n# ");
         escape_line(text, note, strlen(note));
     }
 }

@@ -6,7 +6,7 @@
 typedef enum {
     NOTE_LOST,
     NOTE_AFTER_TAB,
-    NOTE_AS_COMMENT, /* above the grid, for people to read */
+    NOTE_AS_COMMENT, /* below the grid, where HoDoKu does not take its digits for cells */
     NOTE_INSIDE
 } NotePlace;
 

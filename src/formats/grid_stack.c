@@ -11,14 +11,14 @@ static WrittenGrid join_rows(const GridRow rows[DIGIT_COUNT])
 {
     WrittenGrid grid = {.in_star_frame = rows[0].in_star_frame};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        const GridRow *row = &rows[cell_row(cell)];
+        const RowCells *row = &rows[cell_row(cell)].strict;
         grid.cells[cell] = row->cells[cell_column(cell)];
         if (bits_has(row->several, cell_column(cell)))
             grid.several |= cell_bit(cell);
         if (bits_has(row->entered, cell_column(cell)))
             grid.entered |= cell_bit(cell);
         grid.blanks |= row->blanks;
-        grid.barred |= row->barred;
+        grid.barred |= rows[cell_row(cell)].barred;
     }
     return grid;
 }
@@ -124,27 +124,6 @@ static void read_sdx(Draft *draft, const WrittenGrid *grid)
     }
 }
 
-static void read_pencil_marks(GridStack *stack, const WrittenGrid *grid)
-{
-    Reading *reading = &stack->held;
-    if (grid->blanks && !rules_force(&stack->records->rules, "pencilmarks")) {
-        Cell cell = cells_first(grid->several);
-        reading_refuse(reading,
-                       "r%dc%d has several digits, but the grid has blanks; if these are pencil "
-                       "marks, give the format as pencilmarks",
-                       cell_row(cell) + 1, cell_column(cell) + 1);
-        return;
-    }
-    reading->draft.basis = NONET_BASIS_SOLVED_CELLS;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        draft_strike(&reading->draft, cell,
-                     grid->cells[cell] ? ALL_DIGITS & ~grid->cells[cell] : 0);
-    if (!stack->told_givens_unknown)
-        reading->warning = "a pencil-mark grid does not tell givens from other solved cells, so "
-                           "the givens are unknown and all solved cells stand in for them";
-    stack->told_givens_unknown = true;
-}
-
 static bool may_count_from_zero(const WrittenGrid *grid)
 {
     Digits used = 0;
@@ -162,7 +141,7 @@ static bool read_complete_grid(GridStack *stack, const WrittenGrid *grid)
     if (rules_force(rules, "sdx") || (!grid->barred && (has_entries || (rules->sdx && has_marks))))
         read_sdx(&stack->held.draft, grid);
     else if (has_marks)
-        read_pencil_marks(stack, grid);
+        reading_take_pencil_marks(&stack->held, grid->cells, cells_first(grid->several), rules);
     else if (!rules->format && may_count_from_zero(grid))
         reading_refuse_zero(&stack->held);
     else
@@ -197,6 +176,33 @@ void grid_stack_add(GridStack *stack, const GridRow rows[DIGIT_COUNT])
         reading_clear(held);
 }
 
+bool grid_stack_is_move(Slice line)
+{
+    return ((line.length == strlen("I008") && line.chars[0] == 'I') ||
+            (line.length == strlen("E07003") && line.chars[0] == 'E')) &&
+           slice_number(slice_from(line, 1)) >= 0;
+}
+
+bool grid_stack_take_move(GridStack *stack, Slice move)
+{
+    if (stack->held.kind != NONET_RECORD_PUZZLE)
+        return stack->held.kind == NONET_RECORD_ERROR;
+    Draft *draft = &stack->held.draft;
+    Cell cell = slice_number((Slice){move.chars + 1, 2});
+    int32_t number = slice_number(slice_from(move, 3));
+    if (cell >= CELL_COUNT || number > DIGIT_COUNT || (number == 0 && move.chars[0] == 'E'))
+        return reading_refuse(&stack->held, "the game's move %.*s names no cell and digit",
+                              (int)move.length, move.chars);
+    if (move.chars[0] == 'E') {
+        draft_strike(draft, cell, digit_bit(number - 1));
+    } else {
+        draft->entries[cell] = '.';
+        draft_enter(draft, cell, (char)('0' + number));
+    }
+    stack->awaits_solution = false;
+    return true;
+}
+
 bool grid_stack_take_heading(GridStack *stack, Slice line)
 {
     Slice name = slice_strip(line, "[]");
@@ -211,7 +217,7 @@ bool grid_stack_take_heading(GridStack *stack, Slice line)
     bool is_state = slice_is(name, "state");
     if (stack->section == SECTION_NONE && !(is_state && stack->held.kind != NONET_RECORD_NONE))
         return false;
-    bool is_marks = slice_find(name, "mark") < name.length;
+    bool is_marks = slice_is(name, "pencilmarks");
     stack->section = is_state ? SECTION_STATE : is_marks ? SECTION_MARKS : SECTION_OTHER;
     return true;
 }

@@ -22,11 +22,16 @@ typedef struct {
     Section section;
 
     char last_givens[CELL_COUNT];
-    bool awaits_solution, seen_solution, told_givens_unknown;
+    bool awaits_solution, seen_solution;
 } GridStack;
 
 void grid_stack_add(GridStack *stack, const GridRow rows[DIGIT_COUNT]);
 void grid_stack_release(GridStack *stack);
+
+/* Simple Sudoku saves moves under the grid, with cells numbered from 0: "I008" enters 8 in the
+ * first, and "E07003" strikes 3 from the eighth. Taking one fails if no grid came before it. */
+bool grid_stack_is_move(Slice line);
+bool grid_stack_take_move(GridStack *stack, Slice move);
 
 /* Takes a SadMan heading such as "[State]". False for any other line. */
 bool grid_stack_take_heading(GridStack *stack, Slice line);

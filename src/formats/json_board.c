@@ -1,7 +1,9 @@
 #include "formats/json_board.h"
 
 #include "formats/escape.h"
+#include "formats/gnome.h"
 #include "formats/json_sites.h"
+#include "formats/libresudoku.h"
 #include "formats/puzzle_line.h"
 
 #define PUZZLE_KEYS "puzzle quiz quizzes question problem"
@@ -191,6 +193,7 @@ static bool read_record(const DocumentSink *sink, const Node *record)
         return false;
     if (refuse_rules(sink->reading, record))
         return true;
+    json_sites_warn_of_rules(sink->reading, record);
     if (puzzle->text.chars)
         read_string(sink, node_text(puzzle));
     else
@@ -202,11 +205,14 @@ static bool read_record(const DocumentSink *sink, const Node *record)
 
 void json_board_read(const DocumentSink *sink, const Node *root)
 {
+    if (libresudoku_read(sink, root))
+        return;
     if (is_board(root)) {
         read_board(sink->reading, root);
     } else if (node_is_list(node_member(root, "kind"))) {
         read_ipuz(sink->reading, root);
-    } else if (!json_sites_read(sink->reading, root) && !read_record(sink, root)) {
+    } else if (!json_sites_read(sink->reading, root) && !gnome_read_save(sink->reading, root) &&
+               !read_record(sink, root)) {
         bool lists_puzzles = node_is_list(root) && puzzle_line_is_meant(node_text(root + 1));
         for (const Node *member = node_first(root); member; member = node_next(root, member)) {
             if (lists_puzzles) {

@@ -1,9 +1,5 @@
 #include "formats/json_sites.h"
 
-enum {
-    SHORT_RULES = 40 /* room for "Normal sudoku rules apply." and little else */
-};
-
 static bool refuse_other_keys(Reading *reading, const Node *object, const char *harmless)
 {
     static const char *const abbreviations[][2] = {
@@ -19,10 +15,34 @@ static bool refuse_other_keys(Reading *reading, const Node *object, const char *
     return false;
 }
 
+/* Any word beyond those of "Normal sudoku rules apply" may be a rule, however short the text. */
 static void warn_of_written_rules(Reading *reading, Slice rules)
 {
-    if (rules.length > SHORT_RULES)
-        reading->warning = "the puzzle comes with rules in words, which are not applied";
+    for (Slice word; (word = slice_token(&rules, WHITE_SPACE ".,:;!")).length;)
+        if (!slice_is_any(word, "normal standard classic regular usual ordinary the sudoku rules "
+                                "apply only 9x9"))
+            reading->warning = RULES_IN_WORDS;
+}
+
+void json_sites_warn_of_rules(Reading *reading, const Node *object)
+{
+    FOR_EACH_MEMBER (member, object)
+        if (slice_is_any(node_name(member), "rules ruleset"))
+            for (const Node *part = member; part < member + member->size; part++)
+                warn_of_written_rules(reading, node_text(part));
+}
+
+/* Metadata is titles and the like, but a few rules are kept there too. */
+static bool refuse_metadata(Reading *reading, const Node *root)
+{
+    const Node *metadata = node_member(root, "metadata");
+    FOR_EACH_MEMBER (flag, metadata)
+        if (slice_is_any(node_name(flag), "antiknight antiking nonconsecutive") &&
+            node_is_set(flag))
+            return reading_refuse_rule(reading, flag->name.chars);
+    json_sites_warn_of_rules(reading, root);
+    json_sites_warn_of_rules(reading, metadata);
+    return false;
 }
 
 /* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
@@ -47,9 +67,9 @@ static void read_fpuzzles(Reading *reading, const Node *root)
     if (!node_list_cells(node_member(root, "grid"), cells, reading) ||
         refuse_other_keys(reading, root,
                           "size grid title author ruleset solution highlightconflicts "
-                          "disabledlogic truecandidatesoptions"))
+                          "disabledlogic truecandidatesoptions metadata") ||
+        refuse_metadata(reading, root))
         return;
-    warn_of_written_rules(reading, node_text(node_member(root, "ruleset")));
     for (Cell cell = 0; cell < CELL_COUNT && reading->kind != NONET_RECORD_ERROR; cell++)
         read_fpuzzles_cell(reading, cells[cell], cell);
 }
@@ -59,11 +79,10 @@ static bool is_box(const Node *region)
 {
     Cells cells = NO_CELLS;
     for (const Node *pair = node_first(region); pair; pair = node_next(region, pair)) {
-        int row = pair->count == 2 ? slice_number(node_text(pair + 1)) : -1;
-        int column = pair->count == 2 ? slice_number(node_text(pair + 2)) : -1;
-        if (row < 0 || row >= DIGIT_COUNT || column < 0 || column >= DIGIT_COUNT)
+        Cell cell;
+        if (!node_names_cell(pair, &cell))
             return false;
-        cells |= cell_bit(cell_at(row, column));
+        cells |= cell_bit(cell);
     }
     return cells_count(cells) == DIGIT_COUNT && (houses_holding(cells) & ALL_BOXES);
 }
@@ -71,7 +90,7 @@ static bool is_box(const Node *region)
 /* Older puzzles keep their title and rules in cages that have no cells. */
 static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
 {
-    const Node *metadata = node_member(root, "metadata"), *cages = node_member(root, "ca cages");
+    const Node *cages = node_member(root, "ca cages");
     const Node *regions = node_member(root, "re regions");
     for (const Node *cage = node_first(cages); cage; cage = node_next(cages, cage)) {
         Slice value = node_text(node_member(cage, "v value"));
@@ -85,12 +104,8 @@ static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
     for (const Node *region = node_first(regions); region; region = node_next(regions, region))
         if (!is_box(region))
             return reading_refuse_rule(reading, "jigsaw regions");
-    for (const Node *flag = node_first(metadata); flag; flag = node_next(metadata, flag))
-        if (slice_is_any(node_name(flag), "antiknight antiking nonconsecutive") &&
-            node_is_set(flag))
-            return reading_refuse_rule(reading, flag->name.chars);
-    warn_of_written_rules(reading, node_text(node_member(metadata, "rules")));
-    return refuse_other_keys(reading, root,
+    return refuse_metadata(reading, root) ||
+           refuse_other_keys(reading, root,
                              "id ce cells cs cellsize re regions ca cages metadata settings t "
                              "title author rules solution vd videos d duration");
 }
@@ -140,7 +155,7 @@ static bool refuse_coach_rules(Reading *reading, const Node *root)
 
 static void read_coach(Reading *reading, const Node *root)
 {
-    if (refuse_coach_rules(reading, root))
+    if (refuse_coach_rules(reading, root) || refuse_metadata(reading, root))
         return;
     Slice givens = node_text(node_member(root, "givendigits"));
     Slice entries = node_text(node_member(root, "userdigits"));

@@ -6,3 +6,6 @@
 
 /* False if the object is none of theirs. */
 bool json_sites_read(Reading *reading, const Node *root);
+
+/* Gives the reading a warning if the object states rules in words, other than the classic ones. */
+void json_sites_warn_of_rules(Reading *reading, const Node *object);

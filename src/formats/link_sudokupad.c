@@ -22,8 +22,9 @@ static bool unpack_json(Reading *reading, Text *json, Slice packed, const char *
 bool link_read_fpuzzles(Reading *reading, Slice link)
 {
     Slice packed = link_parameter(link, "load=");
-    return packed.length ? unpack_json(reading, &reading->payload, packed, "f-puzzles")
-                         : link_refuse_id(reading, "f-puzzles");
+    return packed.length
+               ? unpack_json(reading, &reading->payload, packed, "f-puzzles")
+               : link_read_packed_json(reading, link) || link_refuse_id(reading, "f-puzzles");
 }
 
 static Slice expand_string(Text *json, Slice rest, char quote)
@@ -107,6 +108,21 @@ bool link_read_sudokupad_code(Reading *reading, Slice code)
     return slice_skip(&code, "scf") && read_scf(reading, code);
 }
 
+/* lz-string packs an opening brace as "N4", and a brace and a quote as "N4I". */
+bool link_read_packed_json(Reading *reading, Slice link)
+{
+    for (; link.length; link = slice_from(link, slice_span_until(link, "/?#=") + 1)) {
+        Slice packed = link;
+        bool is_named = slice_skip(&packed, "fpuzzles") || slice_skip(&packed, "fpuz") ||
+                        slice_skip(&packed, "scl") || slice_skip(&packed, "ctc");
+        if (packed.length < CELL_COUNT || memcmp(packed.chars, "N4I", is_named ? 2 : 3) != 0)
+            continue;
+        return is_named ? link_read_sudokupad_code(reading, link)
+                        : unpack_json(reading, &reading->payload, packed, "f-puzzles");
+    }
+    return false;
+}
+
 bool link_read_sudokupad(Reading *reading, Slice link)
 {
     Slice code = link_parameter(link, "puzzleid=");
@@ -115,5 +131,6 @@ bool link_read_sudokupad(Reading *reading, Slice link)
         if (!slice_skip(&code, "puzzle/"))
             slice_skip(&code, "sudoku/");
     }
-    return link_read_sudokupad_code(reading, code) || link_refuse_id(reading, "SudokuPad");
+    return link_read_sudokupad_code(reading, code) || link_read_packed_json(reading, link) ||
+           link_refuse_id(reading, "SudokuPad");
 }

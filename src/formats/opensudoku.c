@@ -22,17 +22,23 @@ static bool add_notes(Slice field, int version, Digits *notes)
     return mask >= 0 && mask <= ALL_DIGITS;
 }
 
-/* "value|notes|editable|", with second notes before the flag and a colour after it. */
+/* The second version may double a bar, and the app passes over empty fields in all of them. */
+static Slice next_field(Slice *fields)
+{
+    return slice_token(fields, "|");
+}
+
+/* "value|notes|editable|", with second notes and then a colour before the flag. */
 static bool read_saved_cell(Draft *draft, Cell cell, Slice *fields, int version)
 {
-    int32_t value = slice_number(slice_cut(fields, '|'));
+    int32_t value = slice_number(next_field(fields));
     Digits notes = 0;
-    if (value < 0 || value > DIGIT_COUNT || !add_notes(slice_cut(fields, '|'), version, &notes) ||
-        (version >= SECOND_NOTES_VERSION && !add_notes(slice_cut(fields, '|'), version, &notes)))
+    if (value < 0 || value > DIGIT_COUNT || !add_notes(next_field(fields), version, &notes) ||
+        (version >= SECOND_NOTES_VERSION && !add_notes(next_field(fields), version, &notes)))
         return false;
-    int32_t editable = slice_number(slice_cut(fields, '|'));
     if (version >= COLOUR_VERSION)
-        slice_cut(fields, '|');
+        next_field(fields);
+    int32_t editable = slice_number(next_field(fields));
     (editable ? draft_enter : draft_give)(draft, cell, (char)('0' + value));
     draft_note(draft, cell, notes);
     return editable == 1 || (editable == 0 && value != 0);
@@ -54,20 +60,21 @@ static void read_saved_game(Reading *reading, Slice data)
             return;
         }
     }
-    if (data.length)
+    if (next_field(&data).length)
         reading_refuse(reading, "the game's data has more than 81 cells");
 }
 
 void opensudoku_read_element(const DocumentSink *sink, const Node *element)
 {
-    if (!slice_is(node_name(element), "game"))
+    const Node *cells = node_member(element, "data cells_data");
+    if (!slice_is(node_name(element), "game") && !(cells && slice_is(node_name(element), "sudoku")))
         return;
-    Slice data = slice_trim(node_text(node_member(element, "data")));
+    Slice data = slice_trim(node_text(cells));
     if (slice_skip(&data, "version:"))
         read_saved_game(sink->reading, data);
     else if (!puzzle_line_read_field(sink->reading, data, &sink->records->rules))
         reading_refuse(sink->reading, "the game's data is not 81 cells");
-    document_emit(sink, node_member(element, "note"));
+    document_emit(sink, node_member(element, "note user_note"));
 }
 
 /* In the first version of the data, which every release of the app reads. */

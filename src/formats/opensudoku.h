@@ -1,4 +1,5 @@
-/* OpenSudoku's XML: a <game> for each puzzle, as 81 digits or as a saved game. */
+/* OpenSudoku's XML: a <game> for each puzzle, as 81 digits or as a saved game. A .1gsudoku file
+ * has a <sudoku> in its place. */
 #pragma once
 
 #include "formats/document.h"
@@ -8,6 +9,6 @@
     "<folder name=\"Nonet\" created=\"0\">\n"
 #define OPENSUDOKU_FOOTER "</folder>\n</opensudoku>\n"
 
-/* Passes over any element but a game. */
+/* Passes over any element but those. */
 void opensudoku_read_element(const DocumentSink *sink, const Node *element);
 void opensudoku_write(Text *text, const Puzzle *puzzle, const char *note);

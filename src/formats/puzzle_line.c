@@ -1,6 +1,7 @@
 #include "formats/puzzle_line.h"
 
 #include "formats/skim.h"
+#include "formats/typing.h"
 
 #define FIELD_SEPARATORS " \t,;:|#=\"'`()[]<>/&"
 #define WRAPPING " \t,;:|\"'`()[]<>"
@@ -48,10 +49,9 @@ static bool is_rounded(Slice number)
 
 static size_t character_length(Slice text)
 {
-    size_t length = 1;
-    while ((slice_at(text, length) & 0xC0) == 0x80 && length < LONGEST_CHARACTER)
-        length++;
-    return length;
+    Slice rest = text;
+    slice_take_character(&rest);
+    return text.length - rest.length;
 }
 
 /* Cells with a few slips among them, or with some unknown symbol for their blanks. A hash in
@@ -80,8 +80,13 @@ bool puzzle_line_is_meant(Slice field)
 {
     if (field.length < SURELY_A_PUZZLE)
         return char_is_numeral(slice_at(field, 0)) && is_scientific(field);
-    return !is_rule_line(field) &&
-           (is_all_cells(field) || mostly_cells(field) || is_other_size(field));
+    if (is_all_cells(field) || mostly_cells(field) || is_other_size(field))
+        return !is_rule_line(field);
+    TypedText typed;
+    bool is_wide = typing_make_plain(&typed, field) && typed.length < field.length;
+    Slice plain = {typed.chars, typed.length};
+    return is_wide && plain.length >= SURELY_A_PUZZLE && slice_count(plain, NUMERALS) &&
+           mostly_cells(plain);
 }
 
 static bool refuse_stray_character(Reading *reading, Slice field)
@@ -128,7 +133,7 @@ static bool read_number(Reading *reading, Slice number, const ReadingRules *rule
     if (!rules->pad_zeros)
         return reading_refuse(reading,
                               "%zu digits, not 81; leading zeros were probably lost in a "
-                              "spreadsheet, and can be put back on request (--pad-zeros)",
+                              "spreadsheet, and can be put back on request",
                               number.length);
     char cells[CELL_COUNT];
     memset(cells, '0', sizeof cells);
@@ -209,8 +214,59 @@ static bool read_groups(Reading *reading, Slice line, const ReadingRules *rules)
                                      : reading_refuse(reading, "%zu cells, not 81", count);
 }
 
+/* A group of candidates for each cell. Nine places to each, with blanks among them, is a Sukaku. */
+static bool read_candidate_groups(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    Digits marks[CELL_COUNT];
+    char places[CANDIDATE_COUNT];
+    size_t count = 0, nines = 0, several = SIZE_MAX;
+    for (Slice group; (group = slice_token(&line, GROUP_SEPARATORS ":")).length; count++) {
+        bool is_nine = group.length == DIGIT_COUNT;
+        if (!slice_is_all(group, group.length == 1 || is_nine ? CELL_SYMBOLS : "123456789"))
+            return false;
+        if (group.length > 1 && count < several)
+            several = count;
+        if (count < CELL_COUNT)
+            marks[count] = draft_digits_of(group);
+        if (count < CELL_COUNT && is_nine)
+            memcpy(places + DIGIT_COUNT * nines++, group.chars, DIGIT_COUNT);
+    }
+    if (count < SURELY_A_PUZZLE || several == SIZE_MAX)
+        return false;
+    if (count != CELL_COUNT)
+        return reading_refuse(reading, "%zu groups of candidates, not 81", count);
+    return nines == CELL_COUNT ? read_sukaku(reading, (Slice){places, CANDIDATE_COUNT})
+                               : reading_take_pencil_marks(reading, marks, (Cell)several, rules);
+}
+
+/* Cells in other characters than ASCII's, or with the typist's own marks. One stray letter among
+ * digits is a slip, and no blank. */
+static bool read_typed(Reading *reading, Slice text, const ReadingRules *rules)
+{
+    TypedText typed;
+    if (text.length < SURELY_A_PUZZLE || !typing_make_plain(&typed, text))
+        return false;
+    Slice plain = slice_strip((Slice){typed.chars, typed.length}, " \t\"");
+    bool is_wide = typed.length < text.length && !slice_has(text, '[');
+    char cells[CELL_COUNT];
+    Slice all = {cells, CELL_COUNT};
+    TypedMarks marks;
+    if (typing_find_cells(plain, CELL_COUNT, cells, &marks) && slice_count(all, "123456789") &&
+        (marks.blank || marks.separator) &&
+        !(char_is_letter(marks.blank) && slice_count(all, ".") == 1))
+        return read_cells(reading, all, rules);
+    if (!is_wide || !slice_count(plain, NUMERALS))
+        return false;
+    if (plain.length >= SURELY_A_PUZZLE && is_all_cells(plain))
+        return read_packed(reading, plain, rules);
+    return read_groups(reading, plain, rules);
+}
+
 static bool is_damaged_line(Slice field)
 {
+    char row[DIGIT_COUNT]; /* such as 5-3-0-0-7-0-0-0-0 */
+    if (typing_find_cells(field, DIGIT_COUNT, row, &(TypedMarks){0}))
+        return false;
     return is_other_size(field)
                ? !is_rule_line(field)
                : field.length > LONGEST_ROW && mostly_cells(field) && !is_rule_line(field) &&
@@ -230,7 +286,11 @@ bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *r
     if (read_ordinary(reading, field))
         return true;
     bool packed = field.length > LONGEST_ROW && skim_is_bare(field.chars, field.length);
-    if (!packed && (read_cell_a_field(reading, field, rules) || read_groups(reading, field, rules)))
+    if (!packed &&
+        (read_cell_a_field(reading, field, rules) || read_candidate_groups(reading, field, rules) ||
+         read_groups(reading, field, rules)))
+        return true;
+    if (read_typed(reading, field, rules))
         return true;
     field = slice_trim(field);
     return (packed || is_scientific(field) || is_damaged_line(field)) &&
@@ -282,22 +342,43 @@ bool puzzle_line_read_leading(Reading *reading, Slice line)
     return true;
 }
 
-bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
+/* Looks for a field that is the puzzle. Any mark may be part of a typed one, so it ends only where
+ * a note or another column could start. */
+static bool read_among_fields(Reading *reading, Slice line, bool typed, const ReadingRules *rules)
 {
     Slice rest = line;
-    for (Slice field; (field = slice_token(&rest, FIELD_SEPARATORS)).length;) {
-        if (!puzzle_line_is_meant(field))
+    for (Slice field; (field = slice_token(&rest, typed ? " \t,;" : FIELD_SEPARATORS)).length;) {
+        if (typed && field.length == CELL_COUNT && is_all_cells(field))
+            return false;
+        if (typed ? !read_typed(reading, field, rules)
+                  : !puzzle_line_is_meant(field) || !read_packed(reading, field, rules))
             continue;
-        read_packed(reading, field, rules);
         if (reading->kind == NONET_RECORD_PUZZLE)
             note_surroundings(reading, slice_head(line, (size_t)(field.chars - line.chars)), rest);
         return true;
     }
+    return false;
+}
+
+bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    if (read_among_fields(reading, line, true, rules) ||
+        read_among_fields(reading, line, false, rules))
+        return true;
 
     /* A list may follow a name, as in LeetCode's "board = [[...". */
     Slice list = slice_trim(slice_from(line, slice_span_until(line, "=") + 1));
     if (puzzle_line_read_field(reading, slice_starts(list, "[") ? list : line, rules))
         return true;
+
+    /* Cells with spaces among them end only at a tab. */
+    Slice note = line, spaced = slice_cut(&note, '\t');
+    if (note.length && spaced.length >= CELL_COUNT &&
+        puzzle_line_read_field(reading, spaced, rules)) {
+        if (reading->kind == NONET_RECORD_PUZZLE)
+            note_what_follows(reading, note);
+        return true;
+    }
 
     /* A puzzle that is cut short or broken in two, perhaps with a note. */
     Slice first = slice_token(&line, FIELD_SEPARATORS);

@@ -2,7 +2,9 @@
 
 #include <inttypes.h>
 
+#include "formats/gnome.h"
 #include "formats/hodoku.h"
+#include "formats/link_parts.h"
 #include "formats/puzzle_line.h"
 #include "formats/skim.h"
 #include "formats/svl.h"
@@ -27,6 +29,7 @@ void reader_release(Reader *reader)
     text_free(&reader->records.queue);
     reading_free(&reader->reading);
     reading_free(&reader->stack.held);
+    reading_free(&reader->save.reading);
     document_free(&reader->document);
     text_free(&reader->joined);
     text_free(&reader->link_note);
@@ -57,6 +60,7 @@ void reader_settle(Reader *reader)
 {
     release_wrapped(reader);
     release_grids(reader);
+    tatham_close(&reader->save, &reader->records);
 }
 
 static bool could_be_ninth_of_sukaku(const Reading *reading)
@@ -136,6 +140,12 @@ static bool read_table_row(Reader *reader, const TableRow *row)
 static bool read_record(Reader *reader, Slice line)
 {
     Reading *reading = &reader->reading;
+    Slice note = line;
+    if (tatham_read_id(reading, slice_token(&note, " \t"))) {
+        if (reading->kind == NONET_RECORD_PUZZLE)
+            reading_add_note(reading, note, ' ');
+        return true;
+    }
     if (line.length < SHORTEST_RECORD)
         return puzzle_line_is_meant(slice_head(line, slice_span_until(line, ";\t "))) &&
                puzzle_line_read(reading, line, &reader->records.rules);
@@ -156,25 +166,96 @@ static bool is_comment(Slice line)
     return char_is_in(line.chars[0], "#%") || slice_starts(line, "//");
 }
 
-/* A row of pencil marks may start with the marker that otherwise starts a comment. */
+/* "#1 PUZZLE" was hardly meant as a comment, unlike "# PUZZLE". */
+static bool numbers_a_puzzle(Slice line)
+{
+    bool numbered = false;
+    for (Slice word; (word = slice_token(&line, "#% \t,;|)")).length;) {
+        Slice after_colon = word;
+        slice_cut(&after_colon, ':');
+        if (puzzle_line_is_meant(word) ||
+            (numbered && web_link_leads(word) && word.length > CELL_COUNT))
+            return numbered ||
+                   (char_is_numeral(word.chars[0]) && puzzle_line_is_meant(after_colon));
+        numbered |= slice_count(word, NUMERALS) > 0;
+    }
+    return false;
+}
+
+/* The mark that starts a comment may also be a marker on pencil marks, or a grid's blank. */
+static bool is_row_after_all(const Reader *reader, GridRow *row, Slice line)
+{
+    if (grid_row_read(row, line) != ROW_CELLS)
+        return false;
+    if (row->marks.blank == line.chars[0])
+        return !row->doubtful || !row_block_empty(&reader->block);
+    return line.chars[0] == '#' && char_is_digit(slice_at(line, 1)) &&
+           row->strict.width == DIGIT_COUNT && row->strict.several;
+}
+
+static bool is_puzzle_after_all(Reader *reader, Slice line)
+{
+    Slice cells = slice_head(line, CELL_COUNT);
+    char mark[] = {line.chars[0], '\0'};
+    if (typing_blank_mark(cells) == *mark && slice_count(cells, mark) > DIGIT_COUNT)
+        return puzzle_line_read(&reader->reading, line, &reader->records.rules);
+    return gnome_read_code(&reader->reading, line);
+}
+
 static void take_comment(Reader *reader, Slice line)
 {
     GridRow row;
-    if (line.chars[0] == '#' && char_is_digit(slice_at(line, 1)) &&
-        grid_row_read(&row, line) == ROW_CELLS && row.width == DIGIT_COUNT && row.several) {
+    if (is_row_after_all(reader, &row, line)) {
         row.line = reader->line;
         row_block_add(&reader->block, row);
+    } else if (is_puzzle_after_all(reader, line)) {
+        take_reading(reader, line);
     } else {
         row_block_gap(&reader->block);
+        if (numbers_a_puzzle(line))
+            records_warn(&reader->records,
+                         "this line starts as a comment does, so the puzzle in it is skipped",
+                         reader->line);
+    }
+}
+
+/* A link with no puzzle in it may be a list's source, so it is an error only if nothing else
+ * comes. */
+static void report_empty_link(Reader *reader, bool is_all)
+{
+    if (!reader->empty_link_line)
+        return;
+    link_refuse_id(&reader->reading, "web");
+    if (!is_all)
+        reader->reading.kind = NONET_RECORD_WARNING;
+    records_add(&reader->records, &reader->reading, reader->empty_link_line);
+    reader->empty_link_line = 0;
+}
+
+static void take_words(Reader *reader, Slice line)
+{
+    row_block_close(&reader->block);
+    if (!grid_stack_take_heading(&reader->stack, line) && reader->stack.section == SECTION_NONE)
+        grid_stack_release(&reader->stack);
+    if (web_link_may_be_id(line)) {
+        report_empty_link(reader, false);
+        reader->empty_link_line = reader->line;
+        if (reader->records.count)
+            report_empty_link(reader, false);
     }
 }
 
 static void take_grid_line(Reader *reader, Slice line)
 {
+    release_wrapped(reader);
+    if (grid_stack_is_move(slice_trim(line))) {
+        row_block_close(&reader->block);
+        if (grid_stack_take_move(&reader->stack, slice_trim(line)))
+            return;
+    }
     GridRow row;
     RowKind kind = grid_row_read(&row, line);
     row.line = reader->line;
-    release_wrapped(reader);
     if (kind == ROW_GARBLED && row_block_whole(&reader->block))
         row_block_close(&reader->block);
     if (kind == ROW_CELLS || kind == ROW_GARBLED) {
@@ -182,10 +263,7 @@ static void take_grid_line(Reader *reader, Slice line)
     } else if (kind == ROW_BORDER) {
         row_block_border(&reader->block, slice_trim(line));
     } else {
-        row_block_close(&reader->block);
-        if (!grid_stack_take_heading(&reader->stack, slice_trim(line)) &&
-            reader->stack.section == SECTION_NONE)
-            grid_stack_release(&reader->stack);
+        take_words(reader, slice_trim(line));
     }
 }
 
@@ -223,6 +301,12 @@ void reader_feed(Reader *reader, Slice line)
         line.length -= 2;
     reader->in_link = false;
 
+    if (tatham_starts_save(line))
+        reader_settle(reader);
+    if (tatham_take_line(&reader->save, &reader->records, line, reader->line)) {
+        reader->line++;
+        return;
+    }
     if (!reader->table.separator && reader->stack.section != SECTION_OTHER &&
         puzzle_line_read_leading(&reader->reading, line)) {
         take_reading(reader, slice_trim(line));
@@ -249,7 +333,7 @@ size_t reader_skim(Reader *reader, Slice text, size_t most, size_t *width, size_
 {
     bool idle = reader->unpaired && !records_waiting(&reader->records) && !reader->wrapped_count &&
                 row_block_empty(&reader->block) && reader->stack.held.kind == NONET_RECORD_NONE &&
-                reader->stack.section == SECTION_NONE;
+                reader->stack.section == SECTION_NONE && !reader->save.first_line;
     Layout wanted = reader->records.rules.layout;
     size_t count = idle ? skim_lines(text.chars, text.length, most, width, stride) : 0;
     if (count && wanted != LAYOUT_ANY &&
@@ -269,6 +353,7 @@ void reader_pause(Reader *reader)
 void reader_finish(Reader *reader)
 {
     reader_settle(reader);
+    report_empty_link(reader, reader->records.count == 0);
     uint64_t stated = (uint64_t)reader->block.stated_count;
     if (reader->count_stated && stated != reader->records.count) {
         Text message = {0};

@@ -4,6 +4,7 @@
 #include "formats/document.h"
 #include "formats/puzzle_table.h"
 #include "formats/row_block.h"
+#include "formats/tatham.h"
 
 typedef struct nonet_reader {
     Records records;
@@ -14,6 +15,7 @@ typedef struct nonet_reader {
     GridStack stack;
     PuzzleTable table;
     Document document;
+    TathamSave save;
     Text joined; /* a row of fields, put together again */
 
     /* Lines of 81 cells that so far could be one Sukaku, wrapped. */
@@ -23,6 +25,7 @@ typedef struct nonet_reader {
 
     bool unpaired; /* the lines are known not to be puzzles and their solutions by turns */
     bool count_stated;
+    uint64_t empty_link_line; /* of a link to nothing, before any puzzle */
 
     /* A link whose JSON the caller is to feed next. */
     bool in_link;

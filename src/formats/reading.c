@@ -62,6 +62,19 @@ bool reading_refuse_rule(Reading *reading, const char *rule)
                           rule);
 }
 
+bool reading_take_pencil_marks(Reading *reading, const Digits marks[CELL_COUNT], Cell several,
+                               const ReadingRules *rules)
+{
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        if (!marks[cell] && !rules_force(rules, "pencilmarks"))
+            return reading_refuse(reading,
+                                  "r%dc%d has several digits, but the grid has blanks; if these "
+                                  "are pencil marks, give the format as pencilmarks",
+                                  cell_row(several) + 1, cell_column(several) + 1);
+    draft_from_pencil_marks(&reading->draft, marks);
+    return reading_accept(reading, LAYOUT_GRID);
+}
+
 void reading_add_note(Reading *reading, Slice note, char separator)
 {
     if (note.length && reading->text.length)
@@ -126,6 +139,12 @@ void records_add(Records *records, Reading *reading, uint64_t line)
 {
     if (reading->kind == NONET_RECORD_PUZZLE)
         hold_to_format(reading, &records->rules);
+    if (reading->kind == NONET_RECORD_PUZZLE && reading->layout == LAYOUT_GRID &&
+        reading->draft.basis == NONET_BASIS_SOLVED_CELLS && !records->told_givens_unknown) {
+        records->told_givens_unknown = true;
+        reading->warning = "a pencil-mark grid does not tell givens from other solved cells, so "
+                           "the givens are unknown and all solved cells stand in for them";
+    }
     if (reading->warning)
         records_warn(records, reading->warning, line);
 

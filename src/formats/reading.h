@@ -50,6 +50,12 @@ bool reading_refuse_size(Reading *reading, int side);
 bool reading_refuse_zero(Reading *reading);
 bool reading_refuse_rule(Reading *reading, const char *rule);
 
+/* Reads pencil marks, unless blanks among them suggest that a cell of several digits is a slip. */
+bool reading_take_pencil_marks(Reading *reading, const Digits marks[CELL_COUNT], Cell several,
+                               const ReadingRules *rules);
+
+#define RULES_IN_WORDS "the puzzle comes with rules in words, which are not applied"
+
 /* Adds to the note, after the separator if there is something before it. */
 void reading_add_note(Reading *reading, Slice note, char separator);
 
@@ -73,6 +79,7 @@ typedef struct {
     Text queue;
     size_t taken;
     uint64_t count; /* of puzzles and errors so far */
+    bool told_givens_unknown;
 } Records;
 
 void records_add(Records *records, Reading *reading, uint64_t line);

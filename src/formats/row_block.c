@@ -8,15 +8,16 @@ enum {
 /* The side of the Sudoku that these rows belong to. */
 static int side_of(const GridRow *rows, int count)
 {
-    int width = rows[0].width;
-    bool agreed = count > 1 && rows[1].width == width && rows[count - 1].width == width;
+    int width = rows[0].strict.width;
+    bool agreed =
+        count > 1 && rows[1].strict.width == width && rows[count - 1].strict.width == width;
     return agreed && reading_other_side((size_t)width * width) ? width : SIDE;
 }
 
 static const GridRow *first_damaged(const GridRow *rows, int count)
 {
     for (int i = 0; i < count; i++)
-        if (rows[i].width != SIDE || rows[i].garbled)
+        if (rows[i].strict.width != SIDE || rows[i].garbled)
             return &rows[i];
     return NULL;
 }
@@ -28,13 +29,13 @@ static void describe_fault(Reading *error, const GridRow *rows, int count)
     for (int i = 0; i < count; i++)
         doubtful += rows[i].doubtful;
     if (side_of(rows, count) != SIDE)
-        reading_refuse_size(error, rows[0].width);
+        reading_refuse_size(error, rows[0].strict.width);
     else if (damaged && damaged->garbled)
         reading_refuse(error, "the row has a cell that is neither a digit nor a blank");
     else if (damaged && count == 1)
-        reading_refuse(error, "%d cells, not 81 or a row of 9", damaged->width);
+        reading_refuse(error, "%d cells, not 81 or a row of 9", damaged->strict.width);
     else if (damaged)
-        reading_refuse(error, "the row has %d cells, not 9", damaged->width);
+        reading_refuse(error, "the row has %d cells, not 9", damaged->strict.width);
     else if (doubtful && count > SIDE)
         reading_refuse(error,
                        "the grid has %d rows, not 9, and it is unclear which of the empty "
@@ -44,9 +45,22 @@ static void describe_fault(Reading *error, const GridRow *rows, int count)
         reading_refuse(error, "the grid has %d row%s, not 9", count, count == 1 ? "" : "s");
 }
 
+/* Column labels, or a title that can loosely be read as a row. */
+static bool could_be_heading(const GridRow *row)
+{
+    return grid_row_could_label_columns(row) || (row->garbled && row->loose.width);
+}
+
 static void emit(RowBlock *block, const GridRow *rows, int count)
 {
     GridStack *stack = block->stack;
+    if (count == 1 && could_be_heading(rows))
+        return;
+    GridRow loosened[SIDE];
+    if (count == SIDE) {
+        rows = memcpy(loosened, rows, sizeof loosened);
+        grid_rows_loosen(loosened);
+    }
     const GridRow *damaged = first_damaged(rows, count);
     if (count == SIDE && !damaged) {
         grid_stack_add(stack, rows);
@@ -79,23 +93,30 @@ static void hold(RowBlock *block, const GridRow *rows, int count)
         emit_held(block);
 }
 
-/* "1 2 3 4 5 6 7 8 9", or the same from 0. */
-static bool could_label_columns(const GridRow *row)
+static bool are_unlike(const GridRow *a, const GridRow *b)
 {
-    int first = row->cells[0] ? 0 : 1;
-    for (int column = first; column < SIDE; column++)
-        if (row->cells[column] != digit_bit(column - first))
-            return false;
-    return row->width == SIDE;
+    return a->barred != b->barred || (a->label == NO_LABEL) != (b->label == NO_LABEL);
 }
 
 /* Whether a run's first line is a number or column labels above a grid, and not one of its rows. */
 static bool starts_with_heading(const GridRow *rows, int count)
 {
-    if (rows[0].number >= 0 && rows[0].width < SIDE)
-        return count == 1 || (rows[1].width == SIDE && count % BAND == 1);
-    return could_label_columns(rows) && count > 1 &&
-           (count == SIDE + 1 || rows[0].barred != rows[1].barred);
+    if (rows[0].number >= 0 && rows[0].strict.width < SIDE)
+        return count == 1 ||
+               ((rows[1].strict.width == SIDE || rows[1].loose.width) && count % BAND == 1);
+    bool labelled_below = count == SIDE + 2 && grid_row_could_label_columns(&rows[SIDE + 1]);
+    return grid_row_could_label_columns(rows) && count > 1 &&
+           (count == SIDE + 1 || labelled_below || are_unlike(&rows[0], &rows[1]));
+}
+
+/* Whether a run's last line is column labels below a grid. */
+static bool ends_with_labels(const RowBlock *block, const GridRow *rows, int count)
+{
+    bool headed = block->held_count && grid_row_could_label_columns(block->held);
+    if (headed && !are_unlike(block->held, rows))
+        return false;
+    return block->held_count - headed + count == SIDE + 1 &&
+           grid_row_could_label_columns(&rows[count - 1]);
 }
 
 /* Makes room for a run that the grid so far cannot take, and returns how many rows that used. */
@@ -103,14 +124,16 @@ static int settle_held(RowBlock *block, const GridRow *rows, int count)
 {
     const GridRow *first = block->held;
     int total = block->held_count + count;
-    bool unlike = block->held_count == 1 && first->barred != rows[0].barred;
-    if (could_label_columns(first) && (unlike || total == SIDE + 1)) {
+    bool unlike =
+        block->held_count == 1 && (are_unlike(first, rows) || grid_row_could_label_columns(rows));
+    if (grid_row_could_label_columns(first) && (unlike || total == SIDE + 1)) {
         memmove(block->held, first + 1, --block->held_count * sizeof *first);
-    } else if (block->held_count == 2 * BAND && count == 2 * BAND && first->width == SIDE) {
+    } else if (block->held_count == 2 * BAND && count == 2 * BAND && first->strict.width == SIDE) {
         hold(block, rows, BAND); /* bands are parted, but grids are not */
         return BAND;
     } else if (total > side_of(first, block->held_count) ||
-               (block->held_count == 1 && first->width != rows[0].width && count >= BAND)) {
+               (block->held_count == 1 && first->strict.width != rows[0].strict.width &&
+                count >= BAND)) {
         emit_held(block);
     }
     return 0;
@@ -126,6 +149,7 @@ static void take_run(RowBlock *block, const GridRow *rows, int count)
         rows++;
         count--;
     }
+    count -= count && ends_with_labels(block, rows, count);
     if (count == 0)
         return;
     if (block->held_count) {
@@ -176,8 +200,16 @@ static void take_spaced_grids(RowBlock *block, const GridRow *rows, int count)
 static void drop_garbled_title(RowBlock *block)
 {
     int count = block->run_count;
-    if (count && !block->held_count && block->run[0].garbled && count != SIDE && count != BAND)
+    bool is_like_next = count && block->run[0].loose.width &&
+                        (count == 1 || block->run[1].loose.width || !block->run[1].strict.blanks);
+    if (count && !block->held_count && block->run[0].garbled && !is_like_next && count != SIDE &&
+        count != BAND)
         memmove(block->run, block->run + 1, --block->run_count * sizeof *block->run);
+}
+
+static unsigned blanks_of(const GridRow *row)
+{
+    return row->strict.blanks | row->loose.blanks;
 }
 
 /* Nine dashes, or nine empty fields, are a row only in a grid that writes its blanks that way. */
@@ -187,10 +219,10 @@ void row_block_gap(RowBlock *block)
     int count = block->run_count, sure = 0;
     unsigned blanks_used = 0, blanks_in_doubt = 0;
     for (int i = 0; i < block->held_count; i++)
-        blanks_used |= block->held[i].blanks;
+        blanks_used |= blanks_of(&block->held[i]);
     for (int i = 0; i < count; i++) {
         sure += !block->run[i].doubtful;
-        *(block->run[i].doubtful ? &blanks_in_doubt : &blanks_used) |= block->run[i].blanks;
+        *(block->run[i].doubtful ? &blanks_in_doubt : &blanks_used) |= blanks_of(&block->run[i]);
     }
     block->run_count = 0;
 

@@ -130,6 +130,28 @@ Slice slice_token(Slice *slice, const char *separators)
     return token;
 }
 
+uint32_t slice_take_character(Slice *slice)
+{
+    static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
+    Slice whole = *slice;
+    uint32_t lead = (unsigned char)whole.chars[0];
+    *slice = slice_from(whole, 1);
+    if (lead < 0x80)
+        return lead;
+    size_t length = lead >= 0xF8 ? 0 : lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC0 ? 2 : 0;
+    uint32_t code = lead & 0xFFU >> (length + 1);
+    for (size_t i = 1; i < length; i++) {
+        if ((slice_at(whole, i) & 0xC0) != 0x80)
+            return REPLACEMENT_CHARACTER;
+        code = code << 6 | (whole.chars[i] & 0x3F);
+    }
+    bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (length == 0 || code < least_of_length[length] || code > 0x10FFFF || surrogate)
+        return REPLACEMENT_CHARACTER;
+    *slice = slice_from(whole, length);
+    return code;
+}
+
 int32_t slice_number(Slice slice)
 {
     if (slice.length == 0 || slice.length > LONGEST_NUMBER)

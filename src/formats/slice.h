@@ -106,5 +106,13 @@ Slice slice_cut(Slice *slice, char separator);
 /* The next run of characters that are not separators; empty when there is none. */
 Slice slice_token(Slice *slice, const char *separators);
 
+enum {
+    REPLACEMENT_CHARACTER = 0xFFFD
+};
+
+/* Steps past one character of UTF-8, or one stray byte, which gives the replacement character. The
+ * slice must not be empty. */
+uint32_t slice_take_character(Slice *slice);
+
 /* A whole number of one to nine numerals, or else -1. */
 int32_t slice_number(Slice slice);

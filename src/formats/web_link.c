@@ -1,8 +1,10 @@
 #include "formats/web_link.h"
 
 #include "formats/link_parts.h"
+#include "formats/link_puzzlink.h"
 #include "formats/link_sudokupad.h"
 #include "formats/puzzle_line.h"
+#include "formats/tatham.h"
 
 enum {
     COACH_BITS = 5
@@ -132,9 +134,21 @@ static bool read_coach(Reading *reading, Slice link)
     return false;
 }
 
-/* Another site's link may well have rules that its cells do not show. */
-static bool refuse_unknown_site(Reading *reading, Slice link)
+/* The page for Solo takes a game ID after its '#'. */
+static bool read_solo_page(Reading *reading, Slice link)
 {
+    Slice page = slice_cut(&link, '#');
+    return slice_find(page, "solo") < page.length &&
+           tatham_read_id(reading, slice_head(link, slice_span_until(link, LINK_OPENERS)));
+}
+
+/* Some programs run on many hosts, and are known by what they write. Bare cells are refused, as
+ * the site may well have rules that they do not show. */
+static bool read_any_site(Reading *reading, Slice link)
+{
+    if (link_read_packed_json(reading, link) || link_read_puzzlink(reading, link) ||
+        read_solo_page(reading, link))
+        return true;
     link = link_first_word(link);
     for (Slice part; (part = slice_token(&link, "/?=")).length;)
         if (part.length >= CELL_COUNT && slice_is_all(part, CELL_SYMBOLS))
@@ -151,19 +165,26 @@ static SiteReader site_reader(Slice *word)
     static const struct {
         const char *host;
         SiteReader read;
-    } sites[] = {
-        {"sudokuexchange.com", read_exchange},           {"sudokuwiki.org", read_sudokuwiki},
-        {"f-puzzles.com", link_read_fpuzzles},           {"sudokupad.", link_read_sudokupad},
-        {"crackingthecryptic.com", link_read_sudokupad}, {"sudoku.coach", read_coach}};
+    } sites[] = {{"sudokuexchange.com", read_exchange},
+                 {"sudokuwiki.org", read_sudokuwiki},
+                 {"f-puzzles.com", link_read_fpuzzles},
+                 {"sudokupad.", link_read_sudokupad},
+                 {"crackingthecryptic.com", link_read_sudokupad},
+                 {"sudoku.coach", read_coach},
+                 {"cracking-the-cryptic.", link_read_sudokupad},
+                 {"puzz.link", read_any_site},
+                 {"pzv.jp", read_any_site}};
     bool has_scheme = slice_skip(word, "https://") || slice_skip(word, "http://");
     Slice first = link_first_word(*word), host = slice_head(first, slice_span_until(first, "/?"));
     for (int i = 0; i < COUNT_OF(sites) && host.length + 1 < first.length; i++)
         if (slice_find(host, sites[i].host) < host.length)
             return sites[i].read;
     if (has_scheme || slice_starts(first, "www."))
-        return refuse_unknown_site;
+        return read_any_site;
     if (first.length < SHORTEST_LINK_CODE)
         return NULL;
+    if (slice_starts(first, "n4i") || slice_find(first, "?load=n4i") < first.length)
+        return link_read_packed_json;
     if (slice_starts(first, "scv"))
         return read_coach;
     if (slice_starts(first, "s9b"))
@@ -176,6 +197,18 @@ bool web_link_leads(Slice line)
 {
     line = slice_strip(line, LINK_OPENERS);
     return char_is_letter(slice_at(line, 0)) && site_reader(&line);
+}
+
+bool web_link_may_be_id(Slice line)
+{
+    line = slice_strip(line, LINK_OPENERS);
+    if (!char_is_letter(slice_at(line, 0)) || !site_reader(&line))
+        return false;
+    Slice address = slice_head(line, slice_span_until(line, LINK_OPENERS)), last = {"", 0};
+    address = slice_from(address, slice_span_until(address, "/?#"));
+    for (Slice part; (part = slice_token(&address, "/?#=")).length;)
+        last = part;
+    return last.length && !slice_has(last, '.');
 }
 
 bool web_link_read(Reading *reading, Slice line)

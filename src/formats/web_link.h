@@ -7,6 +7,10 @@
 /* Whether the line starts with a web address, which is not to be searched for cells. */
 bool web_link_leads(Slice line);
 
+/* Whether the line starts with the address of something on a site, and not of a file or an
+ * article. */
+bool web_link_may_be_id(Slice line);
+
 bool web_link_read(Reading *reading, Slice line);
 
 void web_link_write_sudokuwiki(Text *text, const Puzzle *puzzle);

@@ -167,9 +167,10 @@ static void write_marks_rule(Text *text, const int widths[DIGIT_COUNT], const ch
 }
 
 /* A cell with no candidate left shows all nine, as the form has no way to say so. */
-static void write_marks_grid(Text *text, const Digits options[CELL_COUNT], const char *top,
-                             const char *middle, const char *bottom)
+void write_pencil_marks(Text *text, const Puzzle *puzzle)
 {
+    Digits options[CELL_COUNT];
+    options_shown(puzzle, options);
     Digits shown[CELL_COUNT];
     int widths[DIGIT_COUNT] = {0};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
@@ -180,39 +181,31 @@ static void write_marks_grid(Text *text, const Digits options[CELL_COUNT], const
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         int column = cell_column(cell);
         if (cell % (3 * DIGIT_COUNT) == 0)
-            write_marks_rule(text, widths, cell ? middle : top);
+            write_marks_rule(text, widths, cell ? ":+:" : "...");
         text_put(text, column == 0 ? "\n| " : column % 3 == 0 ? "| " : " ");
         draft_write_digits(text, shown[cell]);
         text_add(text, "%*s", widths[column] - bits_count(shown[cell]) + 1, "");
         if (column == DIGIT_COUNT - 1)
             text_put(text, cell_row(cell) % 3 == 2 ? "|\n" : "|");
     }
-    write_marks_rule(text, widths, bottom);
+    write_marks_rule(text, widths, "'''");
 }
 
-void write_pencil_marks(Text *text, const Puzzle *puzzle)
-{
-    Digits options[CELL_COUNT];
-    options_shown(puzzle, options);
-    write_marks_grid(text, options, "...", ":+:", "'''");
-}
-
-/* A game in progress is written as Simple Sudoku's clipboard has it: givens, digits, marks. */
+/* The moves come after an empty line, as grid_stack_take_move reads them. */
 void write_ss(Text *text, const Puzzle *puzzle)
 {
-    static const GridStyle file = {"???|???|???", NULL, "-----------"};
-    static const GridStyle clipboard = {"|???|???|???|", "*-----------*", "|---+---+---|"};
+    static const GridStyle bare = {"???|???|???", NULL, "-----------"};
+    static const GridStyle framed = {"|???|???|???|", "*-----------*", "|---+---+---|"};
     const Position *pos = &puzzle->position;
-    bool has_marks = write_has_marks(puzzle), played = has_marks || write_has_entries(puzzle);
-    write_rows(text, pos, pos->givens, played ? &clipboard : &file);
+    bool played = write_has_marks(puzzle) || write_has_entries(puzzle);
+    write_rows(text, pos, pos->givens, played ? &framed : &bare);
     if (!played)
         return;
-    text_put(text, "\n\n");
-    write_rows(text, pos, ALL_CELLS, &clipboard);
-    if (has_marks) {
-        Digits options[CELL_COUNT];
-        position_options(pos, options);
-        text_put(text, "\n\n");
-        write_marks_grid(text, options, "*-*", "|+|", "*-*");
-    }
+    text_put(text, "\n");
+    FOR_EACH_CELL (cell, ALL_CELLS & ~pos->open & ~pos->givens)
+        text_add(text, "\nI%02d%d", cell, pos->value[cell] + 1);
+    Position plain = position_without_marks(pos);
+    FOR_EACH_CELL (cell, pos->open)
+        FOR_EACH_DIGIT (digit, plain.digits[cell] & ~pos->digits[cell])
+            text_add(text, "\nE%02d%03d", cell, digit + 1);
 }

@@ -171,7 +171,7 @@ class Containers(Files):
             saved_game(1, "{}|{}|{}|", "5,8,"),
             saved_game(3, "{}|{}|{}|", 0b10010000),
             saved_game(4, "{}|{}|0|{}|", 0b10010000),
-            saved_game(5, "{}|{}|0|{}|3|", 0b10010000),
+            saved_game(5, "{}|{}|0|3|{}|", 0b10010000),
         ]
         document = (
             f'<opensudoku version="2"><folder name="x">{"".join(games)}</folder></opensudoku>'
@@ -232,7 +232,7 @@ class BadInput(Files):
                 (json.dumps(rows(A)[:8]), "8 rows"),
                 (json.dumps(rows(A, lambda c: c * 2)), "r1c1 is '77'"),
                 ('{"name": "x"}', "holds no puzzle"),
-                ('<?xml version="1.0"?>\n<svg/>', "not OpenSudoku"),
+                ('<?xml version="1.0"?>\n<svg/>', "XML holds no puzzle"),
                 ('<opensudoku>\n<game data="123"/>\n</opensudoku>', ":2: .*not 81"),
                 ("<opensudoku>\n<game>\n</opensudoku>", ":3: .*mismatched"),
                 (f'puzzle,note\n{A},"open\n{B},x\n', ":2: a quote"),

@@ -45,7 +45,7 @@ static void titles_are_skipped_and_damaged_puzzles_are_not(void **state)
     expect("1.2.2020\n" A_ROWS "\n12\n" B_ROWS, A "\n" B "\n");
     expect("7O......1..9.5.....3....58.6..4..97.9......5..4...6...41..3........29..6..2..5...",
            "error 1: cell 2 is 'O'~\n");
-    expect_drawn(A, '?', NINE_TIMES("ooooooooo"), "error 1: cell 2 is '?'~\n");
+    expect_drawn(A, '?', NINE_TIMES("ooooooooo"), A "\n");
     expect(A_TOP "6OO4..97.\n9......5.\n.4...6...\n" A_BOTTOM, "error 4: ~neither a digit~\n");
 }
 

@@ -72,3 +72,11 @@ test("what is damaged, binary, too large or too deep is refused", () => {
   for (const deep of ["[".repeat(99) + "]".repeat(99), "<opensudoku>".repeat(99)])
     assert.match(engine.read(deep).errors[0].message, /nested more than 64/);
 });
+
+test("it hands over an XML element's text, and ignores zeros after gzip data", () => {
+  const byColumns = rows.flatMap((_, column) => rows.map((row) => "_bcdefghij"[row[column]]));
+  const puzzle = `<puzzle><graph order="9"/><values>${byColumns.join("")}</values></puzzle>`;
+  const saved = `<!DOCTYPE ksudoku>\n<ksudoku>\n<game>${puzzle}</game>\n</ksudoku>\n`;
+  assert.deepEqual(converted(saved), [first]);
+  assert.deepEqual(converted(Buffer.concat([gzipSync(second), Buffer.alloc(512)])), [second]);
+});

@@ -14,7 +14,7 @@ const GZIP_MAGIC = [0x1f, 0x8b];
 /** Brackets also start "[Puzzle]", a single row, and the arrays that programs print. */
 const STARTS_JSON = /^[ \t]*(ipuz\(|\{\s*["}]|\[[ \t]*(\n|\{|"[^"\n]{2}|\[(?!\s*('|\d+\s+\d))))/;
 const STARTS_JSON_LINES = /^\s*\{.*(\}[ \t]*\n|\n\{)|^.*\][ \t]*\n\s*\[/;
-const STARTS_XML = /^[ \t]*<(\?xml|opensudoku)/i;
+const STARTS_XML = /^[ \t]*<(\?xml|opensudoku|(!doctype )?ksudoku)/i;
 
 /** A list of records, boards or strings, as against one board. */
 const LISTS_PUZZLES = /^\s*\[\s*(\{|\[\s*\[|"[^"]{16})/;
@@ -122,6 +122,7 @@ export class Feeder {
       this.send("begin", name);
       for (const [key, value] of Object.entries(attributes)) this.send("value", key, value);
     });
+    parser.on("text", (content) => this.send("value", null, content));
     parser.on("closetag", () => {
       depth--;
       this.send("end");

@@ -2,6 +2,8 @@
 
 import csv
 import functools
+import gzip
+import io
 import json
 import mmap
 import re
@@ -18,13 +20,16 @@ Text: TypeAlias = str | bytes | bytearray | memoryview | mmap.mmap
 
 _MOST_DEPTH = 64
 _MOST_LINK_BYTES = 1 << 20
+_GZIP_MARK = b"\x1f\x8b"
+_FREE_GZIP_BYTES = 16 << 20
+_MOST_GZIP_RATIO = 400
 
 # Brackets also start "[Puzzle]", a single row, and the arrays that programs print.
 _DOCUMENT = re.compile(
     r"""(?:\xef\xbb\xbf)? [ \t]*
     (?: (?:ipuz\(\s*)?
         (?P<json> \{\s*["}] | \[[ \t]* (?: [\r\n{] | "[^"\n]{2} | \[(?!\s*(?:'|\d+\s+\d)) ) )
-      | (?P<xml> <(?:\?xml|opensudoku) ) )""",
+      | (?P<xml> <(?:\?xml|opensudoku|(?:!doctype[ ])?ksudoku) ) )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _DOCUMENT_END = re.compile(r"[\s),;]*")
@@ -37,15 +42,35 @@ def _refuse_entities(*declaration: object) -> None:
     raise ValueError("it declares entities")
 
 
+def _unpacked(data: Text) -> Text:
+    if isinstance(data, str):
+        return data.encode()
+    if memoryview(data).cast("B")[:2] != _GZIP_MARK:
+        return data
+    most = _FREE_GZIP_BYTES + _MOST_GZIP_RATIO * len(data)
+    unpacked = bytearray()
+    with gzip.open(io.BytesIO(data)) as file:
+        while piece := file.read(_MOST_LINK_BYTES):
+            unpacked += piece
+            if len(unpacked) > most:
+                raise OSError(f"it unpacks to over {_MOST_GZIP_RATIO} times its size")
+    return unpacked
+
+
 class Reader:
     """One text, of which `records` stands the library's reader at each record in turn."""
 
     def __init__(self, data: Text) -> None:
-        self._bytes = ffi.from_buffer(data.encode() if isinstance(data, str) else data)
+        self._handle = own(lib.nonet_reader_new(), lib.nonet_reader_free)
+        try:
+            data = _unpacked(data)
+        except (OSError, EOFError, zlib.error) as error:
+            self._fail(f"the gzip data cannot be read: {error}")
+            data = b""
+        self._bytes = ffi.from_buffer(data)
         self._cursor = ffi.new(
             "glue_cursor *", {"text": self._bytes, "length": len(self._bytes), "line": 1}
         )
-        self._handle = own(lib.nonet_reader_new(), lib.nonet_reader_free)
 
     def configure(self, format: str | None, file_name: str, pad_zeros: bool) -> None:
         if format is not None:
@@ -192,6 +217,9 @@ class Reader:
 
         parser.StartElementHandler = begin
         parser.EndElementHandler = lambda tag: must(lib.nonet_reader_end(self._handle))
+        parser.CharacterDataHandler = lambda content: must(
+            lib.nonet_reader_value(self._handle, ffi.NULL, content.encode())
+        )
         parser.EntityDeclHandler = _refuse_entities
         try:
             parser.Parse(data, True)
