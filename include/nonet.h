@@ -217,7 +217,8 @@ NONET_API nonet_status nonet_reader_feed_row(nonet_reader *reader, const char *c
 
 /* Feed a JSON or XML document as its parser sees it. An object, list or element is begun and ended,
  * and a number, string, attribute or "true" is a value; null is NULL. `name` is the key, tag or
- * attribute's name, and NULL in a list and at the root of JSON. */
+ * attribute's name, and NULL in a list, at the root of JSON, and for each piece of an element's
+ * text. */
 NONET_API nonet_status nonet_reader_begin(nonet_reader *reader, const char *name);
 NONET_API nonet_status nonet_reader_value(nonet_reader *reader, const char *name, const char *text);
 NONET_API nonet_status nonet_reader_end(nonet_reader *reader);

@@ -8,7 +8,8 @@ enum {
     LONGEST_LINE = 512,
     ROW_LENGTH = 9,
     FEWEST_CELLS = 4, /* in a row of the smallest Sudoku */
-    LONGEST_LABEL_WORD = 3
+    LONGEST_LABEL_WORD = 3,
+    LAST_LABEL_LETTER = 'k' /* as some skip I and J */
 };
 
 /* Some writers draw their bars as '!', or as a colon between spaces. */
@@ -131,7 +132,7 @@ static int take_label(Slice *line)
     char first = char_lower(slice_at(*line, 0));
     if (letters == 1 && (first != 'r' || !char_is_numeral(slice_at(*line, 1)))) {
         *line = slice_from(*line, 1);
-        return first - 'a' + 1;
+        return first <= LAST_LABEL_LETTER ? first - 'a' + 1 : NO_LABEL;
     }
     if (letters > LONGEST_LABEL_WORD || !char_is_numeral(slice_at(*line, numeral)))
         return NO_LABEL;
@@ -161,7 +162,11 @@ static void read_labelled(GridRow *row, Slice line)
     Slice trimmed = slice_trim(rest);
     Slice ending = slice_from(trimmed, trimmed.length - name.length);
     bool repeated = ending.length == name.length && !memcmp(ending.chars, name.chars, name.length);
-    if (read_past_label(row, unpunctuated) || read_past_label(row, rest) ||
+    Slice unrounded = rest; /* a table of floats has "1.0" for a label too */
+    if (read_past_label(row, unpunctuated) ||
+        (slice_skip(&unrounded, ".0") && char_is_in(slice_at(unrounded, 0), " ,;\t") &&
+         read_past_label(row, unrounded)) ||
+        read_past_label(row, rest) ||
         (repeated && read_past_label(row, slice_head(rest, (size_t)(ending.chars - rest.chars)))))
         row->label = label;
 }
@@ -263,6 +268,7 @@ void grid_rows_loosen(GridRow rows[DIGIT_COUNT])
     bool labelled = have_labels(rows), is_loose[DIGIT_COUNT];
     unsigned blanks = 0;
     char mark = '\0';
+    int marked_cells = 0;
     for (int i = 0; i < DIGIT_COUNT; i++) {
         const GridRow *row = &rows[i];
         is_loose[i] = row->loose.width && (labelled || row->label == NO_LABEL);
@@ -271,8 +277,12 @@ void grid_rows_loosen(GridRow rows[DIGIT_COUNT])
             (mark && row->marks.blank && row->marks.blank != mark))
             return;
         mark = mark ? mark : row->marks.blank;
+        for (int column = 0; column < ROW_LENGTH && row->marks.blank; column++)
+            marked_cells += !row->loose.cells[column];
     }
-    if ((blanks & BLANK_OWN_MARK) && blanks != BLANK_OWN_MARK)
+
+    /* A mark among other blanks, or on its own in a full grid, is a slip. */
+    if ((blanks & BLANK_OWN_MARK) && (blanks != BLANK_OWN_MARK || marked_cells == 1))
         return;
     for (int i = 0; i < DIGIT_COUNT; i++) {
         if (is_loose[i]) {

@@ -217,7 +217,7 @@ bool grid_stack_take_heading(GridStack *stack, Slice line)
     bool is_state = slice_is(name, "state");
     if (stack->section == SECTION_NONE && !(is_state && stack->held.kind != NONET_RECORD_NONE))
         return false;
-    bool is_marks = slice_is(name, "pencilmarks");
+    bool is_marks = slice_starts(name, "pencil");
     stack->section = is_state ? SECTION_STATE : is_marks ? SECTION_MARKS : SECTION_OTHER;
     return true;
 }

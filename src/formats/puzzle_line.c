@@ -239,7 +239,7 @@ static bool read_candidate_groups(Reading *reading, Slice line, const ReadingRul
                                : reading_take_pencil_marks(reading, marks, (Cell)several, rules);
 }
 
-/* Cells in other characters than ASCII's, or with the typist's own marks. One stray letter among
+/* Cells in other characters than ASCII's, or with the typist's own marks. A single mark among
  * digits is a slip, and no blank. */
 static bool read_typed(Reading *reading, Slice text, const ReadingRules *rules)
 {
@@ -252,8 +252,7 @@ static bool read_typed(Reading *reading, Slice text, const ReadingRules *rules)
     Slice all = {cells, CELL_COUNT};
     TypedMarks marks;
     if (typing_find_cells(plain, CELL_COUNT, cells, &marks) && slice_count(all, "123456789") &&
-        (marks.blank || marks.separator) &&
-        !(char_is_letter(marks.blank) && slice_count(all, ".") == 1))
+        (marks.blank || marks.separator) && !(marks.blank && slice_count(all, ".") == 1))
         return read_cells(reading, all, rules);
     if (!is_wide || !slice_count(plain, NUMERALS))
         return false;

@@ -132,7 +132,7 @@ static bool read_table_row(Reader *reader, const TableRow *row)
 {
     if (puzzle_table_read(&reader->table, &reader->reading, row, &reader->records.rules))
         return true;
-    if (row_block_empty(&reader->block))
+    if (!row_block_has_sure_row(&reader->block))
         puzzle_table_take_header(&reader->table, row);
     return false;
 }

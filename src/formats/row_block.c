@@ -201,7 +201,8 @@ static void drop_garbled_title(RowBlock *block)
 {
     int count = block->run_count;
     bool is_like_next = count && block->run[0].loose.width &&
-                        (count == 1 || block->run[1].loose.width || !block->run[1].strict.blanks);
+                        (count == 1 || block->run[1].loose.width ||
+                         !(block->run[1].strict.blanks | block->run[1].strict.several));
     if (count && !block->held_count && block->run[0].garbled && !is_like_next && count != SIDE &&
         count != BAND)
         memmove(block->run, block->run + 1, --block->run_count * sizeof *block->run);
@@ -233,6 +234,14 @@ void row_block_gap(RowBlock *block)
         take_run(block, block->run, count);
     else
         take_spaced_grids(block, block->run, count);
+}
+
+bool row_block_has_sure_row(const RowBlock *block)
+{
+    for (int i = 0; i < block->run_count; i++)
+        if (!block->run[i].doubtful)
+            return true;
+    return block->held_count;
 }
 
 void row_block_add(RowBlock *block, GridRow row)

@@ -27,6 +27,9 @@ static inline bool row_block_empty(const RowBlock *block)
     return block->held_count + block->run_count == 0;
 }
 
+/* Whether there is a row that cannot be a rule or spacing. */
+bool row_block_has_sure_row(const RowBlock *block);
+
 /* Whether the rows so far are a whole number of grids. */
 static inline bool row_block_whole(const RowBlock *block)
 {

@@ -261,6 +261,7 @@ class Typing(Files):
             [
                 (A.replace(".", "?", 1), "cell 2 is '.'"),
                 (A_SOLVED.replace("1", "l", 1), "'l'"),
+                (typed(A_SOLVED, gap="").replace("1", "/", 1), ":1: .*neither"),
                 (typed(A).replace(".", "?", 7), ":1: .*neither"),
                 (typed(A, "?").replace("?", "@", 7), ":1: .*neither"),
                 ("1 " + typed(A), ":1: .*10 cells"),
@@ -278,6 +279,9 @@ class Typing(Files):
                 cases += [mark.join(parts).replace(".", "?"), typed(A, gap=mark)]
                 self.assert_read([(case, [A]) for case in cases])
 
+    def test_a_rule_of_nine_marks_does_not_hide_a_header(self):
+        self.assert_read([(f"{mark * 9}\nsolution,puzzle\n{A_SOLVED},{A}", [A]) for mark in "-=~"])
+
     def test_labels(self):
         numbers = [str(number) for number in range(10)]
         styles = [
@@ -288,6 +292,7 @@ class Typing(Files):
             ("   c1 c2 c3 c4 c5 c6 c7 c8 c9\n", ".", " ", numbers[1:], "r{} | {}"),
             (",0,1,2,3,4,5,6,7,8\n", "", ",", numbers[:9], "{},{}"),
             ("\t1\t2\t3\t4\t5\t6\t7\t8\t9\n", "", "\t", numbers[1:], "{}\t{}"),
+            ("", "0.0", ",", numbers[:9], "{}.0,{}"),
             ("", "", ";", numbers[1:], "Row {};{}"),
             ("   0 1 2 3 4 5 6 7 8\n", "NaN", "  ", numbers[:9], "{} {}"),
             (

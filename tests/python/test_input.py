@@ -100,7 +100,7 @@ class Reading(unittest.TestCase):
             self.assertEqual(nonet.read(sdx, **options).puzzles[0].position.basis, "givens")
 
     def test_no_puzzle_is_an_error(self):
-        for data in ["", "Dear diary", b"\x1f\x8b\0\xff" * 99]:
+        for data in ["", "Dear diary", b"\x7f\x8b\0\xff" * 99]:
             self.assertEqual(
                 [each.message for each in nonet.read(data).errors], ["no puzzle found"]
             )
