@@ -7,8 +7,8 @@
 static void on_field(void *chars, size_t length, void *context)
 {
     CsvFeed *csv = context;
-    buffer_append(&csv->fields, chars, length);
-    buffer_put_char(&csv->fields, '\0');
+    text_append(&csv->fields, chars, length);
+    text_put_char(&csv->fields, '\0');
     csv->field_count++;
 }
 

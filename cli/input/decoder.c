@@ -12,14 +12,14 @@ void decoder_check(nonet_status status)
 
 void decoder_fail(Decoder *decoder, uint64_t line, const char *format, ...)
 {
-    Buffer message = {0};
+    Text message = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_add_list(&message, format, arguments);
+    text_add_list(&message, format, arguments);
     va_end(arguments);
     nonet_reader_set_line(decoder->reader, line);
-    decoder_check(nonet_reader_fail(decoder->reader, buffer_string(&message)));
-    buffer_free(&message);
+    decoder_check(nonet_reader_fail(decoder->reader, text_string(&message)));
+    text_free(&message);
 }
 
 static bool feed_line(Decoder *decoder)
@@ -106,7 +106,7 @@ void decoder_close(Decoder *decoder)
     if (decoder->xml.parser)
         XML_ParserFree(decoder->xml.parser);
     csv_free(&decoder->csv.parser);
-    buffer_free(&decoder->csv.fields);
+    text_free(&decoder->csv.fields);
     nonet_reader_free(decoder->reader);
     stream_close(&decoder->stream);
 }

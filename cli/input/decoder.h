@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     struct csv_parser parser;
     char separator; /* 0 between rows */
-    Buffer fields;  /* each terminated */
+    Text fields;    /* each terminated */
     size_t field_count, bytes;
     uint64_t first_line;
     bool complete;

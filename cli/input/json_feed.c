@@ -4,7 +4,7 @@
 
 #include "frame/command.h"
 #include "input/decoder.h"
-#include "input/json_ration.h"
+#include "input/json_capped.h"
 
 #define SPACE " \t\r\n"
 #define IPUZ_WRAPPER "ipuz("
@@ -94,7 +94,7 @@ static void feed_document(nonet_reader *reader, json_t *root)
 void json_feed_text(Decoder *decoder, const char *text, size_t length)
 {
     json_error_t error;
-    json_t *root = json_ration_parse(text, length, JSON_DECODE_INT_AS_REAL, &error);
+    json_t *root = json_capped_parse(text, length, JSON_DECODE_INT_AS_REAL, &error);
     if (root)
         feed_document(decoder->reader, root);
     else
@@ -169,7 +169,7 @@ static bool parse_document(Decoder *decoder)
 
     size_t offered = length < MAX_DOCUMENT ? length : MAX_DOCUMENT;
     json_error_t error;
-    json_t *root = json_ration_parse(stream_chars(stream), offered,
+    json_t *root = json_capped_parse(stream_chars(stream), offered,
                                      JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY |
                                          JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL,
                                      &error);
@@ -185,7 +185,7 @@ static bool parse_document(Decoder *decoder)
             decoder->json.list = JSON_AFTER_MEMBER;
         return true;
     }
-    if (json_ration_spent())
+    if (json_capped_ran_out())
         return give_up(decoder, decoder->line, error.text);
     bool cut_short = json_error_code(&error) == json_error_premature_end_of_input ||
                      ((size_t)error.position + LONGEST_CUT_TOKEN >= offered &&

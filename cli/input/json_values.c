@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "input/json_ration.h"
+#include "input/json_capped.h"
 
 #define SPACE " \t\r\n"
 
@@ -20,7 +20,7 @@ static void set_fault(JsonValue *value, const char *cause)
 json_t *json_value_parse(JsonValue *value)
 {
     json_error_t error;
-    json_t *root = json_ration_parse(value->text, value->length, PARSER_FLAGS, &error);
+    json_t *root = json_capped_parse(value->text, value->length, PARSER_FLAGS, &error);
     if (!root)
         set_fault(value, error.text);
     return root;
@@ -72,12 +72,12 @@ static size_t measure_value(Stream *stream, JsonValue *value)
     Offer offer = {stream, 0};
     json_error_t error;
     json_t *root =
-        json_ration_pull(offer_more, &offer, PARSER_FLAGS | JSON_DISABLE_EOF_CHECK, &error);
+        json_capped_load(offer_more, &offer, PARSER_FLAGS | JSON_DISABLE_EOF_CHECK, &error);
     if (root) {
         json_decref(root);
         return (size_t)error.position;
     }
-    if (offer.offered > MOST_TEXT || json_ration_spent()) {
+    if (offer.offered > MOST_TEXT || json_capped_ran_out()) {
         set_fault(value, offer.offered > MOST_TEXT ? "it is larger than 32 MiB" : error.text);
         stream_abandon(stream, ALREADY_REPORTED);
     } else {

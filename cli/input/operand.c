@@ -15,13 +15,13 @@ enum {
 static int open_temporary_file(void)
 {
     const char *folder = getenv("TMPDIR");
-    Buffer path = {0};
-    buffer_add(&path, "%s/nonet-XXXXXX", folder && *folder ? folder : "/tmp");
+    Text path = {0};
+    text_add(&path, "%s/nonet-XXXXXX", folder && *folder ? folder : "/tmp");
     int descriptor = mkstemp(path.chars);
     if (descriptor < 0)
         ending_failed_write(path.chars, errno);
     unlink(path.chars);
-    buffer_free(&path);
+    text_free(&path);
     return descriptor;
 }
 

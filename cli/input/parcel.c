@@ -5,8 +5,8 @@ uint32_t parcel_store(Parcel *parcel, const char *bytes, size_t length)
     if (length == 0)
         return 0;
     uint32_t offset = (uint32_t)parcel->bytes.length;
-    buffer_append(&parcel->bytes, bytes, length);
-    buffer_put_char(&parcel->bytes, '\0');
+    text_append(&parcel->bytes, bytes, length);
+    text_put_char(&parcel->bytes, '\0');
     return offset;
 }
 
@@ -16,12 +16,12 @@ void parcel_clear(Parcel *parcel)
         nonet_puzzle_free(parcel_items(parcel)[i].puzzle);
     parcel->has_puzzles = false;
     parcel->message_count = parcel->items.length = parcel->bytes.length = 0;
-    buffer_put_char(&parcel->bytes, '\0');
+    text_put_char(&parcel->bytes, '\0');
 }
 
 void parcel_free(Parcel *parcel)
 {
     parcel_clear(parcel);
-    buffer_free(&parcel->items);
-    buffer_free(&parcel->bytes);
+    text_free(&parcel->items);
+    text_free(&parcel->bytes);
 }

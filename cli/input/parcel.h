@@ -3,7 +3,7 @@
 
 #include <nonet.h>
 
-#include "frame/buffer.h"
+#include "frame/text.h"
 
 typedef enum {
     ITEM_QUESTION, /* a puzzle, a line or an index, to be answered */
@@ -24,7 +24,7 @@ typedef struct {
 } Item;
 
 typedef struct {
-    Buffer items, bytes;
+    Text items, bytes;
     size_t message_count; /* of the items that take no place in the output */
     bool has_puzzles;     /* whether any item may own one */
 } Parcel;
@@ -47,7 +47,7 @@ static inline Item *parcel_items(const Parcel *parcel)
 /* The new items are for the caller to fill. */
 static inline Item *parcel_extend(Parcel *parcel, size_t count)
 {
-    return (Item *)(void *)buffer_extend(&parcel->items, count * sizeof(Item));
+    return (Item *)(void *)text_extend(&parcel->items, count * sizeof(Item));
 }
 
 /* Stores bytes with a terminator, and returns their offset. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "input/decoder.h"
-#include "input/json_ration.h"
+#include "input/json_capped.h"
 #include "input/json_values.h"
 #include "input/operand.h"
 
@@ -43,7 +43,7 @@ Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
     source->index_count = batch->index_count;
     if (batch->input == BATCH_INDICES)
         return source;
-    json_ration_prepare();
+    json_capped_prepare();
     source->format = chosen_format(call);
     source->pad_zeros = option_given(call, "pad-zeros");
     source->checksummed = will_rewind;
@@ -129,13 +129,13 @@ static void describe_puzzle(const Decoder *decoder, Parcel *parcel, Item *item)
 
 /* The library's messages suit any front end, so the flag that does what they advise is added here.
  */
-static void put_with_flag(Buffer *buffer, const char *message)
+static void put_with_flag(Text *buffer, const char *message)
 {
-    buffer_put(buffer, message);
+    text_put(buffer, message);
     if (strstr(message, "put back on request"))
-        buffer_put(buffer, " (--pad-zeros)");
+        text_put(buffer, " (--pad-zeros)");
     else if (strstr(message, "give the format") || strstr(message, "name the format"))
-        buffer_put(buffer, " (--from)");
+        text_put(buffer, " (--from)");
 }
 
 static bool take_record(Source *source, Parcel *parcel)
@@ -154,11 +154,11 @@ static bool take_record(Source *source, Parcel *parcel)
         describe_puzzle(decoder, parcel, add_item(source, parcel, ITEM_QUESTION, name, line, text));
         return true;
     }
-    Buffer message = {0};
+    Text message = {0};
     put_with_flag(&message, text);
     add_item(source, parcel, record == NONET_RECORD_ERROR ? ITEM_ERROR : ITEM_WARNING, name, line,
-             buffer_string(&message));
-    buffer_free(&message);
+             text_string(&message));
+    text_free(&message);
     return true;
 }
 

@@ -25,14 +25,14 @@ void stream_open(Stream *stream, int descriptor)
     struct stat status;
     bool is_file = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
     *stream = (Stream){.descriptor = descriptor, .can_stall = !is_file, .opening = true};
-    buffer_string(&stream->window);
+    text_string(&stream->window);
 }
 
 void stream_open_text(Stream *stream, const char *text)
 {
     *stream = (Stream){.descriptor = -1, .ended = true, .bytes_read = strlen(text)};
-    buffer_put(&stream->window, text);
-    buffer_string(&stream->window);
+    text_put(&stream->window, text);
+    text_string(&stream->window);
 }
 
 void stream_keep_checksum(Stream *stream, uint32_t *checksum)
@@ -46,8 +46,8 @@ void stream_close(Stream *stream)
 {
     if (stream->gzip)
         inflateEnd(&stream->inflater);
-    buffer_free(&stream->window);
-    buffer_free(&stream->packed);
+    text_free(&stream->window);
+    text_free(&stream->packed);
 }
 
 void stream_abandon(Stream *stream, const char *problem)
@@ -55,7 +55,7 @@ void stream_abandon(Stream *stream, const char *problem)
     stream->problem = problem;
     stream->ended = true;
     stream->window.length = stream->start = stream->scanned = 0;
-    buffer_string(&stream->window);
+    text_string(&stream->window);
 }
 
 bool stream_ready(const Stream *stream, int milliseconds)
@@ -65,9 +65,9 @@ bool stream_ready(const Stream *stream, int milliseconds)
     return poll(&(struct pollfd){stream->descriptor, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
-static void read_into(Stream *stream, Buffer *buffer)
+static void read_into(Stream *stream, Text *buffer)
 {
-    buffer_grow(buffer, READ_SIZE);
+    text_grow(buffer, READ_SIZE);
     ssize_t count;
     while ((count = read(stream->descriptor, buffer->chars + buffer->length, READ_SIZE)) < 0) {
         if (errno != EINTR && errno != EAGAIN) {
@@ -134,7 +134,7 @@ static void inflate_some(Stream *stream)
     if (!stream->within_member && !skip_padding(inflater))
         return;
     size_t offered = inflater->avail_in;
-    inflater->next_out = (Bytef *)buffer_extend(&stream->window, READ_SIZE);
+    inflater->next_out = (Bytef *)text_extend(&stream->window, READ_SIZE);
     inflater->avail_out = READ_SIZE;
     int result = inflate(inflater, Z_NO_FLUSH);
     stream->window.length -= inflater->avail_out;
@@ -149,23 +149,23 @@ static void inflate_some(Stream *stream)
         stream_abandon(stream, "the gzip data unpacks to over 400 times its size");
 }
 
-static bool starts_with(const Buffer *window, const char *mark)
+static bool starts_with(const Text *window, const char *mark)
 {
     return strncmp(window->chars, mark, strlen(mark)) == 0;
 }
 
-static bool may_yet_start_with(const Buffer *window, const char *mark)
+static bool may_yet_start_with(const Text *window, const char *mark)
 {
     return window->length < strlen(mark) && memcmp(window->chars, mark, window->length) == 0;
 }
 
 static void judge_opening(Stream *stream)
 {
-    Buffer *window = &stream->window;
+    Text *window = &stream->window;
     if (!stream->gzip && starts_with(window, gzip_mark)) {
         stream->packed = *window;
-        *window = (Buffer){0};
-        buffer_string(window);
+        *window = (Text){0};
+        text_string(window);
         offer_packed(stream);
         if (inflateInit2(&stream->inflater, GZIP_WINDOW_BITS) != Z_OK)
             must(NULL);
@@ -190,7 +190,7 @@ void stream_refill(Stream *stream)
 {
     if (stream->ended)
         return;
-    Buffer *window = &stream->window;
+    Text *window = &stream->window;
     window->length -= stream->start;
     if (stream->start)
         memmove(window->chars, window->chars + stream->start, window->length);
@@ -200,7 +200,7 @@ void stream_refill(Stream *stream)
         inflate_some(stream);
     else
         read_into(stream, window);
-    buffer_string(window);
+    text_string(window);
     if (stream->opening)
         judge_opening(stream);
     finish_line_end(stream);

@@ -4,8 +4,8 @@
 #include <stdbool.h>
 #include <zlib.h>
 
-#include "frame/buffer.h"
 #include "frame/output.h"
+#include "frame/text.h"
 
 enum {
     WAIT_FOREVER = -1
@@ -19,7 +19,7 @@ enum {
 typedef struct {
     int descriptor; /* -1 for text in memory */
     bool can_stall; /* a pipe or a terminal */
-    Buffer window;  /* always terminated */
+    Text window;    /* always terminated */
     size_t start;   /* of what is not yet consumed */
     size_t scanned; /* how much of that is known to hold no line end */
     bool after_return;
@@ -33,7 +33,7 @@ typedef struct {
     bool gzip, within_member;
     bool damaged; /* which is told once all that came before it has been read */
     z_stream inflater;
-    Buffer packed;
+    Text packed;
     uint64_t bytes_unpacked;
     uint64_t dense_lines; /* of those that were packed beyond the ratio */
 } Stream;

@@ -1,11 +1,11 @@
-#include "input/json_ration.h"
+#include "input/json_capped.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    RATION = 128 << 20,
+    MEMORY_CAP = 128 << 20,
     MALLOC_OVERHEAD = 16
 };
 
@@ -18,15 +18,15 @@ static void *counted_malloc(size_t size)
     return malloc(size);
 }
 
-void json_ration_prepare(void)
+void json_capped_prepare(void)
 {
     json_set_alloc_funcs(counted_malloc, free);
     json_object_seed(0);
 }
 
-bool json_ration_spent(void)
+bool json_capped_ran_out(void)
 {
-    return memory_asked > RATION;
+    return memory_asked > MEMORY_CAP;
 }
 
 typedef struct {
@@ -35,29 +35,29 @@ typedef struct {
 } Supply;
 
 /* It is the text that is cut off, as jansson aborts if it is refused memory within a number. */
-static size_t offer_while_in_ration(void *buffer, size_t room, void *context)
+static size_t offer_while_under_cap(void *buffer, size_t room, void *context)
 {
     const Supply *supply = context;
-    return json_ration_spent() ? 0 : supply->offer(buffer, room, supply->context);
+    return json_capped_ran_out() ? 0 : supply->offer(buffer, room, supply->context);
 }
 
 /* jansson quotes the input as it is, down to half a character or a terminal's escape. */
 static void make_fit_to_show(json_error_t *error)
 {
-    if (json_ration_spent() || !*error->text)
+    if (json_capped_ran_out() || !*error->text)
         snprintf(error->text, sizeof error->text, "%s",
-                 json_ration_spent() ? "it takes more than 128 MiB of memory" : "out of memory");
+                 json_capped_ran_out() ? "it takes more than 128 MiB of memory" : "out of memory");
     for (char *c = error->text; *c; c++)
         if (*c < ' ' || *c > '~')
             *c = '?';
 }
 
-json_t *json_ration_pull(json_load_callback_t offer, void *context, size_t flags,
+json_t *json_capped_load(json_load_callback_t offer, void *context, size_t flags,
                          json_error_t *error)
 {
     memory_asked = 0;
     json_t *root =
-        json_load_callback(offer_while_in_ration, &(Supply){offer, context}, flags, error);
+        json_load_callback(offer_while_under_cap, &(Supply){offer, context}, flags, error);
     if (!root)
         make_fit_to_show(error);
     return root;
@@ -77,7 +77,7 @@ static size_t offer_text(void *buffer, size_t room, void *context)
     return length;
 }
 
-json_t *json_ration_parse(const char *text, size_t length, size_t flags, json_error_t *error)
+json_t *json_capped_parse(const char *text, size_t length, size_t flags, json_error_t *error)
 {
-    return json_ration_pull(offer_text, &(Unread){text, length}, flags, error);
+    return json_capped_load(offer_text, &(Unread){text, length}, flags, error);
 }

@@ -1,0 +1,16 @@
+/* Parses JSON with a cap on its memory, as a tree can take eighty times as much as its text. */
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+
+/* Call it before any thread starts. */
+void json_capped_prepare(void);
+
+/* As json_loadb and json_load_callback. On failure the error has a text, in printable ASCII. */
+json_t *json_capped_parse(const char *text, size_t length, size_t flags, json_error_t *error);
+json_t *json_capped_load(json_load_callback_t offer, void *context, size_t flags,
+                         json_error_t *error);
+
+/* Whether this thread's last parse failed for want of more. */
+bool json_capped_ran_out(void);
