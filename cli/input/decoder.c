@@ -2,29 +2,17 @@
 
 #include <stdlib.h>
 
-#include "frame/command.h"
+#include "frame/ending.h"
 
-void decoder_check(nonet_status status)
+void decoder_start(Decoder *decoder)
 {
-    if (status != NONET_OK)
-        fail("%s", nonet_status_message(status));
-}
-
-void decoder_fail(Decoder *decoder, uint64_t line, const char *format, ...)
-{
-    Text message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_add_list(&message, format, arguments);
-    va_end(arguments);
-    nonet_reader_set_line(decoder->reader, line);
-    decoder_check(nonet_reader_fail(decoder->reader, text_string(&message)));
-    text_free(&message);
+    Feed *feed = &decoder->feed;
+    *decoder = (Decoder){.feed.line = 1, .json.feed = feed, .xml.feed = feed, .csv.feed = feed};
 }
 
 static bool feed_line(Decoder *decoder)
 {
-    Stream *stream = &decoder->stream;
+    Stream *stream = &decoder->feed.stream;
     size_t length = 0;
     bool whole = stream_has_line(stream, &length);
     if (length > MAX_LINE)
@@ -33,12 +21,12 @@ static bool feed_line(Decoder *decoder)
         return false;
 
     const char *line = stream_chars(stream);
-    nonet_reader_set_line(decoder->reader, decoder->line);
-    if (!csv_feed_line(decoder, line, length))
-        decoder_check(nonet_reader_feed(decoder->reader, line, length));
+    nonet_reader_set_line(decoder->feed.reader, decoder->feed.line);
+    if (!csv_feed_line(&decoder->csv, line, length))
+        must_succeed(nonet_reader_feed(decoder->feed.reader, line, length));
     decoder->last_line = line;
     decoder->last_length = length;
-    decoder->line++;
+    decoder->feed.line++;
     if (!stream->problem)
         stream_consume_line(stream, length);
     return true;
@@ -47,18 +35,19 @@ static bool feed_line(Decoder *decoder)
 static bool feed_next(Decoder *decoder)
 {
     if (decoder->xml.parser)
-        return xml_feed_step(decoder);
+        return xml_feed_step(&decoder->xml);
     if (decoder->json.list != JSON_IN_NO_LIST)
-        return json_feed_step(decoder);
+        return json_feed_step(&decoder->json);
     if (decoder->csv.separator)
         return feed_line(decoder);
-    Answer json = json_feed_starts(&decoder->stream), xml = xml_feed_starts(&decoder->stream);
+    Answer json = json_feed_starts(&decoder->feed.stream),
+           xml = xml_feed_starts(&decoder->feed.stream);
     if (json == ANSWER_YES)
-        return json_feed_step(decoder);
+        return json_feed_step(&decoder->json);
     if (xml == ANSWER_YES)
-        return xml_feed_step(decoder);
+        return xml_feed_step(&decoder->xml);
     bool unclear = json == ANSWER_NOT_YET || xml == ANSWER_NOT_YET;
-    if (unclear && !decoder->stream.ended && stream_length(&decoder->stream) <= MAX_LINE)
+    if (unclear && !decoder->feed.stream.ended && stream_length(&decoder->feed.stream) <= MAX_LINE)
         return false;
     return feed_line(decoder);
 }
@@ -68,15 +57,15 @@ bool decoder_step(Decoder *decoder)
     decoder->last_length = 0;
     if (decoder->finished)
         return false;
-    if (!decoder->stream.problem && feed_next(decoder))
+    if (!decoder->feed.stream.problem && feed_next(decoder))
         return true;
-    if (!decoder->stream.ended)
+    if (!decoder->feed.stream.ended)
         return false;
-    csv_feed_end(decoder);
-    if (decoder->stream.problem && *decoder->stream.problem)
-        decoder_fail(decoder, decoder->stream.bytes_read ? decoder->line : 0, "%s",
-                     decoder->stream.problem);
-    decoder_check(nonet_reader_finish(decoder->reader));
+    csv_feed_end(&decoder->csv);
+    if (decoder->feed.stream.problem && *decoder->feed.stream.problem)
+        feed_fail(&decoder->feed, decoder->feed.stream.bytes_read ? decoder->feed.line : 0, "%s",
+                  decoder->feed.stream.problem);
+    must_succeed(nonet_reader_finish(decoder->feed.reader));
     decoder->finished = true;
     return true;
 }
@@ -84,20 +73,20 @@ bool decoder_step(Decoder *decoder)
 void decoder_open_payload(Decoder *decoder, nonet_record record)
 {
     size_t length;
-    const char *payload = nonet_reader_payload(decoder->reader, &length);
+    const char *payload = nonet_reader_payload(decoder->feed.reader, &length);
     if (record == NONET_RECORD_JSON) {
-        json_feed_text(decoder, payload, length);
+        json_feed_text(&decoder->json, payload, length);
         return;
     }
     uLongf inflated_length = MAX_LINE;
     char *inflated = must(malloc(inflated_length));
     int result = uncompress((Bytef *)inflated, &inflated_length, (const Bytef *)payload, length);
     if (result == Z_OK)
-        json_feed_text(decoder, inflated, inflated_length);
+        json_feed_text(&decoder->json, inflated, inflated_length);
     else
-        decoder_fail(decoder, decoder->line, "the link %s",
-                     inflated_length == MAX_LINE ? "unpacks to more than 1 MiB"
-                                                 : "is damaged or cut short");
+        feed_fail(&decoder->feed, decoder->feed.line, "the link %s",
+                  inflated_length == MAX_LINE ? "unpacks to more than 1 MiB"
+                                              : "is damaged or cut short");
     free(inflated);
 }
 
@@ -107,6 +96,6 @@ void decoder_close(Decoder *decoder)
         XML_ParserFree(decoder->xml.parser);
     csv_free(&decoder->csv.parser);
     text_free(&decoder->csv.fields);
-    nonet_reader_free(decoder->reader);
-    stream_close(&decoder->stream);
+    nonet_reader_free(decoder->feed.reader);
+    stream_close(&decoder->feed.stream);
 }

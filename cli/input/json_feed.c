@@ -1,15 +1,16 @@
-/* JSON, through jansson. A document may start on any line, so JSON Lines need nothing more. */
+#include "input/json_feed.h"
+
 #include <ctype.h>
 #include <stdio.h>
 
-#include "frame/command.h"
-#include "input/decoder.h"
+#include "frame/ending.h"
 #include "input/json_capped.h"
 
 #define SPACE " \t\r\n"
 #define IPUZ_WRAPPER "ipuz("
 
 enum {
+    MAX_DOCUMENT = 8 << 20, /* a list of puzzles is taken a member at a time */
     SHORTEST_PUZZLE = 16,   /* a 4x4 grid, which is to be refused by name */
     LONGEST_CUT_TOKEN = 12, /* an error this near the end may be only the window's edge */
     NUMBER_ROOM = 32
@@ -60,12 +61,12 @@ Answer json_feed_starts(const Stream *stream)
 static void feed_value(nonet_reader *reader, const char *name, json_t *value)
 {
     if (json_is_object(value) || json_is_array(value)) {
-        decoder_check(nonet_reader_begin(reader, name));
+        must_succeed(nonet_reader_begin(reader, name));
         for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at))
             feed_value(reader, json_object_iter_key(at), json_object_iter_value(at));
         for (size_t i = 0; i < json_array_size(value); i++)
             feed_value(reader, NULL, json_array_get(value, i));
-        decoder_check(nonet_reader_end(reader));
+        must_succeed(nonet_reader_end(reader));
         return;
     }
     char number[NUMBER_ROOM];
@@ -76,7 +77,7 @@ static void feed_value(nonet_reader *reader, const char *name, json_t *value)
         snprintf(number, sizeof number, "%.15g", json_number_value(value));
         text = number;
     }
-    decoder_check(nonet_reader_value(reader, name, text));
+    must_succeed(nonet_reader_value(reader, name, text));
 }
 
 /* A member of a list that is taken piecemeal may be a bare string. */
@@ -84,45 +85,45 @@ static void feed_document(nonet_reader *reader, json_t *root)
 {
     bool bare = !json_is_object(root) && !json_is_array(root);
     if (bare)
-        decoder_check(nonet_reader_begin(reader, NULL));
+        must_succeed(nonet_reader_begin(reader, NULL));
     feed_value(reader, NULL, root);
     if (bare)
-        decoder_check(nonet_reader_end(reader));
+        must_succeed(nonet_reader_end(reader));
     json_decref(root);
 }
 
-void json_feed_text(Decoder *decoder, const char *text, size_t length)
+void json_feed_text(JsonFeed *json, const char *text, size_t length)
 {
     json_error_t error;
     json_t *root = json_capped_parse(text, length, JSON_DECODE_INT_AS_REAL, &error);
     if (root)
-        feed_document(decoder->reader, root);
+        feed_document(json->feed->reader, root);
     else
-        decoder_fail(decoder, decoder->line, "the link's JSON cannot be read: %s", error.text);
+        feed_fail(json->feed, json->feed->line, "the link's JSON cannot be read: %s", error.text);
 }
 
-static void consume(Decoder *decoder, size_t length)
+static void consume(JsonFeed *json, size_t length)
 {
-    decoder->line += stream_consume_text(&decoder->stream, length);
-    decoder->json.tried = 0;
+    json->feed->line += stream_consume_text(&json->feed->stream, length);
+    json->tried = 0;
 }
 
-static bool give_up(Decoder *decoder, uint64_t line, const char *cause)
+static bool give_up(JsonFeed *json, uint64_t line, const char *cause)
 {
-    decoder_fail(decoder, line, "the JSON cannot be read: %s", cause);
-    stream_abandon(&decoder->stream, ALREADY_REPORTED);
+    feed_fail(json->feed, line, "the JSON cannot be read: %s", cause);
+    stream_abandon(&json->feed->stream, ALREADY_REPORTED);
     return true;
 }
 
 /* After a bad line of JSON Lines the next can still be read, but a longer document's other lines
  * would be taken for what they are not. */
-static bool recover(Decoder *decoder, const json_error_t *error)
+static bool recover(JsonFeed *json, const json_error_t *error)
 {
-    Stream *stream = &decoder->stream;
+    Stream *stream = &json->feed->stream;
     const char *text = stream_chars(stream);
-    uint64_t line = decoder->line + (uint64_t)error->line - 1;
-    if (decoder->json.list != JSON_IN_NO_LIST)
-        return give_up(decoder, line, error->text);
+    uint64_t line = json->feed->line + (uint64_t)error->line - 1;
+    if (json->list != JSON_IN_NO_LIST)
+        return give_up(json, line, error->text);
     size_t length = 0;
     if (!stream_has_line(stream, &length))
         return stream->problem != NULL;
@@ -131,10 +132,10 @@ static bool recover(Decoder *decoder, const json_error_t *error)
         if (next == stream_length(stream) && !stream->ended)
             return false;
         if (*text != '{' || text[next] != '{')
-            return give_up(decoder, line, error->text);
+            return give_up(json, line, error->text);
     }
-    decoder_fail(decoder, decoder->line, "the JSON cannot be read: %s", error->text);
-    consume(decoder, length);
+    feed_fail(json->feed, json->feed->line, "the JSON cannot be read: %s", error->text);
+    consume(json, length);
     return true;
 }
 
@@ -158,14 +159,14 @@ static bool may_go_on(const Stream *stream, size_t parsed)
            !strchr("]}\"", stream_chars(stream)[parsed - 1]);
 }
 
-static bool parse_document(Decoder *decoder)
+static bool parse_document(JsonFeed *json)
 {
-    Stream *stream = &decoder->stream;
+    Stream *stream = &json->feed->stream;
     size_t length = stream_length(stream);
 
-    if (!is_worth_parsing(stream, decoder->json.tried))
+    if (!is_worth_parsing(stream, json->tried))
         return false;
-    decoder->json.tried = length;
+    json->tried = length;
 
     size_t offered = length < MAX_DOCUMENT ? length : MAX_DOCUMENT;
     json_error_t error;
@@ -178,21 +179,21 @@ static bool parse_document(Decoder *decoder)
         return false;
     }
     if (root) {
-        nonet_reader_set_line(decoder->reader, decoder->line);
-        feed_document(decoder->reader, root);
-        consume(decoder, (size_t)error.position);
-        if (decoder->json.list != JSON_IN_NO_LIST)
-            decoder->json.list = JSON_AFTER_MEMBER;
+        nonet_reader_set_line(json->feed->reader, json->feed->line);
+        feed_document(json->feed->reader, root);
+        consume(json, (size_t)error.position);
+        if (json->list != JSON_IN_NO_LIST)
+            json->list = JSON_AFTER_MEMBER;
         return true;
     }
     if (json_capped_ran_out())
-        return give_up(decoder, decoder->line, error.text);
+        return give_up(json, json->feed->line, error.text);
     bool cut_short = json_error_code(&error) == json_error_premature_end_of_input ||
                      ((size_t)error.position + LONGEST_CUT_TOKEN >= offered &&
                       stream_chars(stream)[offered - 1] != '\n');
     if (length > MAX_DOCUMENT)
-        return give_up(decoder, decoder->line, cut_short ? "it is larger than 8 MiB" : error.text);
-    return (!cut_short || stream->ended) && recover(decoder, &error);
+        return give_up(json, json->feed->line, cut_short ? "it is larger than 8 MiB" : error.text);
+    return (!cut_short || stream->ended) && recover(json, &error);
 }
 
 /* A list of records, boards or strings, as against one board. */
@@ -206,29 +207,28 @@ static bool lists_puzzles(const char *text)
     return *first == '{' || (*first == '[' && *past_space(first + 1) == '[');
 }
 
-bool json_feed_step(Decoder *decoder)
+bool json_feed_step(JsonFeed *json)
 {
-    JsonFeed *json = &decoder->json;
-    Stream *stream = &decoder->stream;
+    Stream *stream = &json->feed->stream;
     size_t space = strspn(stream_chars(stream), SPACE);
     if (space)
-        consume(decoder, space);
+        consume(json, space);
     const char *text = stream_chars(stream);
     if (stream_length(stream) == 0)
-        return stream->ended && give_up(decoder, decoder->line, "the list is cut short");
+        return stream->ended && give_up(json, json->feed->line, "the list is cut short");
 
     if (json->list == JSON_AFTER_MEMBER) {
         if (*text != ',' && *text != ']')
-            return give_up(decoder, decoder->line, "',' or ']' expected");
+            return give_up(json, json->feed->line, "',' or ']' expected");
         json->list = *text == ',' ? JSON_BEFORE_MEMBER : JSON_IN_NO_LIST;
-        consume(decoder, 1);
+        consume(json, 1);
     } else if (json->list == JSON_IN_NO_LIST && *text == *IPUZ_WRAPPER) {
-        consume(decoder, strlen(IPUZ_WRAPPER));
+        consume(json, strlen(IPUZ_WRAPPER));
     } else if (json->list == JSON_IN_NO_LIST && lists_puzzles(text)) {
         json->list = JSON_BEFORE_MEMBER;
-        consume(decoder, 1);
+        consume(json, 1);
     } else {
-        return parse_document(decoder);
+        return parse_document(json);
     }
     return true;
 }

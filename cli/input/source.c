@@ -73,21 +73,21 @@ static void open_next(Source *source, Parcel *parcel)
 {
     Operand *operand = &source->operands[source->next_operand++];
     Decoder *decoder = &source->decoder;
-    *decoder = (Decoder){.line = 1};
+    decoder_start(decoder);
     source->values = (JsonValues){0};
-    if (!operand_open(operand, &decoder->stream)) {
+    if (!operand_open(operand, &decoder->feed.stream)) {
         add_item(source, parcel, ITEM_ERROR, operand->name, 0, strerror(operand->error));
         return;
     }
     if (operand->is_text && !strchr(operand->word, '\n'))
-        decoder->line = source->next_operand; /* "argument:2" is the second */
+        decoder->feed.line = source->next_operand; /* "argument:2" is the second */
     if (source->checksummed)
-        stream_keep_checksum(&decoder->stream, &source->checksum);
-    decoder->reader = must(nonet_reader_new());
+        stream_keep_checksum(&decoder->feed.stream, &source->checksum);
+    decoder->feed.reader = must(nonet_reader_new());
     if (source->format)
-        nonet_reader_set_format(decoder->reader, source->format);
-    nonet_reader_set_file_name(decoder->reader, operand->word);
-    nonet_reader_set_pad_zeros(decoder->reader, source->pad_zeros);
+        nonet_reader_set_format(decoder->feed.reader, source->format);
+    nonet_reader_set_file_name(decoder->feed.reader, operand->word);
+    nonet_reader_set_pad_zeros(decoder->feed.reader, source->pad_zeros);
     source->operand = operand;
     source->first_index = source->next_index;
 }
@@ -96,8 +96,8 @@ static void close_current(Source *source)
 {
     if (!source->operand)
         return;
-    source->bytes_behind += source->decoder.stream.bytes_read;
-    operand_close(source->operand, &source->decoder.stream);
+    source->bytes_behind += source->decoder.feed.stream.bytes_read;
+    operand_close(source->operand, &source->decoder.feed.stream);
     decoder_close(&source->decoder);
     source->operand = NULL;
 }
@@ -115,13 +115,13 @@ static void end_current(Source *source, Parcel *parcel)
 
 static void describe_puzzle(const Decoder *decoder, Parcel *parcel, Item *item)
 {
-    const char *cells = nonet_reader_cells(decoder->reader);
+    const char *cells = nonet_reader_cells(decoder->feed.reader);
     item->cell_count = (uint32_t)strlen(cells);
     item->cells = parcel_store(parcel, cells, item->cell_count);
-    if (!nonet_reader_is_plain(decoder->reader))
-        item->puzzle = must(nonet_reader_puzzle(decoder->reader));
+    if (!nonet_reader_is_plain(decoder->feed.reader))
+        item->puzzle = must(nonet_reader_puzzle(decoder->feed.reader));
     parcel->has_puzzles |= item->puzzle != NULL;
-    if (item->line + 1 == decoder->line) {
+    if (item->line + 1 == decoder->feed.line) {
         item->text = parcel_store(parcel, decoder->last_line, decoder->last_length);
         item->text_length = (uint32_t)decoder->last_length;
     }
@@ -141,15 +141,15 @@ static void put_with_flag(Text *buffer, const char *message)
 static bool take_record(Source *source, Parcel *parcel)
 {
     Decoder *decoder = &source->decoder;
-    nonet_record record = nonet_reader_next(decoder->reader);
+    nonet_record record = nonet_reader_next(decoder->feed.reader);
     if (record == NONET_RECORD_NONE)
         return false;
     if (record == NONET_RECORD_JSON || record == NONET_RECORD_ZLIB_JSON) {
         decoder_open_payload(decoder, record);
         return true;
     }
-    const char *name = source->operand->name, *text = nonet_reader_text(decoder->reader);
-    uint64_t line = nonet_reader_line(decoder->reader);
+    const char *name = source->operand->name, *text = nonet_reader_text(decoder->feed.reader);
+    uint64_t line = nonet_reader_line(decoder->feed.reader);
     if (record == NONET_RECORD_PUZZLE) {
         describe_puzzle(decoder, parcel, add_item(source, parcel, ITEM_QUESTION, name, line, text));
         return true;
@@ -167,25 +167,25 @@ static bool take_bare_lines(Source *source, Parcel *parcel, size_t most)
     Decoder *decoder = &source->decoder;
     if (!decoder_between_lines(decoder))
         return false;
-    const char *chars = stream_chars(&decoder->stream);
+    const char *chars = stream_chars(&decoder->feed.stream);
     size_t width, stride;
-    size_t count = nonet_reader_skim(decoder->reader, chars, stream_length(&decoder->stream), most,
-                                     &width, &stride);
+    size_t count = nonet_reader_skim(decoder->feed.reader, chars,
+                                     stream_length(&decoder->feed.stream), most, &width, &stride);
     if (count == 0)
         return false;
     uint32_t offset = parcel_store(parcel, chars, count * stride);
-    stream_consume(&decoder->stream, count * stride);
+    stream_consume(&decoder->feed.stream, count * stride);
     Item item = {.cell_count = width,
                  .text_length = width,
                  .source = source->operand->name,
-                 .line = decoder->line,
+                 .line = decoder->feed.line,
                  .index = source->next_index};
     Item *items = parcel_extend(parcel, count);
     for (size_t i = 0; i < count; i++, item.line++, item.index++, offset += stride) {
         item.cells = item.text = offset;
         items[i] = item;
     }
-    decoder->line += count;
+    decoder->feed.line += count;
     source->next_index += count;
     return true;
 }
@@ -193,24 +193,24 @@ static bool take_bare_lines(Source *source, Parcel *parcel, size_t most)
 static bool take_raw_line(Source *source, Parcel *parcel)
 {
     Decoder *decoder = &source->decoder;
-    Stream *stream = &decoder->stream;
+    Stream *stream = &decoder->feed.stream;
     const char *name = source->operand->name;
     size_t length = 0;
     bool whole = stream_has_line(stream, &length);
     if (length > MAX_RAW_LINE)
         stream_abandon(stream, "the line is longer than 64 MiB");
     if (stream->problem && !decoder->finished)
-        add_item(source, parcel, ITEM_ERROR, name, decoder->line, stream->problem);
+        add_item(source, parcel, ITEM_ERROR, name, decoder->feed.line, stream->problem);
     if (!whole || stream->problem) {
         decoder->finished = stream->ended;
         return false;
     }
     if (strspn(stream_chars(stream), " \t") < length) {
-        Item *item = add_item(source, parcel, ITEM_QUESTION, name, decoder->line, "");
+        Item *item = add_item(source, parcel, ITEM_QUESTION, name, decoder->feed.line, "");
         item->text = parcel_store(parcel, stream_chars(stream), length);
         item->text_length = (uint32_t)length;
     }
-    decoder->line++;
+    decoder->feed.line++;
     stream_consume_line(stream, length);
     return true;
 }
@@ -218,7 +218,7 @@ static bool take_raw_line(Source *source, Parcel *parcel)
 static bool take_json_value(Source *source, Parcel *parcel)
 {
     JsonValue value;
-    if (!json_values_next(&source->values, &source->decoder.stream, &value)) {
+    if (!json_values_next(&source->values, &source->decoder.feed.stream, &value)) {
         source->decoder.finished = source->values.state == VALUES_FINISHED;
         return false;
     }
@@ -243,7 +243,7 @@ static bool advance(Source *source, Parcel *parcel, size_t room)
 /* False if nothing came in time. */
 static bool await_input(Source *source, int milliseconds)
 {
-    Stream *stream = &source->decoder.stream;
+    Stream *stream = &source->decoder.feed.stream;
     bool may_pause = milliseconds == WAIT_FOREVER && !source->paused;
     if (stream_ready(stream, may_pause ? QUIET_MILLISECONDS : milliseconds)) {
         stream_refill(stream);
@@ -251,7 +251,7 @@ static bool await_input(Source *source, int milliseconds)
         return true;
     }
     if (may_pause)
-        decoder_check(nonet_reader_pause(source->decoder.reader));
+        must_succeed(nonet_reader_pause(source->decoder.feed.reader));
     source->paused |= may_pause;
     return may_pause;
 }
@@ -300,8 +300,9 @@ double source_fraction(const Source *source)
 {
     uint64_t done = source->bytes_behind;
     if (source->operand)
-        done += source->decoder.stream.bytes_read -
-                (source->decoder.stream.gzip ? 0 : stream_length(&source->decoder.stream));
+        done +=
+            source->decoder.feed.stream.bytes_read -
+            (source->decoder.feed.stream.gzip ? 0 : stream_length(&source->decoder.feed.stream));
     return source->total_bytes ? (double)done / (double)source->total_bytes : -1;
 }
 

@@ -1,11 +1,15 @@
-/* XML, through expat. It runs to the end of the input, in constant memory. */
+#include "input/xml_feed.h"
+
 #include <stdlib.h>
 #include <strings.h>
 
-#include "frame/command.h"
-#include "input/decoder.h"
+#include "frame/ending.h"
 
 #define LONGEST_OPENING "<!DOCTYPE ksudoku"
+
+enum {
+    MAX_XML_DEPTH = 64
+};
 
 Answer xml_feed_starts(const Stream *stream)
 {
@@ -33,31 +37,31 @@ static void refuse(XmlFeed *xml, const char *cause)
 
 static void on_start(void *context, const char *name, const char **attributes)
 {
-    Decoder *decoder = context;
-    decoder->xml.pending = 0;
-    if (++decoder->xml.depth > MAX_XML_DEPTH) {
-        refuse(&decoder->xml, "it is nested more than 64 deep");
+    XmlFeed *xml = context;
+    xml->pending = 0;
+    if (++xml->depth > MAX_XML_DEPTH) {
+        refuse(xml, "it is nested more than 64 deep");
         return;
     }
-    nonet_reader_set_line(decoder->reader, current_line(&decoder->xml));
-    decoder_check(nonet_reader_begin(decoder->reader, name));
+    nonet_reader_set_line(xml->feed->reader, current_line(xml));
+    must_succeed(nonet_reader_begin(xml->feed->reader, name));
     for (; *attributes; attributes += 2)
-        decoder_check(nonet_reader_value(decoder->reader, attributes[0], attributes[1]));
+        must_succeed(nonet_reader_value(xml->feed->reader, attributes[0], attributes[1]));
 }
 
 static void on_text(void *context, const char *chars, int length)
 {
     char *text = must(strndup(chars, (size_t)length));
-    decoder_check(nonet_reader_value(((Decoder *)context)->reader, NULL, text));
+    must_succeed(nonet_reader_value(((XmlFeed *)context)->feed->reader, NULL, text));
     free(text);
 }
 
 static void on_end(void *context, const char *name)
 {
-    Decoder *decoder = context;
-    decoder->xml.depth--;
-    if (!decoder->xml.refusal)
-        decoder_check(nonet_reader_end(decoder->reader));
+    XmlFeed *xml = context;
+    xml->depth--;
+    if (!xml->refusal)
+        must_succeed(nonet_reader_end(xml->feed->reader));
 }
 
 /* Entities can multiply a small file's size, and no puzzle needs them. */
@@ -65,26 +69,25 @@ static void on_doctype(void *context, const char *name, const char *system_id,
                        const char *public_id, int has_declarations)
 {
     if (has_declarations)
-        refuse(&((Decoder *)context)->xml, "it declares entities or types of its own");
+        refuse(context, "it declares entities or types of its own");
 }
 
-static void start_parser(Decoder *decoder)
+static void start_parser(XmlFeed *xml)
 {
-    stream_consume(&decoder->stream, strspn(stream_chars(&decoder->stream), " \t"));
+    stream_consume(&xml->feed->stream, strspn(stream_chars(&xml->feed->stream), " \t"));
     XML_Parser parser = must(XML_ParserCreate(NULL));
-    decoder->xml = (XmlFeed){.parser = parser, .first_line = decoder->line};
-    XML_SetUserData(parser, decoder);
+    *xml = (XmlFeed){.feed = xml->feed, .parser = parser, .first_line = xml->feed->line};
+    XML_SetUserData(parser, xml);
     XML_SetElementHandler(parser, on_start, on_end);
     XML_SetCharacterDataHandler(parser, on_text);
     XML_SetStartDoctypeDeclHandler(parser, on_doctype);
 }
 
-bool xml_feed_step(Decoder *decoder)
+bool xml_feed_step(XmlFeed *xml)
 {
-    XmlFeed *xml = &decoder->xml;
-    Stream *stream = &decoder->stream;
+    Stream *stream = &xml->feed->stream;
     if (!xml->parser)
-        start_parser(decoder);
+        start_parser(xml);
     size_t length = stream_length(stream);
     if (length == 0 && !stream->ended)
         return false;
@@ -95,8 +98,8 @@ bool xml_feed_step(Decoder *decoder)
     if (parsed && xml->pending > MAX_LINE)
         xml->refusal = "it runs for more than 1 MiB without a new element";
     if (!parsed || xml->refusal)
-        decoder_fail(decoder, current_line(xml), "the XML cannot be read: %s",
-                     xml->refusal ? xml->refusal : XML_ErrorString(XML_GetErrorCode(xml->parser)));
+        feed_fail(xml->feed, current_line(xml), "the XML cannot be read: %s",
+                  xml->refusal ? xml->refusal : XML_ErrorString(XML_GetErrorCode(xml->parser)));
     if (!parsed || xml->refusal || stream->ended)
         stream_abandon(stream, ALREADY_REPORTED);
     return true;
