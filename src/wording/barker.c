@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "wording/wording.h"
-
 void write_barker_sets(Text *out, const ConstraintList *sets)
 {
     Cells cells = NO_CELLS;
@@ -19,8 +17,8 @@ void write_barker_sets(Text *out, const ConstraintList *sets)
     for (House house = 0; house < HOUSE_COUNT; house++) {
         bool several = bits_count(digits[house]) > 1;
         if (digits[house])
-            SAY(out, written++ ? " " : "", house_name(house).chars, several ? "(" : "",
-                digits_name(digits[house]).chars, several ? ")" : "");
+            notate(out, "{}{house}{}{digits}{}", written++ ? " " : "", house, several ? "(" : "",
+                   digits[house], several ? ")" : "");
     }
     FOR_EACH_CELL (cell, cells)
         text_add(out, "%sn%d%d", written++ ? " " : "", cell_row(cell) + 1, cell_column(cell) + 1);
@@ -37,7 +35,7 @@ static void write_triplets(Text *out, const char *kind, const Candidates *triple
 {
     if (candidates_empty(triplets))
         return;
-    SAY(out, ", ", kind, candidates_count(triplets) > 1 ? " triplets " : " triplet ");
+    notate(out, ", {}{}", kind, candidates_count(triplets) > 1 ? " triplets " : " triplet ");
     write_candidates(out, triplets);
 }
 

@@ -1,10 +1,10 @@
 #include "wording/names.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 static const char house_letters[] = "rcb";
-static const char *const house_nouns[] = {"row", "column", "box"};
-static const char *const house_plurals[] = {"rows", "columns", "boxes"};
 
 /* These write at `at`, terminate the string, and return its new end. */
 static char *put(char *at, const char *string)
@@ -22,21 +22,11 @@ static char *put_numbers(char *at, unsigned numbers)
     return at;
 }
 
-/* What goes after an entry of a list that has `left` more to come. */
-static char *put_separator(char *at, int left, const char *conjunction)
+static ShortName number_name(int number)
 {
-    if (left == 1)
-        return put(put(put(at, " "), conjunction), " ");
-    return put(at, left ? ", " : "");
-}
-
-static char *put_number_list(char *at, unsigned numbers, const char *conjunction)
-{
-    int left = bits_count(numbers);
-    *at = '\0';
-    FOR_EACH_BIT (number, numbers)
-        at = put_separator(put_numbers(at, 1U << number), --left, conjunction);
-    return at;
+    ShortName name;
+    snprintf(name.chars, sizeof name.chars, "%d", number);
+    return name;
 }
 
 ShortName cell_name(Cell cell)
@@ -131,66 +121,62 @@ void write_candidates(Text *out, const Candidates *candidates)
     }
 }
 
-Name house_words(House house)
+ShortName item_name(ItemKind kind, int item)
 {
-    Name name;
-    put_numbers(put(put(name.chars, house_nouns[house / 9]), " "), 1U << house % 9);
-    return name;
+    static ShortName (*const namers[ITEM_KIND_COUNT])(int) = {
+        candidate_name, cell_name, house_name, digit_name, constraint_name, number_name};
+    return namers[kind](item);
 }
 
-Name houses_words(Houses houses)
+/* Whether this placeholder comes next. If so, it is passed over. */
+static bool takes(const char **format, const char *placeholder)
 {
-    int kinds_left = !!(houses & ALL_ROWS) + !!(houses & ALL_COLUMNS) + !!(houses & ALL_BOXES);
-    Name name;
-    char *at = put(name.chars, "");
-    for (int kind = 0; kind < 3; kind++) {
-        unsigned numbers = houses_of_kind(houses, kind);
-        if (!numbers)
-            continue;
-        at = put(put(at, bits_count(numbers) > 1 ? house_plurals[kind] : house_nouns[kind]), " ");
-        at = put_separator(put_number_list(at, numbers, "and"), --kinds_left, "and");
+    size_t length = strlen(placeholder);
+    bool found = strncmp(*format, placeholder, length) == 0;
+    *format += found ? length : 0;
+    return found;
+}
+
+static void write_placeholder(Text *out, const char **format, va_list *arguments)
+{
+    static const char *const items[ITEM_KIND_COUNT] = {"{candidate}", "{cell}",       "{house}",
+                                                       "{digit}",     "{constraint}", "{number}"};
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        if (takes(format, items[kind])) {
+            text_put(out, item_name(kind, va_arg(*arguments, int)).chars);
+            return;
+        }
     }
-    return name;
+    if (takes(format, "{}"))
+        text_put(out, va_arg(*arguments, const char *));
+    else if (takes(format, "{digits}"))
+        text_put(out, digits_name((Digits)va_arg(*arguments, int)).chars);
+    else if (takes(format, "{houses}"))
+        text_put(out, houses_name(va_arg(*arguments, Houses)).chars);
+    else if (takes(format, "{cells}"))
+        text_put(out, cells_name(va_arg(*arguments, Cells)).chars);
+    else
+        text_append(out, (*format)++, 1);
 }
 
-Name cells_words(Cells cells, const char *conjunction)
+void notate(Text *out, const char *format, ...)
 {
-    int left = cells_count(cells);
-    Name name;
-    char *at = put(name.chars, "");
-    FOR_EACH_CELL (cell, cells)
-        at = put_separator(put(at, cell_name(cell).chars), --left, conjunction);
-    return name;
+    va_list arguments;
+    va_start(arguments, format);
+    while (*format) {
+        size_t length = strcspn(format, "{");
+        text_append(out, format, length);
+        format += length;
+        if (*format)
+            write_placeholder(out, &format, &arguments);
+    }
+    va_end(arguments);
 }
 
-Name digits_words(Digits digits, const char *conjunction)
+void say_all(Text *out, const char *const *strings)
 {
-    Name name;
-    put_number_list(name.chars, digits, conjunction);
-    return name;
-}
-
-Name constraint_words(Constraint constraint)
-{
-    if (constraint_is_cell(constraint))
-        return cells_words(constraint_cells(constraint), "and");
-    Name name;
-    char *at = put_numbers(put(name.chars, "the "), constraint_digits(constraint));
-    put(put(at, " in "), house_words(constraint_house(constraint)).chars);
-    return name;
-}
-
-const char *number_word(int number)
-{
-    static const char *const words[] = {
-        "no",   "one", "two",    "three",  "four",     "five",     "six",     "seven",  "eight",
-        "nine", "ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen"};
-    return number >= 0 && number < COUNT_OF(words) ? words[number] : "many";
-}
-
-const char *article_for(Digit digit)
-{
-    return digit_char(digit) == '8' ? "an" : "a";
+    while (*strings)
+        text_put(out, *strings++);
 }
 
 static int number_at(const char *name)

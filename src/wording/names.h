@@ -1,24 +1,36 @@
-/* How cells, digits and houses are written. Each function returns its string by value, so a call
- * can stand as an argument: text_add(out, "in %s", house_words(house).chars). */
+/* How cells, digits and houses are written, in notation and in every language. Each function
+ * returns its string by value, so a call can stand as an argument: text_add(out, "in %s",
+ * house_name(house).chars). */
 #pragma once
 
-#include "grid/constraint.h"
+#include "step/witness.h"
 #include "support/text.h"
 
+/* A technique that has no form of its own in some notation is written in forum style. */
+typedef enum {
+    NOTATION_FORUM, /* Eureka, for chains */
+    NOTATION_YAS,   /* Yet Another Sudoku */
+    NOTATION_NICE_LOOP,
+    NOTATION_BERTHIER,
+    NOTATION_IF_THEN,
+    NOTATION_BARKER, /* truths, links and rank; the same for every technique */
+    NOTATION_COUNT
+} Notation;
+
 typedef struct {
-    char chars[8];
+    char chars[12];
 } ShortName;
 
 typedef struct {
     char chars[512]; /* enough to list every cell */
 } Name;
 
-/* Notation. */
 ShortName cell_name(Cell cell);                   /* r4c7 */
 ShortName digit_name(Digit digit);                /* 5 */
 ShortName house_name(House house);                /* r4, c7, b6 */
 ShortName candidate_name(Candidate candidate);    /* 5r4c7 */
 ShortName constraint_name(Constraint constraint); /* r4c7, 5r4 */
+ShortName item_name(ItemKind kind, int item);     /* any of those, or a number */
 Name digits_name(Digits digits);                  /* 257 */
 Name houses_name(Houses houses);                  /* r26c5 */
 Name cells_name(Cells cells);                     /* r4c78,r56c1 */
@@ -26,14 +38,21 @@ Name cells_name(Cells cells);                     /* r4c78,r56c1 */
 /* 5r4c78,27r1c1. It can be too long for a Name. */
 void write_candidates(Text *out, const Candidates *candidates);
 
-/* Prose. A conjunction is "and" or "or". */
-Name house_words(House house);                             /* row 4 */
-Name houses_words(Houses houses);                          /* rows 2 and 6 and box 3 */
-Name cells_words(Cells cells, const char *conjunction);    /* r4c7, r4c8 and r5c1 */
-Name digits_words(Digits digits, const char *conjunction); /* 2, 5 or 7 */
-Name constraint_words(Constraint constraint);              /* r4c7; the 5 in row 4 */
-const char *number_word(int number);  /* "no", "one" ... "sixteen"; then "many" */
-const char *article_for(Digit digit); /* "a", but "an" for 8 */
+/* As printf, for notation: notate(out, "({digits}){cells}", digits, cells) writes "(37)r14c5". A
+ * placeholder names the type of the next argument: {candidate}, {cell}, {house}, {digit},
+ * {constraint}, {number}, {digits}, {houses}, {cells}, or {} for a string. Other braces are text.
+ */
+void notate(Text *out, const char *format, ...);
+
+/* Appends strings one after another. */
+#define SAY(out, ...) say_all(out, (const char *const[]){__VA_ARGS__, NULL})
+void say_all(Text *out, const char *const *strings);
+
+/* 0 for a row, 1 for a column and 2 for a box. */
+static inline int house_kind(House house)
+{
+    return house / 9;
+}
 
 /* Each reads exactly what the matching function above writes, or returns -1. */
 Cell cell_named(const char *name);

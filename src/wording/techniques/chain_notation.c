@@ -25,17 +25,16 @@ static Cells place_of(const WitnessChain *chain, int node)
     return is_set(chain, node - 1) ? chain->links[node - 1].set : chain->nodes[node].cells;
 }
 
-static ShortName digit_of(const WitnessChain *chain, int node)
+static Digit digit_of(const WitnessChain *chain, int node)
 {
-    return digit_name(chain->nodes[node].digit);
+    return chain->nodes[node].digit;
 }
 
 /* The digits of a set between the one that it is entered by and the one that it is left by. */
-static Name inner_digits(const Position *pos, const WitnessChain *chain, int link)
+static Digits inner_digits(const Position *pos, const WitnessChain *chain, int link)
 {
-    return digits_name(digits_in(pos, chain->links[link].set) &
-                       ~digit_bit(chain->nodes[link].digit) &
-                       ~digit_bit(chain->nodes[link + 1].digit));
+    return digits_in(pos, chain->links[link].set) & ~digit_bit(digit_of(chain, link)) &
+           ~digit_bit(digit_of(chain, link + 1));
 }
 
 /* (5=3)r3c2 - (3)r3c7 = (3-2)r5c7 = (2)r5c1 - (2=467)r456c2 */
@@ -44,26 +43,28 @@ static void write_eureka(Text *out, const Position *pos, const WitnessChain *cha
     bool loops = witness_chain_form(chain) == FORM_CONTINUOUS;
     int last = chain->length - loops;
     for (int node = 0; node <= last; node++) {
-        SAY(out, "(", digit_of(chain, node).chars);
+        notate(out, "({digit}", digit_of(chain, node));
         if (is_set(chain, node)) {
-            SAY(out, "=", inner_digits(pos, chain, node).chars, digit_of(chain, node + 1).chars);
+            notate(out, "={digits}{digit}", inner_digits(pos, chain, node),
+                   digit_of(chain, node + 1));
             node++;
         } else {
             for (; node < last && is_in_a_cell(chain, node) && !is_set(chain, node + 1); node++)
-                SAY(out, chain->links[node].strong ? "=" : "-", digit_of(chain, node + 1).chars);
+                notate(out, "{}{digit}", chain->links[node].strong ? "=" : "-",
+                       digit_of(chain, node + 1));
         }
-        SAY(out, ")", cells_name(place_of(chain, node)).chars,
-            node == chain->length       ? ""
-            : chain->links[node].strong ? " = "
-                                        : " - ");
+        notate(out, "){cells}{}", place_of(chain, node),
+               node == chain->length       ? ""
+               : chain->links[node].strong ? " = "
+                                           : " - ");
     }
     text_put(out, loops ? "loop" : "");
 }
 
 static void write_place(Text *out, const WitnessChain *chain, int node)
 {
-    SAY(out, is_set(chain, node) || is_set(chain, node - 1) ? "ALS:" : "",
-        cells_name(place_of(chain, node)).chars);
+    notate(out, "{}{cells}", is_set(chain, node) || is_set(chain, node - 1) ? "ALS:" : "",
+           place_of(chain, node));
 }
 
 /* r1c3 -1- r5c3 =1= r5c7 =4= r2c7. Links within a cell or a set go without saying, but for those at
@@ -73,12 +74,12 @@ static void write_nice_loop(Text *out, const WitnessChain *chain)
     int last = chain->length;
     bool open = !last || !witness_nodes_equal(&chain->nodes[0], &chain->nodes[last]);
     if (open && (!last || chain->nodes[0].digit != chain->nodes[1].digit))
-        SAY(out, digit_of(chain, 0).chars, "- ");
+        notate(out, "{digit}- ", digit_of(chain, 0));
     write_place(out, chain, 0);
     for (int link = 0; link < last; link++) {
         const char *sign = chain->links[link].strong ? "=" : "-";
         if (chain->nodes[link].digit == chain->nodes[link + 1].digit)
-            SAY(out, " ", sign, digit_of(chain, link).chars, sign, " ");
+            notate(out, " {}{digit}{} ", sign, digit_of(chain, link), sign);
         else if (!cells_equal(place_of(chain, link), place_of(chain, link + 1)))
             text_put(out, " - ");
         else
@@ -86,7 +87,7 @@ static void write_nice_loop(Text *out, const WitnessChain *chain)
         write_place(out, chain, link + 1);
     }
     if (open && last && chain->nodes[last - 1].digit != chain->nodes[last].digit)
-        SAY(out, " -", digit_of(chain, last).chars);
+        notate(out, " -{digit}", digit_of(chain, last));
 }
 
 /* What a node leaves open within a house: its columns, its rows, or in a box its cells. */
@@ -101,14 +102,14 @@ static void write_berthier_link(Text *out, const WitnessChain *chain, int link)
 {
     const WitnessNode *ends = &chain->nodes[link];
     if (ends[0].digit != ends[1].digit) {
-        SAY(out, cells_name(place_of(chain, link)).chars, "{n", digit_of(chain, link).chars, " n",
-            digit_of(chain, link + 1).chars, "}");
+        notate(out, "{cells}{n{digit} n{digit}}", place_of(chain, link), digit_of(chain, link),
+               digit_of(chain, link + 1));
         return;
     }
     House house = constraint_house(chain->links[link].constraint);
-    SAY(out, house_name(house).chars, "n", digit_of(chain, link).chars, "{",
-        position_within(house, ends[0].cells).chars, " ",
-        position_within(house, ends[1].cells).chars, "}");
+    notate(out, "{house}n{digit}{{} {}}", house, digit_of(chain, link),
+           position_within(house, ends[0].cells).chars,
+           position_within(house, ends[1].cells).chars);
 }
 
 /* r1n5{c1 c7} - r3c8{n5 n3}. A node that no strong link holds stands alone. */
@@ -123,7 +124,7 @@ static void write_berthier(Text *out, const WitnessChain *chain)
         if (starts_a_link)
             write_berthier_link(out, chain, node);
         else
-            SAY(out, "n", digit_of(chain, node).chars, cells_name(chain->nodes[node].cells).chars);
+            notate(out, "n{digit}{cells}", digit_of(chain, node), chain->nodes[node].cells);
     }
     text_put(out, loops ? " - loop" : "");
 }
@@ -148,38 +149,26 @@ static void write_yas(Text *out, const Position *pos, const WitnessChain *chain)
         chain->length && witness_nodes_equal(&chain->nodes[0], &chain->nodes[chain->length]);
     for (int node = 0; node <= chain->length - loops; node++) {
         if (is_set(chain, node) || (is_in_a_cell(chain, node) && chain->links[node].strong)) {
-            SAY(out, "(", digit_of(chain, node).chars, "=", inner_digits(pos, chain, node).chars,
-                digit_of(chain, node + 1).chars, ")");
+            notate(out, "({digit}={digits}{digit})", digit_of(chain, node),
+                   inner_digits(pos, chain, node), digit_of(chain, node + 1));
             node++;
         } else {
-            text_put(out, digit_of(chain, node).chars);
+            notate(out, "{digit}", digit_of(chain, node));
         }
-        SAY(out, cells_name(place_of(chain, node)).chars,
-            node < chain->length ? yas_sign(pos, chain, node) : "");
+        notate(out, "{cells}{}", place_of(chain, node),
+               node < chain->length ? yas_sign(pos, chain, node) : "");
     }
-}
-
-void say_node(Text *out, const WitnessNode *node, bool holds)
-{
-    SAY(out, cells_words(node->cells, holds ? "or" : "and").chars,
-        holds                          ? " is "
-        : cells_count(node->cells) > 1 ? " are not "
-                                       : " is not ",
-        digit_name(node->digit).chars);
-}
-
-static bool starts_true(const WitnessChain *chain)
-{
-    return !chain->length || !chain->links[0].strong;
 }
 
 static void write_if_then(Text *out, const WitnessChain *chain)
 {
-    bool holds = starts_true(chain);
-    for (int node = 0; node <= chain->length; node++, holds = !holds) {
-        text_put(out, node ? ", then " : "if ");
-        say_node(out, &chain->nodes[node], holds);
-    }
+    Speech words = NEW_SPEECH;
+    bool holds = chain_starts_true(chain);
+    for (int node = 0; node <= chain->length; node++, holds = !holds)
+        write_clause(
+            out, node ? ", then " : "if ",
+            say_claim(CLAUSE(&words), chain->nodes[node].cells, digit_of(chain, node), holds));
+    speech_free(&words);
 }
 
 void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Notation notation)
@@ -196,37 +185,15 @@ void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Nota
         write_eureka(out, pos, chain);
 }
 
-static void say_strong_link(Text *out, const Position *pos, const WitnessChain *chain, int link)
+void write_chain_step(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    const WitnessNode *to = &chain->nodes[link + 1];
-    ShortName digit = digit_name(to->digit);
-    if (is_in_a_cell(chain, link)) {
-        SAY(out, "it is ", digit.chars);
+    WitnessChain chain;
+    read_step_chain(pos, step, &chain);
+    write_chain(out, pos, &chain, notation);
+    if (notation != NOTATION_YAS || witness_chain_form(&chain) != FORM_OPEN)
         return;
-    }
-    if (is_set(chain, link)) {
-        Cells set = chain->links[link].set;
-        SAY(out, cells_words(set, "and").chars, " must share ",
-            digits_words(digits_in(pos, set) ^ digit_bit(chain->nodes[link].digit), "and").chars,
-            ", with the ");
-    } else {
-        SAY(out, house_words(constraint_house(chain->links[link].constraint)).chars, " has its ");
-    }
-    SAY(out, digit.chars, " in ", cells_words(to->cells, "or").chars);
-}
-
-void say_chain(Text *out, const Position *pos, const WitnessChain *chain)
-{
-    text_put(out, "If ");
-    say_node(out, &chain->nodes[0], starts_true(chain));
-    for (int link = 0; link < chain->length; link++) {
-        bool strong = chain->links[link].strong;
-        text_put(out, link == 0 ? ", then " : strong ? ", so " : "; then ");
-        if (strong)
-            say_strong_link(out, pos, chain, link);
-        else if (is_in_a_cell(chain, link) && (link == 0 || is_in_a_cell(chain, link - 1)))
-            SAY(out, "it is not ", digit_of(chain, link + 1).chars);
-        else
-            say_node(out, &chain->nodes[link + 1], false);
-    }
+    const WitnessNode *first = &chain.nodes[0], *last = &chain.nodes[chain.length];
+    FOR_EACH_CANDIDATE (target, &step->eliminate)
+        notate(out, ",{digit}{cells}-{candidate}-{digit}{cells}", first->digit, first->cells,
+               target, last->digit, last->cells);
 }

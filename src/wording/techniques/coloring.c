@@ -1,7 +1,5 @@
 /* Colourings. A lone cluster's colours are A and B, and those of several A1, B1, A2 and so on. */
-#include <stdio.h>
-
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
 static Candidates color_at(const Witness *witness, int number)
 {
@@ -20,14 +18,21 @@ static Candidates with_bonuses(const Witness *witness, int number)
     return color;
 }
 
-static Name color_name(const Witness *witness, int number)
+/* Where the first colour fails, or NO_CONSTRAINT. */
+static Constraint broken_constraint(const Witness *witness)
 {
-    Name name;
-    if (witness_count(witness, ROLE_COLOR) > 2)
-        snprintf(name.chars, sizeof name.chars, "%c%d", 'A' + number % 2, number / 2 + 1);
-    else
-        snprintf(name.chars, sizeof name.chars, "%c", 'A' + number);
-    return name;
+    return part_item(witness, witness_part(witness, ROLE_CONTRADICTION), ITEM_CONSTRAINT, 0);
+}
+
+/* 0 for a lone cluster, and otherwise from 1. */
+static int cluster_of(const Witness *witness, int color)
+{
+    return witness_count(witness, ROLE_COLOR) > 2 ? color / 2 + 1 : 0;
+}
+
+static Phrases color_name(const Speech *out, const Witness *witness, int color)
+{
+    return say_color(CLAUSE(out), color % 2, cluster_of(witness, color));
 }
 
 /* The digit of a colouring that has just one, or else NO_DIGIT. */
@@ -40,102 +45,93 @@ static Digit only_digit(const Witness *witness)
     return bits_count(digits) == 1 ? bits_first(digits) : NO_DIGIT;
 }
 
-static ShortName member_name(const Witness *witness, Candidate member)
+/* A colouring of one digit names its members by their cells. */
+static CandidateList members(const Speech *out, const Witness *witness, Candidates chosen)
 {
-    return only_digit(witness) == NO_DIGIT ? candidate_name(member)
-                                           : cell_name(candidate_cell(member));
+    bool by_cell = only_digit(witness) != NO_DIGIT;
+    CandidateList list = list_for(out, by_cell ? ITEM_CELL : ITEM_CANDIDATE);
+    FOR_EACH_CANDIDATE (member, &chosen)
+        list_add(&list, by_cell ? candidate_cell(member) : member);
+    return list;
 }
 
-static void say_members(Text *out, const Witness *witness, const Candidates *members)
+static CandidateList members_of(const Speech *out, const Witness *witness, const Part *part)
 {
-    int said = 0;
-    FOR_EACH_CANDIDATE (member, members)
-        SAY(out, list_joint(said++, candidates_count(members)), member_name(witness, member).chars);
+    return members(out, witness, part_candidates(witness, part));
 }
 
-static Name place_words(Constraint constraint)
+static void tell_colors(Speech *out, const Witness *witness)
 {
-    return constraint_is_cell(constraint) ? constraint_words(constraint)
-                                          : house_words(constraint_house(constraint));
-}
-
-static void say_colors(Text *out, const Witness *witness)
-{
-    Digit digit = only_digit(witness);
-    if (digit == NO_DIGIT)
-        text_put(out, "Give opposite colours to a cell's only two digits, and to a digit's only "
-                      "two places in a house. ");
+    if (only_digit(witness) == NO_DIGIT)
+        say_color_all(out);
     else
-        SAY(out, "Give opposite colours to the ", digit_name(digit).chars,
-            "s of a house that has only two. ");
+        say_color_digit(out, only_digit(witness));
     FOR_EACH_PART (part, witness, ROLE_EQUIVALENT) {
-        Candidates alike = part_candidates(witness, part);
         Constraint first = part_item(witness, part, ITEM_CONSTRAINT, 0);
-        text_put(out, "Give one colour to ");
-        say_members(out, witness, &alike);
-        SAY(out, ", since each is true just when the ", digit_name(constraint_digit(first)).chars,
-            " is not where ", place_words(first).chars, " crosses ",
-            place_words(part_item(witness, part, ITEM_CONSTRAINT, 1)).chars, ". ");
+        say_color_alike(out, members_of(out, witness, part), constraint_digit(first),
+                        constraint_house(first),
+                        constraint_house(part_item(witness, part, ITEM_CONSTRAINT, 1)));
     }
-    FOR_EACH_PART (part, witness, ROLE_COLOR) {
-        Candidates members = part_candidates(witness, part);
-        SAY(out, color_name(witness, part->index).chars, " is ");
-        say_members(out, witness, &members);
-        text_put(out, part->index % 2 ? ". " : "; ");
-    }
-    SAY(out, witness_count(witness, ROLE_COLOR) > 2 ? "In each pair, one" : "One",
-        " colour is all true and the other all false. ");
+    int count = witness_count(witness, ROLE_COLOR);
+    for (int color = 0; color < count; color += 2)
+        say_color_cluster(out, color_name(out, witness, color),
+                          members(out, witness, color_at(witness, color)),
+                          color_name(out, witness, color + 1),
+                          members(out, witness, color_at(witness, color + 1)));
+    say_color_rule(out, count / 2);
 }
 
-static void say_bonuses(Text *out, const Witness *witness, int number)
+static void tell_bonuses(Speech *out, const Witness *witness, int color)
 {
-    bool any = false;
-    FOR_EACH_PART (part, witness, ROLE_BONUS) {
-        if (part->index != number)
-            continue;
-        if (!any)
-            SAY(out, "If ", color_name(witness, number).chars, " is true, it leaves only ");
-        SAY(out, any ? ", then " : "",
-            member_name(witness, part_item(witness, part, ITEM_CANDIDATE, 0)).chars, " in ",
-            place_words(part_item(witness, part, ITEM_CONSTRAINT, 0)).chars);
-        any = true;
-    }
-    if (any)
-        SAY(out, ", which can count as ", color_name(witness, number).chars, " too. ");
+    Phrases bonuses = phrases_for(out);
+    FOR_EACH_PART (part, witness, ROLE_BONUS)
+        if (part->index == color)
+            say_color_bonus(&bonuses, members_of(out, witness, part),
+                            part_item(witness, part, ITEM_CONSTRAINT, 0));
+    if (bonuses.count)
+        say_color_bonuses(out, color_name(out, witness, color), bonuses);
 }
 
-static void say_contradiction(Text *out, const Witness *witness, Constraint broken)
-{
-    Candidates color = with_bonuses(witness, 0);
-    Candidates inside = constraint_candidates(broken, &color);
-    if (candidates_count(&inside) > 1) {
-        text_put(out, "But A has ");
-        say_members(out, witness, &inside);
-        SAY(out, " together in ", place_words(broken).chars);
-    } else {
-        SAY(out, "But A would leave no ",
-            constraint_is_cell(broken) ? "candidate" : digit_name(constraint_digit(broken)).chars,
-            " in ", place_words(broken).chars);
-    }
-    text_put(out, ", so A is false and B is true: ");
-}
-
-static void say_coloring(Text *out, const Position *pos, const Step *step)
+static void tell_coloring(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
-    const Part *contradiction = witness_part(witness, ROLE_CONTRADICTION);
-    say_colors(out, witness);
-    say_bonuses(out, witness, 0);
-    say_bonuses(out, witness, 1);
-    if (contradiction)
-        say_contradiction(out, witness, part_item(witness, contradiction, ITEM_CONSTRAINT, 0));
+    tell_colors(out, witness);
+    tell_bonuses(out, witness, 0);
+    tell_bonuses(out, witness, 1);
+    Phrases result = conclusion_of(out, step);
+    Constraint broken = broken_constraint(witness);
+    if (broken == NO_CONSTRAINT) {
+        (candidates_empty(&step->place) ? say_color_trap : say_color_both)(out, result);
+        return;
+    }
+    Candidates color = with_bonuses(witness, 0);
+    Candidates inside = constraint_candidates(broken, &color);
+    if (candidates_count(&inside) > 1)
+        say_color_twice(out, members(out, witness, inside), broken, result);
+    else if (constraint_is_cell(broken))
+        say_color_empties_cell(out, constraint_cell(broken), result);
     else
-        SAY(out,
-            candidates_empty(&step->place)
-                ? "A candidate that sees both colours is false"
-                : "A candidate that has both colours is true, and one that sees both is false",
-            ", so ");
-    say_conclusion(out, step);
+        say_color_empties_house(out, constraint_digit(broken), constraint_house(broken), result);
+}
+
+static void tell_linked_coloring(Speech *out, const Position *pos, const Step *step)
+{
+    const Witness *witness = &step->witness;
+    int from = 1, last = witness_count(witness, ROLE_COLOR) - 1;
+    tell_colors(out, witness);
+    say_color_suppose(out);
+    FOR_EACH_PART (weak, witness, ROLE_WEAK) {
+        CandidateList member = members_of(out, witness, weak - 1);
+        CandidateList rival = members_of(out, witness, weak + 1);
+        if (from == last)
+            say_color_returns(out, member, rival, conclusion_of(out, step));
+        else
+            say_color_bridge(out, member, rival, color_name(out, witness, from + 1),
+                             color_name(out, witness, from + 2));
+        from += 2;
+    }
+    if (from == last)
+        say_color_ends(out, color_name(out, witness, last), conclusion_of(out, step));
 }
 
 static Candidate bridge_end(const Witness *witness, const Part *weak, int side)
@@ -143,35 +139,11 @@ static Candidate bridge_end(const Witness *witness, const Part *weak, int side)
     return part_item(witness, weak + side, ITEM_CANDIDATE, 0);
 }
 
-static void say_linked_coloring(Text *out, const Position *pos, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    int last = witness_count(witness, ROLE_COLOR) - 1;
-    say_colors(out, witness);
-    text_put(out, "Suppose that B1 is true. ");
-    int from = 1;
-    FOR_EACH_PART (weak, witness, ROLE_WEAK) {
-        SAY(out, from == last ? "But then " : "Then ",
-            member_name(witness, bridge_end(witness, weak, -1)).chars, " rules out ",
-            member_name(witness, bridge_end(witness, weak, 1)).chars);
-        if (from < last)
-            SAY(out, ", so ", color_name(witness, from + 1).chars, " is false and ",
-                color_name(witness, from + 2).chars, " is true. ");
-        from += 2;
-    }
-    if (from > last)
-        text_put(out, ", which is part of B1. So B1 is false: ");
-    else
-        SAY(out, "So A1 or ", color_name(witness, last).chars,
-            " is true, and a candidate that sees both is false: ");
-    say_conclusion(out, step);
-}
-
 /* Yet Another Sudoku's tree of strong links from `member`, through candidates not yet written. */
 static void write_net(Text *out, const Position *pos, const Step *step, Candidates unwritten[2],
                       Candidate member, int parity)
 {
-    SAY(out, candidate_name(member).chars, parity ? "o" : "e");
+    notate(out, "{candidate}{}", member, parity ? "o" : "e");
     CandidateConstraints around = constraints_of(member);
     Candidate children[COUNT_OF(around.each)];
     int count = 0;
@@ -203,25 +175,28 @@ static void write_colors(Text *out, const Witness *witness)
 {
     FOR_EACH_PART (part, witness, ROLE_COLOR) {
         Candidates members = part_candidates(witness, part);
-        SAY(out,
-            part->index == 0  ? ""
-            : part->index % 2 ? " / "
-                              : ", ",
-            color_name(witness, part->index).chars, "(");
+        text_put(out, part->index == 0 ? "A" : part->index % 2 ? " / B" : ", A");
+        int cluster = cluster_of(witness, part->index);
+        notate(out, cluster ? "{number}(" : "(", cluster);
         write_candidates(out, &members);
         FOR_EACH_PART (bonus, witness, ROLE_BONUS)
             if (bonus->index == part->index)
-                SAY(out, " +", candidate_name(part_item(witness, bonus, ITEM_CANDIDATE, 0)).chars);
+                notate(out, " +{candidate}", part_item(witness, bonus, ITEM_CANDIDATE, 0));
         text_put(out, ")");
     }
 }
 
-static void write_contradiction(Text *out, const Witness *witness, const char *separator,
-                                const char *color)
+static void write_contradiction(Text *out, const Witness *witness, const char *color)
 {
-    FOR_EACH_PART (part, witness, ROLE_CONTRADICTION)
-        SAY(out, separator, color, " fails in ",
-            constraint_name(part_item(witness, part, ITEM_CONSTRAINT, 0)).chars);
+    if (broken_constraint(witness) != NO_CONSTRAINT)
+        notate(out, "{} fails in {constraint}", color, broken_constraint(witness));
+}
+
+static Candidate rival_among(Candidate candidate, const Candidates *color)
+{
+    Candidates rivals = rivals_of(candidate);
+    candidates_keep(&rivals, color);
+    return candidates_first(&rivals);
 }
 
 /* Each of these candidates between a rival of either colour, or beside one of the only colour. */
@@ -229,16 +204,10 @@ static void write_sightings(Text *out, const Candidates *candidates, const Candi
                             const Candidates *after)
 {
     FOR_EACH_CANDIDATE (candidate, candidates) {
-        const Candidates *sides[] = {before, after};
-        for (int side = 0; side < 2; side++) {
-            SAY(out, side ? candidate_name(candidate).chars : ",");
-            Candidates rivals = rivals_of(candidate);
-            if (!sides[side])
-                continue;
-            candidates_keep(&rivals, sides[side]);
-            SAY(out, side ? "-" : "", candidate_name(candidates_first(&rivals)).chars,
-                side ? "" : "-");
-        }
+        text_put(out, ",");
+        if (before)
+            notate(out, "{candidate}-", rival_among(candidate, before));
+        notate(out, "{candidate}-{candidate}", candidate, rival_among(candidate, after));
     }
 }
 
@@ -247,18 +216,17 @@ static void write_coloring(Text *out, const Position *pos, const Step *step, Not
     const Witness *witness = &step->witness;
     if (notation != NOTATION_YAS || witness_part(witness, ROLE_BONUS)) {
         write_colors(out, witness);
-        write_contradiction(out, witness, ", ", "A");
+        write_contradiction(out, witness, ", A");
         return;
     }
     write_cluster_net(out, pos, step, 0);
     Candidates even = color_at(witness, 0);
     Candidates odd = color_at(witness, 1);
-    const Part *contradiction = witness_part(witness, ROLE_CONTRADICTION);
-    if (!contradiction) {
+    Constraint broken = broken_constraint(witness);
+    if (broken == NO_CONSTRAINT) {
         write_sightings(out, &step->eliminate, &even, &odd);
         return;
     }
-    Constraint broken = part_item(witness, contradiction, ITEM_CONSTRAINT, 0);
     Candidates victims = constraint_candidates(broken, &even);
     if (candidates_count(&victims) > 1)
         candidates_remove(&victims, candidates_first(&victims));
@@ -284,8 +252,8 @@ static void write_linked_coloring(Text *out, const Position *pos, const Step *st
         }
         if (!weak)
             break;
-        SAY(out, yas ? "<" : "; ", candidate_name(bridge_end(witness, weak, -1)).chars, "-",
-            candidate_name(bridge_end(witness, weak, 1)).chars, yas ? ">" : "");
+        notate(out, "{}{candidate}-{candidate}{}", yas ? "<" : "; ", bridge_end(witness, weak, -1),
+               bridge_end(witness, weak, 1), yas ? ">" : "");
         weak = witness_next_part(witness, ROLE_WEAK, weak);
     }
     if (yas && witness_count(witness, ROLE_WEAK) < count) {
@@ -302,17 +270,17 @@ static void write_marks(Text *out, const Position *pos, const Step *step, Notati
     const char *separator = "";
     FOR_EACH_PART (part, witness, ROLE_COLOR) {
         FOR_EACH_ITEM (member, witness, part, ITEM_CANDIDATE) {
-            SAY(out, separator, digit_name(candidate_digit(member)).chars, part->index ? "\"" : "'",
-                cell_name(candidate_cell(member)).chars);
+            notate(out, "{}{digit}{}{cell}", separator, candidate_digit(member),
+                   part->index ? "\"" : "'", candidate_cell(member));
             separator = " ";
         }
     }
     FOR_EACH_PART (part, witness, ROLE_EQUIVALENT)
-        SAY(out, "; ", candidate_name(part_item(witness, part, ITEM_CANDIDATE, 0)).chars, " <=> ",
-            candidate_name(part_item(witness, part, ITEM_CANDIDATE, 1)).chars);
-    write_contradiction(out, witness, "; ", "'");
+        notate(out, "; {candidate} <=> {candidate}", part_item(witness, part, ITEM_CANDIDATE, 0),
+               part_item(witness, part, ITEM_CANDIDATE, 1));
+    write_contradiction(out, witness, "; '");
 }
 
-const Wording coloring_wording = {say_coloring, write_coloring};
-const Wording linked_coloring_wording = {say_linked_coloring, write_linked_coloring};
-const Wording equivalence_wording = {say_coloring, write_marks};
+const Wording coloring_wording = {tell_coloring, write_coloring};
+const Wording linked_coloring_wording = {tell_linked_coloring, write_linked_coloring};
+const Wording equivalence_wording = {tell_coloring, write_marks};

@@ -1,31 +1,12 @@
 #include "wording/techniques/derivation.h"
 
+#include "wording/language/render.h"
+
 /* Past this many parts, a sentence gives the outline. It then lists only the first inner nets. */
 enum {
     MOST_PARTS_TO_TELL = 18,
     MOST_INNER_NETS_TO_LIST = 6
 };
-
-typedef struct {
-    const Part *part;
-    Role role;
-    Candidate candidate;
-    Constraint constraint;
-    ShortName cell, digit;
-} Line;
-
-static Line line_at(const Witness *witness, const Part *part)
-{
-    Line line = {.part = part,
-                 .role = part->role,
-                 .candidate = part_item(witness, part, ITEM_CANDIDATE, 0),
-                 .constraint = part_item(witness, part, ITEM_CONSTRAINT, 0)};
-    if (line.candidate != NO_ITEM) {
-        line.cell = cell_name(candidate_cell(line.candidate));
-        line.digit = digit_name(candidate_digit(line.candidate));
-    }
-    return line;
-}
 
 static bool is_assumption(Role role)
 {
@@ -55,174 +36,126 @@ static const Part *branch_end(const Witness *witness, const Part *assumption)
     return end;
 }
 
-static void say_claim(Text *out, const Line *line)
+static bool is_locked_set(Role role)
 {
-    SAY(out, line->cell.chars, is_denial(line->role) ? " is not " : " is ", line->digit.chars);
+    return role == ROLE_BASE || role == ROLE_COVER;
 }
 
-static void say_line(Text *out, const Witness *witness, const Line *line)
+static Phrases say_part(Speech *out, const Witness *witness, const Part *part)
 {
-    if (line->role == ROLE_CONTRADICTION) {
-        say_truth_emptied(out, line->constraint);
-    } else if (line->role == ROLE_BASE || line->role == ROLE_COVER) {
-        ConstraintList locked = part_constraints(witness, line->part);
-        say_constraints(out, &locked);
-    } else {
-        say_claim(out, line);
-        if (line->role == ROLE_TRUE && !constraint_is_cell(line->constraint))
-            SAY(out, " (its last place in ", house_words(constraint_house(line->constraint)).chars,
-                ")");
-    }
+    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
+    Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
+    if (part->role == ROLE_CONTRADICTION)
+        return say_truth_emptied(out, truth);
+    if (is_locked_set(part->role))
+        return say_net_sets(out, list_of_part(out, ITEM_CONSTRAINT, witness, part));
+    Cell cell = candidate_cell(candidate);
+    if (part->role == ROLE_TRUE && !constraint_is_cell(truth))
+        return say_last_place(out, cell, candidate_digit(candidate), constraint_house(truth));
+    return say_claim(out, cell_bit(cell), candidate_digit(candidate), !is_denial(part->role));
 }
 
 /* What joins a part to the one before it. */
-static const char *joining_words(const Part *part, const Part *end)
+static int joining_words(const Part *part, const Part *end)
 {
     bool follows_assumption = is_assumption(part[-1].role);
     if (is_assumption(part->role))
-        return follows_assumption ? ", try a further assumption. If also " : ". If also ";
+        return follows_assumption ? 0 : 1;
     if (part->role == ROLE_COVER)
-        return part->item_count == 1 ? " uses up " : " use up ";
+        return part->item_count == 1 ? 2 : 3;
     if (part->role == ROLE_FALSE)
-        return "; so ";
+        return 4;
     if (follows_assumption)
-        return ", then ";
+        return 5;
     if (part[-1].role == ROLE_FALSE)
-        return ". Then ";
-    return part->role == ROLE_CONTRADICTION || part + 1 == end ? ", and then " : ", ";
+        return 6;
+    return part->role == ROLE_CONTRADICTION || part + 1 == end ? 7 : 8;
 }
 
-static void tell_branch(Text *out, const Witness *witness, const Part *assumption, const Part *end)
+static void tell_branch(Speech *out, const Witness *witness, const Part *assumption,
+                        const Part *end)
 {
-    for (const Part *part = assumption; part < end; part++) {
-        text_put(out, part == assumption ? "If " : joining_words(part, end));
-        Line line = line_at(witness, part);
-        say_line(out, witness, &line);
+    Phrases parts = say_part(CLAUSE(out), witness, assumption);
+    for (const Part *part = assumption + 1; part < end; part++) {
+        say_net_joint(&parts, joining_words(part, end));
+        say_part(&parts, witness, part);
     }
-    if (assumption + 1 == end)
-        text_put(out, ", that settles it directly");
+    say_net_branch(out, parts);
 }
 
-static void outline_inner_nets(Text *out, const Witness *witness, const Part *assumption,
-                               const Part *end)
-{
-    int count = 0;
-    int deepest = 0;
-    for (const Part *part = assumption; part < end; part++) {
-        count += part->role == ROLE_FALSE && part->index == 0;
-        deepest = part->index > deepest ? part->index : deepest;
-    }
-    if (count == 0)
-        return;
-    text_put(out, count == 1 ? " Where those run out, an inner net"
-                             : " Where those run out, inner nets");
-    if (deepest > 1)
-        SAY(out, ", nested ", number_word(deepest), " deep,");
-    text_put(out, count == 1 ? " rules out " : " rule out ");
-    int listed = 0;
-    for (const Part *part = assumption; part < end && listed < MOST_INNER_NETS_TO_LIST; part++) {
-        if (part->role != ROLE_FALSE || part->index != 0)
-            continue;
-        Line line = line_at(witness, part);
-        SAY(out, list_joint(listed++, count), line.digit.chars, " in ", line.cell.chars);
-    }
-    if (listed < count)
-        text_add(out, " and %d more", count - listed);
-    text_put(out, count == 1 ? ", which would lead to a contradiction of its own."
-                             : ", each of which would lead to a contradiction of its own.");
-}
-
-static void outline_branch(Text *out, const Witness *witness, const Part *assumption,
+static void outline_branch(Speech *out, const Witness *witness, const Part *assumption,
                            const Part *end)
 {
-    int singles = 0;
-    int locks = 0;
+    int singles = 0, locks = 0, nets = 0, deepest = 0;
+    Phrases targets = phrases_for(out);
     for (const Part *part = assumption; part < end; part++) {
+        Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
+        deepest = part->index > deepest ? part->index : deepest;
         singles += part->role == ROLE_TRUE && part->index == 0;
         locks += part->role == ROLE_BASE && part->index == 0;
+        if (part->role == ROLE_FALSE && part->index == 0 && nets++ < MOST_INNER_NETS_TO_LIST)
+            say_candidate(&targets, candidate_digit(candidate), candidate_cell(candidate));
     }
-    Line first = line_at(witness, assumption);
-    text_put(out, "Suppose that ");
-    say_claim(out, &first);
-    if (singles)
-        text_add(out, ", and fill in the %d %s", singles,
-                 singles == 1 ? "single that follows" : "singles that follow");
-    else
-        text_put(out, ", and look for singles");
-    if (locks)
-        text_add(out, " with the help of %d locked %s", locks, locks == 1 ? "set" : "sets");
-    text_put(out, ".");
-    outline_inner_nets(out, witness, assumption, end);
-    Line last = line_at(witness, end[-1].role == ROLE_COVER ? end - 2 : end - 1);
-    text_put(out, " In the end ");
-    say_line(out, witness, &last);
+    say_net_outline(out, say_part(CLAUSE(out), witness, assumption), singles, locks);
+    if (nets)
+        say_inner_nets(out, deepest, targets, nets - targets.count);
+    say_net_end(out,
+                say_part(CLAUSE(out), witness, end[-1].role == ROLE_COVER ? end - 2 : end - 1));
 }
 
-static void say_cases(Text *out, const Witness *witness)
+static void tell_cases(Speech *out, const Witness *witness)
 {
     const Part *cases = witness_part(witness, ROLE_CASE);
-    if (!cases)
-        return;
-    Line line = line_at(witness, cases);
-    if (line.constraint == NO_ITEM)
-        SAY(out, "Either ", line.cell.chars, " is ", line.digit.chars, " or it is not. ");
-    else if (constraint_is_cell(line.constraint))
-        SAY(out, "Try each candidate of ", constraint_words(line.constraint).chars, ". ");
-    else
-        SAY(out, "Try each place for ", constraint_words(line.constraint).chars, ". ");
+    Constraint stem = part_item(witness, cases, ITEM_CONSTRAINT, 0);
+    Candidate candidate = part_item(witness, cases, ITEM_CANDIDATE, 0);
+    if (candidate != NO_ITEM)
+        say_net_either(out, candidate_cell(candidate), candidate_digit(candidate));
+    else if (stem != NO_ITEM && constraint_is_cell(stem))
+        say_net_cell(out, constraint_cell(stem));
+    else if (stem != NO_ITEM)
+        say_net_house(out, constraint_digit(stem), constraint_house(stem));
 }
 
-static void say_branches(Text *out, const Witness *witness, int most_parts)
+static void tell_branches(Speech *out, const Witness *witness, int most_parts)
 {
     const Part *last = witness->parts + witness->part_count;
-    const Part *first = first_assumption(witness);
-    say_cases(out, witness);
-    for (const Part *assumption = first, *end; assumption < last; assumption = end) {
+    tell_cases(out, witness);
+    for (const Part *assumption = first_assumption(witness), *end; assumption < last;
+         assumption = end) {
         end = branch_end(witness, assumption);
-        text_put(out, assumption == first ? "" : ". ");
-        if (end - assumption <= most_parts)
-            tell_branch(out, witness, assumption, end);
-        else
-            outline_branch(out, witness, assumption, end);
+        (end - assumption <= most_parts ? tell_branch : outline_branch)(out, witness, assumption,
+                                                                        end);
     }
 }
 
-void derivation_say(Text *out, const Witness *witness)
-{
-    bool has_cases = witness_part(witness, ROLE_CASE);
-    say_branches(out, witness, has_cases ? MOST_PARTS_TO_TELL / 2 : MOST_PARTS_TO_TELL);
-    text_put(out, ".");
-}
-
-void derivation_say_result(Text *out, const Step *step)
+void tell_net(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
-    if (!witness_part(witness, ROLE_CASE))
-        text_put(out, " That cannot be, so ");
+    bool has_cases = witness_part(witness, ROLE_CASE);
+    tell_branches(out, witness, has_cases ? MOST_PARTS_TO_TELL / 2 : MOST_PARTS_TO_TELL);
+    if (has_cases)
+        say_net_cases(out, witness_part(witness, ROLE_CONTRADICTION) != NULL,
+                      conclusion_of(out, step));
     else
-        text_put(out, witness_part(witness, ROLE_CONTRADICTION)
-                          ? " So in every case that is possible, "
-                          : " So in every case, ");
-    say_conclusion(out, step);
+        say_cannot_be(out, conclusion_of(out, step));
 }
 
-static void write_line(Text *out, const Witness *witness, const Line *line)
+static void write_part(Text *out, const Witness *witness, const Part *part)
 {
-    if (line->role == ROLE_CONTRADICTION) {
-        bool in_cell = constraint_is_cell(line->constraint);
-        SAY(out, in_cell ? "" : "no ", constraint_name(line->constraint).chars,
-            in_cell ? " empty" : "");
-    } else if (line->role == ROLE_BASE || line->role == ROLE_COVER) {
-        const char *separator = "{";
-        FOR_EACH_ITEM (constraint, witness, line->part, ITEM_CONSTRAINT) {
-            SAY(out, separator, constraint_name(constraint).chars);
-            separator = " ";
-        }
+    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
+    Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
+    if (part->role == ROLE_CONTRADICTION) {
+        notate(out, constraint_is_cell(truth) ? "{constraint} empty" : "no {constraint}", truth);
+    } else if (is_locked_set(part->role)) {
+        int written = 0;
+        FOR_EACH_ITEM (constraint, witness, part, ITEM_CONSTRAINT)
+            notate(out, written++ ? " {constraint}" : "{{constraint}", constraint);
         text_put(out, "}");
     } else {
-        SAY(out, line->cell.chars, is_denial(line->role) ? "<>" : "=", line->digit.chars);
-        if (line->role == ROLE_TRUE && !constraint_is_cell(line->constraint))
-            SAY(out, "(", house_name(constraint_house(line->constraint)).chars, ")");
+        notate(out, is_denial(part->role) ? "{cell}<>{digit}" : "{cell}={digit}",
+               candidate_cell(candidate), candidate_digit(candidate));
+        if (part->role == ROLE_TRUE && !constraint_is_cell(truth))
+            notate(out, "({house})", constraint_house(truth));
     }
 }
 
@@ -238,16 +171,21 @@ static const char *joining_signs(const Part *part)
     return follows_assumption || part->role == ROLE_CONTRADICTION ? " -> " : ", ";
 }
 
-void derivation_notate(Text *out, const Witness *witness, Notation notation)
+void write_net(Text *out, const Position *pos, const Step *step, Notation notation)
 {
+    const Witness *witness = &step->witness;
     if (notation == NOTATION_IF_THEN) {
-        say_branches(out, witness, witness->part_count);
+        Speech words = NEW_SPEECH;
+        tell_branches(&words, witness, witness->part_count);
+        write_speech(out, &words, ENGLISH);
+        if (!out->failed)
+            out->chars[--out->length] = 0;
+        speech_free(&words);
         return;
     }
     const Part *first = first_assumption(witness);
     for (const Part *part = first; part < witness->parts + witness->part_count; part++) {
         text_put(out, part == first ? "" : joining_signs(part));
-        Line line = line_at(witness, part);
-        write_line(out, witness, &line);
+        write_part(out, witness, part);
     }
 }

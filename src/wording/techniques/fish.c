@@ -1,5 +1,5 @@
 /* Fish of every kind. */
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
 typedef struct {
     Digit digit;
@@ -20,61 +20,41 @@ static FishParts parts_of(const Step *step)
 }
 
 /* "those rows use up the 5s of both columns" */
-static void say_count(Text *out, const FishParts *fish)
+static Phrases say_use(Speech *out, const FishParts *fish)
 {
-    ShortName digit = digit_name(fish->digit);
     int size = bits_count(fish->bases);
-    if (size == 1) {
-        SAY(out, "the ", digit.chars, " of ", houses_words(fish->bases).chars, " uses up that of ",
-            houses_words(fish->covers).chars);
-        return;
-    }
-    bool rows = !((fish->bases & ~ALL_ROWS) | (fish->covers & ~ALL_COLUMNS));
-    bool columns = !((fish->bases & ~ALL_COLUMNS) | (fish->covers & ~ALL_ROWS));
-    if (rows || columns)
-        SAY(out, "those ", rows ? "rows" : "columns", " use up the ", digit.chars, "s of ",
-            size == 2 ? "both" : "all ", size == 2 ? "" : number_word(size),
-            rows ? " columns" : " rows");
-    else
-        SAY(out, "the first ", number_word(size), " houses use up the ", digit.chars,
-            "s of the other ", number_word(size));
+    if (size == 1)
+        return say_fish_use_one(out, fish->digit, fish->bases, fish->covers);
+    if (!(fish->bases & ~ALL_ROWS) && !(fish->covers & ~ALL_COLUMNS))
+        return say_fish_use_rows(out, fish->digit, size);
+    if (!(fish->bases & ~ALL_COLUMNS) && !(fish->covers & ~ALL_ROWS))
+        return say_fish_use_columns(out, fish->digit, size);
+    return say_fish_use_houses(out, fish->digit, size);
 }
 
-static void say_fish(Text *out, const Position *pos, const Step *step)
+static void tell_fish(Speech *out, const Position *pos, const Step *step)
 {
     FishParts fish = parts_of(step);
-    ShortName digit = digit_name(fish.digit);
     Cells fins = fish.outer_fins | fish.endo_fins;
-    bool several = cells_count(fins) > 1;
-    SAY(out, "In ", houses_words(fish.bases).chars, ", ", article_for(fish.digit), " ", digit.chars,
-        " fits only in ", houses_words(fish.covers).chars);
-    if (cells_empty(fins)) {
-        text_put(out, ". So ");
-    } else {
-        SAY(out, ", or in the ", several ? "fins " : "fin ", cells_words(fins, "and").chars, ". ");
-        if (!cells_empty(fish.endo_fins))
-            SAY(out, "(A cell that could serve two of the first houses at once, here ",
-                cells_words(fish.endo_fins, "and").chars, ", counts as a fin.) ");
-        SAY(out, "If ", several ? "a" : "the", " fin is ", digit.chars,
-            ", no cell that sees it can be. If not, ");
-    }
-    say_count(out, &fish);
-    bool eats_its_own = cells_meet(fish.targets, houses_cells(fish.bases));
-    if (eats_its_own)
-        SAY(out, ", and no ", digit.chars, " can lie where it would use up two");
-    text_put(out, !cells_empty(fins) ? ". Either way, " : eats_its_own ? ". Therefore " : ", and ");
-    say_conclusion(out, step);
+    Cells cannibals = fish.targets & houses_cells(fish.bases);
+    Phrases use = say_use(CLAUSE(out), &fish);
+    say_fish_places(out, fish.bases, fish.digit, fish.covers, fins);
+    if (!cells_empty(fish.endo_fins))
+        say_fish_endo_fins(out, fish.endo_fins);
+    if (cells_empty(fins))
+        say_fish_plain(out, use, fish.digit, cannibals, conclusion_of(out, step));
+    else
+        say_fish_finned(out, fins, use, fish.digit, cannibals, conclusion_of(out, step));
 }
 
 static void write_fish(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     FishParts fish = parts_of(step);
-    SAY(out, digit_name(fish.digit).chars, " ", houses_name(fish.bases).chars, " ",
-        houses_name(fish.covers).chars);
+    notate(out, "{digit} {houses} {houses}", fish.digit, fish.bases, fish.covers);
     FOR_EACH_CELL (fin, fish.outer_fins)
-        SAY(out, " f", cell_name(fin).chars);
+        notate(out, " f{cell}", fin);
     FOR_EACH_CELL (fin, fish.endo_fins)
-        SAY(out, " ef", cell_name(fin).chars);
+        notate(out, " ef{cell}", fin);
 }
 
 static void write_line_fish(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -84,15 +64,14 @@ static void write_line_fish(Text *out, const Position *pos, const Step *step, No
         return;
     }
     FishParts fish = parts_of(step);
-    ShortName digit = digit_name(fish.digit);
-    SAY(out, digit.chars, houses_name(fish.bases).chars, houses_name(fish.covers).chars);
+    Digit digit = fish.digit;
+    notate(out, "{digit}{houses}{houses}", digit, fish.bases, fish.covers);
     FOR_EACH_CELL (fin, fish.outer_fins)
-        SAY(out, ",", cell_name(fin).chars);
+        notate(out, ",{cell}", fin);
     FOR_EACH_CELL (target, fish.targets)
         FOR_EACH_CELL (fin, fish.outer_fins)
-            SAY(out, ";", digit.chars, cell_name(target).chars, "-", digit.chars,
-                cell_name(fin).chars);
+            notate(out, ";{digit}{cell}-{digit}{cell}", digit, target, digit, fin);
 }
 
-const Wording line_fish_wording = {say_fish, write_line_fish};
-const Wording complex_fish_wording = {say_fish, write_fish};
+const Wording line_fish_wording = {tell_fish, write_line_fish};
+const Wording complex_fish_wording = {tell_fish, write_fish};

@@ -1,19 +1,16 @@
 #include "wording/techniques/guardians.h"
 
-#include "wording/techniques/chain_notation.h"
+#include "wording/techniques/chains.h"
 
-void say_guardian_subset(Text *out, const Step *step)
+void tell_guardian_subset(Speech *out, const Step *step)
 {
     const Witness *witness = &step->witness;
     const Part *part = witness_part(witness, ROLE_SET);
     Houses house = part_houses(witness, part);
-    SAY(out, ". Together with ", cells_words(part_cells(witness, part), "and").chars,
-        ", that uses up ", digits_words(part_digits(witness, part), "and").chars, " in ",
-        houses_words(house).chars,
-        cells_within(candidates_cells(&step->eliminate), houses_cells(house))
-            ? ", so "
-            : ". A candidate that sees every copy of its digit in those cells is false, so ");
-    say_conclusion(out, step);
+    bool within = cells_within(candidates_cells(&step->eliminate), houses_cells(house));
+    (within ? say_guardian_subset : say_guardian_subset_beyond)(out, part_cells(witness, part),
+                                                                part_digits(witness, part), house,
+                                                                conclusion_of(out, step));
 }
 
 /* Reads the next chain that is more than a guardian seeing the target. `next` starts at 0. */
@@ -28,18 +25,15 @@ static bool next_chain(const Position *pos, const Witness *witness, int *next, W
     return false;
 }
 
-void say_guardian_chains(Text *out, const Position *pos, const Step *step)
+void tell_guardian_chains(Speech *out, const Position *pos, const Step *step)
 {
-    int untold = witness_count(&step->witness, ROLE_BRANCH);
-    const char *ending = ". Whichever it is, ";
+    int told = 0, cases = witness_count(&step->witness, ROLE_BRANCH);
     WitnessChain chain;
-    for (int next = 0; next_chain(pos, &step->witness, &next, &chain);) {
-        text_put(out, ". ");
-        say_chain(out, pos, &chain);
-        ending = --untold ? ". Every other case rules that out directly, so " : ". In every case, ";
-    }
-    text_put(out, ending);
-    say_conclusion(out, step);
+    for (int next = 0; next_chain(pos, &step->witness, &next, &chain); told++)
+        tell_chain(out, pos, &chain);
+    (!told          ? say_whichever
+     : told < cases ? say_other_cases
+                    : say_in_every_case)(out, conclusion_of(out, step));
 }
 
 void write_guardian_chains(Text *out, const Position *pos, const Step *step, Notation notation)

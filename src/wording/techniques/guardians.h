@@ -1,12 +1,11 @@
 /* What follows from guardians, by the rules of proof/witness/guardians.h. */
 #pragma once
 
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
-/* These follow a sentence that has not had its full stop, and end with the conclusion. The second
- * also serves a step whose guardians need no chain. */
-void say_guardian_subset(Text *out, const Step *step);
-void say_guardian_chains(Text *out, const Position *pos, const Step *step);
+/* These end with the result. The second also serves a step whose guardians need no chain. */
+void tell_guardian_subset(Speech *out, const Step *step);
+void tell_guardian_chains(Speech *out, const Position *pos, const Step *step);
 
 /* Each chain after a semicolon. Nothing if there are none. */
 void write_guardian_chains(Text *out, const Position *pos, const Step *step, Notation notation);

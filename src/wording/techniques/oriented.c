@@ -1,5 +1,5 @@
 /* Oriented chains, whips and braids. The forums write them as Berthier does. */
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
 /* Each link takes four parts: a node, its truth, a node, and what joins it to the next. */
 enum {
@@ -30,59 +30,46 @@ static Digits digits_of(const Candidates *candidates)
     return candidates_digits(candidates, ALL_CELLS);
 }
 
-static void say_forced(Text *out, const Link *link)
+static Phrases say_forced(Speech *out, Link link)
 {
-    if (candidates_empty(&link->right)) {
-        say_truth_emptied(out, link->truth);
-    } else if (constraint_is_cell(link->truth)) {
-        SAY(out, constraint_words(link->truth).chars, " can only be ",
-            digits_name(digits_of(&link->right)).chars);
-    } else {
-        SAY(out, constraint_words(link->truth).chars, " can only be in ",
-            cells_words(candidates_cells(&link->right), "or").chars);
-    }
+    if (candidates_empty(&link.right))
+        return say_truth_emptied(out, link.truth);
+    if (constraint_is_cell(link.truth))
+        return say_only_digit(out, constraint_cell(link.truth), bits_first(digits_of(&link.right)));
+    return say_only_places(out, constraint_digit(link.truth), constraint_house(link.truth),
+                           candidates_cells(&link.right));
 }
 
-static void say_oriented(Text *out, const Position *pos, const Step *step)
+static void tell_oriented(Speech *out, const Position *pos, const Step *step)
 {
-    text_put(out, "Suppose that ");
-    say_one_holds(out, &step->eliminate);
-    text_put(out, ". ");
+    say_suppose(out, say_one_holds(CLAUSE(out), &step->eliminate));
     int length = length_of(step);
     if (length > 2)
-        text_put(out, "Cross out what that rules out, and do so again after each result. ");
-    for (int i = 0; i < length; i++) {
-        text_put(out, i == 0           ? "Then "
-                      : i + 1 < length ? "; "
-                      : length > 2     ? "; and so "
-                                       : ", and so ");
-        Link link = link_at(step, i);
-        say_forced(out, &link);
-    }
-    text_put(out, witness_part(&step->witness, ROLE_CONTRADICTION)
-                      ? ". That cannot be, so "
-                      : ". That conflicts with what was supposed, so ");
-    say_conclusion(out, step);
+        say_cross_out(out);
+    Phrases moves = phrases_for(out);
+    for (int i = 0; i < length - 1; i++)
+        say_forced(&moves, link_at(step, i));
+    say_oriented(out, moves, say_forced(CLAUSE(out), link_at(step, length - 1)));
+    bool empties = witness_part(&step->witness, ROLE_CONTRADICTION);
+    (empties ? say_cannot_be : say_conflicts_with_start)(out, conclusion_of(out, step));
 }
 
 /* Each link with all that its truth loses. */
 static void write_if_then(Text *out, const Position *pos, const Step *step)
 {
-    text_put(out, "If ");
-    say_one_holds(out, &step->eliminate);
+    Speech words = NEW_SPEECH;
+    write_clause(out, "If ", say_one_holds(CLAUSE(&words), &step->eliminate));
     for (int i = 0; i < length_of(step); i++) {
         Link link = link_at(step, i);
         Candidates lost = constraint_candidates(link.truth, &pos->candidates);
         candidates_remove_all(&lost, &link.right);
-        Cells cells = candidates_cells(&lost);
-        SAY(out, i == 0 ? ", then " : "; then ", cells_words(cells, "and").chars,
-            cells_count(cells) > 1 ? " are not " : " is not ",
-            digits_words(digits_of(&lost), "or").chars, ", so ");
-        if (candidates_empty(&link.right))
-            say_truth_emptied(out, link.truth);
-        else
-            say_one_holds(out, &link.right);
+        write_clause(out, i == 0 ? ", then " : "; then ",
+                     say_none_is(CLAUSE(&words), candidates_cells(&lost), digits_of(&lost)));
+        write_clause(out, ", so ",
+                     candidates_empty(&link.right) ? say_truth_emptied(CLAUSE(&words), link.truth)
+                                                   : say_one_holds(CLAUSE(&words), &link.right));
     }
+    speech_free(&words);
 }
 
 /* A node gives only what its truth's name leaves open: n5, c4, r78 or r1c4. */
@@ -92,7 +79,7 @@ static void write_value(Text *out, Constraint truth, const Candidates *node)
     if (cells_empty(cells))
         text_put(out, ".");
     else if (constraint_is_cell(truth))
-        SAY(out, "n", digits_name(digits_of(node)).chars);
+        notate(out, "n{digits}", digits_of(node));
     else if (house_is_box(constraint_house(truth)))
         text_put(out, cells_name(cells).chars);
     else
@@ -112,10 +99,10 @@ static void write_oriented(Text *out, const Position *pos, const Step *step, Not
         Link link = link_at(step, i);
         text_put(out, i == 0 ? " " : " - ");
         if (constraint_is_cell(link.truth))
-            SAY(out, constraint_name(link.truth).chars, "{");
+            notate(out, "{constraint}{", link.truth);
         else
-            SAY(out, house_name(constraint_house(link.truth)).chars, "n",
-                digit_name(constraint_digit(link.truth)).chars, "{");
+            notate(out, "{house}n{digit}{", constraint_house(link.truth),
+                   constraint_digit(link.truth));
         write_value(out, link.truth, &link.left);
         text_put(out, " ");
         write_value(out, link.truth, &link.right);
@@ -123,4 +110,4 @@ static void write_oriented(Text *out, const Position *pos, const Step *step, Not
     }
 }
 
-const Wording oriented_wording = {say_oriented, write_oriented};
+const Wording oriented_wording = {tell_oriented, write_oriented};

@@ -1,5 +1,5 @@
 /* Templates and the pattern overlay. */
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
 typedef struct {
     Digits digits;
@@ -21,26 +21,20 @@ static Counts counts_of(const Witness *witness)
     return counts;
 }
 
-static void say_counts(Text *out, Digits digits, const int counts[DIGIT_COUNT])
+static Phrases count_phrases(const Speech *out, Digits digits, const int counts[DIGIT_COUNT])
 {
-    int said = 0;
-    FOR_EACH_DIGIT (digit, digits) {
-        text_put(out, list_joint(said++, bits_count(digits)));
-        const char *noun = said > 1 ? "" : counts[digit] == 1 ? " layout" : " layouts";
-        text_add(out, "%d%s for the %cs", counts[digit], noun, digit_char(digit));
-    }
+    Phrases phrases = phrases_for(out);
+    FOR_EACH_DIGIT (digit, digits)
+        say_layout_count(&phrases, counts[digit], digit);
+    return phrases;
 }
 
-static void say_overlay(Text *out, const Position *pos, const Step *step)
+static void tell_overlay(Speech *out, const Position *pos, const Step *step)
 {
     Counts counts = counts_of(&step->witness);
-    text_put(out, "A layout puts a digit once in every row, column and box. The candidates allow ");
-    say_counts(out, counts.digits, counts.first);
-    if (witness_part(&step->witness, ROLE_TALLY)) {
-        text_put(out, ". No two digits can share a cell, so drop each layout that leaves another "
-                      "digit no room. That leaves ");
-        say_counts(out, counts.digits, counts.last);
-    }
+    say_layouts(out, count_phrases(out, counts.digits, counts.first));
+    if (witness_part(&step->witness, ROLE_TALLY))
+        say_layouts_left(out, count_phrases(out, counts.digits, counts.last));
 
     /* The rivals of a placement go without saying. */
     Step brief = {.place = step->place, .eliminate = step->eliminate};
@@ -48,12 +42,10 @@ static void say_overlay(Text *out, const Position *pos, const Step *step)
         Candidates rivals = rivals_of(placed);
         candidates_remove_all(&brief.eliminate, &rivals);
     }
-    bool places = !candidates_empty(&brief.place);
-    bool eliminates = !candidates_empty(&brief.eliminate);
-    SAY(out, ". A candidate that is in ",
-        places ? "all of its digit's layouts is true" : "none of its digit's layouts is false",
-        places && eliminates ? ", and one in none is false" : "", ", so ");
-    say_conclusion(out, &brief);
+    (candidates_empty(&brief.place) ? say_in_no_layout
+     : candidates_empty(&brief.eliminate)
+         ? say_in_all_layouts
+         : say_in_all_layouts_or_none)(out, conclusion_of(out, &brief));
 }
 
 /* "3[12] 7[20], 3x7[5]": each digit's layouts, then what each pass leaves of them. */
@@ -64,15 +56,15 @@ static void write_overlay(Text *out, const Position *pos, const Step *step, Nota
         if (part->role == ROLE_REASON)
             continue;
         bool is_pass = part->role == ROLE_TALLY;
-        SAY(out,
-            part == witness->parts ? ""
-            : is_pass              ? ", "
-                                   : " ",
-            digits_name(part_digits(witness, part)).chars);
+        notate(out, "{}{digits}",
+               part == witness->parts ? ""
+               : is_pass              ? ", "
+                                      : " ",
+               part_digits(witness, part));
         if (is_pass)
-            SAY(out, "x", digits_name(part_digits(witness, part - 1)).chars);
+            notate(out, "x{digits}", part_digits(witness, part - 1));
         text_add(out, "[%d]", part_item(witness, part, ITEM_NUMBER, 0));
     }
 }
 
-const Wording overlay_wording = {say_overlay, write_overlay};
+const Wording overlay_wording = {tell_overlay, write_overlay};

@@ -2,9 +2,9 @@
  * otherwise written as the chain that it is. */
 #include "wording/techniques/chain_notation.h"
 
-static Name node_words(const WitnessChain *chain, int node)
+static Cell node_cell(const WitnessChain *chain, int node)
 {
-    return cells_words(chain->nodes[node].cells, "or");
+    return cells_first(chain->nodes[node].cells);
 }
 
 static House link_house(const WitnessChain *chain, int link)
@@ -12,25 +12,17 @@ static House link_house(const WitnessChain *chain, int link)
     return constraint_house(chain->links[link].constraint);
 }
 
-static Name link_words(const WitnessChain *chain, int link)
-{
-    return house_words(link_house(chain, link));
-}
-
-static void say_turbot(Text *out, const Position *pos, const Step *step)
+static void tell_turbot(Speech *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
-    ShortName digit = digit_name(chain.nodes[0].digit);
-    SAY(out, "The ", digit.chars, " of ", link_words(&chain, 0).chars, " is in ",
-        node_words(&chain, 0).chars, " or ", node_words(&chain, 1).chars, ", and that of ",
-        link_words(&chain, 2).chars, " is in ", node_words(&chain, 2).chars, " or ",
-        node_words(&chain, 3).chars, ". ");
-    SAY(out, "Since ", node_words(&chain, 1).chars, " and ", node_words(&chain, 2).chars, " share ",
-        link_words(&chain, 1).chars, ", they cannot both be ", digit.chars, ", so ",
-        node_words(&chain, 0).chars, " or ", node_words(&chain, 3).chars,
-        " is. A cell that sees both cannot be ", digit.chars, ", so ");
-    say_conclusion(out, step);
+    Digit digit = chain.nodes[0].digit;
+    Cell start = node_cell(&chain, 0), near = node_cell(&chain, 1);
+    Cell far = node_cell(&chain, 2), end = node_cell(&chain, 3);
+    say_turbot_links(out, digit, link_house(&chain, 0), start, near, link_house(&chain, 2), far,
+                     end);
+    say_turbot_ends(out, digit, start, near, link_house(&chain, 1), far, end,
+                    conclusion_of(out, step));
 }
 
 /* The line of an Empty Rectangle's box on which its target lies. */
@@ -39,35 +31,24 @@ static House exit_line(const WitnessChain *chain, const Step *step)
     return bits_first(houses_holding(chain->nodes[3].cells | candidates_cells(&step->eliminate)));
 }
 
-static void say_empty_rectangle(Text *out, const Position *pos, const Step *step)
+static void tell_empty_rectangle(Speech *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
-    ShortName digit = digit_name(chain.nodes[0].digit);
-    Name other_line = house_words(exit_line(&chain, step));
-    SAY(out, "In ", link_words(&chain, 2).chars, ", ", article_for(chain.nodes[0].digit), " ",
-        digit.chars, " fits only in ", link_words(&chain, 1).chars, " or ", other_line.chars,
-        ". The ", digit.chars, " of ", link_words(&chain, 0).chars, " is in ",
-        node_words(&chain, 0).chars, " or ", node_words(&chain, 1).chars, ", and in ",
-        node_words(&chain, 1).chars, " it would force the box's ", digit.chars, " into ",
-        other_line.chars, ". Either way, ");
-    say_conclusion(out, step);
+    say_empty_rectangle(out, chain.nodes[0].digit, link_house(&chain, 2), link_house(&chain, 1),
+                        exit_line(&chain, step), link_house(&chain, 0), chain.nodes[0].cells,
+                        chain.nodes[1].cells);
+    say_either_way(out, conclusion_of(out, step));
 }
 
-static void say_w_wing(Text *out, const Position *pos, const Step *step)
+static void tell_w_wing(Speech *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
-    ShortName removed = digit_name(chain.nodes[0].digit);
-    ShortName linking = digit_name(chain.nodes[1].digit);
-    SAY(out, "Both ", node_words(&chain, 0).chars, " and ", node_words(&chain, chain.length).chars,
-        " hold only ", digits_words(digits_in(pos, chain.nodes[0].cells), "and").chars,
-        ". If both were ", linking.chars, ", they would rule out ",
-        cells_words(chain.nodes[2].cells | chain.nodes[3].cells, "and").chars,
-        ", the only places for ", article_for(chain.nodes[1].digit), " ", linking.chars, " in ",
-        link_words(&chain, 2).chars, ". So one of them is ", removed.chars,
-        ", which a cell that sees both cannot be: ");
-    say_conclusion(out, step);
+    say_w_wing(out, node_cell(&chain, 0), node_cell(&chain, chain.length),
+               digits_in(pos, chain.nodes[0].cells), chain.nodes[1].digit,
+               chain.nodes[2].cells | chain.nodes[3].cells, link_house(&chain, 2),
+               chain.nodes[0].digit, conclusion_of(out, step));
 }
 
 static void write_empty_rectangle(Text *out, const Position *pos, const Step *step,
@@ -79,15 +60,15 @@ static void write_empty_rectangle(Text *out, const Position *pos, const Step *st
     }
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
-    ShortName digit = digit_name(chain.nodes[0].digit);
-    text_add(out, "%s#%d%s", digit.chars, constraint_size(pos, chain.links[2].constraint),
-             house_name(link_house(&chain, 2)).chars);
+    Digit digit = chain.nodes[0].digit;
+    notate(out, "{digit}#{number}{house}", digit, constraint_size(pos, chain.links[2].constraint),
+           link_house(&chain, 2));
     FOR_EACH_HOUSE (line, house_bit(link_house(&chain, 1)) | house_bit(exit_line(&chain, step)))
-        SAY(out, ",", house_name(line).chars);
-    SAY(out, ",", digit.chars, cells_name(chain.nodes[0].cells).chars, "=", digit.chars,
-        cells_name(chain.nodes[1].cells).chars);
+        notate(out, ",{house}", line);
+    notate(out, ",{digit}{cells}={digit}{cells}", digit, chain.nodes[0].cells, digit,
+           chain.nodes[1].cells);
 }
 
-const Wording turbot_wording = {say_turbot, write_chain_step};
-const Wording empty_rectangle_wording = {say_empty_rectangle, write_empty_rectangle};
-const Wording w_wing_wording = {say_w_wing, write_chain_step};
+const Wording turbot_wording = {tell_turbot, write_chain_step};
+const Wording empty_rectangle_wording = {tell_empty_rectangle, write_empty_rectangle};
+const Wording w_wing_wording = {tell_w_wing, write_chain_step};

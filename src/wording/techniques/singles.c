@@ -1,6 +1,6 @@
 /* Singles are explained from the digits on the grid wherever those suffice, so that a player
  * without pencil marks can follow. */
-#include "wording/wording.h"
+#include "wording/techniques/technique.h"
 
 typedef struct {
     Cell cell;
@@ -14,20 +14,16 @@ static Single single_of(const Step *step)
     return (Single){candidate_cell(placed), candidate_digit(placed), step->truths.each[0]};
 }
 
-static void say_full_house(Text *out, const Position *pos, const Step *step)
+static void tell_full_house(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    SAY(out, "The only empty cell of ", house_words(constraint_house(single.truth)).chars, " is ",
-        cell_name(single.cell).chars, ", and the only digit missing is ",
-        digit_name(single.digit).chars, ".");
+    say_full_house(out, constraint_house(single.truth), single.cell, single.digit);
 }
 
-static void say_last_digit(Text *out, const Position *pos, const Step *step)
+static void tell_last_digit(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    SAY(out, "Eight ", digit_name(single.digit).chars, "s are placed. Only ",
-        house_words(row_of(single.cell)).chars, " and ", house_words(column_of(single.cell)).chars,
-        " lack one, so the last goes in ", cell_name(single.cell).chars, ".");
+    say_last_digit(out, single.digit, row_of(single.cell), column_of(single.cell), single.cell);
 }
 
 /* Few of the placed copies that between them see all of these cells; none if they cannot. */
@@ -50,61 +46,50 @@ static Cells cross_hatchers(Cells copies, Cells cells)
     return chosen;
 }
 
-static void say_hidden_single(Text *out, const Position *pos, const Step *step)
+static void tell_hidden_single(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    ShortName digit = digit_name(single.digit);
-    ShortName cell = cell_name(single.cell);
     House house = constraint_house(single.truth);
     Cells hatchers = cross_hatchers(pos->placed.with[single.digit],
                                     pos->open & house_cells(house) & ~cell_bit(single.cell));
-    if (cells_empty(hatchers)) {
-        SAY(out, "In ", house_words(house).chars, ", the only place left for ",
-            article_for(single.digit), " ", digit.chars, " is ", cell.chars, ".");
-        return;
-    }
-    bool several = cells_count(hatchers) > 1;
-    SAY(out, "The ", digit.chars, several ? "s at " : " at ", cells_words(hatchers, "and").chars,
-        several ? " rule" : " rules", " out every other empty cell of ", house_words(house).chars,
-        ", so its ", digit.chars, " goes in ", cell.chars, ".");
+    if (cells_empty(hatchers))
+        say_hidden_single(out, house, single.digit, single.cell);
+    else
+        say_hidden_single_blocked(out, house, single.digit, single.cell, hatchers);
 }
 
-static void say_naked_single(Text *out, const Position *pos, const Step *step)
+static void tell_naked_single(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    ShortName digit = digit_name(single.digit);
-    ShortName cell = cell_name(single.cell);
     Digits others = ALL_DIGITS & ~digit_bit(single.digit);
     if (candidates_digits(&pos->placed, peers_of(single.cell)) != others) {
-        SAY(out, "The only candidate left in ", cell.chars, " is ", digit.chars, ".");
+        say_naked_single(out, single.cell, single.digit);
         return;
     }
-    SAY(out, "Cell ", cell.chars, " sees every digit but ", digit.chars, ": ");
+    Phrases seen = phrases_for(out);
     FOR_EACH_HOUSE (house, houses_of(single.cell)) {
-        Digits seen = others & candidates_digits(&pos->placed, house_cells(house));
-        others &= ~seen;
-        if (seen)
-            SAY(out, digits_words(seen, "and").chars, " in ", house_words(house).chars,
-                others ? "; " : ". ");
+        Digits digits = others & candidates_digits(&pos->placed, house_cells(house));
+        others &= ~digits;
+        if (digits)
+            say_digits_seen(&seen, digits, house);
     }
-    SAY(out, "So it is ", digit.chars, ".");
+    say_naked_single_blocked(out, single.cell, single.digit, seen);
 }
 
 static void write_single(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     Single single = single_of(step);
-    ShortName digit = digit_name(single.digit);
-    ShortName cell = cell_name(single.cell);
+    Digit digit = single.digit;
+    Cell cell = single.cell;
     if (notation != NOTATION_YAS)
         text_put(out, constraint_name(single.truth).chars);
     else if (constraint_is_cell(single.truth))
-        SAY(out, digit.chars, "==", cell.chars);
+        notate(out, "{digit}=={cell}", digit, cell);
     else
-        SAY(out, digit.chars, "#1", house_name(constraint_house(single.truth)).chars, ",",
-            cell.chars);
+        notate(out, "{digit}#1{house},{cell}", digit, constraint_house(single.truth), cell);
 }
 
-const Wording full_house_wording = {say_full_house, write_single};
-const Wording last_digit_wording = {say_last_digit, write_single};
-const Wording hidden_single_wording = {say_hidden_single, write_single};
-const Wording naked_single_wording = {say_naked_single, write_single};
+const Wording full_house_wording = {tell_full_house, write_single};
+const Wording last_digit_wording = {tell_last_digit, write_single};
+const Wording hidden_single_wording = {tell_hidden_single, write_single};
+const Wording naked_single_wording = {tell_naked_single, write_single};

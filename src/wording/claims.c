@@ -1,0 +1,97 @@
+#include "wording/claims.h"
+
+#include "wording/language/render.h"
+
+/* These cells all get, or all lose, these digits. */
+typedef struct {
+    Cells cells;
+    Digits digits;
+    bool placed;
+} Clause;
+
+typedef struct {
+    Clause each[2 * CELL_COUNT];
+    int count;
+} Clauses;
+
+static void add_elimination_clauses(Clauses *clauses, const Candidates *eliminated)
+{
+    Cells left = candidates_cells(eliminated);
+    while (!cells_empty(left)) {
+        Digits digits = candidates_digits(eliminated, cell_bit(cells_first(left)));
+        Cells alike = left;
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+            alike &= bits_has(digits, digit) ? eliminated->with[digit] : ~eliminated->with[digit];
+        clauses->each[clauses->count++] = (Clause){alike, digits, false};
+        left &= ~alike;
+    }
+}
+
+static void list_clauses(Clauses *clauses, const Step *step)
+{
+    clauses->count = 0;
+    FOR_EACH_DIGIT (digit, candidates_digits(&step->place, ALL_CELLS))
+        clauses->each[clauses->count++] = (Clause){step->place.with[digit], digit_bit(digit), true};
+    add_elimination_clauses(clauses, &step->eliminate);
+}
+
+Phrases conclusion_of(const Speech *speech, const Step *step)
+{
+    Clauses clauses;
+    list_clauses(&clauses, step);
+    Phrases claims = phrases_for(speech);
+    for (const Clause *clause = clauses.each; clause < clauses.each + clauses.count; clause++) {
+        if (clause->placed)
+            say_all_are(&claims, clause->cells, bits_first(clause->digits));
+        else
+            say_none_is(&claims, clause->cells, clause->digits);
+    }
+    return say_result(CLAUSE(speech), claims);
+}
+
+void write_outcome(Text *out, const Step *step, Notation notation)
+{
+    Clauses clauses;
+    list_clauses(&clauses, step);
+    int written = 0;
+    for (const Clause *clause = clauses.each; clause < clauses.each + clauses.count; clause++) {
+        if (notation != NOTATION_YAS) {
+            notate(out, "{}{cells}{}{digits}", written++ ? ", " : "", clause->cells,
+                   clause->placed ? "=" : "<>", clause->digits);
+            continue;
+        }
+        FOR_EACH_CELL (cell, clause->cells)
+            notate(out, "{}{cell}{}{digits}", written++ ? ";" : "", cell,
+                   clause->placed ? ":=" : "-=", clause->digits);
+    }
+}
+
+Phrases say_one_holds(Speech *out, const Candidates *candidates)
+{
+    Cells cells = candidates_cells(candidates);
+    Digits digits = candidates_digits(candidates, ALL_CELLS);
+    if (bits_count(digits) == 1)
+        return say_one_is(out, cells, digits);
+    Phrases claims = phrases_for(out);
+    FOR_EACH_CELL (cell, cells)
+        say_one_is(&claims, cell_bit(cell), candidates_digits(candidates, cell_bit(cell)));
+    return say_one_of(out, claims);
+}
+
+Phrases say_claim(Speech *out, Cells cells, Digit digit, bool holds)
+{
+    return (holds ? say_one_is : say_none_is)(out, cells, digit_bit(digit));
+}
+
+Phrases say_truth_emptied(Speech *out, Constraint truth)
+{
+    return constraint_is_cell(truth)
+               ? say_no_candidate_left(out, constraint_cell(truth))
+               : say_no_place_left(out, constraint_house(truth), constraint_digit(truth));
+}
+
+void write_clause(Text *out, const char *before, Phrases clause)
+{
+    text_put(out, before);
+    write_speech(out, &clause, ENGLISH);
+}

@@ -1,0 +1,7 @@
+/* Puts a speech into words. docs/languages.md describes what a message's braces may hold. */
+#pragma once
+
+#include "support/text.h"
+#include "wording/language/language.h"
+
+void write_speech(Text *out, const Speech *speech, Language language);
