@@ -159,6 +159,7 @@ static bool may_go_on(const Stream *stream, size_t parsed)
            !strchr("]}\"", stream_chars(stream)[parsed - 1]);
 }
 
+/* jansson cannot resume, so a document that is cut short by the window is parsed again later. */
 static bool parse_document(JsonFeed *json)
 {
     Stream *stream = &json->feed->stream;

@@ -162,6 +162,7 @@ static bool take_record(Source *source, Parcel *parcel)
     return true;
 }
 
+/* The fast way through a list: the lines are copied in one piece, and each item points into it. */
 static bool take_bare_lines(Source *source, Parcel *parcel, size_t most)
 {
     Decoder *decoder = &source->decoder;

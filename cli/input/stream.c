@@ -159,6 +159,8 @@ static bool may_yet_start_with(const Text *window, const char *mark)
     return window->length < strlen(mark) && memcmp(window->chars, mark, window->length) == 0;
 }
 
+/* A pipe may bring a mark a byte at a time, and what is unpacked may start with a mark of its own.
+ */
 static void judge_opening(Stream *stream)
 {
     Text *window = &stream->window;
@@ -178,6 +180,7 @@ static void judge_opening(Stream *stream)
     }
 }
 
+/* The LF of a CRLF may come only with the next read. */
 static void finish_line_end(Stream *stream)
 {
     if (stream->after_return && stream_length(stream)) {

@@ -62,6 +62,7 @@ void document_begin(Document *document, const DocumentSink *sink, const char *na
     document->depth++;
 }
 
+/* Text is kept only for KSudoku, or the spaces between a long list's elements would pile up. */
 void document_value(Document *document, const char *name, const char *text)
 {
     bool is_idle_text = document->is_xml && !name && !document->is_ksudoku;
@@ -84,8 +85,7 @@ static void consume(Document *document, DocumentSink sink)
         point_at(&node->text, &document->strings);
     }
     sink.line = document->open[document->depth].line;
-    if (document->is_xml)
-        sink.layout = LAYOUT_XML;
+    sink.layout = document->is_xml ? LAYOUT_XML : sink.layout;
     if (!document->is_xml) {
         json_board_read(&sink, root);
     } else if (!document->is_ksudoku) {
@@ -158,7 +158,7 @@ void document_emit(const DocumentSink *sink, const Node *note)
 
 const Node *node_member(const Node *node, const char *names)
 {
-    for (const Node *member = node_first(node); member; member = node_next(node, member))
+    FOR_EACH_MEMBER (member, node)
         if (member->name.chars && slice_is_any(node_name(member), names))
             return member;
     return NULL;
@@ -188,20 +188,15 @@ bool node_is_set(const Node *node)
 Digits node_digits(const Node *node)
 {
     Digits digits = draft_digits_of(node_text(node));
-    for (const Node *member = node_first(node); member; member = node_next(node, member))
+    FOR_EACH_MEMBER (member, node)
         digits |= draft_digits_of(node_text(member));
     return digits;
 }
 
 bool node_names_cell(const Node *pair, Cell *cell)
 {
-    if (!pair || pair->count != 2)
-        return false;
-    int32_t row = slice_number(node_text(pair + 1)), column = slice_number(node_text(pair + 2));
-    if (row < 0 || row >= DIGIT_COUNT || column < 0 || column >= DIGIT_COUNT)
-        return false;
-    *cell = cell_at(row, column);
-    return true;
+    return pair && pair->count == 2 &&
+           draft_cell_named(node_text(pair + 1), node_text(pair + 2), cell);
 }
 
 bool node_list_cells(const Node *rows, const Node *cells[CELL_COUNT], Reading *reading)
@@ -214,11 +209,11 @@ bool node_list_cells(const Node *rows, const Node *cells[CELL_COUNT], Reading *r
     if (side != DIGIT_COUNT)
         return !reading_refuse(reading, "the grid has %u rows, not 9", (unsigned)side);
     Cell cell = 0;
-    for (const Node *row = node_first(rows); row; row = node_next(rows, row)) {
+    FOR_EACH_MEMBER (row, rows) {
         if (row->count != DIGIT_COUNT || !node_is_list(row))
             return !reading_refuse(reading, "row %d has %u cells, not 9", cell_row(cell) + 1,
                                    (unsigned)row->count);
-        for (const Node *each = node_first(row); each; each = node_next(row, each))
+        FOR_EACH_MEMBER (each, row)
             cells[cell++] = each;
     }
     return true;

@@ -166,6 +166,14 @@ void draft_definition(const Draft *draft, char cells[CANDIDATE_COUNT + 1])
     cells[CANDIDATE_COUNT] = '\0';
 }
 
+bool draft_cell_named(Slice row, Slice column, Cell *cell)
+{
+    int32_t down = slice_number(row), across = slice_number(column);
+    bool is_inside = down >= 0 && down < DIGIT_COUNT && across >= 0 && across < DIGIT_COUNT;
+    *cell = is_inside ? cell_at(down, across) : 0;
+    return is_inside;
+}
+
 Digits draft_digits_of(Slice text)
 {
     Digits digits = 0;

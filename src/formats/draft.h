@@ -67,6 +67,9 @@ Puzzle draft_puzzle(const Draft *draft);
 /* As nonet_reader_cells. */
 void draft_definition(const Draft *draft, char cells[CANDIDATE_COUNT + 1]);
 
+/* The cell at a row and a column that are written as numbers from 0. False if there is none. */
+bool draft_cell_named(Slice row, Slice column, Cell *cell);
+
 /* The set of the digits that occur in a text. */
 Digits draft_digits_of(Slice text);
 void draft_write_digits(Text *text, Digits digits);

@@ -27,6 +27,7 @@ static bool make_plain(TypedText *plain, Slice line)
     return true;
 }
 
+/* Three letters together, other than the x of blanks. */
 static bool has_word(Slice line)
 {
     int letters = 0;
@@ -51,8 +52,8 @@ static bool is_date(Slice line)
 static int count_cells(Slice line)
 {
     for (const char *separator = ";,"; *separator; separator++)
-        if (slice_count(line, (char[]){*separator, '\0'}) >= FEWEST_CELLS - 1)
-            return (int)slice_count(line, (char[]){*separator, '\0'}) + 1;
+        if (slice_count_char(line, *separator) >= FEWEST_CELLS - 1)
+            return (int)slice_count_char(line, *separator) + 1;
     size_t tokens = 0, symbols = 0, longest = 0;
     for (Slice token; (token = slice_token(&line, " \t|")).length; tokens++) {
         symbols += token.length;
@@ -62,6 +63,8 @@ static int count_cells(Slice line)
     return (int)(in_groups ? symbols : tokens);
 }
 
+/* A line that is not nine cells is a border, words, or a row to be reported: one of another size,
+ * one with too few or too many cells, or a garbled one. A number alone may count the puzzles. */
 static RowKind judge_misfit(GridRow *row, Slice line)
 {
     static const char large_symbols[] = CELL_SYMBOLS "ABCDEFGHIJKLMNOPabcdefg \t|,;";
@@ -203,7 +206,7 @@ static bool is_rule(Slice line)
     char symbols[] = "?" BORDER_SYMBOLS;
     symbols[0] = slice_at(line, slice_span(line, BORDER_SYMBOLS));
     return !char_is_numeral(symbols[0]) && slice_is_all(line, symbols) &&
-           slice_count(line, (char[]){symbols[0], '\0'}) >= 3;
+           slice_count_char(line, symbols[0]) >= 3;
 }
 
 static bool is_doubtful(const RowCells *row)

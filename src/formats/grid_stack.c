@@ -93,6 +93,8 @@ static void add_section(GridStack *stack, const WrittenGrid *grid)
     add_play(stack, grid, false);
 }
 
+/* A grid adds to the one held if a section's heading says so, or if it has all of its digits and is
+ * pencil marks or the second of Simple Sudoku's frames. */
 static bool continue_held(GridStack *stack, const WrittenGrid *grid)
 {
     if (stack->held.kind != NONET_RECORD_PUZZLE)

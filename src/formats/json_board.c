@@ -5,6 +5,7 @@
 #include "formats/json_sites.h"
 #include "formats/libresudoku.h"
 #include "formats/puzzle_line.h"
+#include "formats/write_cells.h"
 
 #define PUZZLE_KEYS "puzzle quiz quizzes question problem"
 #define BOARD_KEYS "board grid sudoku givens"
@@ -12,7 +13,7 @@
 
 static bool refuse_rules(Reading *reading, const Node *record)
 {
-    for (const Node *member = node_first(record); member; member = node_next(record, member))
+    FOR_EACH_MEMBER (member, record)
         if (slice_is_any(node_name(member), RULE_KEYS) && node_is_set(member))
             return reading_refuse_rule(reading, member->name.chars);
     return false;
@@ -23,6 +24,7 @@ typedef struct {
     Slice charset, empty;
 } Symbols;
 
+/* A cell may be an object, with its digit under one of several keys. As node_cell_digit. */
 static char digit_of(const Node *value, Cell cell, const Symbols *symbols, Reading *reading)
 {
     if (value && !value->text.chars)
@@ -59,15 +61,16 @@ static void read_saved(Reading *reading, const Node *const cells[CELL_COUNT],
             continue;
         }
         Digits notes = 0;
-        for (const Node *mark = node_first(cells[cell]); mark; mark = node_next(cells[cell], mark))
+        FOR_EACH_MEMBER (mark, cells[cell])
             notes |= draft_digits_of((Slice){&(char){digit_of(mark, cell, symbols, reading)}, 1});
         draft_note(&reading->draft, cell, notes);
     }
 }
 
+/* A kind is an address such as "http://ipuz.org/sudoku/diagonalsudoku#1". */
 static bool refuse_ipuz_kind(Reading *reading, const Node *kinds)
 {
-    for (const Node *kind = node_first(kinds); kind; kind = node_next(kinds, kind)) {
+    FOR_EACH_MEMBER (kind, kinds) {
         Slice name = slice_from(node_text(kind), slice_find(node_text(kind), "/sudoku"));
         if (!slice_skip(&name, "/sudoku"))
             return reading_refuse(reading, "this ipuz file holds no Sudoku, but a %.60s",
@@ -120,7 +123,7 @@ static void read_rows_of_text(Reading *reading, const Node *board)
 {
     char cells[CELL_COUNT];
     int row = 0;
-    for (const Node *each = node_first(board); each; each = node_next(board, each)) {
+    FOR_EACH_MEMBER (each, board) {
         Slice text = node_text(each);
         if (text.length != DIGIT_COUNT || !slice_is_all(text, CELL_SYMBOLS " ")) {
             reading_refuse(reading, "row %d is not nine cells", row + 1);
@@ -142,19 +145,17 @@ static void read_board(Reading *reading, const Node *board)
         read_rows_of_text(reading, board);
     } else if (board->count == CELL_COUNT) {
         Cell cell = 0;
-        for (const Node *each = node_first(board); each; each = node_next(board, each))
+        FOR_EACH_MEMBER (each, board)
             cells[cell++] = each;
         read_givens(reading, cells, &usual);
-    } else if (reading_other_side(board->count)) {
-        reading_refuse_size(reading, reading_other_side(board->count));
     } else {
-        reading_refuse(reading, "%u cells, not 81", (unsigned)board->count);
+        reading_refuse_count(reading, board->count);
     }
 }
 
 static const Node *find_puzzle(const Node *record, const char *keys)
 {
-    for (const Node *member = node_first(record); member; member = node_next(record, member))
+    FOR_EACH_MEMBER (member, record)
         if (slice_is_any(node_name(member), keys) &&
             (is_board(member) || node_text(member).length >= DIGIT_COUNT))
             return member;
@@ -175,7 +176,7 @@ static void read_play(Draft *draft, const Node *record)
                    : slice_is(basis, "solved-cells") ? NONET_BASIS_SOLVED_CELLS
                                                      : NONET_BASIS_GIVENS;
     Cell cell = 0;
-    for (const Node *marks = node_first(candidates); marks; marks = node_next(candidates, marks)) {
+    FOR_EACH_MEMBER (marks, candidates) {
         draft_enter(draft, cell, entries.chars[cell]);
         if (draft_digit(draft, cell) == '.')
             draft_strike(draft, cell, ALL_DIGITS & ~node_digits(marks));
@@ -203,6 +204,8 @@ static bool read_record(const DocumentSink *sink, const Node *record)
     return true;
 }
 
+/* A container that is no puzzle is searched for them, though not under a key that names solutions.
+ */
 void json_board_read(const DocumentSink *sink, const Node *root)
 {
     if (libresudoku_read(sink, root))
@@ -214,7 +217,7 @@ void json_board_read(const DocumentSink *sink, const Node *root)
     } else if (!json_sites_read(sink->reading, root) && !gnome_read_save(sink->reading, root) &&
                !read_record(sink, root)) {
         bool lists_puzzles = node_is_list(root) && puzzle_line_is_meant(node_text(root + 1));
-        for (const Node *member = node_first(root); member; member = node_next(root, member)) {
+        FOR_EACH_MEMBER (member, root) {
             if (lists_puzzles) {
                 read_string(sink, node_text(member));
                 document_emit(sink, NULL);
@@ -229,28 +232,19 @@ void json_board_read(const DocumentSink *sink, const Node *root)
     document_emit(sink, note ? note : node_member(root, "title"));
 }
 
-void json_board_write(Text *text, const Puzzle *puzzle)
+static void write_lists(Text *text, const Position *pos, Cells shown, const char *quote, char blank)
 {
-    const Position *pos = &puzzle->position;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        text_add(text, "%s\"%c\"",
-                 cell == 0           ? "[["
-                 : cell_column(cell) ? ","
-                                     : "],[",
-                 cells_has(pos->givens, cell) ? digit_char(pos->value[cell]) : '.');
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        text_put(text, cell == 0 ? "[[" : cell_column(cell) ? "," : "],[");
+        text_add(text, "%s%c%s", quote,
+                 cells_has(shown, cell) ? digit_char(pos->value[cell]) : blank, quote);
+    }
     text_put(text, "]]");
 }
 
-static void write_ipuz_grid(Text *text, const char *key, const Position *pos, Cells shown)
+void json_board_write(Text *text, const Puzzle *puzzle)
 {
-    text_add(text, ",\"%s\":", key);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        text_add(text, "%s%d",
-                 cell == 0           ? "[["
-                 : cell_column(cell) ? ","
-                                     : "],[",
-                 cells_has(shown, cell) ? pos->value[cell] + 1 : 0);
-    text_put(text, "]]");
+    write_lists(text, &puzzle->position, puzzle->position.givens, "\"", '.');
 }
 
 void json_board_write_ipuz(Text *text, const Puzzle *puzzle, const char *note)
@@ -261,9 +255,11 @@ void json_board_write_ipuz(Text *text, const Puzzle *puzzle, const char *note)
         text_put(text, ",\"title\":");
         escape_json(text, note);
     }
-    text_put(text, ",\"boxes\":true");
-    write_ipuz_grid(text, "puzzle", pos, pos->givens);
-    if (!cells_equal(pos->givens | pos->open, ALL_CELLS))
-        write_ipuz_grid(text, "saved", pos, ALL_CELLS);
+    text_put(text, ",\"boxes\":true,\"puzzle\":");
+    write_lists(text, pos, pos->givens, "", '0');
+    if (write_has_entries(puzzle)) {
+        text_put(text, ",\"saved\":");
+        write_lists(text, pos, ALL_CELLS & ~pos->open, "", '0');
+    }
     text_put(text, "}");
 }

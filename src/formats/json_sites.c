@@ -4,7 +4,7 @@ static bool refuse_other_keys(Reading *reading, const Node *object, const char *
 {
     static const char *const abbreviations[][2] = {
         {"l", "lines"}, {"a", "arrows"}, {"o", "overlays"}, {"u", "underlays"}};
-    for (const Node *member = node_first(object); member; member = node_next(object, member)) {
+    FOR_EACH_MEMBER (member, object) {
         if (!node_is_set(member) || slice_is_any(node_name(member), harmless))
             continue;
         for (int i = 0; i < COUNT_OF(abbreviations); i++)
@@ -78,7 +78,7 @@ static void read_fpuzzles(Reading *reading, const Node *root)
 static bool is_box(const Node *region)
 {
     Cells cells = NO_CELLS;
-    for (const Node *pair = node_first(region); pair; pair = node_next(region, pair)) {
+    FOR_EACH_MEMBER (pair, region) {
         Cell cell;
         if (!node_names_cell(pair, &cell))
             return false;
@@ -92,7 +92,7 @@ static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
 {
     const Node *cages = node_member(root, "ca cages");
     const Node *regions = node_member(root, "re regions");
-    for (const Node *cage = node_first(cages); cage; cage = node_next(cages, cage)) {
+    FOR_EACH_MEMBER (cage, cages) {
         Slice value = node_text(node_member(cage, "v value"));
         if (node_is_set(node_member(cage, "ce cells")))
             return reading_refuse_rule(reading, "cages");
@@ -101,7 +101,7 @@ static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
         if (slice_skip(&value, "rules:"))
             warn_of_written_rules(reading, value);
     }
-    for (const Node *region = node_first(regions); region; region = node_next(regions, region))
+    FOR_EACH_MEMBER (region, regions)
         if (!is_box(region))
             return reading_refuse_rule(reading, "jigsaw regions");
     return refuse_metadata(reading, root) ||
@@ -131,7 +131,7 @@ static bool has_coach_boxes(const Node *regions)
         return false;
     int32_t labels[DIGIT_COUNT] = {0};
     Cell cell = 0;
-    for (const Node *region = node_first(regions); region; region = node_next(regions, region)) {
+    FOR_EACH_MEMBER (region, regions) {
         int32_t label = slice_number(node_text(region));
         if (cell == house_cell(box_of(cell), 0))
             labels[cell_box(cell)] = label;

@@ -31,11 +31,11 @@ static bool read_play(Draft *draft, const Node *saved)
     memcpy(game.entries, cells.chars, CELL_COUNT);
     Slice notes = node_text(node_member(saved, "notes"));
     for (Slice note; (note = slice_token(&notes, ";")).length;) {
-        int32_t row = slice_number(slice_cut(&note, ','));
-        int32_t column = slice_number(slice_cut(&note, ','));
-        if (row < 0 || row >= DIGIT_COUNT || column < 0 || column >= DIGIT_COUNT)
+        Slice row = slice_cut(&note, ','), column = slice_cut(&note, ',');
+        Cell cell;
+        if (!draft_cell_named(row, column, &cell))
             return false;
-        game.notes[cell_at(row, column)] |= draft_digits_of(note);
+        game.notes[cell] |= draft_digits_of(note);
     }
     draft_from_game(draft, &game);
     return true;

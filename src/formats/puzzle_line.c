@@ -116,8 +116,7 @@ static bool read_cells(Reading *reading, Slice cells, const ReadingRules *rules)
 {
     if (!rules->format && slice_has(cells, '0') && slice_has(cells, '.') && !slice_has(cells, '9'))
         return reading_refuse_zero(reading);
-    draft_from_cells(&reading->draft, cells.chars);
-    return reading_accept(reading, LAYOUT_LINE);
+    return reading_accept_cells(reading, cells.chars, LAYOUT_LINE);
 }
 
 /* A field of numerals alone has often been through a spreadsheet. */
@@ -208,10 +207,8 @@ static bool read_groups(Reading *reading, Slice line, const ReadingRules *rules)
         if (count != CELL_COUNT || !draft_is_solved_by(reading->draft.givens, cells))
             return false;
     }
-    if (count == CELL_COUNT)
-        return read_cells(reading, all, rules);
-    return reading_other_side(count) ? reading_refuse_size(reading, reading_other_side(count))
-                                     : reading_refuse(reading, "%zu cells, not 81", count);
+    return count == CELL_COUNT ? read_cells(reading, all, rules)
+                               : reading_refuse_count(reading, count);
 }
 
 /* A group of candidates for each cell. Nine places to each, with blanks among them, is a Sukaku. */
@@ -276,8 +273,7 @@ static bool read_ordinary(Reading *reading, Slice field)
 {
     if (field.length != CELL_COUNT || !skim_is_puzzle(field.chars, field.length))
         return false;
-    draft_from_cells(&reading->draft, field.chars);
-    return reading_accept(reading, LAYOUT_LINE);
+    return reading_accept_cells(reading, field.chars, LAYOUT_LINE);
 }
 
 bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *rules)

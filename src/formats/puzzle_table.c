@@ -96,6 +96,7 @@ static int find_puzzle(const PuzzleTable *table, const TableRow *row)
     return table->puzzle_column;
 }
 
+/* Whether a row without a puzzle is still one of the table's, and not a remark or a total. */
 static bool lacks_its_puzzle(const PuzzleTable *table, const TableRow *row)
 {
     if (table->puzzle_column == NO_COLUMN)

@@ -42,8 +42,7 @@ static void release_wrapped(Reader *reader)
         return;
     Reading reading = {0};
     for (int i = 0; i < reader->wrapped_count; i++) {
-        draft_from_cells(&reading.draft, reader->wrapped + i * CELL_COUNT);
-        reading_accept(&reading, LAYOUT_LINE);
+        reading_accept_cells(&reading, reader->wrapped + i * CELL_COUNT, LAYOUT_LINE);
         records_add(&reader->records, &reading, reader->wrapped_lines[i]);
     }
     reading_free(&reading);
@@ -193,11 +192,12 @@ static bool is_row_after_all(const Reader *reader, GridRow *row, Slice line)
            row->strict.width == DIGIT_COUNT && row->strict.several;
 }
 
+/* It may be the blank of a one-line puzzle too, and it starts GNOME Sudoku's code. */
 static bool is_puzzle_after_all(Reader *reader, Slice line)
 {
     Slice cells = slice_head(line, CELL_COUNT);
-    char mark[] = {line.chars[0], '\0'};
-    if (typing_blank_mark(cells) == *mark && slice_count(cells, mark) > DIGIT_COUNT)
+    if (typing_blank_mark(cells) == line.chars[0] &&
+        slice_count_char(cells, line.chars[0]) > DIGIT_COUNT)
         return puzzle_line_read(&reader->reading, line, &reader->records.rules);
     return gnome_read_code(&reader->reading, line);
 }

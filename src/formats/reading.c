@@ -30,6 +30,12 @@ bool reading_accept(Reading *reading, Layout layout)
     return true;
 }
 
+bool reading_accept_cells(Reading *reading, const char cells[CELL_COUNT], Layout layout)
+{
+    draft_from_cells(&reading->draft, cells);
+    return reading_accept(reading, layout);
+}
+
 bool reading_refuse(Reading *reading, const char *format, ...)
 {
     char message[LONGEST_MESSAGE];
@@ -46,6 +52,13 @@ bool reading_refuse(Reading *reading, const char *format, ...)
 bool reading_refuse_size(Reading *reading, int side)
 {
     return reading_refuse(reading, "this is a %dx%d grid, and only 9x9 is supported", side, side);
+}
+
+bool reading_refuse_count(Reading *reading, size_t cell_count)
+{
+    int side = reading_other_side(cell_count);
+    return side ? reading_refuse_size(reading, side)
+                : reading_refuse(reading, "%zu cells, not 81", cell_count);
 }
 
 bool reading_refuse_zero(Reading *reading)

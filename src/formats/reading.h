@@ -44,9 +44,11 @@ void reading_free(Reading *reading);
 
 /* Each returns true, as a format's reader does for anything that it recognises. */
 bool reading_accept(Reading *reading, Layout layout);
+bool reading_accept_cells(Reading *reading, const char cells[CELL_COUNT], Layout layout);
 __attribute__((format(printf, 2, 3))) bool reading_refuse(Reading *reading, const char *format,
                                                           ...);
 bool reading_refuse_size(Reading *reading, int side);
+bool reading_refuse_count(Reading *reading, size_t cell_count); /* by size, if it is one */
 bool reading_refuse_zero(Reading *reading);
 bool reading_refuse_rule(Reading *reading, const char *rule);
 

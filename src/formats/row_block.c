@@ -51,6 +51,7 @@ static bool could_be_heading(const GridRow *row)
     return grid_row_could_label_columns(row) || (row->garbled && row->loose.width);
 }
 
+/* Hands on the rows as a grid, or as one error. */
 static void emit(RowBlock *block, const GridRow *rows, int count)
 {
     GridStack *stack = block->stack;
@@ -139,6 +140,7 @@ static int settle_held(RowBlock *block, const GridRow *rows, int count)
     return 0;
 }
 
+/* A short run is a band or so, and waits for the rest. A long one must be whole grids. */
 static void take_run(RowBlock *block, const GridRow *rows, int count)
 {
     if (count && !block->held_count && starts_with_heading(rows, count)) {

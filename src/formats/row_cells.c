@@ -28,6 +28,7 @@ static bool add_symbol(RowCells *row, char symbol)
     return char_is_digit(symbol) || blank_kind(symbol);
 }
 
+/* Forums draw attention to a cell with letters and signs around it. */
 static Slice without_markers(Slice token)
 {
     while (token.length &&
@@ -43,9 +44,9 @@ static Slice without_markers(Slice token)
 static Slice without_fraction(Slice token)
 {
     Slice fraction = slice_from(token, 1);
-    bool is_whole = char_is_numeral(slice_at(token, 0)) &&
-                    char_is_in(slice_at(fraction, 0), ".,eE") && slice_is_all(fraction, ".,0eE+");
-    return is_whole ? slice_head(token, 1) : token;
+    bool is_integer = char_is_numeral(slice_at(token, 0)) &&
+                      char_is_in(slice_at(fraction, 0), ".,eE") && slice_is_all(fraction, ".,0eE+");
+    return is_integer ? slice_head(token, 1) : token;
 }
 
 /* One cell written on its own: a blank, a digit, or pencil marks with whatever markers. */
@@ -89,7 +90,7 @@ static bool add_field(RowCells *row, Slice field)
 static bool read_fields(RowCells *row, Slice line, char separator)
 {
     bool sound = true;
-    int fields = (int)slice_count(line, (char[]){separator, '\0'}) + 1;
+    int fields = (int)slice_count_char(line, separator) + 1;
     for (int i = 0; i < fields; i++) {
         if (i >= ROW_LENGTH && slice_is_all(line, " \t,;" BRACKETS))
             break;
@@ -149,6 +150,7 @@ static Slice inside_frame(Slice line)
     return inside;
 }
 
+/* Ends one attempt at a row, clearing the way for the next if it failed. */
 static bool is_whole(RowCells *row, bool sound)
 {
     if (sound && row->width == ROW_LENGTH)
@@ -157,6 +159,8 @@ static bool is_whole(RowCells *row, bool sound)
     return false;
 }
 
+/* Bars and field separators say more about where cells are than spaces do, so they are tried first.
+ */
 bool row_cells_read(RowCells *row, Slice line)
 {
     size_t bars = slice_count(line, "|");

@@ -80,6 +80,11 @@ size_t slice_span(Slice slice, const char *set);
 size_t slice_span_until(Slice slice, const char *set);
 size_t slice_count(Slice slice, const char *set);
 
+static inline size_t slice_count_char(Slice slice, char c)
+{
+    return slice_count(slice, (char[]){c, '\0'});
+}
+
 static inline bool slice_is_all(Slice slice, const char *set)
 {
     return slice_span(slice, set) == slice.length;

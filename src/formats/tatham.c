@@ -77,8 +77,7 @@ bool tatham_read_id(Reading *reading, Slice word)
         return true;
     if (!is_sound)
         return reading_refuse(reading, "the Solo game ID is damaged or cut short");
-    draft_from_cells(&reading->draft, givens);
-    return reading_accept(reading, LAYOUT_LINK);
+    return reading_accept_cells(reading, givens, LAYOUT_LINK);
 }
 
 /* "R3,0,7" enters 7 at r1c4, and "P3,0,7" pencils it in or rubs it out; 0 clears the cell. "M"
@@ -95,15 +94,16 @@ static bool play_move(Game *game, Slice move)
         }
         return true;
     }
-    int32_t column = slice_number(slice_cut(&move, ',')), row = slice_number(slice_cut(&move, ','));
+    Slice column = slice_cut(&move, ','), row = slice_cut(&move, ',');
     int32_t number = slice_number(move);
-    if (!char_is_in(kind, "PR") || column < 0 || column >= DIGIT_COUNT || row < 0 ||
-        row >= DIGIT_COUNT || number < 0 || number > DIGIT_COUNT)
+    Cell cell;
+    if (!char_is_in(kind, "PR") || !draft_cell_named(row, column, &cell) || number < 0 ||
+        number > DIGIT_COUNT)
         return false;
     if (kind == 'P' && number)
-        game->notes[cell_at(row, column)] ^= digit_bit(number - 1);
+        game->notes[cell] ^= digit_bit(number - 1);
     else
-        game_enter(game, cell_at(row, column), number);
+        game_enter(game, cell, number);
     return true;
 }
 

@@ -60,10 +60,8 @@ static bool add_mask_cell(Draft *draft, Cell cell, int number)
 
 static bool read_sudokuwiki_board(Reading *reading, Slice board)
 {
-    if (board.length == CELL_COUNT && slice_is_all(board, CELL_SYMBOLS)) {
-        draft_from_cells(&reading->draft, board.chars);
-        return reading_accept(reading, LAYOUT_LINK);
-    }
+    if (board.length == CELL_COUNT && slice_is_all(board, CELL_SYMBOLS))
+        return reading_accept_cells(reading, board.chars, LAYOUT_LINK);
     bool s9b = board.length % 2 && slice_skip(&board, "s9b");
     if (board.length != 2 * (size_t)CELL_COUNT)
         return link_refuse_count(reading, board.length, "SudokuWiki");
@@ -124,10 +122,8 @@ static bool read_coach(Reading *reading, Slice link)
         return read_coach_code(reading, code);
     link = link_first_word(link);
     for (Slice part; (part = slice_token(&link, "/?=")).length;) {
-        if (part.length == CELL_COUNT && slice_is_all(part, CELL_SYMBOLS)) {
-            draft_from_cells(&reading->draft, part.chars);
-            return reading_accept(reading, LAYOUT_LINK);
-        }
+        if (part.length == CELL_COUNT && slice_is_all(part, CELL_SYMBOLS))
+            return reading_accept_cells(reading, part.chars, LAYOUT_LINK);
         if (slice_is(part, "s") || puzzle_line_is_meant(part))
             return link_refuse_id(reading, "sudoku.coach");
     }
