@@ -21,6 +21,7 @@ static const Option picture_options[] = {
      "Which of row, column, digit, box and position run down and across (default rc)", 0},
     {"digit", VALUE("D"), "Show one digit alone", 0},
     {"arrows", VALUE("N"), "Show only the first N arrows of a chain", 0},
+    {"case", VALUE("N"), "Show only case N of a forcing chain", 0},
     {"marks", ONE_OF("WHEN", "auto", "yes", "no"), "Show candidates (default auto)", 0},
     {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
     {"theme", ONE_OF("THEME", "light", "dark", "print"),
@@ -39,33 +40,36 @@ static nonet_picture *picture_for(const Call *call)
     return picture;
 }
 
-/* At least as far as the step of this number. */
 static nonet_status find_steps(const Call *call, const nonet_puzzle *puzzle,
-                               const nonet_options *options, size_t number, nonet_steps **steps)
+                               const nonet_options *options, nonet_steps **steps)
 {
     if (option_given(call, "technique"))
         return nonet_find_steps(puzzle, options, steps);
     if (option_given(call, "short"))
         return nonet_explain_short(puzzle, options, steps);
-    return (number == 1 ? nonet_hint : nonet_explain)(puzzle, options, steps);
+    return nonet_explain(puzzle, options, steps);
 }
 
 /* Also makes the step's notation the title. */
 static Outcome draw_step(const Call *call, const nonet_puzzle *puzzle, nonet_picture *picture,
-                         Buffer *title)
+                         Text *title)
 {
     size_t number = option_number(call, "step", 1, 1, MOST_STEPS);
     nonet_options *options = ladder_options(call);
     nonet_steps *steps;
-    nonet_status status = find_steps(call, puzzle, options, number, &steps);
+    nonet_status status = find_steps(call, puzzle, options, &steps);
     const nonet_step *step = status == NONET_OK ? nonet_steps_get(steps, number - 1) : NULL;
     if (step)
         status = nonet_picture_draw_step(picture, step);
+    if (step && status == NONET_ERROR_ARGUMENT && nonet_picture_cases(picture))
+        fail("step %zu has only %d cases", number, nonet_picture_cases(picture));
+    if (step && status == NONET_ERROR_ARGUMENT)
+        fail("step %zu is not drawn by cases", number);
     if (status != NONET_OK)
         fail("%s", nonet_status_message(status));
     title->length = 0;
     if (step)
-        buffer_take(title, nonet_step_text(step, NONET_TEXT_NOTATION));
+        text_take(title, nonet_step_text(step, NONET_TEXT_NOTATION));
     else
         report("there is no step %zu to draw. %s", number, nonet_steps_message(steps));
     nonet_steps_free(steps);
@@ -99,19 +103,20 @@ static Outcome run(const Call *call)
     int size = (int)option_number(call, "size", has_extension(path, "pdf") ? PDF_SIDE : PNG_SIDE,
                                   LEAST_SIDE, MOST_SIDE);
     nonet_picture *picture = picture_for(call);
-    Buffer title = {0};
+    Text title = {0};
     nonet_puzzle *puzzle = puzzle_from_input(call, "'nonet book' prints many", &title);
     Outcome outcome = puzzle ? OUTCOME_POSITIVE : OUTCOME_ERROR;
 
     bool wants_step = option_given(call, "step") || option_given(call, "technique") ||
-                      option_given(call, "style") || option_given(call, "short");
+                      option_given(call, "style") || option_given(call, "short") ||
+                      option_given(call, "case");
     if (outcome == OUTCOME_POSITIVE && wants_step)
         outcome = draw_step(call, puzzle, picture, &title);
     else if (outcome == OUTCOME_POSITIVE && nonet_picture_draw(picture, puzzle) != NONET_OK)
         fail("%s", nonet_status_message(NONET_ERROR_MEMORY));
     if (outcome == OUTCOME_POSITIVE)
-        save(path, picture, buffer_string(&title), size);
-    buffer_free(&title);
+        save(path, picture, text_string(&title), size);
+    text_free(&title);
     nonet_puzzle_free(puzzle);
     nonet_picture_free(picture);
     return outcome;
@@ -138,7 +143,8 @@ const Command draw_command = {
     .description = "The cells of each set are shaded. Truths are solid bands and links are dashed "
                    "ones. A chain's strong links are solid arrows and its weak links dashed; a "
                    "filled mark is true and a hollow one false. Fins and guardians are diamonds. "
-                   "What the step eliminates is struck out, and what it places has a double ring.",
+                   "What the step eliminates is struck out, and what it places has a double ring. "
+                   "The digits that force a single are ringed, with lines to what they rule out.",
     .examples = "nonet draw -o puzzle.png puzzle.sdk\n"
                 "nonet draw --step 12 -o step.svg puzzle.sdk\n"
                 "# In this view an X-Wing looks like a naked pair\n"

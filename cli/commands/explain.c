@@ -18,18 +18,18 @@ static void put_path(Job *job, const Request *request, const nonet_steps *steps)
     for (size_t i = 0; i < nonet_steps_count(steps);) {
         size_t singles = request->skip_singles ? count_singles(steps, i) : 0;
         if (singles) {
-            buffer_add(job->out, "     (%zu single%s)\n", singles, singles == 1 ? "" : "s");
+            text_add(job->out, "     (%zu single%s)\n", singles, singles == 1 ? "" : "s");
             i += singles;
             continue;
         }
         const nonet_step *step = nonet_steps_get(steps, i++);
         if (request->grids) {
-            buffer_put_char(job->out, '\n');
-            buffer_take(job->out, nonet_step_grid(step, job->colour));
+            text_put_char(job->out, '\n');
+            text_take(job->out, nonet_step_grid(step, job->colour));
         }
         put_step(job, i, step);
     }
-    buffer_put(job->out, nonet_steps_message(steps));
+    text_put(job->out, nonet_steps_message(steps));
 }
 
 static Outcome answer(Job *job)
@@ -41,7 +41,7 @@ static Outcome answer(Job *job)
     if (status != NONET_OK)
         return job_fail_with(job, status);
     if (job->json)
-        buffer_take(job->out, nonet_steps_json(steps));
+        text_take(job->out, nonet_steps_json(steps));
     else if (request->illustrated)
         put_walkthrough(job, steps);
     else
@@ -72,7 +72,8 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"short", NULL, "Seek the fewest steps besides singles, at no higher level", 0},
+    {"short", NULL,
+     "Seek the least reading beyond basics, at no higher level unless --with adds techniques", 0},
     {"grids", NULL, "Show the candidate grid before each step, with the step marked", 0},
     {"skip-singles", NULL, "In text, count the singles instead of explaining them", 0},
     {0}};
@@ -91,6 +92,7 @@ const Command explain_command = {
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"
         "# Just the steps that matter\n"
         "nonet explain --short --skip-singles puzzle.sdk\n"
+        "nonet explain --short --with master --skip-singles puzzle.sdk\n"
         "nonet explain --no-uniqueness --without als --notation nice-loop puzzle.sdk\n"
         "# An illustrated walkthrough in one file\n"
         "nonet explain -o path.html puzzle.sdk\n"

@@ -16,11 +16,13 @@ static const Value stage_value = {.placeholder = "STAGE",
 typedef struct {
     nonet_options *options;
     Stage stage;
+    bool to_digit;
 } Request;
 
-/* The position after the step, as a line that hint reads. */
-static char *next_position(const nonet_step *step)
+/* The position after the last step, as a line that hint reads. */
+static char *next_position(const nonet_steps *steps)
 {
+    const nonet_step *step = nonet_steps_get(steps, nonet_steps_count(steps) - 1);
     nonet_puzzle *after = must(nonet_puzzle_copy(nonet_step_position(step)));
     nonet_step_apply(step, after);
     char *line = puzzle_position_line(after);
@@ -28,10 +30,9 @@ static char *next_position(const nonet_step *step)
     return line;
 }
 
-static void put_json_member(Buffer *out, const char *key, char *value)
+static void add_taken(Json json, const char *key, char *value)
 {
-    buffer_add(out, ",\"%s\":", key);
-    buffer_put_json(out, must(value));
+    json_add_string(json, key, must(value));
     nonet_free(value);
 }
 
@@ -39,46 +40,60 @@ static void put_json_member(Buffer *out, const char *key, char *value)
 static void put_json(Job *job, Stage stage, const nonet_steps *steps)
 {
     const nonet_step *step = nonet_steps_get(steps, 0);
+    Json json;
     if (!step || stage == STAGE_RESULT) {
-        buffer_take(job->out, nonet_steps_json(steps));
-        job->out->length--; /* reopens the object */
+        text_take(job->out, nonet_steps_json(steps));
+        json = json_resume(job->out);
     } else {
-        buffer_add(job->out, "{\"version\":%d,\"kind\":\"hint\",\"status\":\"found\"",
-                   NONET_STEP_FORMAT);
+        json = json_begin(job->out);
+        json_add_number(json, "version", NONET_STEP_FORMAT);
+        json_add_string(json, "kind", "hint");
+        json_add_string(json, "status", "found");
     }
-    if (step) {
-        buffer_add(job->out, ",\"technique\":\"%s\"", nonet_step_technique(step));
-        if (stage >= STAGE_WHERE)
-            put_json_member(job->out, "where", nonet_step_text(step, NONET_TEXT_WHERE));
-        if (stage == STAGE_RESULT)
-            put_json_member(job->out, "next", next_position(step));
-    }
-    buffer_put_char(job->out, '}');
+    if (!step)
+        return;
+    json_add_string(json, "technique", nonet_step_technique(step));
+    if (stage >= STAGE_WHERE)
+        add_taken(json, "where", nonet_step_text(step, NONET_TEXT_WHERE));
+    if (stage == STAGE_RESULT)
+        add_taken(json, "next", next_position(steps));
 }
 
-static void put_stages(Job *job, Stage stage, const nonet_step *step)
+static void put_run(Job *job, const nonet_steps *steps)
 {
-    buffer_put(job->out, "Technique: ");
-    buffer_take(job->out, nonet_step_text(step, NONET_TEXT_TITLE));
-    buffer_put_char(job->out, '\n');
+    for (size_t i = 0; i < nonet_steps_count(steps); i++)
+        put_step(job, i + 1, nonet_steps_get(steps, i));
+    text_put(job->out, "Next position: ");
+    text_take(job->out, next_position(steps));
+}
+
+/* Of the first step. */
+static void put_stages(Job *job, Stage stage, const nonet_steps *steps)
+{
+    const nonet_step *step = nonet_steps_get(steps, 0);
+    if (nonet_steps_count(steps) > 1)
+        put_paragraph(job, 0, nonet_steps_message(steps));
+    text_put(job->out, "Technique: ");
+    text_take(job->out, nonet_step_text(step, NONET_TEXT_TITLE));
+    text_put_char(job->out, '\n');
     put_paragraph(job, 2,
                   nonet_technique_info(nonet_step_technique(step), NONET_TECHNIQUE_SUMMARY));
     if (stage >= STAGE_WHERE) {
-        buffer_put(job->out, "Where: ");
-        buffer_take(job->out, nonet_step_text(step, NONET_TEXT_WHERE));
-        buffer_put_char(job->out, '\n');
+        text_put(job->out, "Where: ");
+        text_take(job->out, nonet_step_text(step, NONET_TEXT_WHERE));
+        text_put_char(job->out, '\n');
     }
     if (stage == STAGE_RESULT) {
-        buffer_put(job->out, "Result: ");
-        buffer_take(job->out, nonet_step_text(step, NONET_TEXT_NOTATION));
-        buffer_put_char(job->out, '\n');
+        text_put(job->out, "Result: ");
+        text_take(job->out, nonet_step_text(step, NONET_TEXT_NOTATION));
+        text_put_char(job->out, '\n');
         char *sentence = must(nonet_step_text(step, NONET_TEXT_SENTENCE));
         put_paragraph(job, 2, sentence);
         nonet_free(sentence);
-        buffer_put(job->out, "Next position: ");
-        buffer_take(job->out, next_position(step));
+        text_put(job->out, "Next position: ");
+        text_take(job->out, next_position(steps));
     } else {
-        buffer_add(job->out, "For more: --stage %s", stage == STAGE_WHERE ? "result" : "where");
+        text_add(job->out, "For more: --stage %s", stage == STAGE_WHERE ? "result" : "where");
     }
 }
 
@@ -89,7 +104,7 @@ static void put_grid(Job *job, Stage stage, const nonet_step *step)
     for (int cell = 0; cell < 81 && step; cell++)
         places |= nonet_step_places(step, cell) != 0;
     if (step && stage == STAGE_RESULT && (!places || nonet_puzzle_has_marks(job_puzzle(job))))
-        buffer_take(job->out, nonet_step_grid(step, job->colour));
+        text_take(job->out, nonet_step_grid(step, job->colour));
     else
         put_puzzle(job);
 }
@@ -98,17 +113,20 @@ static Outcome answer(Job *job)
 {
     const Request *request = job->context;
     nonet_steps *steps;
-    nonet_status status = nonet_hint(job_puzzle(job), request->options, &steps);
+    nonet_status status = (request->to_digit ? nonet_hint_to_digit : nonet_hint)(
+        job_puzzle(job), request->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     if (job->alone)
         put_grid(job, request->stage, nonet_steps_get(steps, 0));
     if (job->json)
         put_json(job, request->stage, steps);
+    else if (nonet_steps_count(steps) > 1 && request->stage == STAGE_RESULT)
+        put_run(job, steps);
     else if (nonet_steps_count(steps))
-        put_stages(job, request->stage, nonet_steps_get(steps, 0));
+        put_stages(job, request->stage, steps);
     else
-        buffer_put(job->out, nonet_steps_message(steps));
+        text_put(job->out, nonet_steps_message(steps));
     Outcome outcome = outcome_of(steps);
     nonet_steps_free(steps);
     return outcome;
@@ -117,7 +135,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
-    Request request = {ladder_options(call), stage};
+    Request request = {ladder_options(call), stage, option_given(call, "to-digit")};
     Outcome outcome =
         batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
     nonet_options_free(request.options);
@@ -125,7 +143,9 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"stage", &stage_value, "How much to reveal, by name or number (default result)", 0}, {0}};
+    {"stage", &stage_value, "How much to reveal, by name or number (default result)", 0},
+    {"to-digit", NULL, "Give the cheapest run of steps that ends in a digit", 0},
+    {0}};
 
 const Command hint_command = {
     .name = "hint",
@@ -135,7 +155,8 @@ const Command hint_command = {
     .description =
         "Starts from the player's own digits and pencil marks. If a digit is wrong, or a true "
         "candidate has been removed, it names the first such mistake instead of reasoning from it. "
-        "The last stage ends with the position after the step, which hint reads in turn.",
+        "Among steps about as easy, it prefers one that leads to a digit. The last stage ends with "
+        "the position after the hint, which hint reads in turn.",
     .examples =
         "nonet hint --stage technique "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"
@@ -143,7 +164,8 @@ const Command hint_command = {
         "nonet hint "
         ":0000:x:3+5.2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9.."
         "4::::\n"
-        "nonet hint saved-game.sdk\n",
+        "# For a player who keeps no pencil marks\n"
+        "nonet hint --to-digit saved-game.sdk\n",
     .options = {options, technique_options, notation_options, BATCH_OPTIONS},
     .run = run,
 };

@@ -5,14 +5,19 @@
 static void put_list(Job *job, const nonet_steps *steps)
 {
     put_puzzle(job);
-    for (size_t i = 0; i < nonet_steps_count(steps); i++)
+    for (size_t i = 0; i < nonet_steps_count(steps); i++) {
         put_step(job, i + 1, nonet_steps_get(steps, i));
-    buffer_put(job->out, nonet_steps_message(steps));
+        nonet_finish finish = nonet_steps_finish(steps, i, NULL);
+        if (finish != NONET_FINISH_NONE)
+            text_add(job->out, "     (then %s to the end)\n",
+                     finish == NONET_FINISH_SINGLES ? "singles" : "basics");
+    }
+    text_put(job->out, nonet_steps_message(steps));
     const char *id;
     for (size_t i = 0; (id = nonet_technique_id(i)); i++)
         if (nonet_steps_cut_short(steps, id))
-            buffer_add(job->out, "\nThe search for %s was cut short; --set effort=10 goes further.",
-                       id);
+            text_add(job->out, "\nThe search for %s was cut short; --set effort=10 goes further.",
+                     id);
 }
 
 static Outcome answer(Job *job)
@@ -22,7 +27,7 @@ static Outcome answer(Job *job)
     if (status != NONET_OK)
         return job_fail_with(job, status);
     if (job->json)
-        buffer_take(job->out, nonet_steps_json(steps));
+        text_take(job->out, nonet_steps_json(steps));
     else
         put_list(job, steps);
 
@@ -36,6 +41,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     nonet_options *options = ladder_options(call);
+    nonet_options_set(options, "sort", option_word(call, "sort", "technique"));
     Outcome outcome = batch_run(
         call, &(Batch){.answer = answer, .context = options, .chunk_size = 4, .blocks = true});
     nonet_options_free(options);
@@ -43,7 +49,10 @@ static Outcome run(const Call *call)
 }
 
 static const Option options[] = {
-    {"technique", &technique_list_value, "List the steps of these techniques", 't'}, {0}};
+    {"technique", &technique_list_value, "List the steps of these techniques", 't'},
+    {"sort", ONE_OF("ORDER", "technique", "size", "progress"),
+     "List by the ladder (the default), the smallest first, or those that lead furthest first", 0},
+    {0}};
 
 const Command steps_command = {
     .name = "steps",
@@ -53,11 +62,14 @@ const Command steps_command = {
     .description =
         "Each technique reports every deduction that it can make here, each with its simplest "
         "instance, even where an easier technique would do. Without --technique, those are the "
-        "techniques of the default ladder apart from whips, braids and nets.",
+        "techniques of the default ladder apart from whips, braids and nets. A step is marked if "
+        "singles, or basics, then finish the puzzle.",
     .examples =
         "nonet steps "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"
         "nonet steps --technique 'Finned Fish,xy-wing' position.txt\n"
+        "# Is there a one-step solution?\n"
+        "nonet steps --sort progress position.txt\n"
         "nonet steps --technique all --json position.txt | nonet verify\n",
     .options = {options, technique_options, notation_options, BATCH_OPTIONS},
     .run = run,

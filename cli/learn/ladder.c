@@ -16,6 +16,8 @@ const Option technique_options[] = {
     {"with", &technique_list_value,
      "Also use these techniques, which may be ones that run on request", 0},
     {"without", &technique_list_value, "Do not use these techniques", 0},
+    {"order", &technique_list_value,
+     "Try these techniques first, in this order; singles that are not listed stay ahead", 0},
     {"no-uniqueness", NULL, "Use no technique that assumes one solution", 0},
     {"set", &setting_value,
      "Tune the search: effort is 1 to 1000, max-length (of chains) up to 80, trial-depth 1 to 3, "
@@ -50,13 +52,13 @@ void require_techniques(const Call *call, const char *list)
     usage_error(call, "no technique is called '%s'; 'nonet techniques' lists them", entry);
 }
 
-Buffer option_techniques(const Call *call, const char *name)
+Text option_techniques(const Call *call, const char *name)
 {
-    Buffer joined = {0};
+    Text joined = {0};
     const char *list;
     for (size_t i = 0; (list = option_repeat(call, name, i)); i++) {
         require_techniques(call, list);
-        buffer_add(&joined, "%s%s", i ? "," : "", list);
+        text_add(&joined, "%s%s", i ? "," : "", list);
     }
     return joined;
 }
@@ -64,10 +66,15 @@ Buffer option_techniques(const Call *call, const char *name)
 static void choose_by(const Call *call, const char *name, nonet_options *options,
                       nonet_status (*choose)(nonet_options *, const char *))
 {
-    Buffer list = option_techniques(call, name);
+    Text list = option_techniques(call, name);
     if (list.chars)
         choose(options, list.chars);
-    buffer_free(&list);
+    text_free(&list);
+}
+
+static nonet_status set_order(nonet_options *options, const char *list)
+{
+    return nonet_options_set(options, "order", list);
 }
 
 static void apply_settings(const Call *call, nonet_options *options)
@@ -90,6 +97,7 @@ nonet_options *ladder_options(const Call *call)
     choose_by(call, "only", options, nonet_options_only);
     choose_by(call, "with", options, nonet_options_with);
     choose_by(call, "without", options, nonet_options_without);
+    choose_by(call, "order", options, set_order);
     if (option_given(call, "no-uniqueness"))
         nonet_options_without(options, "uniqueness");
     apply_settings(call, options);

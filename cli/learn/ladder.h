@@ -1,10 +1,10 @@
 /* The options that say which techniques a command uses, and how. Bad ones end the program. */
 #pragma once
 
-#include "frame/buffer.h"
 #include "frame/command.h"
+#include "frame/text.h"
 
-extern const Option technique_options[]; /* --only, --with, --without, --no-uniqueness, --set */
+extern const Option technique_options[]; /* --only, --with, --without, --order and the like */
 extern const Option notation_options[];  /* --notation */
 
 /* The techniques of --technique or --only, or else the default ladder; changed by the options
@@ -13,7 +13,7 @@ nonet_options *ladder_options(const Call *call);
 
 /* The lists of each use of an option, joined and terminated. Its chars are NULL if there is none.
  */
-Buffer option_techniques(const Call *call, const char *name);
+Text option_techniques(const Call *call, const char *name);
 
 /* Ends the program if an entry of the list is no technique. */
 void require_techniques(const Call *call, const char *list);

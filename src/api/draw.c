@@ -1,3 +1,6 @@
+#include "api/draw.h"
+
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,6 +9,7 @@
 #include "draw/layout.h"
 #include "draw/terminal.h"
 #include "formats/escape.h"
+#include "path/blockers.h"
 #include "proof/proof.h"
 
 typedef enum {
@@ -17,6 +21,7 @@ typedef enum {
 struct nonet_picture {
     Settings settings;
     Marks marks;
+    int shown_case;
     Scene scene;
     Canvas canvas;
 };
@@ -61,6 +66,8 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
         settings->arrows = MAX_ARROWS;
     else if (strcmp(name, "arrows") == 0 && setting_number(value, 0, MAX_ARROWS, &read))
         settings->arrows = read;
+    else if (strcmp(name, "case") == 0 && setting_number(value, 0, INT_MAX, &read))
+        picture->shown_case = read;
     else
         return NONET_ERROR_ARGUMENT;
     return NONET_OK;
@@ -86,16 +93,32 @@ nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzz
     return paint(picture, settings, &puzzle->position, puzzle->has_marks);
 }
 
+nonet_status picture_draw_scene(nonet_picture *picture, const Position *pos, const Scene *scene,
+                                Digit only, bool marks)
+{
+    Settings settings = picture->settings;
+    settings.style = STYLE_GRID;
+    settings.digit = only;
+    picture->scene = *scene;
+    return paint(picture, settings, pos, marks);
+}
+
 nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step)
 {
     Fault fault = step->built ? nonet_step_verify(step) : NULL;
     if (fault)
         return fault == proof_lacks_memory ? NONET_ERROR_MEMORY : NONET_ERROR_ARGUMENT;
     const Position *pos = &step->before.position;
-    (picture->settings.style == STYLE_LOGIC ? scene_of_logic : scene_of_step)(&picture->scene, pos,
-                                                                              step->step);
-    bool is_single = technique_info(step->step->technique)->family == FAMILY_SINGLES;
-    return paint(picture, picture->settings, pos, step->before.has_marks || !is_single);
+    if (picture->settings.style == STYLE_LOGIC)
+        scene_of_logic(&picture->scene, pos, step->step);
+    else
+        scene_of_case(&picture->scene, pos, step->step, picture->shown_case);
+    if (picture->shown_case > picture->scene.case_count) {
+        picture->canvas.count = 0;
+        return NONET_ERROR_ARGUMENT;
+    }
+    bool needs_marks = step->before.has_marks || !blockers_of(pos, step->step).suffice;
+    return paint(picture, picture->settings, pos, needs_marks);
 }
 
 int nonet_picture_size(const nonet_picture *picture)
@@ -106,6 +129,11 @@ int nonet_picture_size(const nonet_picture *picture)
 int nonet_picture_arrows(const nonet_picture *picture)
 {
     return picture->scene.arrow_count;
+}
+
+int nonet_picture_cases(const nonet_picture *picture)
+{
+    return picture->scene.case_count;
 }
 
 char *nonet_picture_svg(const nonet_picture *picture, const char *title)

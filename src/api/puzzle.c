@@ -96,6 +96,48 @@ nonet_status nonet_puzzle_eliminate(nonet_puzzle *puzzle, int cell, unsigned dig
     return NONET_OK;
 }
 
+/* The position with these cells filled as they are, and every candidate that the puzzle allows. */
+static Position unmarked(const Puzzle *puzzle, Cells filled)
+{
+    Position pos = puzzle_start(puzzle);
+    FOR_EACH_CELL (cell, filled & pos.open)
+        position_place(&pos, candidate_at(cell, puzzle->position.value[cell]));
+    return pos;
+}
+
+static Candidates struck_by_player(const Puzzle *puzzle)
+{
+    Candidates struck = unmarked(puzzle, ~puzzle->position.open).candidates;
+    candidates_remove_all(&struck, &puzzle->position.candidates);
+    return struck;
+}
+
+static void replay_moves(Puzzle *puzzle, Cells filled, const Candidates *struck)
+{
+    puzzle->position = unmarked(puzzle, filled);
+    position_eliminate_all(&puzzle->position, struck);
+}
+
+nonet_status nonet_puzzle_erase(nonet_puzzle *puzzle, int cell)
+{
+    if (!is_cell(cell) || nonet_puzzle_is_given(puzzle, cell))
+        return NONET_ERROR_ARGUMENT;
+    Candidates struck = struck_by_player(puzzle);
+    replay_moves(puzzle, ~(puzzle->position.open | cell_bit(cell)), &struck);
+    return NONET_OK;
+}
+
+nonet_status nonet_puzzle_restore(nonet_puzzle *puzzle, int cell, unsigned digits)
+{
+    if (!is_open(puzzle, cell) || digits > ALL_DIGITS)
+        return NONET_ERROR_ARGUMENT;
+    Candidates struck = struck_by_player(puzzle);
+    FOR_EACH_DIGIT (digit, digits)
+        candidates_remove(&struck, candidate_at(cell, digit));
+    replay_moves(puzzle, ~puzzle->position.open, &struck);
+    return NONET_OK;
+}
+
 void nonet_puzzle_restart(nonet_puzzle *puzzle)
 {
     puzzle->position = puzzle_start(puzzle);

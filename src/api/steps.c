@@ -3,6 +3,7 @@
 
 #include "api/options.h"
 #include "api/step.h"
+#include "path/ease.h"
 #include "wording/report_message.h"
 #include "wording/step_json.h"
 
@@ -41,10 +42,8 @@ static nonet_status answer(Question question, const Puzzle *puzzle, const nonet_
     if (!steps)
         return NONET_ERROR_MEMORY;
     nonet_options options = options_or_defaults(given);
-    if (question == ASK_ALL_STEPS)
-        options.techniques = options_techniques_to_list(&options);
     Workspace work = workspace_new(options.parameters, &options.monitor);
-    report_answer(&steps->report, puzzle, question, &options.techniques, &work);
+    report_answer(&steps->report, puzzle, question, &options.choice, &work);
     workspace_free(&work);
 
     steps->notation = options.notation;
@@ -74,6 +73,12 @@ nonet_status nonet_hint(const nonet_puzzle *puzzle, const nonet_options *options
     return answer(ASK_HINT, puzzle, options, steps);
 }
 
+nonet_status nonet_hint_to_digit(const nonet_puzzle *puzzle, const nonet_options *options,
+                                 nonet_steps **steps)
+{
+    return answer(ASK_NEXT_DIGIT, puzzle, options, steps);
+}
+
 nonet_status nonet_find_steps(const nonet_puzzle *puzzle, const nonet_options *options,
                               nonet_steps **steps)
 {
@@ -84,7 +89,7 @@ void nonet_steps_free(nonet_steps *steps)
 {
     if (!steps)
         return;
-    step_list_free(&steps->report.steps);
+    report_free(&steps->report);
     free(steps->handles);
     free(steps->message);
     free(steps);
@@ -119,6 +124,32 @@ bool nonet_steps_cut_short(const nonet_steps *steps, const char *id)
 {
     Technique technique = technique_with_id(id);
     return technique != NO_TECHNIQUE && steps->report.cut_short.has[technique];
+}
+
+bool nonet_steps_left_out(const nonet_steps *steps, const char *id)
+{
+    Technique technique = technique_with_id(id);
+    return technique != NO_TECHNIQUE && steps->report.left_out.has[technique];
+}
+
+int nonet_steps_reading(const nonet_steps *steps)
+{
+    return path_reading(&steps->report.steps);
+}
+
+bool nonet_steps_shortest(const nonet_steps *steps)
+{
+    return steps->report.shortest;
+}
+
+nonet_finish nonet_steps_finish(const nonet_steps *steps, size_t index, int *progress)
+{
+    const Prospect *prospects = steps->report.prospects;
+    Prospect prospect =
+        prospects && index < nonet_steps_count(steps) ? prospects[index] : (Prospect){0};
+    if (progress)
+        *progress = prospect.progress;
+    return prospect.finish;
 }
 
 size_t nonet_steps_count(const nonet_steps *steps)

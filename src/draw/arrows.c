@@ -179,9 +179,11 @@ void paint_arrows(Canvas *canvas, const Layout *layout, const Position *pos, con
         if (!squared_distance(from, to) || cells_empty(layout->shown.with[arrow->from.digit]) ||
             cells_empty(layout->shown.with[arrow->to.digit]))
             continue;
+        canvas->role = "group";
         paint_group(canvas, layout, arrow->from);
         paint_group(canvas, layout, arrow->to);
 
+        canvas->role = arrow->strong ? "strong" : "weak";
         Curve curve = route(layout, from, to, &obstacles);
         uint32_t ink = layout->settings.theme->hues[arrow->strong ? 0 : 1];
         Point neck = towards(curve.end, curve.control, HEAD_LENGTH);

@@ -3,6 +3,8 @@
 
 enum {
     TINT_OPACITY = 0x30,
+    SHARED_OPACITY = 0x48,
+    SET_INSET = 6,
     BAND_OPACITY = 0x26,
     OUTLINE = 3
 };
@@ -18,18 +20,45 @@ static void outline_squares(Canvas *canvas, const Layout *layout, Cells squares,
                (Point){to.x + SQUARE - inset, to.y + SQUARE - inset}, 14, paint);
 }
 
-void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene)
+static Paint paint_of_set(const Layout *layout, int tint)
 {
     static const int dashes[HUE_COUNT] = {0, 14, 6, 24};
+    uint32_t ink = layout->settings.theme->hues[tint % HUE_COUNT];
+    return (Paint){ink_thinned(ink, TINT_OPACITY), ink, OUTLINE, dashes[tint % HUE_COUNT]};
+}
+
+/* Each set has half of the square, and one outline lies inside the other. */
+static void paint_shared(Canvas *canvas, const Layout *layout, int square, Paint first,
+                         Paint second)
+{
+    Point corner = layout_corner(layout, square);
+    Point near = {corner.x + SET_INSET, corner.y + SET_INSET};
+    Point far = {corner.x + SQUARE - SET_INSET, corner.y + SQUARE - SET_INSET};
+    Point points[] = {near, {far.x, near.y}, {near.x, far.y}, far};
+    canvas->role = "shared";
+    canvas_add(canvas, NONET_SHAPE_POLYGON, points, 3, 0,
+               (Paint){.fill = ink_thinned(first.stroke, SHARED_OPACITY)});
+    canvas_add(canvas, NONET_SHAPE_POLYGON, points + 1, 3, 0,
+               (Paint){.fill = ink_thinned(second.stroke, SHARED_OPACITY)});
+    first.fill = second.fill = 0;
+    outline_squares(canvas, layout, cell_bit(square), SET_INSET - 2, first);
+    outline_squares(canvas, layout, cell_bit(square), SET_INSET + 3, second);
+}
+
+void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene)
+{
     View view = layout->settings.view;
     for (Cell cell = 0; cell < CELL_COUNT && (view == VIEW_RC || view == VIEW_BP); cell++) {
         if (scene->tints[cell] == NO_TINT)
             continue;
-        int hue = scene->tints[cell] % HUE_COUNT;
-        uint32_t ink = layout->settings.theme->hues[hue];
-        Cells square = cell_bit(layout_square(layout, candidate_at(cell, 0)));
-        outline_squares(canvas, layout, square, 6,
-                        (Paint){ink_thinned(ink, TINT_OPACITY), ink, OUTLINE, dashes[hue]});
+        Paint paint = paint_of_set(layout, scene->tints[cell]);
+        int square = layout_square(layout, candidate_at(cell, 0));
+        canvas->role = "set";
+        if (scene->second_tints[cell] == NO_TINT)
+            outline_squares(canvas, layout, cell_bit(square), SET_INSET, paint);
+        else
+            paint_shared(canvas, layout, square, paint,
+                         paint_of_set(layout, scene->second_tints[cell]));
     }
 }
 
@@ -83,6 +112,7 @@ static bool shades_houses(const Layout *layout, const Scene *scene)
 
 void paint_bands(Canvas *canvas, const Layout *layout, const Scene *scene)
 {
+    static const char *const roles[BAND_KIND_COUNT] = {"link", "truth", "emptied"};
     const Theme *theme = layout->settings.theme;
     const uint32_t inks[BAND_KIND_COUNT] = {theme->hues[1], theme->hues[0], theme->eliminated};
     bool whole_houses = shades_houses(layout, scene);
@@ -90,6 +120,7 @@ void paint_bands(Canvas *canvas, const Layout *layout, const Scene *scene)
     for (BandKind kind = 0; kind < (finished ? BAND_KIND_COUNT : BAND_EMPTIED); kind++) {
         Paint paint = {ink_thinned(inks[kind], BAND_OPACITY), inks[kind], OUTLINE,
                        kind == BAND_LINK ? 14 : 0};
+        canvas->role = roles[kind];
         Cells last = NO_CELLS;
         for (int i = 0; i < scene->bands[kind].count; i++) {
             Constraint band = scene->bands[kind].each[i];

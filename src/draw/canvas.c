@@ -21,7 +21,8 @@ void canvas_add(Canvas *canvas, nonet_shape_kind kind, const Point *points, int 
                            .fill = paint.fill,
                            .stroke = paint.stroke,
                            .stroke_width = paint.width,
-                           .dash = paint.dash};
+                           .dash = paint.dash,
+                           .role = canvas->role};
     for (int i = 0; i < count; i++) {
         shape->x[i] = points[i].x;
         shape->y[i] = points[i].y;

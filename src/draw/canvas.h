@@ -15,6 +15,7 @@ typedef struct {
     int count, capacity;
     int size;
     bool failed;
+    const char *role; /* of the shapes that are added next */
 } Canvas;
 
 typedef struct {

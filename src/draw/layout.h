@@ -69,6 +69,7 @@ const char *view_name(View view);
 /* The parts of a picture, from the bottom up. */
 void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene);
 void paint_bands(Canvas *canvas, const Layout *layout, const Scene *scene);
+void paint_blockers(Canvas *canvas, const Layout *layout, const Scene *scene);
 void paint_arrows(Canvas *canvas, const Layout *layout, const Position *pos, const Scene *scene);
 
 /* All of it. */

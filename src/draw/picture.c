@@ -20,6 +20,7 @@ static void paint_lines(Canvas *canvas, const Layout *layout)
     const Theme *theme = layout->settings.theme;
     Point near = layout->origin;
     Point far = {near.x + 9 * SQUARE, near.y + 9 * SQUARE};
+    canvas->role = "grid";
     for (int thick = 0; thick < 2; thick++) {
         Paint paint = {0, thick ? theme->ink : theme->thin_line, thick ? THICK_LINE : THIN_LINE, 0};
         for (int i = 1; i < 9; i++) {
@@ -38,6 +39,7 @@ static void paint_labels(Canvas *canvas, const Layout *layout)
 {
     const char *axes = view_name(layout->settings.view);
     uint32_t ink = layout->settings.theme->faint;
+    canvas->role = "label";
     for (int i = 0; i < 9; i++) {
         Point centre = layout_centre(layout, cell_at(i, i));
         canvas_text(canvas, (Point){layout->origin.x / 2 - 2, centre.y},
@@ -53,6 +55,7 @@ static void paint_placed(Canvas *canvas, const Layout *layout, const Position *p
     const Settings *settings = &layout->settings;
     FOR_EACH_CANDIDATE (placed, &pos->placed) {
         bool given = cells_has(pos->givens, candidate_cell(placed));
+        canvas->role = given ? "given" : "entry";
         uint32_t ink = given ? settings->theme->ink : settings->theme->entry;
         if (settings->digit != NO_DIGIT && settings->digit != candidate_digit(placed))
             ink = ink_on_paper(settings->theme->ink, settings->theme->paper, 48);
@@ -100,6 +103,15 @@ static uint32_t paint_mark(Canvas *canvas, const Theme *theme, Point at, int rad
     return solid ? theme->paper : theme->ink;
 }
 
+static const char *role_of_mark(Mark mark)
+{
+    static const char *const roles[] = {[MARK_NONE] = "candidate",    [MARK_MEMBER] = "member",
+                                        [MARK_OFF] = "off",           [MARK_ON] = "on",
+                                        [MARK_BONUS] = "bonus",       [MARK_COLOR] = "color",
+                                        [MARK_GUARDIAN] = "guardian", [MARK_ASSUMED] = "assumed"};
+    return roles[mark];
+}
+
 static void paint_candidate(Canvas *canvas, const Layout *layout, const Scene *scene,
                             Candidate candidate)
 {
@@ -114,6 +126,7 @@ static void paint_candidate(Canvas *canvas, const Layout *layout, const Scene *s
 
     uint32_t ink =
         layout->lone || layout->settings.style == STYLE_DIAGRAM ? theme->ink : theme->faint;
+    canvas->role = placed ? "placed" : eliminated ? "eliminated" : role_of_mark(mark);
     if (placed) {
         canvas_circle(canvas, at, radius + 5, (Paint){theme->paper, theme->placed, 3, 0});
         canvas_circle(canvas, at, radius, (Paint){.fill = theme->placed});
@@ -141,6 +154,7 @@ void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos
     canvas->count = 0;
     canvas->failed = false;
     canvas->size = layout.size;
+    canvas->role = "paper";
     canvas_box(canvas, (Point){0, 0}, (Point){layout.size, layout.size}, 0,
                (Paint){.fill = settings->theme->paper});
     paint_lines(canvas, &layout);
@@ -148,8 +162,10 @@ void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos
         paint_labels(canvas, &layout);
     paint_tints(canvas, &layout, scene);
     paint_bands(canvas, &layout, scene);
-    if (settings->style != STYLE_DIAGRAM)
+    if (settings->style != STYLE_DIAGRAM) {
+        paint_blockers(canvas, &layout, scene);
         paint_placed(canvas, &layout, pos);
+    }
     paint_arrows(canvas, &layout, pos, scene);
     FOR_EACH_CANDIDATE (candidate, &layout.shown)
         paint_candidate(canvas, &layout, scene, candidate);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "path/blockers.h"
 #include "techniques/set_logic/diagram.h"
 
 /* Past these a picture is a tangle, and shows the marks alone. */
@@ -15,6 +16,7 @@ typedef struct {
     const Position *pos;
     const Witness *witness;
     int sets;
+    Cells last_sets[CELL_COUNT]; /* the latest set that each cell was tinted for */
 
     Node last; /* the chain so far ends here, unless it has no cells */
     Role link;
@@ -28,6 +30,7 @@ void scene_clear(Scene *scene)
 {
     memset(scene, 0, sizeof *scene);
     memset(scene->tints, NO_TINT, sizeof scene->tints);
+    memset(scene->second_tints, NO_TINT, sizeof scene->second_tints);
 }
 
 static void mark(Scene *scene, const Candidates *candidates, Mark kind, int color)
@@ -52,6 +55,25 @@ static void tint(Reader *reader, Cells cells)
         }
     }
     reader->sets += any;
+}
+
+/* Unlike other parts, a set that overlaps an earlier set shows in the cells of both. */
+static void tint_set(Reader *reader, Cells cells)
+{
+    Scene *scene = reader->scene;
+    if (cells_empty(cells) || cells_equal(reader->last_sets[cells_first(cells)], cells))
+        return;
+    bool shown = false;
+    FOR_EACH_CELL (cell, cells) {
+        int8_t *free_tint = scene->tints[cell] == NO_TINT          ? &scene->tints[cell]
+                            : cells_empty(reader->last_sets[cell]) ? NULL
+                                                                   : &scene->second_tints[cell];
+        if (free_tint)
+            *free_tint = (int8_t)reader->sets;
+        shown |= free_tint != NULL;
+        reader->last_sets[cell] = cells;
+    }
+    reader->sets += shown;
 }
 
 static Node node_of(const Candidates *candidates)
@@ -85,7 +107,8 @@ static void read_node(Reader *reader, const Part *part, const Candidates *candid
     } else {
         add_arrow(reader->scene, reader->last, node, on);
     }
-    mark(reader->scene, candidates, on ? MARK_ON : MARK_OFF, 0);
+    bool is_a_case = part > reader->witness->parts && part[-1].role == ROLE_BRANCH;
+    mark(reader->scene, candidates, !on ? MARK_OFF : is_a_case ? MARK_ASSUMED : MARK_ON, 0);
     reader->last = node;
     reader->link = ANY_ROLE;
 }
@@ -147,7 +170,12 @@ static void read_part(Reader *reader, const Part *part)
     case ROLE_STRONG:
     case ROLE_WEAK:
         reader->link = part->role;
-        tint(reader, cells);
+        tint_set(reader, cells);
+        break;
+    case ROLE_SET:
+        reader->link = ANY_ROLE;
+        tint_set(reader, cells);
+        mark(reader->scene, &candidates, MARK_MEMBER, 0);
         break;
     case ROLE_ASSUME_TRUE:
     case ROLE_ASSUME_FALSE:
@@ -192,7 +220,35 @@ static int band_count(const Scene *scene)
     return scene->bands[BAND_TRUTH].count + scene->bands[BAND_LINK].count;
 }
 
+static bool starts_a_case(const Part *part)
+{
+    return part->role == ROLE_BRANCH || (part->index == 0 && (part->role == ROLE_ASSUME_TRUE ||
+                                                              part->role == ROLE_ASSUME_FALSE));
+}
+
+void scene_cross_hatch(Scene *scene, const Position *pos, Digit digit, Cells cells)
+{
+    scene->blockers = blockers_of_digit(pos, digit, cells).digits;
+    scene->blocked = cells;
+    scene->crossed_out = true;
+}
+
+static void show_blockers(Scene *scene, const Position *pos, const Step *step)
+{
+    Constraint truth = step->truths.each[0];
+    scene->blockers = blockers_of(pos, step).digits;
+    scene->crossed_out = !constraint_is_cell(truth);
+    scene->blocked = pos->open & constraint_cells(truth);
+    if (scene->crossed_out)
+        scene->blocked &= ~candidates_cells(&step->place);
+}
+
 void scene_of_step(Scene *scene, const Position *pos, const Step *step)
+{
+    scene_of_case(scene, pos, step, 0);
+}
+
+void scene_of_case(Scene *scene, const Position *pos, const Step *step, int shown_case)
 {
     scene_clear(scene);
     scene->place = step->place;
@@ -204,11 +260,18 @@ void scene_of_step(Scene *scene, const Position *pos, const Step *step)
                      .link = ANY_ROLE,
                      .draws_nets = witness_count(witness, ROLE_TRUE) <= MOST_NET_ARROWS};
     tint(&reader, step->cells);
-    FOR_EACH_PART (part, witness, ANY_ROLE)
-        read_part(&reader, part);
+    int cases = 0;
+    FOR_EACH_PART (part, witness, ANY_ROLE) {
+        cases += starts_a_case(part);
+        if (!shown_case || !cases || cases == shown_case)
+            read_part(&reader, part);
+    }
+    scene->case_count = cases > 1 ? cases : 0;
+    if (technique_info(step->technique)->family == FAMILY_SINGLES)
+        show_blockers(scene, pos, step);
 
     /* A step with nothing to follow shows the truths that it counts on. */
-    bool is_traced = scene->arrow_count || witness_part(witness, ROLE_COLOR) ||
+    bool is_traced = scene->arrow_count || shown_case || witness_part(witness, ROLE_COLOR) ||
                      witness_part(witness, ROLE_ASSUME_TRUE) ||
                      witness_part(witness, ROLE_ASSUME_FALSE);
     if (!is_traced && step->truths.count <= 2 * MOST_BANDS) {

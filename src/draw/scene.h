@@ -45,14 +45,26 @@ typedef struct {
     uint8_t arrows_before[CANDIDATE_COUNT]; /* how many must be shown before its mark is */
     Candidates place, eliminate;
 
-    int8_t tints[CELL_COUNT]; /* the cells of one set share a number */
+    int8_t tints[CELL_COUNT];        /* the cells of one set share a number */
+    int8_t second_tints[CELL_COUNT]; /* of a cell that is in two sets */
     ConstraintList bands[BAND_KIND_COUNT];
     Arrow arrows[MAX_ARROWS];
     int arrow_count;
+    int case_count; /* of the whole step, or 0 */
+
+    Candidates blockers; /* placed digits */
+    Cells blocked;       /* each blocker is joined to those of these that it sees */
+    bool crossed_out;    /* the blocked cells lose the blockers' one digit */
 } Scene;
 
 void scene_clear(Scene *scene);
 void scene_of_step(Scene *scene, const Position *pos, const Step *step);
+
+/* The same with one case alone, counting from 1; or with all, for 0. */
+void scene_of_case(Scene *scene, const Position *pos, const Step *step, int shown_case);
+
+/* Shows which of these open cells the placed copies of a digit rule out. */
+void scene_cross_hatch(Scene *scene, const Position *pos, Digit digit, Cells cells);
 
 /* The step as truths and links, whatever its technique. */
 void scene_of_logic(Scene *scene, const Position *pos, const Step *step);

@@ -55,6 +55,7 @@ void canvas_write_svg(const Canvas *canvas, const char *title, Text *out)
             text_add(out, " stroke-width=\"%d\"", shape->stroke_width);
         if (shape->dash)
             text_add(out, " stroke-dasharray=\"%d\"", shape->dash);
+        text_add(out, " data-role=\"%s\"", shape->role);
         if (shape->kind == NONET_SHAPE_TEXT)
             text_add(out, ">%s</text>\n", shape->text);
         else

@@ -12,6 +12,7 @@ typedef struct {
 static bool is_in_pattern(const Scene *scene, Cell cell)
 {
     bool marked = scene->tints[cell] != NO_TINT || candidates_digits(&scene->place, cell_bit(cell));
+    marked |= candidates_digits(&scene->blockers, cell_bit(cell)) != 0;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         marked |= scene->marks[candidate_at(cell, digit)] != MARK_NONE;
     return marked;
@@ -44,8 +45,9 @@ static void write_cell(Text *out, const TextGrid *grid, Cell cell)
 {
     const Position *pos = grid->pos;
     Digits struck = candidates_digits(&grid->scene->eliminate, cell_bit(cell));
+    const char *bold = is_in_pattern(grid->scene, cell) ? "\033[1;4;33m" : "\033[1m";
     if (!cells_has(pos->open, cell))
-        SAY(out, grid->ansi ? "\033[1m" : "", digit_name(pos->value[cell]).chars,
+        SAY(out, grid->ansi ? bold : "", digit_name(pos->value[cell]).chars,
             grid->ansi ? "\033[0m" : "");
     else if (!grid->ansi)
         SAY(out, digits_name(pos->digits[cell] & ~struck).chars, struck ? "-" : "",

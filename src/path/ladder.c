@@ -1,9 +1,15 @@
 #include "path/ladder.h"
 
 #include <assert.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "proof/proof.h"
 #include "search/search.h"
+
+enum {
+    LONGEST_NAME = 128
+};
 
 static int rung_of(Technique technique)
 {
@@ -27,10 +33,59 @@ Ladder ladder_of(const TechniqueSet *techniques, bool unique_givens)
 
 Ladder ladder_up_to(const Ladder *ladder, Level level)
 {
-    Ladder lower = *ladder;
-    while (lower.count > 0 && technique_info(lower.rungs[lower.count - 1])->level > level)
-        lower.count--;
+    Ladder lower = {.count = 0};
+    for (int i = 0; i < ladder->count; i++) {
+        if (technique_info(ladder->rungs[i])->level <= level) {
+            lower.rungs[lower.count++] = ladder->rungs[i];
+            lower.ordered += i < ladder->ordered;
+        }
+    }
     return lower;
+}
+
+int ladder_place_of(const Ladder *ladder, Technique technique)
+{
+    for (int i = 0; i < ladder->count; i++)
+        if (ladder->rungs[i] == technique)
+            return i;
+    return -1;
+}
+
+bool ladder_listed(const char *list, Ladder *ladder)
+{
+    Ladder listed = {.count = 0};
+    while (*list) {
+        char entry[LONGEST_NAME];
+        size_t length = strcspn(list, ",;");
+        snprintf(entry, sizeof entry, "%.*s", (int)length, list);
+        TechniqueSet selected = {0};
+        if (length >= sizeof entry || techniques_select(&selected, entry))
+            return false;
+        Ladder rungs = ladder_of(&selected, true);
+        for (int i = 0; i < rungs.count; i++)
+            if (ladder_place_of(&listed, rungs.rungs[i]) < 0)
+                listed.rungs[listed.count++] = rungs.rungs[i];
+        list += length + (list[length] != '\0');
+    }
+    *ladder = listed;
+    return true;
+}
+
+Ladder ladder_in_order(const Ladder *ladder, const Ladder *first)
+{
+    Ladder sorted = {.count = 0};
+    for (int i = 0; i < ladder->count; i++)
+        if (technique_info(ladder->rungs[i])->family == FAMILY_SINGLES &&
+            ladder_place_of(first, ladder->rungs[i]) < 0)
+            sorted.rungs[sorted.count++] = ladder->rungs[i];
+    for (int i = 0; i < first->count; i++)
+        if (ladder_place_of(ladder, first->rungs[i]) >= 0)
+            sorted.rungs[sorted.count++] = first->rungs[i];
+    sorted.ordered = sorted.count;
+    for (int i = 0; i < ladder->count; i++)
+        if (ladder_place_of(&sorted, ladder->rungs[i]) < 0)
+            sorted.rungs[sorted.count++] = ladder->rungs[i];
+    return sorted;
 }
 
 #ifndef NDEBUG
@@ -48,6 +103,16 @@ int ladder_try(Technique technique, const Position *pos, Workspace *work, Wanted
     for (int i = steps->count - found; i < steps->count; i++)
         assert(technique_info(technique)->assumes == ASSUME_GUESS ||
                !is_refuted(pos, &steps->each[i]));
+    return found;
+}
+
+int ladder_try_within(Technique technique, int most, const Position *pos, Workspace *work,
+                      Wanted wanted, StepList *steps)
+{
+    int asked = work->parameters.max_length;
+    work->parameters.max_length = work_max_length(work, most, most);
+    int found = ladder_try(technique, pos, work, wanted, steps);
+    work->parameters.max_length = asked;
     return found;
 }
 

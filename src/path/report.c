@@ -1,40 +1,96 @@
 #include "path/report.h"
 
-#include "path/retell.h"
+#include <stdlib.h>
+
+#include "path/ease.h"
+#include "path/hint.h"
 #include "path/short.h"
 
-static void list_all_steps(Report *report, const Ladder *ladder, Workspace *work)
+/* Whips and nets refute nearly every false candidate, and would bury the other steps. */
+static bool is_listed(const Choice *choice, Technique technique)
 {
-    bool cut_short = false;
-    workspace_forget(work);
-    for (int i = 0; i < ladder->count; i++) {
-        ladder_try(ladder->rungs[i], &report->puzzle.position, work, WANT_ALL, &report->steps);
-        report->cut_short.has[ladder->rungs[i]] = work->cut_short;
-        cut_short |= work->cut_short;
-    }
-    work->cut_short = cut_short;
+    Family family = technique_info(technique)->family;
+    return (family != FAMILY_ORIENTED && family != FAMILY_LAST_RESORT) ||
+           choice->asked_for.has[technique];
 }
 
-/* Returns whether it got as far as was asked. */
-static bool find_steps(Report *report, const Ladder *ladder, Workspace *work)
+static bool list_all_steps(Report *report, const Ladder *ladder, const Choice *choice,
+                           Workspace *work)
+{
+    const Position *pos = &report->puzzle.position;
+    bool cut_short = false;
+    report->left_out = choice->techniques;
+    workspace_forget(work);
+    for (int i = 0; i < ladder->count; i++) {
+        Technique technique = ladder->rungs[i];
+        if (!is_listed(choice, technique))
+            continue;
+        ladder_try(technique, pos, work, WANT_ALL, &report->steps);
+        report->left_out.has[technique] = false;
+        report->cut_short.has[technique] = work->cut_short;
+        cut_short |= work->cut_short;
+    }
+    report->prospects = listing_appraise(pos, choice->sort, work, &report->steps);
+    work->cut_short = cut_short;
+    return report->steps.count > 0;
+}
+
+static bool find_path(Report *report, const Ladder *ladder, Workspace *work)
 {
     Position pos = report->puzzle.position;
-    if (report->question == ASK_ALL_STEPS) {
-        list_all_steps(report, ladder, work);
-        return report->steps.count > 0;
-    }
-    if (report->question == ASK_HINT)
-        return ladder_next(ladder, &pos, work, WANT_FIRST, &report->steps);
-
-    ladder_climb(ladder, &pos, work, &report->steps);
-    if (position_solved(&pos) && report->question == ASK_SHORT_PATH)
-        path_shorten(ladder, &report->puzzle.position, work, &report->steps);
-    path_retell(ladder, &report->puzzle.position, work, &report->steps);
+    ease_climb(ladder, &pos, work, &report->steps);
     return position_solved(&pos);
 }
 
-static nonet_steps_state reason_about(Report *report, const TechniqueSet *techniques,
-                                      Workspace *work)
+/* Where there is no path to shorten, the ordinary one shows how far the techniques go. */
+static bool find_short_path(Report *report, const Ladder *ladder, const Choice *choice,
+                            Workspace *work)
+{
+    ShortPath found = short_path(ladder, choice, &report->puzzle.position, work, &report->steps);
+    bool solved = found != SHORT_PATH_NONE || find_path(report, ladder, work);
+    report->shortest = found == SHORT_PATH_PROVED;
+    report->reading = path_reading(&report->steps);
+    return solved;
+}
+
+/* A user who has switched the ALS techniques off does not want sets inside a forcing chain either.
+ * One who asks for forcing chains alone has said nothing against them. */
+static bool refuses_sets(const Choice *choice)
+{
+    bool refused = false;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+        if (technique_info(technique)->family != FAMILY_ALS)
+            continue;
+        if (choice->techniques.has[technique])
+            return false;
+        refused |= choice->asked_for.has[technique];
+    }
+    return refused;
+}
+
+/* Returns whether it got as far as was asked. */
+static bool find_steps(Report *report, const Choice *choice, Workspace *work)
+{
+    const Position *pos = &report->puzzle.position;
+    Ladder usual = ladder_of(&choice->techniques, report->assessment.unique_givens);
+    Ladder ladder = ladder_in_order(&usual, &choice->order);
+    work->parameters.without_sets = refuses_sets(choice);
+    switch (report->question) {
+    case ASK_PATH:
+        return find_path(report, &ladder, work);
+    case ASK_SHORT_PATH:
+        return find_short_path(report, &usual, choice, work);
+    case ASK_HINT:
+        return hint_step(&ladder, pos, work, &report->steps);
+    case ASK_NEXT_DIGIT:
+        return hint_to_digit(&ladder, pos, work, &report->steps);
+    case ASK_ALL_STEPS:
+        return list_all_steps(report, &ladder, choice, work);
+    }
+    return false;
+}
+
+static nonet_steps_state reason_about(Report *report, const Choice *choice, Workspace *work)
 {
     const Assessment *assessment = &report->assessment;
     if (assessment->mistake != MISTAKE_NONE)
@@ -44,17 +100,22 @@ static nonet_steps_state reason_about(Report *report, const TechniqueSet *techni
     if (position_solved(&report->puzzle.position))
         return NONET_STEPS_SOLVED;
 
-    Ladder ladder = ladder_of(techniques, assessment->unique_givens);
-    if (!find_steps(report, &ladder, work))
+    if (!find_steps(report, choice, work))
         return work->cut_short ? NONET_STEPS_GAVE_UP : NONET_STEPS_STUCK;
     bool to_the_end = report->question == ASK_PATH || report->question == ASK_SHORT_PATH;
     return to_the_end ? NONET_STEPS_SOLVED : NONET_STEPS_FOUND;
 }
 
-void report_answer(Report *report, const Puzzle *puzzle, Question question,
-                   const TechniqueSet *techniques, Workspace *work)
+void report_answer(Report *report, const Puzzle *puzzle, Question question, const Choice *choice,
+                   Workspace *work)
 {
     *report =
         (Report){.puzzle = *puzzle, .question = question, .assessment = puzzle_assess(puzzle)};
-    report->state = reason_about(report, techniques, work);
+    report->state = reason_about(report, choice, work);
+}
+
+void report_free(Report *report)
+{
+    step_list_free(&report->steps);
+    free(report->prospects);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "path/assess.h"
-#include "path/ladder.h"
+#include "path/listing.h"
 
 typedef enum {
     ASK_PATH,
     ASK_SHORT_PATH,
     ASK_HINT,
+    ASK_NEXT_DIGIT,
     ASK_ALL_STEPS
 } Question;
 
@@ -17,12 +18,21 @@ typedef struct {
     Assessment assessment;
     nonet_steps_state state;
     StepList steps;
+
+    /* Of a short path. */
+    int reading;
+    bool shortest; /* and proved so */
+
+    /* Of a list of all steps. */
     TechniqueSet cut_short;
+    TechniqueSet left_out; /* chosen, but either unsound here or not asked for by name */
+    Prospect *prospects;   /* one for each step */
 } Report;
 
-/* The caller frees the report's steps, and reads work->status to learn whether it is whole. */
-void report_answer(Report *report, const Puzzle *puzzle, Question question,
-                   const TechniqueSet *techniques, Workspace *work);
+/* The caller frees the report, and reads work->status to learn whether it is whole. */
+void report_answer(Report *report, const Puzzle *puzzle, Question question, const Choice *choice,
+                   Workspace *work);
+void report_free(Report *report);
 
 /* Whether each step follows on from the last, rather than all standing at the same position. */
 static inline bool report_is_path(const Report *report)

@@ -1,8 +1,14 @@
-/* Paths with few steps besides singles. */
+/* The path with the least reading. */
 #pragma once
 
-#include "path/ladder.h"
+#include "path/choice.h"
 
-/* Replaces a path from `start` to the solution with the shortest that it can find, using no rung
- * above the path's own level. */
-void path_shorten(const Ladder *ladder, const Position *start, Workspace *work, StepList *path);
+typedef enum {
+    SHORT_PATH_NONE, /* the ladder does not solve the puzzle, and nothing is appended */
+    SHORT_PATH_FOUND,
+    SHORT_PATH_PROVED
+} ShortPath;
+
+/* It uses no rung above the lowest level that solves the puzzle, except those that were added. */
+ShortPath short_path(const Ladder *ladder, const Choice *choice, const Position *start,
+                     Workspace *work, StepList *path);

@@ -54,6 +54,9 @@ static void cells_and_digits_out_of_range_change_nothing(void **state)
         assert_int_equal(nonet_puzzle_candidates(copy, *cell), 0);
         assert_refused(nonet_puzzle_enter(copy, *cell, 1));
         assert_refused(nonet_puzzle_eliminate(copy, *cell, 1));
+        assert_refused(nonet_puzzle_erase(copy, *cell));
+        assert_refused(nonet_puzzle_restore(copy, *cell, 1));
+        assert_false(nonet_step_is_blocker(nonet_steps_get(steps, 0), *cell));
         assert_int_equal(nonet_step_places(nonet_steps_get(steps, 0), *cell), 0);
         assert_int_equal(nonet_step_eliminates(nonet_steps_get(steps, 0), *cell), 0);
     }
@@ -64,6 +67,9 @@ static void cells_and_digits_out_of_range_change_nothing(void **state)
     assert_true(nonet_puzzle_is_given(copy, 2));
     assert_refused(nonet_puzzle_enter(copy, 2, 1));
     assert_refused(nonet_puzzle_eliminate(copy, 2, 1));
+    assert_refused(nonet_puzzle_erase(copy, 2));
+    assert_refused(nonet_puzzle_restore(copy, 2, 1));
+    assert_refused(nonet_puzzle_restore(copy, 0, UINT_MAX));
     for (int cell = 0; cell < 81; cell++)
         assert_int_equal(nonet_puzzle_candidates(copy, cell),
                          nonet_puzzle_candidates(puzzle, cell));
@@ -294,8 +300,8 @@ static void a_step_applied_elsewhere_leaves_the_filled_cells(void **state)
 static void ask_for_steps(const nonet_puzzle *improper, nonet_verdict verdict)
 {
     static nonet_status (*const questions[])(const nonet_puzzle *, const nonet_options *,
-                                             nonet_steps **) = {nonet_hint, nonet_explain,
-                                                                nonet_explain_short};
+                                             nonet_steps **) = {
+        nonet_hint, nonet_explain, nonet_explain_short, nonet_hint_to_digit};
     FOR_EACH_ITEM (question, questions) {
         nonet_steps *found;
         assert_ok((*question)(improper, NULL, &found));

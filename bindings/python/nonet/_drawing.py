@@ -1,17 +1,26 @@
 """Pictures of positions and steps."""
 
-from ._library import Pointer, c_name, c_setting, c_string, lib, must, own, take_text
+from typing import Final
+
+from ._library import Pointer, c_name, c_setting, c_string, lib, listed, must, own, take_text, text
 from ._puzzles import handle_of
 from ._steps import proved_step_handle
-from ._types import Puzzle, Step
+from ._types import Picture, Puzzle, Shape, Step
+
+_SHAPE_KINDS: Final = ("box", "circle", "line", "curve", "polygon", "text")
 
 
-def _new_picture(**settings: str | int | None) -> Pointer:
+def _drawn(puzzle: Puzzle, step: Step | None, **settings: str | int | None) -> Pointer:
     picture = own(lib.nonet_picture_new(), lib.nonet_picture_free)
     for name, value in settings.items():
         if value is not None:
             status = lib.nonet_picture_set(picture, c_name(name), c_setting(name, value))
             must(status, f"{name} cannot be {value!r}")
+    if step is None:
+        must(lib.nonet_picture_draw(picture, handle_of(puzzle)))
+    else:
+        status = lib.nonet_picture_draw_step(picture, proved_step_handle(puzzle, step))
+        must(status, f"the step has no case {settings.get('case')}")
     return picture
 
 
@@ -27,22 +36,62 @@ def draw(
     labels: bool = True,
     theme: str = "light",
     arrows: int | None = None,
+    case: int | None = None,
 ) -> str:
     """A position, or a proved step at it, as SVG. The options are those of `nonet draw`."""
-    picture = _new_picture(
-        style=style, view=view, digit=digit, marks=marks, labels=labels, theme=theme, arrows=arrows
-    )
-    if step is None:
-        must(lib.nonet_picture_draw(picture, handle_of(puzzle)))
-    else:
-        must(lib.nonet_picture_draw_step(picture, proved_step_handle(puzzle, step)))
+    settings = dict(locals())
+    del settings["title"]
+    picture = _drawn(**settings)
     if title is None:
         title = "" if step is None else step.notation
     return take_text(lib.nonet_picture_svg(picture, c_string("title", title)))
 
 
-def count_arrows(puzzle: Puzzle, step: Step) -> int:
+def _to_shape(shape: Pointer) -> Shape:
+    return Shape(
+        kind=_SHAPE_KINDS[int(shape.kind)],
+        role=text(shape.role),
+        points=tuple((shape.x[i], shape.y[i]) for i in range(shape.point_count)),
+        size=shape.size,
+        fill=shape.fill,
+        stroke=shape.stroke,
+        stroke_width=shape.stroke_width,
+        dash=shape.dash,
+        bold=shape.bold,
+        text=text(shape.text),
+    )
+
+
+def shapes(
+    puzzle: Puzzle,
+    step: Step | None = None,
+    *,
+    style: str = "grid",
+    view: str = "rc",
+    digit: int | None = None,
+    marks: bool | None = None,
+    labels: bool = True,
+    theme: str = "light",
+    arrows: int | None = None,
+    case: int | None = None,
+) -> Picture:
+    """The picture of `draw` as shapes with roles, for drawing it in a style of one's own."""
+    picture = _drawn(**locals())
+    each = listed(lambda index: lib.nonet_picture_shape(picture, index))
+    return Picture(size=lib.nonet_picture_size(picture), shapes=tuple(map(_to_shape, each)))
+
+
+def count_arrows(puzzle: Puzzle, step: Step, *, case: int | None = None) -> int:
     """How many arrows a proved step's picture has, for showing a chain link by link."""
-    picture = _new_picture()
-    must(lib.nonet_picture_draw_step(picture, proved_step_handle(puzzle, step)))
-    return int(lib.nonet_picture_arrows(picture))
+    return int(lib.nonet_picture_arrows(_drawn(puzzle, _required(step), case=case)))
+
+
+def count_cases(puzzle: Puzzle, step: Step) -> int:
+    """How many cases a proved step has, for drawing one at a time; or 0."""
+    return int(lib.nonet_picture_cases(_drawn(puzzle, _required(step))))
+
+
+def _required(step: Step | None) -> Step:
+    if step is None:
+        raise TypeError("a step must be a Step, not NoneType")
+    return step

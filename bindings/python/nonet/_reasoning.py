@@ -34,6 +34,7 @@ def _options(
     only: TechniqueList | None,
     with_: TechniqueList,
     without: TechniqueList,
+    order: TechniqueList,
     **settings: str | int | None,
 ) -> Pointer:
     options = new_options()
@@ -41,6 +42,7 @@ def _options(
         _choose(options, lib.nonet_options_only, "only", only)
     _choose(options, lib.nonet_options_with, "with_", with_)
     _choose(options, lib.nonet_options_without, "without", without)
+    set_option(options, "order", comma_list("order", order))
     for name, value in settings.items():
         if value is not None:
             set_option(options, name, value)
@@ -72,6 +74,10 @@ def _report(find: Callable[..., int], puzzle: Puzzle, **keywords: Any) -> Report
         message=keys["message"],
         mistake=mistake and Mistake(kind=mistake["kind"], candidate=mistake["candidate"]),
         cut_short=tuple(keys.get("cut_short", ())),
+        left_out=tuple(keys.get("left_out", ())),
+        verdict=keys.get("verdict"),
+        reading=keys.get("reading"),
+        shortest=keys.get("shortest", False),
         steps=tuple(map(_to_step, keys["steps"])),
         json=document,
     )
@@ -81,6 +87,10 @@ def _path(short: bool, **keywords: Any) -> Report:
     return _report(lib.nonet_explain_short if short else lib.nonet_explain, **keywords)
 
 
+def _hint(to_digit: bool, **keywords: Any) -> Report:
+    return _report(lib.nonet_hint_to_digit if to_digit else lib.nonet_hint, **keywords)
+
+
 def explain(
     puzzle: Puzzle,
     *,
@@ -88,6 +98,7 @@ def explain(
     only: TechniqueList | None = None,
     with_: TechniqueList = (),
     without: TechniqueList = (),
+    order: TechniqueList = (),
     notation: str = "forum",
     effort: int = 1,
     max_length: int | None = None,
@@ -96,7 +107,7 @@ def explain(
     overlay_level: int | None = None,
     tabling: str | None = None,
 ) -> Report:
-    """The path from the player's position: each step the easiest, or else a `short` path.
+    """The path from the player's position: each step the easiest, or else the `short`est to read.
 
     The options are those of `nonet explain` and its `--set`.
     """
@@ -106,9 +117,11 @@ def explain(
 def hint(
     puzzle: Puzzle,
     *,
+    to_digit: bool = False,
     only: TechniqueList | None = None,
     with_: TechniqueList = (),
     without: TechniqueList = (),
+    order: TechniqueList = (),
     notation: str = "forum",
     effort: int = 1,
     max_length: int | None = None,
@@ -117,16 +130,18 @@ def hint(
     overlay_level: int | None = None,
     tabling: str | None = None,
 ) -> Report:
-    """The easiest next step, or the player's first mistake."""
-    return _report(lib.nonet_hint, **locals())
+    """An easiest next step, or the steps to the next digit; or else the player's first mistake."""
+    return _hint(**locals())
 
 
 def steps(
     puzzle: Puzzle,
     *,
+    sort: str = "technique",
     only: TechniqueList | None = None,
     with_: TechniqueList = (),
     without: TechniqueList = (),
+    order: TechniqueList = (),
     notation: str = "forum",
     effort: int = 1,
     max_length: int | None = None,

@@ -78,6 +78,22 @@ bool set_path(Stage *stage)
     return true;
 }
 
+/* The same puzzles, played for as long as singles will do. */
+bool set_stalled_path(Stage *stage)
+{
+    if (!set_path(stage))
+        return false;
+    nonet_options *singles = nonet_options_new();
+    nonet_steps *steps;
+    assert_int_equal(nonet_options_only(singles, "singles"), NONET_OK);
+    assert_int_equal(nonet_explain(stage->puzzle, singles, &steps), NONET_OK);
+    for (size_t i = 0; i < nonet_steps_count(steps); i++)
+        nonet_step_apply(nonet_steps_get(steps, i), stage->puzzle);
+    nonet_steps_free(steps);
+    nonet_options_free(singles);
+    return true;
+}
+
 /* The steps are written out with no fault left to strike, since wording has its own scenarios. */
 static void ask(Run *run, const Stage *stage, Question *question)
 {
@@ -112,6 +128,11 @@ void explain(Run *run, const Stage *stage)
 void explain_short(Run *run, const Stage *stage)
 {
     ask(run, stage, nonet_explain_short);
+}
+
+void find_digit(Run *run, const Stage *stage)
+{
+    ask(run, stage, nonet_hint_to_digit);
 }
 
 void word_step(Run *run, const Stage *stage)

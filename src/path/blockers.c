@@ -1,0 +1,52 @@
+#include "path/blockers.h"
+
+Blockers blockers_of_digit(const Position *pos, Digit digit, Cells cells)
+{
+    Blockers blockers = {.suffice = false};
+    for (;;) {
+        Cell best = NO_CELL;
+        int most = 0;
+        FOR_EACH_CELL (copy, pos->placed.with[digit]) {
+            int seen = cells_count(peers_of(copy) & cells);
+            best = seen > most ? copy : best;
+            most = seen > most ? seen : most;
+        }
+        if (best == NO_CELL)
+            break;
+        candidates_add(&blockers.digits, candidate_at(best, digit));
+        cells &= ~peers_of(best);
+    }
+    blockers.suffice = cells_empty(cells);
+    return blockers;
+}
+
+static Blockers rivals_around(const Position *pos, Cell cell, Digits wanted)
+{
+    Blockers blockers = {.suffice = false};
+    FOR_EACH_HOUSE (house, houses_of(cell)) {
+        FOR_EACH_DIGIT (digit, wanted & candidates_digits(&pos->placed, house_cells(house))) {
+            blockers.digits.with[digit] = pos->placed.with[digit] & house_cells(house);
+            wanted &= (Digits)~digit_bit(digit);
+        }
+    }
+    blockers.suffice = !wanted;
+    return blockers;
+}
+
+Blockers blockers_of(const Position *pos, const Step *step)
+{
+    Candidate single = candidates_first(&step->place);
+    if (technique_info(step->technique)->family != FAMILY_SINGLES || single == NO_CANDIDATE ||
+        !step->truths.count)
+        return (Blockers){.suffice = false};
+    Cell cell = candidate_cell(single);
+    Digit digit = candidate_digit(single);
+    Constraint truth = step->truths.each[0];
+    if (constraint_is_cell(truth))
+        return rivals_around(pos, cell, ALL_DIGITS & ~digit_bit(digit));
+    Blockers blockers =
+        blockers_of_digit(pos, digit, pos->open & constraint_cells(truth) & ~cell_bit(cell));
+    if (step->technique == TECHNIQUE_LAST_DIGIT)
+        blockers.digits.with[digit] = pos->placed.with[digit];
+    return blockers;
+}

@@ -1,0 +1,79 @@
+#include "path/hint.h"
+
+#include "path/cheapest.h"
+
+enum {
+    SEARCH_BUDGET = 2 * 1000 * 1000,
+    ABOUT_AS_EASY = 2 * RUNGS_A_TRUTH
+};
+
+static Quest quest_for_digit(const Ladder *ladder, const Position *pos, Workspace *work)
+{
+    TechniqueSet keys;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        keys.has[technique] = technique_info(technique)->level < LEVEL_EXTREME;
+    Quest quest = quest_new(pos, ladder, &keys, work);
+    quest.to_digit = true;
+    return quest;
+}
+
+/* Where basics alone give a digit, they are the keys, so that the fewest are shown. */
+static void charge_for_basics(Quest *quest)
+{
+    Position pos = quest->start;
+    quest_settle(quest, &pos);
+    if (quest_reached(quest, &pos)) {
+        quest->keys = quest->free;
+        quest->free.count = 0;
+        quest->least_size = 1;
+    }
+}
+
+bool hint_to_digit(const Ladder *ladder, const Position *pos, Workspace *work, StepList *steps)
+{
+    Quest quest = quest_for_digit(ladder, pos, work);
+    charge_for_basics(&quest);
+    StepList route = {0};
+    bool found = quest_climb(&quest, quest.least_size == 1 ? &quest.keys : ladder, &route);
+    if (found) {
+        route_prune(&quest, &route);
+        route_cheapen(&quest, SEARCH_BUDGET, &route);
+        route_tell(&quest, &route, steps);
+    }
+    step_list_free(&route);
+    return found;
+}
+
+/* The user's own order says what is easier, and leaves a choice only within one technique. */
+static bool is_about_as_easy(const Ladder *ladder, const Step *step, const Step *easiest)
+{
+    if (ladder_place_of(ladder, easiest->technique) < ladder->ordered)
+        return step->technique == easiest->technique;
+    return technique_info(step->technique)->level <= technique_info(easiest->technique)->level &&
+           step_effort(step) <= step_effort(easiest) + ABOUT_AS_EASY;
+}
+
+bool hint_step(const Ladder *ladder, const Position *pos, Workspace *work, StepList *steps)
+{
+    if (!ease_next(ladder, pos, work, steps))
+        return false;
+    Step *easiest = &steps->each[steps->count - 1];
+    if (!candidates_empty(&easiest->place))
+        return true;
+
+    /* A hint must be quick, and a run that needs extreme techniques is not. */
+    Ladder quick = ladder_up_to(ladder, LEVEL_MASTER);
+    StepList run = {0};
+    hint_to_digit(&quick, pos, work, &run);
+    for (int i = 0; i < run.count; i++) {
+        Step *step = &run.each[i];
+        if (is_about_as_easy(ladder, step, easiest) && step_replays(pos, step, work)) {
+            Step other = *easiest;
+            *easiest = *step;
+            *step = other;
+            break;
+        }
+    }
+    step_list_free(&run);
+    return true;
+}
