@@ -112,6 +112,12 @@ NONET_API unsigned nonet_puzzle_candidates(const nonet_puzzle *puzzle, int cell)
 NONET_API nonet_status nonet_puzzle_enter(nonet_puzzle *puzzle, int cell, int digit);
 NONET_API nonet_status nonet_puzzle_eliminate(nonet_puzzle *puzzle, int cell, unsigned digits);
 
+/* These take moves back. Erasing an entry returns each candidate that it alone ruled out, so to
+ * change one, erase it first. Restoring puts back those of the digits that the filled cells and the
+ * puzzle's own marks allow in an open cell. */
+NONET_API nonet_status nonet_puzzle_erase(nonet_puzzle *puzzle, int cell);
+NONET_API nonet_status nonet_puzzle_restore(nonet_puzzle *puzzle, int cell, unsigned digits);
+
 /* Takes back all of the player's moves. */
 NONET_API void nonet_puzzle_restart(nonet_puzzle *puzzle);
 
@@ -351,7 +357,9 @@ NONET_API bool nonet_options_uses(const nonet_options *options, const char *id);
  *   trial-depth    1 to 3, for trial-and-error
  *   trial-rules    singles, intersections, subsets: what runs inside a trial
  *   overlay-level  2 to 4, for pattern-overlay
- *   tabling        nets, chains */
+ *   tabling        nets, chains
+ *   order          "", or a list of techniques to try first, in that order and whatever their size
+ *   sort           technique, size, progress: the order of nonet_find_steps */
 NONET_API nonet_status nonet_options_set(nonet_options *options, const char *name,
                                          const char *value);
 
@@ -364,13 +372,18 @@ typedef struct nonet_step nonet_step;
 NONET_API nonet_status nonet_explain(const nonet_puzzle *puzzle, const nonet_options *options,
                                      nonet_steps **steps);
 
-/* A path with few steps besides singles, none above the level of the ordinary path. */
+/* The path with the least reading that a bounded search finds: basics are free, and any other step
+ * counts its size. None is above the puzzle's level, unless nonet_options_with added it. */
 NONET_API nonet_status nonet_explain_short(const nonet_puzzle *puzzle, const nonet_options *options,
                                            nonet_steps **steps);
 
-/* The easiest next step. */
+/* The easiest next step, or one about as easy that leads to the next digit. */
 NONET_API nonet_status nonet_hint(const nonet_puzzle *puzzle, const nonet_options *options,
                                   nonet_steps **steps);
+
+/* The run of steps with the least reading that ends in the next placement. */
+NONET_API nonet_status nonet_hint_to_digit(const nonet_puzzle *puzzle, const nonet_options *options,
+                                           nonet_steps **steps);
 
 /* Every deduction that each chosen technique can make at this position, with its simplest step.
  * It leaves out whips, braids and nets unless they are asked for, and allows several solutions. */
@@ -402,6 +415,25 @@ NONET_API bool nonet_steps_mistake(const nonet_steps *steps, int *cell, int *dig
  */
 NONET_API bool nonet_steps_cut_short(const nonet_steps *steps, const char *id);
 
+/* Whether nonet_find_steps left this chosen technique out. The message says why. */
+NONET_API bool nonet_steps_left_out(const nonet_steps *steps, const char *id);
+
+/* The sizes of the steps that are not basics: singles, pointing, claiming and subsets. */
+NONET_API int nonet_steps_reading(const nonet_steps *steps);
+
+/* Whether nonet_explain_short proved that no path of the chosen techniques has less reading. */
+NONET_API bool nonet_steps_shortest(const nonet_steps *steps);
+
+typedef enum {
+    NONET_FINISH_NONE,
+    NONET_FINISH_BASICS,
+    NONET_FINISH_SINGLES
+} nonet_finish;
+
+/* What solves the rest of the puzzle after this step of nonet_find_steps. `progress`, which may be
+ * NULL, gets the number of digits that the step and the singles after it place. */
+NONET_API nonet_finish nonet_steps_finish(const nonet_steps *steps, size_t index, int *progress);
+
 NONET_API size_t nonet_steps_count(const nonet_steps *steps);
 
 /* The step belongs to the list. NULL past the last. */
@@ -421,6 +453,12 @@ NONET_API const nonet_puzzle *nonet_step_position(const nonet_step *step);
 /* The digit that it places in a cell, or 0; and the set of digits that it eliminates there. */
 NONET_API int nonet_step_places(const nonet_step *step, int cell);
 NONET_API unsigned nonet_step_eliminates(const nonet_step *step, int cell);
+
+/* Its truths, or the cells of its deadly pattern if those are more. */
+NONET_API int nonet_step_size(const nonet_step *step);
+
+/* Whether the digit in this filled cell is one of those that force a single. */
+NONET_API bool nonet_step_is_blocker(const nonet_step *step, int cell);
 
 typedef enum {
     NONET_TEXT_TITLE, /* "X-Wing" */
@@ -739,18 +777,23 @@ NONET_API void nonet_picture_free(nonet_picture *picture);
  *   marks    auto, yes, no: whether to show candidates
  *   labels   yes, no: whether to number the rows and columns
  *   theme    light, dark, print
- *   arrows   all, or how many arrows of a chain to show; the result comes with the last */
+ *   arrows   all, or how many arrows of a chain to show; the result comes with the last
+ *   case     0 for all, or the one case of a forcing chain to show, counting from 1 */
 NONET_API nonet_status nonet_picture_set(nonet_picture *picture, const char *name,
                                          const char *value);
 
 NONET_API nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle);
 
-/* NONET_ERROR_ARGUMENT for a built step that is refused for any cause but lack of memory. */
+/* NONET_ERROR_ARGUMENT for a case that the step lacks, and for a built step that is refused for any
+ * cause but lack of memory. */
 NONET_API nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step);
 
 /* The side of the square picture, in the units of its shapes; and how many arrows it has in all. */
 NONET_API int nonet_picture_size(const nonet_picture *picture);
 NONET_API int nonet_picture_arrows(const nonet_picture *picture);
+
+/* How many cases the step has, or 0 if it is not argued by cases. */
+NONET_API int nonet_picture_cases(const nonet_picture *picture);
 
 /* The title, which may be NULL, stays text. NULL when memory runs out. */
 NONET_API char *nonet_picture_svg(const nonet_picture *picture, const char *title);
@@ -775,6 +818,7 @@ typedef struct {
     int dash; /* the length of each dash and of each gap, or 0 for a solid line */
     bool bold;
     char text[7];
+    const char *role; /* what it stands for, such as "eliminated"; docs/pictures.md lists them */
 } nonet_shape;
 
 /* In the order of painting. NULL past the last. */

@@ -9,19 +9,8 @@ nonet_options options_or_defaults(const nonet_options *options)
 {
     if (options)
         return *options;
-    return (nonet_options){.techniques = techniques_by_default(), .parameters = DEFAULT_PARAMETERS};
-}
-
-/* Whips and nets refute nearly every false candidate, and would bury the other steps. */
-TechniqueSet options_techniques_to_list(const nonet_options *options)
-{
-    TechniqueSet techniques = options->techniques;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        Family family = technique_info(technique)->family;
-        if (family == FAMILY_ORIENTED || family == FAMILY_LAST_RESORT)
-            techniques.has[technique] &= options->asked_for.has[technique];
-    }
-    return techniques;
+    return (nonet_options){.choice.techniques = techniques_by_default(),
+                           .parameters = DEFAULT_PARAMETERS};
 }
 
 nonet_options *nonet_options_new(void)
@@ -56,9 +45,11 @@ static nonet_status choose(nonet_options *options, const char *list, bool listed
     if (techniques_select(&listed, list))
         return NONET_ERROR_ARGUMENT;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        bool *used = &options->techniques.has[technique];
+        bool *used = &options->choice.techniques.has[technique];
         *used = listed.has[technique] ? listed_become : others_stay && *used;
-        options->asked_for.has[technique] |= listed.has[technique];
+        options->choice.asked_for.has[technique] |= listed.has[technique];
+        options->choice.added.has[technique] |=
+            listed.has[technique] && listed_become && others_stay;
     }
     return NONET_OK;
 }
@@ -81,7 +72,8 @@ nonet_status nonet_options_without(nonet_options *options, const char *list)
 bool nonet_options_uses(const nonet_options *options, const char *id)
 {
     Technique technique = technique_with_id(id);
-    return technique != NO_TECHNIQUE && options_or_defaults(options).techniques.has[technique];
+    return technique != NO_TECHNIQUE &&
+           options_or_defaults(options).choice.techniques.has[technique];
 }
 
 nonet_status nonet_options_set(nonet_options *options, const char *name, const char *value)
@@ -104,7 +96,9 @@ nonet_status nonet_options_set(nonet_options *options, const char *name, const c
         parameters->overlay_level = read;
     else if (strcmp(name, "tabling") == 0 && setting_choice(value, "chains nets", &read))
         parameters->tabling_nets = read;
-    else
+    else if (strcmp(name, "sort") == 0 && setting_choice(value, "technique size progress", &read))
+        options->choice.sort = read;
+    else if (strcmp(name, "order") != 0 || !ladder_listed(value, &options->choice.order))
         return NONET_ERROR_ARGUMENT;
     return NONET_OK;
 }

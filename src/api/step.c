@@ -1,6 +1,8 @@
 /* Reading one step. */
 #include "api/step.h"
 
+#include "path/blockers.h"
+#include "path/ease.h"
 #include "wording/step_json.h"
 
 const char *nonet_step_technique(const nonet_step *step)
@@ -27,6 +29,17 @@ int nonet_step_places(const nonet_step *step, int cell)
 unsigned nonet_step_eliminates(const nonet_step *step, int cell)
 {
     return digits_at(&step->step->eliminate, cell);
+}
+
+int nonet_step_size(const nonet_step *step)
+{
+    return step_size(step->step);
+}
+
+bool nonet_step_is_blocker(const nonet_step *step, int cell)
+{
+    Blockers blockers = blockers_of(&step->before.position, step->step);
+    return digits_at(&blockers.digits, cell);
 }
 
 char *nonet_step_text(const nonet_step *step, nonet_text text)

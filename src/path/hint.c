@@ -53,12 +53,20 @@ static bool is_about_as_easy(const Ladder *ladder, const Step *step, const Step 
            step_effort(step) <= step_effort(easiest) + ABOUT_AS_EASY;
 }
 
+static bool has_singles(const Ladder *ladder)
+{
+    for (int i = 0; i < ladder->count; i++)
+        if (is_single(ladder->rungs[i]))
+            return true;
+    return false;
+}
+
 bool hint_step(const Ladder *ladder, const Position *pos, Workspace *work, StepList *steps)
 {
     if (!ease_next(ladder, pos, work, steps))
         return false;
     Step *easiest = &steps->each[steps->count - 1];
-    if (!candidates_empty(&easiest->place))
+    if (!candidates_empty(&easiest->place) || !has_singles(ladder))
         return true;
 
     /* A hint must be quick, and a run that needs extreme techniques is not. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "formats/escape.h"
+#include "path/blockers.h"
+#include "path/ease.h"
 #include "wording/report_message.h"
 
 const char *item_key(ItemKind kind)
@@ -83,7 +85,8 @@ static void write_words(Text *out, const char *key, Text *words)
     text_clear(words);
 }
 
-void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation)
+/* All but the closing brace. */
+static void write_step_members(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     const TechniqueInfo *info = technique_info(step->technique);
     Text words = {0};
@@ -104,14 +107,42 @@ void write_step_json(Text *out, const Position *pos, const Step *step, Notation 
             write_item(out, ITEM_CELL, cell, cell == cells_first(step->cells));
         text_put(out, "]");
     }
+    text_add(out, ",\"size\":%d", step_size(step));
+    if (is_single(step->technique)) {
+        Blockers blockers = blockers_of(pos, step);
+        write_json_candidates(out, "blockers", &blockers.digits);
+    }
     write_witness(out, &step->witness);
 
     write_sentence(&words, pos, step);
     write_words(out, "text", &words);
     write_notation(&words, pos, step, notation);
     write_words(out, "notation", &words);
-    text_put(out, "}");
     text_free(&words);
+}
+
+void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation)
+{
+    write_step_members(out, pos, step, notation);
+    text_put(out, "}");
+}
+
+static void write_prospect(Text *out, Prospect prospect)
+{
+    text_add(out, ",\"progress\":%d", prospect.progress);
+    if (prospect.finish != NONET_FINISH_NONE)
+        SAY(out, ",\"finishes\":\"", prospect.finish == NONET_FINISH_SINGLES ? "singles" : "basics",
+            "\"");
+}
+
+static void write_techniques(Text *out, const char *key, const TechniqueSet *techniques)
+{
+    int written = 0;
+    SAY(out, ",\"", key, "\":[");
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        if (techniques->has[technique])
+            SAY(out, written++ ? ",\"" : "\"", technique_info(technique)->id, "\"");
+    text_put(out, "]");
 }
 
 static void write_filled(Text *out, const char *key, const Position *pos, Cells cells)
@@ -152,20 +183,19 @@ static void write_status(Text *out, const Report *report)
         SAY(out, ",\"mistake\":{\"kind\":\"",
             assessment->mistake == MISTAKE_WRONG_DIGIT ? "wrong-digit" : "removed-candidate",
             "\",\"candidate\":\"", candidate_name(assessment->mistaken).chars, "\"}");
-    if (report_is_path(report))
-        return;
-
-    int written = 0;
-    text_put(out, ",\"cut_short\":[");
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        if (report->cut_short.has[technique])
-            SAY(out, written++ ? ",\"" : "\"", technique_info(technique)->id, "\"");
-    text_put(out, "]");
+    if (report->question == ASK_SHORT_PATH)
+        text_add(out, ",\"reading\":%d,\"shortest\":%s", report->reading,
+                 report->shortest ? "true" : "false");
+    if (report->question == ASK_ALL_STEPS) {
+        SAY(out, ",\"verdict\":\"", verdict_name(assessment->verdict), "\"");
+        write_techniques(out, "cut_short", &report->cut_short);
+        write_techniques(out, "left_out", &report->left_out);
+    }
 }
 
 void write_report_json(Text *out, const Report *report, Notation notation)
 {
-    static const char *const kinds[] = {"path", "path", "hint", "steps"};
+    static const char *const kinds[] = {"path", "path", "hint", "hint", "steps"};
     write_json_opening(out, kinds[report->question], &report->puzzle);
     write_status(out, report);
 
@@ -173,7 +203,10 @@ void write_report_json(Text *out, const Report *report, Notation notation)
     Position pos = report->puzzle.position;
     for (int i = 0; i < report->steps.count; i++) {
         text_put(out, i ? "," : "");
-        write_step_json(out, &pos, &report->steps.each[i], notation);
+        write_step_members(out, &pos, &report->steps.each[i], notation);
+        if (report->prospects)
+            write_prospect(out, report->prospects[i]);
+        text_put(out, "}");
         if (report_is_path(report))
             step_apply(&report->steps.each[i], &pos);
     }

@@ -25,7 +25,11 @@ const CALLS = {
   check: ["55".padEnd(81, ".")],
   count: [empty, { limit: 100 }],
   countArrows: [example, step],
+  countCases: [example, step],
   draw: [example, { step }],
+  eliminate: [empty, 0, 1],
+  enter: [empty, 0, 1],
+  erase: [empty, 0],
   explain: [engine.write(puzzle, { format: "sukaku" })],
   formats: [],
   generate: [{ seed: 1, level: "easy" }],
@@ -40,6 +44,8 @@ const CALLS = {
   position: [engine.write(puzzle, { format: "opensudoku" })],
   practice: [{ seed: 1, technique: "naked-pair" }],
   read: [`"${puzzle}","a, b"\n{"puzzle": 1}\n${puzzle}`, { limit: 2 }],
+  restore: [empty, 0, 1],
+  shapes: [example, { step }],
   shuffle: [puzzle],
   solutions: [empty, { limit: 3 }],
   solve: [{ givens: puzzle }],
@@ -92,6 +98,11 @@ const REFUSALS = [
   [RangeError, "z-fish", "hint", puzzle, { only: "z-fish" }],
   [RangeError, "unknown name", "hint", puzzle, { only: [] }],
   [RangeError, "effort 0", "hint", puzzle, { effort: 0 }],
+  [RangeError, "order z-fish", "explain", puzzle, { order: "z-fish" }],
+  [RangeError, "a given", "enter", puzzle, puzzle.search(/\d/), 1],
+  [RangeError, "outside the grid", "erase", puzzle, 81],
+  [RangeError, "digit", "restore", empty, 0, 10],
+  [RangeError, "out of range", "draw", example, { step, case: 1 }],
   [RangeError, "theme pink", "draw", puzzle, { theme: "pink" }],
   [RangeError, "euler", "write", puzzle, { format: "euler" }],
   [InputError, "multiple", "minimize", empty],
@@ -126,24 +137,26 @@ test("the exported names are those that were released", () => {
     ),
   );
   const types = `Answer Basis Canon Conflict CountOptions DepthGrade DrawOptions EffortOptions
-    ExplainOptions Format GenerateOptions Grade GradeOptions MinimizeOptions Notation Position
-    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded SolveOptions Step
+    ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions MinimizeOptions
+    Notation Picture Position
+    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Step
     StepOptions Technique TechniqueList TechniqueUse Uint64 Verdict Verification WhipGrade
     WitnessPart WriteOptions`;
   assert.deepEqual(declared.sort(), words(types));
 });
 
 test("the options and the keys of results are those that were released", () => {
-  const stepOptions = `only with without notation effort maxLength trialDepth trialRules
+  const stepOptions = `only with without order notation effort maxLength trialDepth trialRules
     overlayLevel tabling`;
   const options = {
     read: "limit format fileName padZeros",
     write: "format note",
     solve: "onProgress first maxGuesses",
     count: "onProgress limit",
-    hint: `onProgress ${stepOptions}`,
+    hint: `onProgress ${stepOptions} toDigit`,
+    steps: `onProgress ${stepOptions} sort`,
     explain: `onProgress ${stepOptions} short`,
-    draw: "step title style view digit marks labels theme arrows",
+    draw: "step title style view digit marks labels theme arrows case",
     grade: "onProgress version",
     gradeWhip: "onProgress effort",
     minimize: "onProgress seed index symmetry",
@@ -166,6 +179,7 @@ test("the options and the keys of results are those that were released", () => {
     gradeWhip: "verdict w b",
     practice: "basis givens entries candidates",
     read: "puzzles errors warnings",
+    shapes: "size shapes",
     solve: "verdict solution",
     techniques: "id names family level assumes summary bounds example byDefault",
   };

@@ -4,7 +4,9 @@ import * as catalogue from "./catalogue.js";
 import * as grading from "./grade.js";
 import { Library } from "./library.js";
 import * as make from "./make.js";
+import * as moves from "./moves.js";
 import type * as Options from "./options.js";
+import * as pictures from "./pictures.js";
 import { candidatesOf, positionOf } from "./position.js";
 import { puzzleHandle, read } from "./reader.js";
 import * as search from "./search.js";
@@ -67,6 +69,25 @@ export class Nonet {
     return this.#on(puzzle, candidatesOf);
   }
 
+  /** The position with a digit entered, in place of any earlier entry. Cells count from 0. */
+  enter(puzzle: Puzzle, cell: number, digit: number): Position {
+    return this.#on(puzzle, moves.enter, cell, digit);
+  }
+
+  /** The position without an entry, and with each candidate back that it alone ruled out. */
+  erase(puzzle: Puzzle, cell: number): Position {
+    return this.#on(puzzle, moves.erase, cell);
+  }
+
+  eliminate(puzzle: Puzzle, cell: number, digit: number): Position {
+    return this.#on(puzzle, moves.mark, "eliminate", cell, digit);
+  }
+
+  /** Puts a candidate back, unless a filled cell or the puzzle's own marks rule it out. */
+  restore(puzzle: Puzzle, cell: number, digit: number): Position {
+    return this.#on(puzzle, moves.mark, "restore", cell, digit);
+  }
+
   /** Each digit that is repeated in a house. A grid with none may still have no solution. */
   check(puzzle: Puzzle): Types.Conflict[] {
     return this.#on(puzzle, search.check);
@@ -100,19 +121,17 @@ export class Nonet {
     return this.#on(puzzle, steps.explain, options);
   }
 
-  /** The easiest next step, or the first mistake. */
-  hint(puzzle: Puzzle, options: Options.StepOptions = {}): Report {
-    return this.#on(puzzle, (library, handle) => steps.find(library, "hint", handle, options));
+  /** An easiest next step, or the steps to the next digit; or else the first mistake. */
+  hint(puzzle: Puzzle, options: Options.HintOptions = {}): Report {
+    return this.#on(puzzle, steps.hint, options);
   }
 
   /**
    * Every deduction that each chosen technique can make at this position. Whips, braids and nets
    * run only when named.
    */
-  steps(puzzle: Puzzle, options: Options.StepOptions = {}): Report {
-    return this.#on(puzzle, (library, handle) =>
-      steps.find(library, "find_steps", handle, options),
-    );
+  steps(puzzle: Puzzle, options: Options.ListOptions = {}): Report {
+    return this.#on(puzzle, steps.listSteps, options);
   }
 
   /** Whether a step is proved at this position. The solution is never used. */
@@ -140,12 +159,22 @@ export class Nonet {
 
   /** A position, or a step at it, as SVG. */
   draw(puzzle: Puzzle, options: Options.DrawOptions = {}): string {
-    return this.#on(puzzle, steps.draw, options);
+    return this.#on(puzzle, pictures.draw, options);
+  }
+
+  /** The same picture as shapes with roles, for drawing it in a style of one's own. */
+  shapes(puzzle: Puzzle, options: Options.DrawOptions = {}): Types.Picture {
+    return this.#on(puzzle, pictures.shapes, options);
   }
 
   /** How many arrows a proved step's picture has, for showing a chain link by link. */
-  countArrows(puzzle: Puzzle, step: Step): number {
-    return this.#on(puzzle, steps.countArrows, step);
+  countArrows(puzzle: Puzzle, step: Step, options: Pick<Options.DrawOptions, "case"> = {}): number {
+    return this.#on(puzzle, pictures.count, "arrows", step, options);
+  }
+
+  /** How many cases a proved step has, for drawing one at a time; or 0. */
+  countCases(puzzle: Puzzle, step: Step): number {
+    return this.#on(puzzle, pictures.count, "cases", step, {});
   }
 
   /** Nonet's level and score. Like the other scales, it grades the puzzle as it was set. */

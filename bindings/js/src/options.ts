@@ -52,6 +52,8 @@ export interface StepOptions extends EffortOptions {
   only?: TechniqueList | undefined;
   with?: TechniqueList | undefined;
   without?: TechniqueList | undefined;
+  /** To be tried first, in this order. Singles that are not listed stay ahead. */
+  order?: TechniqueList | undefined;
   notation?: Notation | undefined;
   /** The most truths in a chain, up to 80. */
   maxLength?: number | undefined;
@@ -65,8 +67,18 @@ export interface StepOptions extends EffortOptions {
 }
 
 export interface ExplainOptions extends StepOptions {
-  /** Seek the fewest steps besides singles, at no higher level. */
+  /** Seek the least reading beyond basics, at no higher level unless `with` adds techniques. */
   short?: boolean | undefined;
+}
+
+export interface HintOptions extends StepOptions {
+  /** Give the cheapest run of steps that ends in the next placement. */
+  toDigit?: boolean | undefined;
+}
+
+export interface ListOptions extends StepOptions {
+  /** By the ladder (the default), the smallest first, or those that lead furthest first. */
+  sort?: "technique" | "size" | "progress" | undefined;
 }
 
 export interface GradeOptions extends Progress {
@@ -129,4 +141,6 @@ export interface DrawOptions {
   theme?: "light" | "dark" | "print" | undefined;
   /** How many arrows of a chain to show. The result comes with the last. */
   arrows?: number | undefined;
+  /** The one case of a forcing chain to show, counting from 1; or 0 for all. */
+  case?: number | undefined;
 }

@@ -1,4 +1,4 @@
-/** Finding steps, and handing them back to the library to be checked, worded and drawn. */
+/** Finding steps, and handing them back to the library to be checked and worded. */
 import {
   arrayOf,
   boolean,
@@ -9,17 +9,16 @@ import {
   object,
   optionsHandle,
   PROGRESS,
-  settingsOf,
   string,
 } from "./arguments.js";
 import { InputError } from "./errors.js";
 import type { Library } from "./library.js";
-import type { DrawOptions, ExplainOptions, StepOptions } from "./options.js";
+import type { ExplainOptions, HintOptions, ListOptions } from "./options.js";
 import { definitionOf } from "./position.js";
 import type { Report, Verification } from "./types.js";
 
 /** Members of nonet_text. */
-const TEXT = { where: 1, notation: 3 };
+export const TEXT = { where: 1, notation: 3 };
 const STEP_LISTS = ["place", "eliminate", "truths", "links", "cells", "assumes"];
 const PART_LISTS = ["candidates", "cells", "houses", "digits", "constraints", "numbers"];
 
@@ -28,6 +27,7 @@ const STEP_RULES = {
   only: list,
   with: list,
   without: list,
+  order: list,
   notation: string,
   effort: int,
   maxLength: int,
@@ -35,18 +35,6 @@ const STEP_RULES = {
   trialRules: string,
   overlayLevel: int,
   tabling: string,
-};
-
-const PICTURE_RULES = {
-  step: object,
-  title: string,
-  style: string,
-  view: string,
-  digit: int,
-  marks: boolean,
-  labels: boolean,
-  theme: string,
-  arrows: int,
 };
 
 function report(library: Library, call: string, puzzle: number, options: number): Report {
@@ -61,13 +49,14 @@ export function explain(library: Library, puzzle: number, options: ExplainOption
   return report(library, short ? "explain_short" : "explain", puzzle, optionsHandle(library, rest));
 }
 
-export function find(
-  library: Library,
-  call: "hint" | "find_steps",
-  puzzle: number,
-  options: StepOptions,
-): Report {
-  return report(library, call, puzzle, optionsHandle(library, checked(options, STEP_RULES)));
+export function hint(library: Library, puzzle: number, options: HintOptions): Report {
+  const { toDigit, ...rest } = checked(options, { ...STEP_RULES, toDigit: boolean });
+  return report(library, toDigit ? "hint_to_digit" : "hint", puzzle, optionsHandle(library, rest));
+}
+
+export function listSteps(library: Library, puzzle: number, options: ListOptions): Report {
+  const settings = checked(options, { ...STEP_RULES, sort: string });
+  return report(library, "find_steps", puzzle, optionsHandle(library, settings));
 }
 
 const entry: Check<string> = (value, name) =>
@@ -102,7 +91,7 @@ export function verify(library: Library, puzzle: number, step: unknown): Verific
   return fault ? { proved: false, fault } : { proved: true };
 }
 
-function provedHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
+export function provedHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
   const handle = stepHandle(library, puzzle, step, options);
   const fault = library.constant("step_verify", handle);
   if (fault) throw new InputError(`the step ${fault}`);
@@ -119,28 +108,4 @@ export function notate(library: Library, puzzle: number, step: unknown, style: u
     checked({ notation: string(style, "notation") }, STEP_RULES),
   );
   return library.text("step_text", provedHandle(library, puzzle, step, options), TEXT.notation);
-}
-
-/** A drawn nonet_picture, and its title. */
-function drawn(library: Library, puzzle: number, options: DrawOptions): [number, string | null] {
-  const { step, title, ...settings } = checked(options, PICTURE_RULES);
-  const picture = library.own(library.call("picture_new"), "picture_free");
-  for (const setting of settingsOf(settings)) library.must("picture_set", picture, ...setting);
-  if (!step) {
-    library.must("picture_draw", picture, puzzle);
-    return [picture, title ?? null];
-  }
-  const handle = provedHandle(library, puzzle, step);
-  library.must("picture_draw_step", picture, handle);
-  return [picture, title ?? library.text("step_text", handle, TEXT.notation)];
-}
-
-export function draw(library: Library, puzzle: number, options: DrawOptions): string {
-  return library.text("picture_svg", ...drawn(library, puzzle, options));
-}
-
-export function countArrows(library: Library, puzzle: number, step: DrawOptions["step"]): number {
-  object(step, "step");
-  const [picture] = drawn(library, puzzle, { step });
-  return library.call("picture_arrows", picture);
 }

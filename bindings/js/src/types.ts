@@ -52,6 +52,14 @@ export interface Step {
   links: string[];
   assumes: string[];
   cells?: string[];
+  /** Its truths, or the cells of its deadly pattern if those are more. */
+  size?: number;
+  /** Of a single: the placed digits that force it. */
+  blockers?: string[];
+  /** In a list of all steps: how many digits it and the singles after it place. */
+  progress?: number;
+  /** In a list of all steps: what then solves the rest of the puzzle, if either does. */
+  finishes?: "singles" | "basics";
   witness: WitnessPart[];
   text: string;
   notation: string;
@@ -65,8 +73,37 @@ export interface Report {
   status: "solved" | "found" | "stuck" | "gave-up" | "mistake" | "multiple" | "none" | "conflict";
   message: string;
   mistake?: { kind: "wrong-digit" | "removed-candidate"; candidate: string };
+  /** Of a short path: the sizes of its steps beyond basics, and whether that is proved least. */
+  reading?: number;
+  shortest?: boolean;
+  /** Of a list of all steps, as are the next two. */
+  verdict?: Verdict;
   cut_short?: string[];
+  left_out?: string[];
   steps: Step[];
+}
+
+/** One shape of a picture, as nonet_shape in nonet.h describes it. */
+export interface Shape {
+  kind: "box" | "circle" | "line" | "curve" | "polygon" | "text";
+  /** What it stands for, such as "eliminated". */
+  role: string;
+  points: [x: number, y: number][];
+  size: number;
+  /** 0xRRGGBBAA, or 0 for none. */
+  fill: number;
+  stroke: number;
+  strokeWidth: number;
+  dash: number;
+  bold: boolean;
+  text: string;
+}
+
+export interface Picture {
+  /** The side of its square. */
+  size: number;
+  /** In the order of painting. */
+  shapes: Shape[];
 }
 
 /** The fault is a phrase that can follow the step's name. */

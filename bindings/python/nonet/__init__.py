@@ -6,10 +6,11 @@ A puzzle is a string in any format that Nonet reads, a `Position`, or nine rows 
 from . import _library
 from ._batch import Answers, count_many, solve_many
 from ._catalogue import formats, levels, symmetries, techniques
-from ._drawing import count_arrows, draw
+from ._drawing import count_arrows, count_cases, draw, shapes
 from ._errors import InputError, LimitError, NonetError
 from ._generating import generate, generate_many, practice
 from ._grading import grade, grade_depth, grade_se, grade_whip
+from ._moves import eliminate, enter, erase, restore
 from ._puzzles import candidates, check, position, write
 from ._reader import read
 from ._reasoning import explain, hint, steps
@@ -26,6 +27,7 @@ from ._types import (
     Grade,
     Level,
     Mistake,
+    Picture,
     Position,
     Problem,
     Puzzle,
@@ -34,6 +36,7 @@ from ._types import (
     Record,
     Report,
     SeGrade,
+    Shape,
     Status,
     Step,
     Technique,
@@ -61,6 +64,7 @@ __all__ = [
     "LimitError",
     "Mistake",
     "NonetError",
+    "Picture",
     "Position",
     "Problem",
     "Puzzle",
@@ -69,6 +73,7 @@ __all__ = [
     "Record",
     "Report",
     "SeGrade",
+    "Shape",
     "Status",
     "Step",
     "Technique",
@@ -84,8 +89,12 @@ __all__ = [
     "check",
     "count",
     "count_arrows",
+    "count_cases",
     "count_many",
     "draw",
+    "eliminate",
+    "enter",
+    "erase",
     "explain",
     "formats",
     "generate",
@@ -101,6 +110,8 @@ __all__ = [
     "position",
     "practice",
     "read",
+    "restore",
+    "shapes",
     "shuffle",
     "solutions",
     "solve",

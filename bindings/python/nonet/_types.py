@@ -81,6 +81,14 @@ class Step:
     witness: tuple[WitnessPart, ...] = ()
     text: str = ""
     notation: str = ""
+    size: int = 0
+    """Its truths, or the cells of its deadly pattern if those are more."""
+    blockers: tuple[str, ...] = ()
+    """Of a single: the placed digits that force it."""
+    progress: int | None = None
+    """From `steps`: how many digits it and the singles after it place."""
+    finishes: Literal["singles", "basics"] | None = None
+    """From `steps`: what then solves the rest of the puzzle."""
 
     def __repr__(self) -> str:
         return f"<Step {self.notation or self.technique}>"
@@ -106,6 +114,40 @@ class Report:
     steps: tuple[Step, ...]
     json: str = field(repr=False)
     """The report in the step format, which is the one to store and which `nonet verify` reads."""
+    left_out: tuple[str, ...] = ()
+    """From `steps`: the chosen techniques that did not run. The message says why."""
+    verdict: Verdict | None = None
+    """From `steps`, which allows a puzzle to have several solutions."""
+    reading: int | None = None
+    """Of a short path: the sizes of its steps beyond basics."""
+    shortest: bool = False
+    """Whether it is proved that the chosen techniques allow no less."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Shape:
+    """One shape of a picture, as nonet_shape in nonet.h describes it."""
+
+    kind: Literal["box", "circle", "line", "curve", "polygon", "text"]
+    role: str
+    """What it stands for, such as "eliminated"."""
+    points: tuple[tuple[int, int], ...]
+    size: int
+    fill: int
+    """0xRRGGBBAA, or 0 for none."""
+    stroke: int
+    stroke_width: int
+    dash: int
+    bold: bool
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Picture:
+    """The side of a square picture, and its shapes in the order of painting."""
+
+    size: int
+    shapes: tuple[Shape, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

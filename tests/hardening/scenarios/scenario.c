@@ -19,6 +19,7 @@ static const Scenario scenarios[] = {
     {"build", set_example_step, build_step},
     {"explain", set_path, explain},
     {"explain shortly", set_path, explain_short},
+    {"hint to a digit", set_stalled_path, find_digit},
     {"logic", set_logic, work_out_logic},
     {"grammar", set_once, read_grammar},
     {"parse a case", set_case_line, parse_case},

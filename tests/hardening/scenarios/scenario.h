@@ -69,8 +69,9 @@ Setter set_format, set_written, set_input, set_document, set_once;
 Player write_puzzle, read_lines, parse_text, read_document, use_small_calls;
 
 /* steps.c */
-Setter set_example, set_short_example, set_example_step, set_notation, set_path, set_logic;
-Player find_first, find_all, word_step, notate_step, build_step, explain, explain_short,
+Setter set_example, set_short_example, set_example_step, set_notation, set_path, set_stalled_path,
+    set_logic;
+Player find_first, find_all, word_step, notate_step, build_step, explain, explain_short, find_digit,
     work_out_logic;
 
 /* cases.c */
