@@ -46,24 +46,24 @@ static void note_use(Climb *climb, int use, Level level, int count, int open)
 static void place_singles(Climb *climb)
 {
     Position before = climb->pos;
-    Sweep sweep;
-    sweep.count = 0;
-    for (int placed = 0; !position_solved(&climb->pos); placed = sweep.count) {
+    Singles singles;
+    singles.count = 0;
+    for (int placed = 0; !position_solved(&climb->pos); placed = singles.count) {
         int open = cells_count(climb->pos.open);
-        Wave wave = sweep_wave(&climb->pos, &sweep);
+        Wave wave = wave_place(&climb->pos, &singles);
         if (wave == WAVE_NONE)
             break;
         if (wave == WAVE_HIDDEN)
-            note_use(climb, USE_HIDDEN_SINGLE, LEVEL_BEGINNER, sweep.count - placed, open);
+            note_use(climb, USE_HIDDEN_SINGLE, LEVEL_BEGINNER, singles.count - placed, open);
         else
-            note_use(climb, USE_NAKED_SINGLE, LEVEL_EASY, sweep.count - placed, open);
+            note_use(climb, USE_NAKED_SINGLE, LEVEL_EASY, singles.count - placed, open);
     }
-    if (climb->scope.scored && sweep.count)
-        climb->ticks += spotting_effort(&before, &sweep);
+    if (climb->scope.scored && singles.count)
+        climb->ticks += spotting_effort(&before, &singles);
 }
 
 /* A round costs half its price when it has one cell to offer, and down to a quarter with many. */
-static void play_round(Climb *climb, int use, Level level, int price, const Round *round)
+static void play_round(Climb *climb, int use, Level level, int price, const Deductions *round)
 {
     int offers = cells_count(candidates_cells(&round->place) | candidates_cells(&round->eliminate));
     note_use(climb, use, level, 1, cells_count(climb->pos.open));
@@ -77,7 +77,7 @@ static bool try_rung(Climb *climb, int index)
     const Rung *rung = &grade_rungs[index];
     if (!climb->unique_givens && technique_info(rung->technique)->assumes == ASSUME_UNIQUE)
         return false;
-    Round round;
+    Deductions round;
     if (!round_find(rung->technique, &climb->pos, climb->work, WANT_ALL, &climb->steps, &round))
         return false;
     play_round(climb, USE_FIRST_RUNG + index, rung->level, rung->price, &round);
@@ -106,15 +106,15 @@ static void play_trial(Climb *climb)
         work_set_budget(climb->work, DEFAULT_BUDGET);
         if (!work_spend(climb->work, (uint64_t)waves * WORK_PER_WAVE))
             return;
-        Round trial = {.eliminate = trials_refute(pos, climb->solution, waves)};
+        Deductions trial = {.eliminate = trials_refute(pos, climb->solution, waves)};
         if (!candidates_empty(&trial.eliminate)) {
             int price = TRIAL_PRICE + climb->trial_stage * TRIAL_PRICE_STEP;
             play_round(climb, USE_TRIAL, LEVEL_EXTREME, price, &trial);
             return;
         }
     }
-    Round guess = {0};
-    Cell cell = trials_tightest_cell(pos);
+    Deductions guess = {0};
+    Cell cell = position_tightest_cell(pos);
     candidates_add(&guess.place, candidate_at(cell, climb->solution[cell]));
     int price = TRIAL_PRICE + climb->trial_stage-- * TRIAL_PRICE_STEP;
     play_round(climb, USE_GUESS, LEVEL_EXTREME, price, &guess);

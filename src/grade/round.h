@@ -1,14 +1,11 @@
 /* One round of solving: all that one technique finds at a position, as sets. */
 #pragma once
 
+#include "path/deductions.h"
 #include "techniques/finder.h"
-
-typedef struct {
-    Candidates place, eliminate;
-} Round;
 
 /* False if the technique finds nothing. `scratch` is an empty list, and is left empty. */
 bool round_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
-                StepList *scratch, Round *round);
+                StepList *scratch, Deductions *round);
 
-void round_apply(const Round *round, Position *pos);
+void round_apply(const Deductions *round, Position *pos);

@@ -6,7 +6,7 @@
 
 #include "grade/round.h"
 #include "grade/rungs.h"
-#include "grade/sweep.h"
+#include "grade/waves.h"
 #include "grid/puzzle.h"
 
 /* With singles and intersections, these do all that the rungs before the first uniqueness rung do.
@@ -27,7 +27,7 @@ typedef struct {
 
 static bool advance(Sieve *sieve, Technique technique, Wanted wanted)
 {
-    Round round;
+    Deductions round;
     if (!round_find(technique, &sieve->pos, sieve->work, wanted, &sieve->scratch, &round))
         return false;
     round_apply(&round, &sieve->pos);
@@ -52,8 +52,7 @@ static bool clear_intersections(Position *pos)
     FOR_EACH_DIGIT (digit, digits_in(pos, pos->open)) {
         FOR_EACH_HOUSE (house, ALL_HOUSES & ~houses_meeting(pos->placed.with[digit])) {
             Cells places = places_in(pos, house, digit);
-            if (cells_count(places) <= 3)
-                excluded.with[digit] |= cells_seeing_all(places);
+            excluded.with[digit] |= houses_cells(houses_locking(house, places)) & ~places;
         }
     }
     if (!candidates_meet(&excluded, &pos->candidates))
@@ -87,14 +86,14 @@ static bool solves(Sieve *sieve, Level level)
 {
     Position *pos = &sieve->pos;
     if (level == LEVEL_BEGINNER) {
-        Sweep sweep = {0};
+        Singles singles = {0};
         while (!position_solved(pos))
-            if (sweep_wave(pos, &sweep) != WAVE_HIDDEN)
+            if (wave_place(pos, &singles) != WAVE_HIDDEN)
                 return false;
         return true;
     }
     do
-        sweep_all(pos);
+        waves_place_all(pos);
     while (!position_solved(pos) && advance_at(sieve, level));
     return position_solved(pos);
 }

@@ -1,4 +1,4 @@
-/* A panel of simulated players fills the cells of a sweep.
+/* A panel of simulated players fills the cells of a run of singles.
  *
  * A cell has four reasons to be a single: its digit's last place in the box, row or column, and its
  * own last candidate. A reason holds once the rivals in it are gone, and a player then notices it
@@ -6,7 +6,7 @@
  * move comes twice as soon. A cell is filled when the first of its reasons is noticed.
  *
  * With the waits drawn beforehand, the times are shortest paths. They are found for all the players
- * side by side, by lowering estimates in a few passes over the sweep. */
+ * side by side, by lowering estimates in a few passes over the run. */
 #include "grade/spotting.h"
 
 #include <string.h>
@@ -153,26 +153,26 @@ static uint32_t total_of(Times times)
     return total;
 }
 
-uint32_t spotting_effort(const Position *pos, const Sweep *sweep)
+uint32_t spotting_effort(const Position *pos, const Singles *singles)
 {
     Panel panel;
     Random random = {0};
     fill_pool(&panel, &random);
     FOR_EACH_CANDIDATE (candidate, &pos->candidates)
         panel.gone[candidate] = all_at(NEVER);
-    for (int i = 0; i < sweep->count; i++)
-        prepare_move(&panel.moves[i], pos, sweep->each[i], &random);
+    for (int i = 0; i < singles->count; i++)
+        prepare_move(&panel.moves[i], pos, singles->each[i], &random);
 
     for (int pass = 0; pass < PASSES; pass++)
-        for (int i = 0; i < sweep->count; i++)
+        for (int i = 0; i < singles->count; i++)
             hasten(&panel, &panel.moves[i]);
 
     uint32_t total = 0;
     Times end = all_at(0);
-    for (int i = 0; i < sweep->count; i++) {
+    for (int i = 0; i < singles->count; i++) {
         total += total_of(panel.moves[i].filled);
         end = later(end, panel.moves[i].filled);
     }
-    total += total_of(end) * (uint32_t)(cells_count(pos->open) - sweep->count);
+    total += total_of(end) * (uint32_t)(cells_count(pos->open) - singles->count);
     return total / PLAYERS;
 }

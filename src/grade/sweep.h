@@ -1,28 +1,6 @@
-/* Singles, a whole wave at a time. A wave is all the hidden or naked singles of one position, so it
- * depends on no order of search. */
+/* The former name of waves_place_all. */
 #pragma once
 
-#include "grid/position.h"
+#include "grade/waves.h"
 
-typedef enum {
-    WAVE_NONE,
-    WAVE_HIDDEN,
-    WAVE_NAKED, /* only when there is no hidden single */
-    WAVE_BOTH,
-    WAVE_CONTRADICTION
-} Wave;
-
-/* The singles that were placed, in order. */
-typedef struct {
-    int count;
-    uint16_t each[CELL_COUNT];
-} Sweep;
-
-/* Places the next wave, and appends it to the sweep. */
-Wave sweep_wave(Position *pos, Sweep *sweep);
-
-/* Places the hidden and the naked singles together, as WAVE_BOTH. */
-Wave sweep_both(Position *pos);
-
-/* Places singles until there is none, in a position that has a solution. */
-void sweep_all(Position *pos);
+#define sweep_all waves_place_all

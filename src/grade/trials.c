@@ -1,22 +1,14 @@
 #include "grade/trials.h"
 
-#include "grade/sweep.h"
-
-Cell trials_tightest_cell(const Position *pos)
-{
-    if (!cells_empty(pos->bivalue))
-        return cells_first(pos->bivalue);
-    Cell tightest = cells_first(pos->open);
-    FOR_EACH_CELL (cell, pos->open)
-        if (bits_count(pos->digits[cell]) < bits_count(pos->digits[tightest]))
-            tightest = cell;
-    return tightest;
-}
+#include "grade/waves.h"
+#include "techniques/shared/sets.h"
 
 /* Where singles run out, the trial splits on the cell whose two digits have most rivals. */
 static Cell cell_to_split(const Position *pos)
 {
-    Cell best = trials_tightest_cell(pos);
+    if (cells_empty(pos->bivalue))
+        return position_tightest_cell(pos);
+    Cell best = cells_first(pos->bivalue);
     int most = 0;
     FOR_EACH_CELL (cell, pos->bivalue) {
         int reach = 1;
@@ -40,10 +32,12 @@ static bool fails(const Position *before, Candidate assumed, int *waves_left)
     while (wave == WAVE_BOTH) {
         if (--*waves_left < 0)
             return false;
-        wave = sweep_both(&pos);
+        wave = wave_place_both(&pos);
     }
     if (wave == WAVE_CONTRADICTION)
         return true;
+    if (position_solved(&pos))
+        return false;
     Cell cell = cell_to_split(&pos);
     FOR_EACH_DIGIT (digit, pos.digits[cell])
         if (!fails(&pos, candidate_at(cell, digit), waves_left))
@@ -51,20 +45,11 @@ static bool fails(const Position *before, Candidate assumed, int *waves_left)
     return true;
 }
 
-static Cells two_way_places(const Position *pos, Digit digit)
-{
-    Cells cells = pos->bivalue & cells_with(pos, digit);
-    for (House house = 0; house < HOUSE_COUNT; house++)
-        if (cells_count(places_in(pos, house, digit)) == 2)
-            cells |= places_in(pos, house, digit);
-    return cells;
-}
-
 Candidates trials_refute(const Position *pos, const int8_t solution[CELL_COUNT], int waves)
 {
     Candidates refuted = {0};
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        FOR_EACH_CELL (cell, two_way_places(pos, digit)) {
+        FOR_EACH_CELL (cell, paired_places(pos, digit) | (pos->bivalue & cells_with(pos, digit))) {
             int waves_left = waves;
             if (solution[cell] != digit && fails(pos, candidate_at(cell, digit), &waves_left))
                 candidates_add(&refuted, candidate_at(cell, digit));

@@ -7,6 +7,3 @@
 /* The candidates of two-way choices that fail within this many waves of singles, counted over all
  * the branches of a trial. The solution only spares the trials that cannot fail. */
 Candidates trials_refute(const Position *pos, const int8_t solution[CELL_COUNT], int waves);
-
-/* The first open cell with the fewest candidates. */
-Cell trials_tightest_cell(const Position *pos);

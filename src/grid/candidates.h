@@ -69,6 +69,46 @@ static inline void candidates_keep(Candidates *set, const Candidates *wanted)
         set->with[digit] &= wanted->with[digit];
 }
 
+static inline Candidates candidates_both(const Candidates *a, const Candidates *b)
+{
+    Candidates both = *a;
+    candidates_keep(&both, b);
+    return both;
+}
+
+static inline Candidates candidates_either(const Candidates *a, const Candidates *b)
+{
+    Candidates either = *a;
+    candidates_add_all(&either, b);
+    return either;
+}
+
+static inline Candidates candidates_except(const Candidates *set, const Candidates *unwanted)
+{
+    Candidates rest = *set;
+    candidates_remove_all(&rest, unwanted);
+    return rest;
+}
+
+/* Each of these digits in each of these cells. */
+static inline Candidates candidates_of(Digits digits, Cells cells)
+{
+    Candidates set = {0};
+    FOR_EACH_DIGIT (digit, digits)
+        set.with[digit] = cells;
+    return set;
+}
+
+/* The cells in which the set has from `fewest` to `most` digits, where `most` is at most 3. */
+static inline Cells candidates_cells_sized(const Candidates *set, int fewest, int most)
+{
+    Cells at_least[5] = {ALL_CELLS};
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        for (int count = most + 1; count > 0; count--)
+            at_least[count] |= at_least[count - 1] & set->with[digit];
+    return at_least[fewest] & ~at_least[most + 1];
+}
+
 static inline Cells candidates_cells(const Candidates *set)
 {
     Cells cells = NO_CELLS;
@@ -131,6 +171,9 @@ static inline Candidates rivals_of(Candidate candidate)
 
 /* The candidates that are rivals of every member. For the empty set, all candidates. */
 Candidates rivals_of_all(const Candidates *set);
+
+/* What placing all the members would remove. */
+Candidates rivals_of_any(const Candidates *set);
 
 typedef struct {
     const Candidates *set;

@@ -11,6 +11,8 @@ enum {
     CELL_COUNT = 81,
     DIGIT_COUNT = 9,
     HOUSE_COUNT = 27,
+    HOUSE_SIZE = 9,
+    SEGMENT_SIZE = 3, /* the most cells that two houses share */
     NO_CELL = -1,
     NO_DIGIT = -1,
     NO_HOUSE = -1
@@ -23,6 +25,9 @@ typedef int House; /* nine rows, then nine columns, then nine boxes */
 typedef uint16_t Digits;
 typedef uint32_t Houses;
 
+/* Some of the cells of one house, or of the candidates of one constraint, by their indices. */
+typedef uint16_t Members;
+
 /* Combine with & | ^ and `& ~`. A bare ~ also sets bits that are no cell. */
 typedef uint64_t Cells __attribute__((vector_size(16)));
 
@@ -33,6 +38,7 @@ enum {
 };
 enum {
     ALL_DIGITS = 0x1FF,
+    ALL_MEMBERS = 0x1FF,
     ALL_ROWS = 0x1FF << FIRST_ROW,
     ALL_COLUMNS = 0x1FF << FIRST_COLUMN,
     ALL_BOXES = 0x1FF << FIRST_BOX,
@@ -46,7 +52,7 @@ extern const Cells cell_bit_table[CELL_COUNT];
 extern const Cells peer_table[CELL_COUNT];
 extern const Houses cell_houses_table[CELL_COUNT];
 extern const Cells house_cells_table[HOUSE_COUNT];
-extern const uint8_t house_cell_table[HOUSE_COUNT][9];
+extern const uint8_t house_cell_table[HOUSE_COUNT][HOUSE_SIZE];
 
 static inline Digits digit_bit(Digit digit)
 {
@@ -258,4 +264,21 @@ static inline Cells houses_cells(Houses houses)
     FOR_EACH_HOUSE (house, houses)
         cells |= house_cells(house);
     return cells;
+}
+
+static inline Cells house_members(House house, unsigned members)
+{
+    Cells cells = NO_CELLS;
+    FOR_EACH_BIT (index, members)
+        cells |= cell_bit(house_cell(house, index));
+    return cells;
+}
+
+/* Pointing and claiming. A digit's places in `base` hold one copy of it, so these houses, which
+ * cross the base and hold all those places, have no room for it anywhere else. */
+static inline Houses houses_locking(House base, Cells places)
+{
+    if (cells_count(places) > SEGMENT_SIZE)
+        return 0;
+    return houses_holding(places) & (house_is_box(base) ? ALL_LINES : ALL_BOXES);
 }

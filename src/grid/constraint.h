@@ -11,6 +11,12 @@ enum {
 
 typedef int Constraint;
 
+/* Distinct constraints, in the order that they were added. */
+typedef struct {
+    int count;
+    uint16_t each[CONSTRAINT_COUNT];
+} ConstraintList;
+
 static inline Constraint cell_constraint(Cell cell)
 {
     return cell;
@@ -76,6 +82,19 @@ static inline Candidates constraint_candidates(Constraint constraint, const Cand
     FOR_EACH_DIGIT (digit, constraint_digits(constraint))
         members.with[digit] = set->with[digit] & constraint_cells(constraint);
     return members;
+}
+
+static inline int constraint_count_in(Constraint constraint, const Candidates *set)
+{
+    if (constraint_is_cell(constraint))
+        return bits_count(candidates_digits(set, constraint_cells(constraint)));
+    return cells_count(set->with[constraint_digit(constraint)] & constraint_cells(constraint));
+}
+
+static inline void constraint_remove_from(Constraint constraint, Candidates *set)
+{
+    FOR_EACH_DIGIT (digit, constraint_digits(constraint))
+        set->with[digit] &= ~constraint_cells(constraint);
 }
 
 /* The four that a candidate lies in: its cell, box, row and column. */

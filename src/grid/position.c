@@ -4,9 +4,7 @@
 
 Position position_empty(void)
 {
-    Position pos = {.open = ALL_CELLS};
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        pos.candidates.with[digit] = ALL_CELLS;
+    Position pos = {.candidates = candidates_of(ALL_DIGITS, ALL_CELLS), .open = ALL_CELLS};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         pos.digits[cell] = ALL_DIGITS;
         pos.value[cell] = NO_DIGIT;
@@ -72,8 +70,17 @@ Position position_without_marks(const Position *pos)
 void position_options(const Position *pos, Digits options[CELL_COUNT])
 {
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        options[cell] =
-            pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]);
+        options[cell] = options_at(pos, cell);
+}
+
+Cell position_tightest_cell(const Position *pos)
+{
+    assert(!position_solved(pos));
+    Cell tightest = cells_first(pos->open);
+    FOR_EACH_CELL (cell, pos->open)
+        if (bits_count(pos->digits[cell]) < bits_count(pos->digits[tightest]))
+            tightest = cell;
+    return tightest;
 }
 
 int position_conflicts(const Position *pos, Conflict conflicts[MAX_CONFLICTS])

@@ -43,6 +43,48 @@ static inline Cells cells_with(const Position *pos, Digit digit)
     return pos->candidates.with[digit];
 }
 
+/* The cells that have every one of these digits as candidates, and those that have any. */
+static inline Cells cells_with_all(const Position *pos, Digits digits)
+{
+    Cells cells = pos->open;
+    FOR_EACH_DIGIT (digit, digits)
+        cells &= cells_with(pos, digit);
+    return cells;
+}
+
+static inline Cells cells_with_any(const Position *pos, Digits digits)
+{
+    Cells cells = NO_CELLS;
+    FOR_EACH_DIGIT (digit, digits)
+        cells |= cells_with(pos, digit);
+    return cells;
+}
+
+/* The cells that hold a digit, or still could. */
+static inline Cells cells_allowing(const Position *pos, Digit digit)
+{
+    return cells_with(pos, digit) | pos->placed.with[digit];
+}
+
+/* A cell's candidates, or its digit if it is filled. */
+static inline Digits options_at(const Position *pos, Cell cell)
+{
+    return pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]);
+}
+
+/* The open candidates of these digits in these cells. */
+static inline Candidates candidates_in(const Position *pos, Digits digits, Cells cells)
+{
+    Candidates all = candidates_of(digits, cells);
+    return candidates_both(&all, &pos->candidates);
+}
+
+static inline Candidates open_rivals(const Position *pos, Candidate candidate)
+{
+    Candidates rivals = rivals_of(candidate);
+    return candidates_both(&rivals, &pos->candidates);
+}
+
 /* Where a digit can still go in a house; nowhere once it is placed there. */
 static inline Cells places_in(const Position *pos, House house, Digit digit)
 {
@@ -68,6 +110,9 @@ static inline bool constraint_filled(const Position *pos, Constraint constraint)
         return pos->value[constraint_cell(constraint)] != NO_DIGIT;
     return cells_meet(pos->placed.with[constraint_digit(constraint)], constraint_cells(constraint));
 }
+
+/* The first open cell with the fewest candidates. */
+Cell position_tightest_cell(const Position *pos);
 
 /* A digit that fills two or more cells of a house. */
 typedef struct {

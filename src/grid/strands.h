@@ -41,7 +41,7 @@ static inline Cells strands_cells(int chute, unsigned strands)
 /* The strands whose three segments each have the digit, placed or as a candidate. */
 static inline unsigned strands_open_to(const Position *pos, int chute, Digit digit)
 {
-    Cells places = cells_with(pos, digit) | pos->placed.with[digit];
+    Cells places = cells_allowing(pos, digit);
     unsigned strands = 0;
     for (int strand = 0; strand < STRAND_COUNT; strand++) {
         bool open = true;

@@ -85,8 +85,7 @@ Position transform_position(const Transform *transform, const Position *pos)
     image.givens = transform_cells(transform, pos->givens);
 
     Candidates kept = transform_candidates(transform, &pos->candidates);
-    Candidates eliminated = image.candidates;
-    candidates_remove_all(&eliminated, &kept);
+    Candidates eliminated = candidates_except(&image.candidates, &kept);
     position_eliminate_all(&image, &eliminated);
     return image;
 }

@@ -60,11 +60,10 @@ static bool has_idle_link(const Position *pos, const Step *step)
 {
     Candidates members = step_truth_candidates(step, pos);
     ConstraintList cover = witness_constraints(&step->witness, ROLE_COVER);
-    for (int i = 0; i < step->links.count; i++) {
-        Candidates held = constraint_candidates(step->links.each[i], &members);
-        if (candidates_empty(&held) && !constraint_list_has(&cover, step->links.each[i]))
+    for (int i = 0; i < step->links.count; i++)
+        if (!constraint_count_in(step->links.each[i], &members) &&
+            !constraint_list_has(&cover, step->links.each[i]))
             return true;
-    }
     return false;
 }
 
@@ -96,14 +95,23 @@ bool proof_truths_are(const Step *step, const ConstraintList *expected)
 bool proof_truths_are_cells(const Step *step, Cells cells)
 {
     ConstraintList expected = {0};
-    proof_list_cells(&expected, cells);
+    constraint_list_add_cells(&expected, cells);
     return proof_truths_are(step, &expected);
 }
 
-void proof_list_cells(ConstraintList *list, Cells cells)
+bool proof_lists(const Step *step, Role role, const Candidates *candidates)
 {
-    FOR_EACH_CELL (cell, cells)
-        constraint_list_add(list, cell_constraint(cell));
+    Candidates listed = witness_candidates(&step->witness, role);
+    return candidates_equal(&listed, candidates);
+}
+
+Houses proof_digit_houses(const Step *step, Role role, Digit digit)
+{
+    ConstraintList list = witness_constraints(&step->witness, role);
+    for (int i = 0; i < list.count; i++)
+        if (constraint_digits(list.each[i]) != digit_bit(digit))
+            return 0;
+    return witness_constraint_houses(&step->witness, role);
 }
 
 bool proof_eliminates_among(const Step *step, const Candidates *candidates)

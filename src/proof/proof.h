@@ -28,7 +28,12 @@ typedef Fault WitnessChecker(const Position *pos, const Step *step);
 /* Whether the step's truths are these, in any order. */
 bool proof_truths_are(const Step *step, const ConstraintList *expected);
 bool proof_truths_are_cells(const Step *step, Cells cells);
-void proof_list_cells(ConstraintList *list, Cells cells);
+
+/* Whether the first part with this role holds exactly these candidates. */
+bool proof_lists(const Step *step, Role role, const Candidates *candidates);
+
+/* The houses of a part that holds nothing but constraints of this digit; or else none. */
+Houses proof_digit_houses(const Step *step, Role role, Digit digit);
 
 /* Whether it places nothing, and eliminates only these candidates, or these digits from these
  * cells. */

@@ -14,13 +14,6 @@ typedef struct {
     int cases_left;
 } Refutation;
 
-static int options_left(const Candidates *live, Constraint truth)
-{
-    if (constraint_is_cell(truth))
-        return bits_count(candidates_digits(live, constraint_cells(truth)));
-    return cells_count(live->with[constraint_digit(truth)] & constraint_cells(truth));
-}
-
 /* Makes a candidate true. The truths that it fills move past the end of the first `count`, which
  * only reorders those, so a caller's own count stays right. Returns the new count. */
 static int assume(Refutation *refutation, int count, Candidates *live, Candidate candidate)
@@ -28,12 +21,10 @@ static int assume(Refutation *refutation, int count, Candidates *live, Candidate
     CandidateConstraints filled = constraints_of(candidate);
     for (int i = 0; i < COUNT_OF(filled.each); i++)
         if (refutation->is_exclusive[filled.each[i]])
-            FOR_EACH_DIGIT (digit, constraint_digits(filled.each[i]))
-                live->with[digit] &= ~constraint_cells(filled.each[i]);
+            constraint_remove_from(filled.each[i], live);
     for (int i = count - 1; i >= 0; i--) {
         uint16_t truth = refutation->truths[i];
-        if (truth == filled.each[0] || truth == filled.each[1] || truth == filled.each[2] ||
-            truth == filled.each[3]) {
+        if (constraint_has(truth, candidate)) {
             refutation->truths[i] = refutation->truths[--count];
             refutation->truths[count] = truth;
         }
@@ -48,7 +39,7 @@ static bool cannot_fill(Refutation *refutation, int count, const Candidates *liv
     Constraint tightest = NO_CONSTRAINT;
     int fewest = DIGIT_COUNT + 1;
     for (int i = 0; i < count && fewest > 1; i++) {
-        int options = options_left(live, refutation->truths[i]);
+        int options = constraint_count_in(refutation->truths[i], live);
         if (options < fewest) {
             fewest = options;
             tightest = refutation->truths[i];
@@ -107,7 +98,6 @@ bool truths_occupy(const Position *pos, const Step *step, const ConstraintList *
 {
     Refutation refutation = refutation_of(step, links);
     Candidates live = pos->candidates;
-    Candidates members = constraint_candidates(link, &live);
-    candidates_remove_all(&live, &members);
+    constraint_remove_from(link, &live);
     return cannot_fill(&refutation, step->truths.count, &live);
 }

@@ -29,7 +29,7 @@ static Digits excluded_by(const Excluders *excluders, Digits taken)
     Digits excluded = 0;
     for (int i = 0; i < excluders->count; i++) {
         Digits left = excluders->digits[i] & ~taken;
-        excluded |= several(left) ? 0 : left ? left : ALL_DIGITS;
+        excluded |= bits_several(left) ? 0 : left ? left : ALL_DIGITS;
     }
     return excluded;
 }
@@ -108,7 +108,7 @@ static Cells seeing_two(Cells excluders)
 bool se_find_aligned_pair(const Query *query, Deduction *found)
 {
     const Board *board = query->board;
-    Cells small = se_board_cells_sized(board, 2, 2);
+    Cells small = candidates_cells_sized(&board->candidates, 2, 2);
     Cells earlier = NO_CELLS;
     FOR_EACH_CELL (b, board->open) {
         FOR_EACH_CELL (a, earlier & seeing_two(small & peers_of(b))) {
@@ -146,7 +146,7 @@ static bool try_thirds(const Query *query, Cell a, Cell b, Cells small, Deductio
 
 bool se_find_aligned_triple(const Query *query, Deduction *found)
 {
-    Cells small = se_board_cells_sized(query->board, 2, 3);
+    Cells small = candidates_cells_sized(&query->board->candidates, 2, 3);
     Cells earlier = NO_CELLS;
     FOR_EACH_CELL (b, query->board->open) {
         FOR_EACH_CELL (a, earlier & seeing_two(small & peers_of(b)))

@@ -83,19 +83,6 @@ void se_board_eliminate(Board *board, const Candidates *candidates)
     }
 }
 
-Cells se_board_cells_sized(const Board *board, int fewest, int most)
-{
-    Cells at_least[5] = {ALL_CELLS};
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        Cells cells = board->candidates.with[digit];
-        at_least[4] |= at_least[3] & cells;
-        at_least[3] |= at_least[2] & cells;
-        at_least[2] |= at_least[1] & cells;
-        at_least[1] |= cells;
-    }
-    return at_least[fewest] & ~at_least[most + 1];
-}
-
 int se_list_peers(Cell cell, Cells among, Cell peers[PEER_COUNT])
 {
     int count = 0;

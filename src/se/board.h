@@ -6,13 +6,10 @@
 #include "grid/position.h"
 
 enum {
-    ALL_MEMBERS = 0x1FF,
     LAST_MEMBER = 0x100,
     PEER_COUNT = 20,
     MARKS_PADDING = 12 /* a scan in vectors may read past the last constraint */
 };
-
-typedef uint16_t Members;
 
 typedef struct {
     Members in[CONSTRAINT_COUNT + MARKS_PADDING];
@@ -55,9 +52,6 @@ void se_board_start(Board *board, const Position *pos);
 void se_board_place(Board *board, Candidate candidate);
 void se_board_eliminate(Board *board, const Candidates *candidates);
 
-/* The cells with from `fewest` to `most` candidates, where `most` is at most 3. */
-Cells se_board_cells_sized(const Board *board, int fewest, int most);
-
 /* Lists a cell's peers among these cells by box, then row, then column, and returns how many. */
 int se_list_peers(Cell cell, Cells among, Cell peers[PEER_COUNT]);
 
@@ -69,19 +63,6 @@ static inline Digits board_digits(const Board *board, Cell cell)
 static inline Members board_places(const Board *board, House house, Digit digit)
 {
     return board->marks.in[house_constraint(house, digit)];
-}
-
-static inline Cells member_cells(House house, Members members)
-{
-    Cells cells = NO_CELLS;
-    FOR_EACH_BIT (index, members)
-        cells |= cell_bit(house_cell(house, index));
-    return cells;
-}
-
-static inline bool several(unsigned bits)
-{
-    return bits & (bits - 1);
 }
 
 /* Most rules scan boxes, then columns, then rows. This maps a house to its turn, and back. */

@@ -19,7 +19,7 @@ static const House house_kinds[] = {FIRST_BOX, FIRST_ROW, FIRST_COLUMN};
 /* An extra is recognised only in a house where no other crowded cell has its digit. */
 static bool find_extras(const Board *board, Grave *grave)
 {
-    Cells crowded = board->open & ~se_board_cells_sized(board, 1, 2);
+    Cells crowded = board->open & ~candidates_cells_sized(&board->candidates, 1, 2);
     for (int turn = 0; turn < HOUSE_COUNT; turn++) {
         House house = house_kinds[turn / 9] + turn % 9;
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
@@ -35,7 +35,7 @@ static bool find_extras(const Board *board, Grave *grave)
             grave->extras.with[digit] |= holders;
             grave->cells |= holders;
             grave->digits |= digit_bit(digit);
-            if (several(grave->digits) && cells_empty(cells_seeing_all(grave->cells)))
+            if (bits_several(grave->digits) && cells_empty(cells_seeing_all(grave->cells)))
                 return false;
         }
     }
@@ -49,16 +49,7 @@ static bool is_grave_without_extras(const Board *board, const Grave *grave)
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++)
         if (rest.marks.in[constraint] && bits_count(rest.marks.in[constraint]) != 2)
             return false;
-    return cells_equal(se_board_cells_sized(&rest, 2, 2), board->open);
-}
-
-static bool remove_if_any(const Board *board, Cells cells, Digits digits, const char *name,
-                          int tenths, Deduction *found)
-{
-    Candidates removed = {0};
-    FOR_EACH_DIGIT (digit, digits)
-        removed.with[digit] = board->candidates.with[digit] & cells;
-    return !candidates_empty(&removed) && deduce_removal(found, name, value_of(tenths), &removed);
+    return cells_equal(candidates_cells_sized(&rest.candidates, 2, 2), board->open);
 }
 
 /* Type 4: two cells of a house share one ordinary digit, which one holds while the other takes an
@@ -96,7 +87,8 @@ static bool try_type_3_in(const Board *board, const Grave *grave, House house, D
                 digits |= board_digits(board, listed[index]);
             }
             if (bits_count(digits) == size && !(grave->digits & ~digits) &&
-                remove_if_any(board, outside, digits, "BUG type 3", 57 + size - 1, found))
+                deduce_clearing(found, "BUG type 3", value_of(57 + size - 1), board, digits,
+                                outside))
                 return true;
         }
     }
@@ -121,11 +113,11 @@ bool se_find_bug(const Query *query, Deduction *found)
     if (!find_extras(board, &grave) || !is_grave_without_extras(board, &grave))
         return false;
     if (cells_count(grave.cells) == 1)
-        return remove_if_any(board, grave.cells, ALL_DIGITS & ~grave.digits, "BUG type 1", 56,
-                             found);
-    if (several(grave.digits))
+        return deduce_clearing(found, "BUG type 1", value_of(56), board, ALL_DIGITS & ~grave.digits,
+                               grave.cells);
+    if (bits_several(grave.digits))
         return try_type_4(board, &grave, found) || try_type_3(board, &grave, found);
-    return remove_if_any(board, cells_seeing_all(grave.cells), grave.digits, "BUG type 2", 57,
-                         found) ||
+    return deduce_clearing(found, "BUG type 2", value_of(57), board, grave.digits,
+                           cells_seeing_all(grave.cells)) ||
            try_type_4(board, &grave, found);
 }

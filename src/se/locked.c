@@ -120,10 +120,9 @@ static Cells victims_of(const Board *board, Lock lock)
 
 static bool remove_victims(const Board *board, Lock lock, Deduction *found)
 {
-    Candidates removed = {0};
-    removed.with[lock.digit] = victims_of(board, lock);
-    return house_is_box(lock.base) ? deduce_removal(found, "Pointing", value_of(26), &removed)
-                                   : deduce_removal(found, "Claiming", value_of(28), &removed);
+    bool pointing = house_is_box(lock.base);
+    return deduce_clearing(found, pointing ? "Pointing" : "Claiming", value_of(pointing ? 26 : 28),
+                           board, digit_bit(lock.digit), victims_of(board, lock));
 }
 
 static bool place_single_left(const Board *board, Lock lock, Deduction *found)

@@ -54,14 +54,9 @@ static void offer(LoopSearch *search, int type, int bonus, Cells cells, Digits d
     if (search->best_type &&
         (value != search->best->value ? value > search->best->value : type >= search->best_type))
         return;
-    Candidates removed = {0};
-    FOR_EACH_DIGIT (digit, digits)
-        removed.with[digit] = search->board->candidates.with[digit] & cells;
-    if (candidates_empty(&removed))
-        return;
-    search->best_type = type;
-    deduce_removal(search->best, names[(search->length - SHORTEST_LOOP) / 2][type - 1], value,
-                   &removed);
+    const char *name = names[(search->length - SHORTEST_LOOP) / 2][type - 1];
+    if (deduce_clearing(search->best, name, value, search->board, digits, cells))
+        search->best_type = type;
 }
 
 /* Type 3: the roof acts as one cell holding the extras, and forms a naked set with others. */
@@ -77,7 +72,7 @@ static void try_naked_sets(LoopSearch *search, const Roof *roof, int size)
         FOR_EACH_BIT (index, chosen)
             digits |= board_digits(board, house_cell(roof->house, index));
         if (bits_count(digits) == size && !(roof->extras & ~digits))
-            offer(search, 3, size - 1, member_cells(roof->house, others & ~chosen), digits);
+            offer(search, 3, size - 1, house_members(roof->house, others & ~chosen), digits);
     }
 }
 
@@ -93,7 +88,7 @@ static void try_hidden_sets(LoopSearch *search, const Roof *roof, int size)
         FOR_EACH_DIGIT (digit, digits)
             places |= board_places(board, roof->house, digit) & ~roof->second_bit;
         if (bits_count(places) == size)
-            offer(search, 3, size - 2, member_cells(roof->house, places & ~roof->first_bit),
+            offer(search, 3, size - 2, house_members(roof->house, places & ~roof->first_bit),
                   ALL_DIGITS & ~digits);
     }
 }
@@ -146,7 +141,7 @@ static void judge_loop(LoopSearch *search)
     if (count == 1) {
         offer(search, 1, 0, cells, search->pair);
     } else if (count > 1) {
-        if (!several(extras))
+        if (!bits_several(extras))
             offer(search, 2, 0, cells_seeing_all(cells), extras);
         else
             try_type_3(search, roof[0], roof[1], extras);
@@ -181,7 +176,7 @@ static void grow_loop(LoopSearch *search, Cell cell, int last_kind, Trail trail)
             Digits extras = board_digits(search->board, next) & ~search->pair;
             trail.extras |= extras;
             if (!cells_has(search->core, next) || (houses_of(next) & trail.due) ||
-                (extras && several(trail.extras) && trail.extra_cells >= FREE_EXTRA_CELLS))
+                (extras && bits_several(trail.extras) && trail.extra_cells >= FREE_EXTRA_CELLS))
                 continue;
             Trail longer = trail;
             longer.extra_cells += extras != 0;
@@ -212,7 +207,7 @@ bool se_find_unique_loop(const Query *query, Deduction *found)
 {
     const Board *board = query->board;
     LoopSearch search = {.board = board, .best = found};
-    Cells bivalue = se_board_cells_sized(board, 2, 2);
+    Cells bivalue = candidates_cells_sized(&board->candidates, 2, 2);
     Cells hopeless = NO_CELLS;
     FOR_EACH_CELL (start, bivalue) {
         if (cells_has(hopeless, start))

@@ -130,7 +130,7 @@ static Position sukaku_start(const Digits allowed[CELL_COUNT])
             position_eliminate(&pos, candidate_at(cell, digit));
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         Digit digit = bits_first(allowed[cell]);
-        if (!several(allowed[cell]) && !cells_meet(cells_with(&pos, digit), peers_of(cell)))
+        if (!bits_several(allowed[cell]) && !cells_meet(cells_with(&pos, digit), peers_of(cell)))
             position_give(&pos, candidate_at(cell, digit));
     }
     return pos;

@@ -16,6 +16,15 @@ typedef struct {
 
 typedef bool RuleFinder(const Query *query, Deduction *found);
 
+/* Takes these digits from these cells. False, leaving `found` alone, if that removes nothing. */
+static inline bool deduce_clearing(Deduction *found, const char *name, Value value,
+                                   const Board *board, Digits digits, Cells cells)
+{
+    Candidates removed = candidates_of(digits, cells);
+    candidates_keep(&removed, &board->candidates);
+    return !candidates_empty(&removed) && deduce_removal(found, name, value, &removed);
+}
+
 bool se_find_hidden_single(const Board *board, Deduction *found);
 RuleFinder se_find_naked_single;
 RuleFinder se_find_direct_locked;

@@ -10,16 +10,10 @@ static bool try_pincers(const Board *board, Cell pivot, Cell a, Cell b, Deductio
     if (bits_count(z) != 1 || x_and_y != (own & ~z))
         return false;
 
-    bool pivot_has_z = own & z;
-    Cells victims = board->candidates.with[bits_first(z)] & common_peers(a, b);
-    if (pivot_has_z)
-        victims &= peers_of(pivot);
-    if (cells_empty(victims))
-        return false;
-    Candidates removed = {0};
-    removed.with[bits_first(z)] = victims;
-    return pivot_has_z ? deduce_removal(found, "XYZ-Wing", value_of(44), &removed)
-                       : deduce_removal(found, "XY-Wing", value_of(42), &removed);
+    if (own & z)
+        return deduce_clearing(found, "XYZ-Wing", value_of(44), board, z,
+                               common_peers(a, b) & peers_of(pivot));
+    return deduce_clearing(found, "XY-Wing", value_of(42), board, z, common_peers(a, b));
 }
 
 /* The cells whose digits leave the pivot with exactly one other. */
@@ -37,8 +31,8 @@ static Cells possible_pincers(const Board *board, Cell pivot, Cells bivalue)
 bool se_find_wing(const Query *query, Deduction *found)
 {
     const Board *board = query->board;
-    Cells bivalue = se_board_cells_sized(board, 2, 2);
-    FOR_EACH_CELL (pivot, se_board_cells_sized(board, query->size, query->size)) {
+    Cells bivalue = candidates_cells_sized(&board->candidates, 2, 2);
+    FOR_EACH_CELL (pivot, candidates_cells_sized(&board->candidates, query->size, query->size)) {
         Cells among = possible_pincers(board, pivot, bivalue);
         if (cells_count(among) < 2 || !cells_meet(among | cell_bit(pivot), query->changes->cells))
             continue;

@@ -76,6 +76,8 @@ typedef struct {
     Level level;
     int rung;        /* its place on the ladder; levels never fall as rungs rise */
     bool on_request; /* slow, or it only restates others, so it is not on the default ladder */
+    const char
+        *restates; /* the id of a technique that finds the same, written another way; or NULL */
     Assumption assumes;
     ProofShape proof;
     const char *summary;

@@ -16,6 +16,19 @@ void constraint_list_add(ConstraintList *list, Constraint constraint)
         list->each[list->count++] = (uint16_t)constraint;
 }
 
+void constraint_list_add_cells(ConstraintList *list, Cells cells)
+{
+    FOR_EACH_CELL (cell, cells)
+        constraint_list_add(list, cell_constraint(cell));
+}
+
+void constraint_list_add_houses(ConstraintList *list, Houses houses, Digits digits)
+{
+    FOR_EACH_DIGIT (digit, digits)
+        FOR_EACH_HOUSE (house, houses)
+            constraint_list_add(list, house_constraint(house, digit));
+}
+
 ConstraintList part_constraints(const Witness *witness, const Part *part)
 {
     ConstraintList list = {0};
@@ -54,25 +67,17 @@ void step_free(Step *step)
 
 void step_add_cell_truths(Step *step, Cells cells)
 {
-    FOR_EACH_CELL (cell, cells)
-        step_add_truth(step, cell_constraint(cell));
-}
-
-static void add_house_constraints(ConstraintList *list, Houses houses, Digits digits)
-{
-    FOR_EACH_DIGIT (digit, digits)
-        FOR_EACH_HOUSE (house, houses)
-            constraint_list_add(list, house_constraint(house, digit));
+    constraint_list_add_cells(&step->truths, cells);
 }
 
 void step_add_house_truths(Step *step, Houses houses, Digits digits)
 {
-    add_house_constraints(&step->truths, houses, digits);
+    constraint_list_add_houses(&step->truths, houses, digits);
 }
 
 void step_add_house_links(Step *step, Houses houses, Digits digits)
 {
-    add_house_constraints(&step->links, houses, digits);
+    constraint_list_add_houses(&step->links, houses, digits);
 }
 
 Candidates step_truth_candidates(const Step *step, const Position *pos)
@@ -113,8 +118,7 @@ ConstraintList step_links(const Step *step, const Position *pos)
     if (links.count || !step->truths.count || needs_none)
         return links;
     Candidates in_truths = step_truth_candidates(step, pos);
-    Candidates involved = in_truths;
-    candidates_add_all(&involved, &step->eliminate);
+    Candidates involved = candidates_either(&in_truths, &step->eliminate);
     for (Constraint link = 0; link < CONSTRAINT_COUNT; link++)
         if (!adds_nothing(step, link, &in_truths, &involved))
             links.each[links.count++] = (uint16_t)link;

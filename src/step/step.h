@@ -6,12 +6,6 @@
 #include "step/variant.h"
 #include "step/witness.h"
 
-/* Distinct constraints, in the order that they were added. */
-typedef struct {
-    int count;
-    uint16_t each[CONSTRAINT_COUNT];
-} ConstraintList;
-
 typedef struct {
     Technique technique;
     Variant variant;
@@ -36,6 +30,8 @@ typedef struct {
 
 bool constraint_list_has(const ConstraintList *list, Constraint constraint);
 void constraint_list_add(ConstraintList *list, Constraint constraint);
+void constraint_list_add_cells(ConstraintList *list, Cells cells);
+void constraint_list_add_houses(ConstraintList *list, Houses houses, Digits digits);
 
 ConstraintList part_constraints(const Witness *witness, const Part *part);
 

@@ -58,28 +58,16 @@ void witness_add_cells(Witness *witness, Cells cells)
         witness_add(witness, ITEM_CELL, cell);
 }
 
-void witness_add_digits(Witness *witness, Digits digits)
+void witness_add_each(Witness *witness, ItemKind kind, unsigned values)
 {
-    FOR_EACH_DIGIT (digit, digits)
-        witness_add(witness, ITEM_DIGIT, digit);
-}
-
-void witness_add_houses(Witness *witness, Houses houses)
-{
-    FOR_EACH_HOUSE (house, houses)
-        witness_add(witness, ITEM_HOUSE, house);
+    FOR_EACH_BIT (value, values)
+        witness_add(witness, kind, value);
 }
 
 void witness_add_candidates(Witness *witness, const Candidates *candidates)
 {
     FOR_EACH_CANDIDATE (candidate, candidates)
         witness_add(witness, ITEM_CANDIDATE, candidate);
-}
-
-void witness_add_digit_in(Witness *witness, Digit digit, Cells cells)
-{
-    FOR_EACH_CELL (cell, cells)
-        witness_add(witness, ITEM_CANDIDATE, candidate_at(cell, digit));
 }
 
 const Part *witness_next_part(const Witness *witness, Role role, const Part *after)
@@ -93,6 +81,14 @@ const Part *witness_next_part(const Witness *witness, Role role, const Part *aft
 const Part *witness_part(const Witness *witness, Role role)
 {
     return witness_next_part(witness, role, NULL);
+}
+
+const Part *witness_take(const Witness *witness, int *next, Role role, int index)
+{
+    if (*next == witness->part_count || witness->parts[*next].role != role ||
+        witness->parts[*next].index != index)
+        return NULL;
+    return &witness->parts[(*next)++];
 }
 
 int witness_count(const Witness *witness, Role role)

@@ -77,15 +77,16 @@ void witness_free(Witness *witness);
 void witness_begin(Witness *witness, Role role, int index);
 void witness_add(Witness *witness, ItemKind kind, int value);
 void witness_add_cells(Witness *witness, Cells cells);
-void witness_add_digits(Witness *witness, Digits digits);
-void witness_add_houses(Witness *witness, Houses houses);
+void witness_add_each(Witness *witness, ItemKind kind, unsigned values); /* digits or houses */
 void witness_add_candidates(Witness *witness, const Candidates *candidates);
-void witness_add_digit_in(Witness *witness, Digit digit, Cells cells); /* as candidates */
 
 /* The first part with this role, or the next one after `after`. NULL when there is none. */
 const Part *witness_part(const Witness *witness, Role role);
 const Part *witness_next_part(const Witness *witness, Role role, const Part *after);
 int witness_count(const Witness *witness, Role role);
+
+/* The part numbered *next, which then moves on, if it has this role and index. Otherwise NULL. */
+const Part *witness_take(const Witness *witness, int *next, Role role, int index);
 
 /* These read a NULL part as an empty one. part_item gives NO_ITEM past the last. */
 int part_item(const Witness *witness, const Part *part, ItemKind kind, int nth);
@@ -99,6 +100,17 @@ int part_next_item(const Witness *witness, const Part *part, ItemKind kind, int 
 static inline Cells witness_cells(const Witness *witness, Role role)
 {
     return part_cells(witness, witness_part(witness, role));
+}
+
+static inline Candidates witness_candidates(const Witness *witness, Role role)
+{
+    return part_candidates(witness, witness_part(witness, role));
+}
+
+/* The first item of this kind in the first part with this role, or NO_ITEM. */
+static inline int witness_item(const Witness *witness, Role role, ItemKind kind)
+{
+    return part_item(witness, witness_part(witness, role), kind, 0);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared. */

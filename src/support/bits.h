@@ -16,6 +16,18 @@ static inline int bits_first(unsigned bits)
     return __builtin_ctz(bits);
 }
 
+/* The set must have two members at least. */
+static inline int bits_second(unsigned bits)
+{
+    return bits_first(bits & (bits - 1));
+}
+
+/* Whether it has more than one member. */
+static inline bool bits_several(unsigned bits)
+{
+    return bits & (bits - 1);
+}
+
 static inline bool bits_has(unsigned bits, int index)
 {
     return bits >> index & 1;

@@ -1,5 +1,7 @@
 #include "techniques/finder.h"
 
+#include <assert.h>
+
 static Finder *const finders[TECHNIQUE_COUNT] = {
 #define TECHNIQUE(constant, finder, ...) finder,
 #include "step/catalogue.def"
@@ -18,8 +20,7 @@ static int complexity(const Step *step)
 /* A solvable position never has one candidate both placed and eliminated, so one table serves. */
 static bool record_if_simplest(StepSink *sink, const Step *step)
 {
-    Candidates deductions = step->eliminate;
-    candidates_add_all(&deductions, &step->place);
+    Candidates deductions = candidates_either(&step->place, &step->eliminate);
     int own = complexity(step);
     bool improves = false;
     FOR_EACH_CANDIDATE (candidate, &deductions) {
@@ -35,12 +36,26 @@ static bool record_if_simplest(StepSink *sink, const Step *step)
 
 Step *step_begin(StepSink *sink)
 {
+    assert(!sink->holding);
+    step_reset(&sink->draft, sink->technique);
+    return &sink->draft;
+}
+
+Step *step_begin_at_cost(StepSink *sink, int cost)
+{
+    if (sink->holding && cost >= sink->held_cost)
+        return NULL;
+    sink->holding = !sink->takes_all;
+    sink->held_cost = cost;
     step_reset(&sink->draft, sink->technique);
     return &sink->draft;
 }
 
 Search step_submit(StepSink *sink, Step *step)
 {
+    assert(step == &sink->draft);
+    if (sink->holding)
+        return SEARCH_CONTINUE;
     if (sink->wanted == WANT_FIRST && sink->steps->count > sink->first_step)
         return SEARCH_STOP;
     candidates_keep(&step->place, &sink->pos->candidates);
@@ -95,6 +110,8 @@ int technique_find(Technique technique, const Position *pos, Workspace *work, Wa
     StepSink sink;
     sink.technique = technique;
     sink.wanted = wanted;
+    sink.takes_all = wanted == WANT_ALL;
+    sink.holding = false;
     sink.placed = sink.eliminated = (Candidates){0};
     sink.pos = pos;
     sink.work = work;
@@ -106,6 +123,10 @@ int technique_find(Technique technique, const Position *pos, Workspace *work, Wa
     work->cut_short = false;
     work_set_budget(work, DEFAULT_BUDGET);
     finders[technique](pos, work, &sink);
+    if (sink.holding) {
+        sink.holding = false;
+        step_submit(&sink, &sink.draft);
+    }
     arena_rewind(&work->scratch, scratch);
     step_free(&sink.draft);
 

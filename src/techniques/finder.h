@@ -23,6 +23,11 @@ typedef struct {
     /* What has been reported so far. A search by increasing size can skip these targets. */
     Candidates placed, eliminated;
 
+    /* Whether step_begin_at_cost takes every step, or keeps the cheapest. It starts as wanted. */
+    bool takes_all;
+    bool holding; /* the draft is the cheapest so far, and has this cost */
+    int held_cost;
+
     /* The rest is the sink's own. */
     const Position *pos;
     Workspace *work;
@@ -45,6 +50,17 @@ static inline int sink_most_truths(const StepSink *sink)
 
 /* An empty step to fill. One that is never submitted is simply dropped. */
 Step *step_begin(StepSink *sink);
+
+/* For a search that does not meet its simplest step first. Unless the sink takes all, this is NULL
+ * for a step that is no cheaper than an earlier one; step_submit then only holds the step back, and
+ * the cheapest is reported when the finder returns. So such a step must deduce something. */
+Step *step_begin_at_cost(StepSink *sink, int cost);
+
+/* Whether the finder has reported a step, or one is held back. */
+static inline bool sink_has_step(const StepSink *sink)
+{
+    return sink->holding || sink->steps->count > sink->first_step;
+}
 
 /* Deductions that are not open candidates are dropped, and so is a step left with none. */
 Search step_submit(StepSink *sink, Step *step);

@@ -47,15 +47,16 @@ void *work_alloc_shared(Workspace *work, size_t bytes)
     return allocate(work, &work->shared_memory, bytes);
 }
 
-const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *builder)
+const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *builder, int kind)
 {
     for (int i = 0; i < work->shared_count; i++)
-        if (work->shared[i].builder == builder)
+        if (work->shared[i].builder == builder && work->shared[i].kind == kind)
             return work->shared[i].value;
-    const void *value = builder(pos, work);
+    const void *value = builder(pos, work, kind);
     if (value) {
         assert(work->shared_count < MAX_SHARED);
         work->shared[work->shared_count].builder = builder;
+        work->shared[work->shared_count].kind = kind;
         work->shared[work->shared_count++].value = value;
     }
     return value;

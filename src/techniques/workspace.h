@@ -27,8 +27,9 @@ typedef struct {
 
 typedef struct Workspace Workspace;
 
-/* Makes something that finders share, in work_alloc_shared memory. NULL if that ran out. */
-typedef const void *SharedBuilder(const Position *pos, Workspace *work);
+/* Makes something that finders share, in work_alloc_shared memory. NULL if that ran out. Where it
+ * can make several kinds, each is shared by itself. */
+typedef const void *SharedBuilder(const Position *pos, Workspace *work, int kind);
 
 enum {
     MAX_SHARED = 24
@@ -49,6 +50,7 @@ struct Workspace {
     Arena scratch, shared_memory;
     struct {
         SharedBuilder *builder;
+        int kind;
         const void *value;
     } shared[MAX_SHARED];
     int shared_count;
@@ -78,7 +80,7 @@ void *work_alloc(Workspace *work, size_t bytes);
 void *work_alloc_shared(Workspace *work, size_t bytes);
 
 /* What the builder makes of this position, built on first use. On NULL, return SEARCH_STOP. */
-const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *builder);
+const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *builder, int kind);
 
 /* A unit of work is one small node of a search. Each finder starts with DEFAULT_BUDGET. */
 enum {

@@ -99,10 +99,10 @@ static uint32_t effort_of(const int8_t givens[CELL_COUNT])
 {
     Position start = puzzle_from_givens(givens).position;
     Position pos = start;
-    Sweep sweep = {0};
-    while (sweep_wave(&pos, &sweep) != WAVE_NONE)
+    Singles singles = {0};
+    while (wave_place(&pos, &singles) != WAVE_NONE)
         continue;
-    return spotting_effort(&start, &sweep);
+    return spotting_effort(&start, &singles);
 }
 
 /* Each lone blank has all four reasons at once, so it is noticed at the sum of their rates. */
@@ -125,7 +125,7 @@ static void waves_never_contradict_a_position_that_has_a_solution(void **state)
             Position pos = start;
             position_place(&pos, assumed);
             Wave wave;
-            while ((wave = sweep_both(&pos)) == WAVE_BOTH)
+            while ((wave = wave_place_both(&pos)) == WAVE_BOTH)
                 continue;
             bool holds = puzzles[i].solution[candidate_cell(assumed)] == candidate_digit(assumed);
             assert_true(holds ? wave == WAVE_NONE : !position_solved(&pos));

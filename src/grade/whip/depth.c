@@ -16,15 +16,6 @@ typedef struct {
     int8_t solution[CELL_COUNT];
 } Depth;
 
-static bool remove_by_plain_trials(Depth *depth)
-{
-    Candidates broken = {0};
-    probe_all(&depth->prober, &depth->trial, &broken);
-    FOR_EACH_CANDIDATE (candidate, &broken)
-        trial_deny(&depth->trial, candidate);
-    return !candidates_empty(&broken);
-}
-
 /* It stops once a cell is filled, since shallower trials may then do. */
 static bool remove_by_nested_trials(Depth *depth, int nesting, int width)
 {
@@ -35,22 +26,17 @@ static bool remove_by_nested_trials(Depth *depth, int nesting, int width)
     Digits stuck[CELL_COUNT] = {0};
     bool removed = false;
     for (int i = 0; i < count && depth->trial.open_cells == open_cells; i++) {
-        Cell cell = candidate_cell(ranked[i]);
-        Digit digit = candidate_digit(ranked[i]);
-        if (depth->solution[cell] == digit || trial_noted(stuck, ranked[i]))
-            continue;
-        Trial inner = depth->trial;
-        if (probe_assume(&depth->prober, &inner, ranked[i], nesting) == PROBE_BROKEN)
+        bool is_true = depth->solution[candidate_cell(ranked[i])] == candidate_digit(ranked[i]);
+        if (!is_true && probe_unless_stuck(&depth->prober, &depth->trial, ranked[i], nesting,
+                                           stuck) == PROBE_BROKEN)
             removed = trial_deny(&depth->trial, ranked[i]);
-        else
-            trial_note_true(&inner, stuck);
     }
     return removed;
 }
 
 static bool remove_some(Depth *depth, int levels)
 {
-    if (remove_by_plain_trials(depth))
+    if (probe_remove_broken(&depth->prober, &depth->trial))
         return true;
     for (int nesting = 1; nesting < levels; nesting++)
         if ((nesting > 1 && remove_by_nested_trials(depth, nesting, NARROW_WIDTH)) ||

@@ -2,35 +2,22 @@
  * so no order of search can matter, and the length rises only when there is none. */
 #include "grade/whip/ratings.h"
 
-#include "techniques/oriented/oriented.h"
+#include "grade/waves.h"
+#include "techniques/oriented/search.h"
 #include "techniques/shared/goal.h"
 
 enum {
     RATING_BUDGET = 500 * 1000 * 1000
 };
 
-static void place_singles(Position *pos)
-{
-    Trial trial = trial_of(pos);
-    trial_follow_singles(&trial);
-    FOR_EACH_CELL (cell, pos->open)
-        if (trial_filled(&trial, cell))
-            position_place(pos, candidate_at(cell, bits_first(trial_options(&trial, cell))));
-}
-
 /* Braids remove what one level of trial and error does, and whips no more than that. */
 static bool trials_solve(const Position *pos, Workspace *work)
 {
     Prober prober = {.work = work};
     Trial trial = trial_of(pos);
-    while (trial.open_cells) {
-        Candidates broken = {0};
-        probe_all(&prober, &trial, &broken);
-        if (candidates_empty(&broken))
+    while (trial.open_cells)
+        if (!probe_remove_broken(&prober, &trial))
             return false;
-        FOR_EACH_CANDIDATE (candidate, &broken)
-            trial_deny(&trial, candidate);
-    }
     return true;
 }
 
@@ -90,7 +77,7 @@ static int rate_by_length(const Position *start, Workspace *work, OrientedRules 
     work->cut_short = false;
     work_set_budget(work, RATING_BUDGET);
     Position pos = *start;
-    place_singles(&pos);
+    waves_place_all(&pos);
     if (position_solved(&pos))
         return 0;
 
@@ -100,7 +87,7 @@ static int rate_by_length(const Position *start, Workspace *work, OrientedRules 
     while (result == ORIENTED_FOUND && !position_solved(&pos)) {
         result = remove_targets(&pos, work, rules, &length);
         arena_rewind(&work->scratch, scratch);
-        place_singles(&pos);
+        waves_place_all(&pos);
     }
     if (result == ORIENTED_STOPPED || work->cut_short)
         return NONET_RATING_GAVE_UP;
@@ -109,10 +96,10 @@ static int rate_by_length(const Position *start, Workspace *work, OrientedRules 
 
 int rating_whip(const Position *start, Workspace *work)
 {
-    return rate_by_length(start, work, WHIP_RULES);
+    return rate_by_length(start, work, (OrientedRules){WHIP_RULES});
 }
 
 int rating_braid(const Position *start, Workspace *work)
 {
-    return rate_by_length(start, work, BRAID_RULES);
+    return rate_by_length(start, work, (OrientedRules){WHIP_RULES, .braided = true});
 }

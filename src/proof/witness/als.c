@@ -7,22 +7,16 @@
  * that joins it to the pivot; and a "common" part with every z of the three. */
 #include "proof/layout.h"
 
-typedef struct {
-    Cells cells;
-    Digits digits;
-    Houses houses;
-} Set;
-
-static bool read_set(const Position *pos, const Witness *witness, int index, Set *set)
+static bool read_set(const Position *pos, const Witness *witness, int index, WitnessSet *set)
 {
-    const Part *part = &witness->parts[index];
-    *set = (Set){part_cells(witness, part), part_digits(witness, part), part_houses(witness, part)};
+    *set = part_set(witness, &witness->parts[index]);
     Houses holding = houses_holding(set->cells);
     return !cells_empty(set->cells) && cells_within(set->cells, pos->open) &&
            set->digits == digits_in(pos, set->cells) && holding && !(set->houses & ~holding);
 }
 
-static void exclude_beside(Candidates *excluded, const Set *core, const Set *side, const Set *other)
+static void exclude_beside(Candidates *excluded, const WitnessSet *core, const WitnessSet *side,
+                           const WitnessSet *other)
 {
     FOR_EACH_DIGIT (digit, side->digits | (core->digits & ~other->digits))
         excluded->with[digit] |= houses_cells(side->houses) & ~core->cells & ~side->cells;
@@ -39,9 +33,9 @@ Fault check_sue_de_coq(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    Set core;
-    Set line;
-    Set box;
+    WitnessSet core;
+    WitnessSet line;
+    WitnessSet box;
     if (!read_set(pos, witness, 0, &core) || !read_set(pos, witness, 1, &line) ||
         !read_set(pos, witness, 2, &box))
         return "misstates one of its three sets";
@@ -91,7 +85,7 @@ Fault check_almost_als(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    Set pivot;
+    WitnessSet pivot;
     if (!read_set(pos, witness, 0, &pivot) ||
         bits_count(pivot.digits) != cells_count(pivot.cells) + 2)
         return "lacks a pivot with two more digits than cells";
@@ -99,7 +93,7 @@ Fault check_almost_als(const Position *pos, const Step *step)
     Digits unused = pivot.digits;
     Digits in_both = ALL_DIGITS;
     for (int index = 1; index <= 3; index += 2) {
-        Set wing;
+        WitnessSet wing;
         if (!read_set(pos, witness, index, &wing) ||
             bits_count(wing.digits) != cells_count(wing.cells) + 1)
             return "has a wing that is no almost locked set";

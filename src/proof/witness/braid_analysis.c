@@ -63,8 +63,7 @@ static bool fill_table(Table *table, Digit digit, const Seating *seating, int lo
 
 static Table table_of(const Position *pos, int chute)
 {
-    Table table = {.places = pos->candidates};
-    candidates_add_all(&table.places, &pos->placed);
+    Table table = {.places = candidates_either(&pos->candidates, &pos->placed)};
     for (int segment = 0; segment < SEGMENTS; segment++)
         table.segments[segment] = chute_segment(chute, segment);
     fill_table(&table, 0, &(Seating){0}, 0);

@@ -23,9 +23,10 @@ static Fault check_layout(const Step *step)
     return layout_check(step, layout);
 }
 
-static Fault read_loop(const Position *pos, const Witness *witness, ConstraintList *joints,
+static Fault read_loop(const Position *pos, const Step *step, ConstraintList *joints,
                        Candidates *guardians)
 {
+    const Witness *witness = &step->witness;
     const Part *loop = witness_part(witness, ROLE_LOOP);
     Candidates members = part_candidates(witness, loop);
     int length = candidates_count(&members);
@@ -44,8 +45,7 @@ static Fault read_loop(const Position *pos, const Witness *witness, ConstraintLi
         constraint_list_add(joints, joint);
         candidates_add_all(guardians, &others);
     }
-    Candidates listed = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
-    return !candidates_empty(guardians) && candidates_equal(&listed, guardians)
+    return !candidates_empty(guardians) && proof_lists(step, ROLE_GUARDIANS, guardians)
                ? NULL
                : "misstates its guardians";
 }
@@ -56,7 +56,7 @@ Fault check_broken_wing(const Position *pos, const Step *step)
     Candidates guardians = {0};
     Fault fault = check_layout(step);
     if (!fault)
-        fault = read_loop(pos, &step->witness, &truths, &guardians);
+        fault = read_loop(pos, step, &truths, &guardians);
     if (!fault)
         fault = witness_part(&step->witness, ROLE_BRANCH)
                     ? guardians_check_chains(pos, step, &guardians, USES_CONJUGATES, &truths)

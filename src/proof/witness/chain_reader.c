@@ -2,9 +2,7 @@
 
 Candidates witness_node_candidates(const WitnessNode *node)
 {
-    Candidates members = {0};
-    members.with[node->digit] = node->cells;
-    return members;
+    return candidates_of(digit_bit(node->digit), node->cells);
 }
 
 Candidates witness_node_rivals(const WitnessNode *node)
@@ -78,18 +76,11 @@ static bool read_link(const Witness *witness, const Part *part, WitnessLink *lin
     return link->strong && part->item_count >= 2 && part->item_count == cells_count(link->set);
 }
 
-static bool has_role(const Witness *witness, int index, Role role)
-{
-    return index < witness->part_count && witness->parts[index].role == role &&
-           witness->parts[index].index == 0;
-}
-
 static bool read_next_node(const Position *pos, const Witness *witness, int *next,
                            WitnessNode *node)
 {
-    return has_role(witness, *next, ROLE_NODE) &&
-           witness_read_node(pos, witness, &witness->parts[(*next)++], node) &&
-           houses_holding(node->cells);
+    const Part *part = witness_take(witness, next, ROLE_NODE, 0);
+    return part && witness_read_node(pos, witness, part, node) && houses_holding(node->cells);
 }
 
 Fault witness_read_chain(const Position *pos, const Witness *witness, int *next,
@@ -100,11 +91,12 @@ Fault witness_read_chain(const Position *pos, const Witness *witness, int *next,
     chain->length = 0;
     if (!read_next_node(pos, witness, next, &chain->nodes[0]))
         return bad_node;
-    while (has_role(witness, *next, ROLE_STRONG) || has_role(witness, *next, ROLE_WEAK)) {
+    for (const Part *link; (link = witness_take(witness, next, ROLE_STRONG, 0)) ||
+                           (link = witness_take(witness, next, ROLE_WEAK, 0));) {
         if (chain->length == MAX_WITNESS_LINKS)
             return "has too long a chain";
         int at = chain->length++;
-        if (!read_link(witness, &witness->parts[(*next)++], &chain->links[at]))
+        if (!read_link(witness, link, &chain->links[at]))
             return "has a link that names neither one constraint nor a set";
         if (!read_next_node(pos, witness, next, &chain->nodes[at + 1]))
             return bad_node;
@@ -118,7 +110,8 @@ Fault witness_read_chain(const Position *pos, const Witness *witness, int *next,
 Fault witness_read_branch(const Position *pos, const Witness *witness, int *next,
                           WitnessChain *chain)
 {
-    if (!has_role(witness, *next, ROLE_BRANCH) || witness->parts[(*next)++].item_count)
+    const Part *branch = witness_take(witness, next, ROLE_BRANCH, 0);
+    if (!branch || branch->item_count)
         return "has something other than a branch where one should start";
     return witness_read_chain(pos, witness, next, chain);
 }
@@ -150,7 +143,7 @@ unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths)
         const WitnessLink *link = &chain->links[i];
         if (link->constraint == NO_CONSTRAINT) {
             uses |= USES_SET;
-            proof_list_cells(truths, link->set);
+            constraint_list_add_cells(truths, link->set);
         } else if (link->strong) {
             int cells = cells_count(chain->nodes[i].cells) + cells_count(chain->nodes[i + 1].cells);
             uses |= constraint_is_cell(link->constraint) ? USES_BIVALUE

@@ -6,6 +6,7 @@ enum {
     OPEN = 1 << FORM_OPEN | 1 << FORM_RETURNING,
     CONTINUOUS = 1 << FORM_CONTINUOUS,
     DISCONTINUOUS = 1 << FORM_RETURNING | 1 << FORM_WEAK_ENDS,
+    ANY_FORM = OPEN | CONTINUOUS | DISCONTINUOUS,
     USES_ONLY_SETS = USES_BIVALUE | USES_SET
 };
 
@@ -14,6 +15,23 @@ typedef struct {
     unsigned may_use, must_use;
     int fewest_links, most_links; /* strong ones; 0 for no limit */
 } Definition;
+
+static const Definition definitions[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_X_CHAIN] = {OPEN, .may_use = USES_CONJUGATES},
+    [TECHNIQUE_X_CYCLE] = {CONTINUOUS | DISCONTINUOUS, .may_use = USES_CONJUGATES},
+    [TECHNIQUE_XY_CHAIN] = {OPEN | CONTINUOUS, .may_use = USES_BIVALUE},
+    [TECHNIQUE_AIC] = {OPEN, .may_use = USES_ANY_PAIR},
+    [TECHNIQUE_CONTINUOUS_LOOP] = {CONTINUOUS, .may_use = USES_ANY_PAIR},
+    [TECHNIQUE_DISCONTINUOUS_LOOP] = {DISCONTINUOUS, .may_use = USES_ANY_PAIR},
+    [TECHNIQUE_GROUPED_AIC] = {ANY_FORM, .may_use = USES_ANY_PAIR | USES_GROUP,
+                               .must_use = USES_GROUP},
+    [TECHNIQUE_ALS_AIC] = {ANY_FORM, .may_use = USES_ANY_PAIR | USES_GROUP | USES_SET,
+                           .must_use = USES_SET},
+    [TECHNIQUE_ALS_XZ] = {OPEN | CONTINUOUS, .may_use = USES_ONLY_SETS, .fewest_links = 2,
+                          .most_links = 2},
+    [TECHNIQUE_ALS_XY_WING] = {OPEN, .may_use = USES_ONLY_SETS, .fewest_links = 3, .most_links = 3},
+    [TECHNIQUE_ALS_XY_CHAIN] = {OPEN | CONTINUOUS, .may_use = USES_ONLY_SETS, .fewest_links = 4},
+};
 
 static void add_common_rivals(Candidates *set, const WitnessNode *a, const WitnessNode *b)
 {
@@ -60,8 +78,9 @@ static Fault check_deductions(const Position *pos, const Step *step, const Witne
                : "eliminates a candidate that its chain does not reach";
 }
 
-static Fault check_chain(const Position *pos, const Step *step, Definition definition)
+Fault check_chain(const Position *pos, const Step *step)
 {
+    Definition definition = definitions[step->technique];
     WitnessChain chain;
     Fault fault =
         witness_read_whole_chain(pos, step, definition.may_use, definition.must_use, &chain);
@@ -76,77 +95,6 @@ static Fault check_chain(const Position *pos, const Step *step, Definition defin
         chain.nodes[0].digit != chain.nodes[chain.length].digit)
         return "has different digits at its ends";
     return check_deductions(pos, step, &chain);
-}
-
-Fault check_x_chain(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step, (Definition){.forms = OPEN, .may_use = USES_CONJUGATES});
-}
-
-Fault check_x_cycle(const Position *pos, const Step *step)
-{
-    return check_chain(
-        pos, step, (Definition){.forms = CONTINUOUS | DISCONTINUOUS, .may_use = USES_CONJUGATES});
-}
-
-Fault check_xy_chain(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step,
-                       (Definition){.forms = OPEN | CONTINUOUS, .may_use = USES_BIVALUE});
-}
-
-Fault check_aic(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step, (Definition){.forms = OPEN, .may_use = USES_ANY_PAIR});
-}
-
-Fault check_continuous_loop(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step, (Definition){.forms = CONTINUOUS, .may_use = USES_ANY_PAIR});
-}
-
-Fault check_discontinuous_loop(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step, (Definition){.forms = DISCONTINUOUS, .may_use = USES_ANY_PAIR});
-}
-
-Fault check_grouped_aic(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step,
-                       (Definition){.forms = OPEN | CONTINUOUS | DISCONTINUOUS,
-                                    .may_use = USES_ANY_PAIR | USES_GROUP,
-                                    .must_use = USES_GROUP});
-}
-
-Fault check_als_aic(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step,
-                       (Definition){.forms = OPEN | CONTINUOUS | DISCONTINUOUS,
-                                    .may_use = USES_ANY_PAIR | USES_GROUP | USES_SET,
-                                    .must_use = USES_SET});
-}
-
-Fault check_als_xz(const Position *pos, const Step *step)
-{
-    return check_chain(pos, step,
-                       (Definition){.forms = OPEN | CONTINUOUS,
-                                    .may_use = USES_ONLY_SETS,
-                                    .fewest_links = 2,
-                                    .most_links = 2});
-}
-
-Fault check_als_xy_wing(const Position *pos, const Step *step)
-{
-    return check_chain(
-        pos, step,
-        (Definition){.forms = OPEN, .may_use = USES_ONLY_SETS, .fewest_links = 3, .most_links = 3});
-}
-
-Fault check_als_xy_chain(const Position *pos, const Step *step)
-{
-    return check_chain(
-        pos, step,
-        (Definition){.forms = OPEN | CONTINUOUS, .may_use = USES_ONLY_SETS, .fewest_links = 4});
 }
 
 /* The chain is given for one of the two digits; it holds for the other as well. */

@@ -43,16 +43,6 @@ static Candidates color_at(const Reading *reading, int number)
     return part_candidates(reading->witness, &reading->witness->parts[number]);
 }
 
-static Candidates seen_by(const Candidates *color)
-{
-    Candidates seen = {0};
-    FOR_EACH_CANDIDATE (member, color) {
-        Candidates rivals = rivals_of(member);
-        candidates_add_all(&seen, &rivals);
-    }
-    return seen;
-}
-
 static Candidates members_of(const Reading *reading, Constraint constraint)
 {
     return constraint_candidates(constraint, &reading->pos->candidates);
@@ -143,6 +133,15 @@ typedef enum {
     EVERY_CONCLUSION = RULE_TRAP | RULE_CLASH | RULE_EMPTYING
 } Rule;
 
+static const unsigned rules_of[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_COLOR_TRAP] = RULE_TRAP,
+    [TECHNIQUE_COLOR_WRAP] = RULE_CLASH,
+    [TECHNIQUE_WEAK_COLORS] = EVERY_CONCLUSION | RULE_BONUS,
+    [TECHNIQUE_X_COLORS] = EVERY_CONCLUSION | RULE_BONUS | RULE_POOLING,
+    [TECHNIQUE_MEDUSA] = EVERY_CONCLUSION,
+    [TECHNIQUE_EQUIVALENCE_MARKS] = EVERY_CONCLUSION | RULE_EQUIVALENCE,
+};
+
 static Fault add_bonus(Reading *reading, const Part *part, Candidates colors[2], bool pooling)
 {
     if (part->index > 1 || !holds(reading, part, 1, 1))
@@ -154,7 +153,7 @@ static Fault add_bonus(Reading *reading, const Part *part, Candidates colors[2],
     if (!candidates_has(&others, bonus) || candidates_has(color, bonus))
         return "has a bonus cell that is outside its house, or not new";
     candidates_remove(&others, bonus);
-    Candidates seen = seen_by(color);
+    Candidates seen = rivals_of_any(color);
     Candidates seeing = rivals_of_all(&others);
     if (pooling ? !candidates_within(&others, &seen) : !candidates_meet(color, &seeing))
         return "has a bonus cell that its colour does not force";
@@ -169,11 +168,10 @@ static Fault check_contradiction(Reading *reading, const Part *part, const Candi
     if (!holds(reading, part, 0, 1))
         return "has a malformed contradiction";
     Constraint broken = part_item(reading->witness, part, ITEM_CONSTRAINT, 0);
-    Candidates inside = constraint_candidates(broken, color);
-    if (candidates_count(&inside) > 1 && (rules & RULE_CLASH))
+    if (constraint_count_in(broken, color) > 1 && (rules & RULE_CLASH))
         return NULL;
     Candidates members = members_of(reading, broken);
-    Candidates seen = seen_by(color);
+    Candidates seen = rivals_of_any(color);
     constraint_list_add(&reading->used, broken);
     bool emptied = !candidates_empty(&members) && candidates_within(&members, &seen);
     return emptied && (rules & RULE_EMPTYING)
@@ -194,14 +192,14 @@ static Fault check_outcome(const Reading *reading, const Candidates *true_ones,
 
 static Candidates seen_by_both(const Candidates *one, const Candidates *other)
 {
-    Candidates seen = seen_by(one);
-    Candidates also = seen_by(other);
-    candidates_keep(&seen, &also);
-    return seen;
+    Candidates seen = rivals_of_any(one);
+    Candidates also = rivals_of_any(other);
+    return candidates_both(&seen, &also);
 }
 
-static Fault check_one_cluster(const Position *pos, const Step *step, unsigned rules)
+Fault check_one_cluster(const Position *pos, const Step *step)
 {
+    unsigned rules = rules_of[step->technique];
     const Witness *witness = &step->witness;
     Reading reading = {pos, step, witness, {0}};
     Fault fault = layout_check(step, lone_layout);
@@ -248,8 +246,9 @@ static bool is_bridge(const Reading *reading, const Part *weak, const Candidates
     return ends[0] != ends[1];
 }
 
-static Fault check_linked_clusters(const Position *pos, const Step *step, int most)
+Fault check_linked_clusters(const Position *pos, const Step *step)
 {
+    int most = step->technique == TECHNIQUE_MULTI_COLORS ? 2 : CANDIDATE_COUNT;
     const Witness *witness = &step->witness;
     Reading reading = {pos, step, witness, {0}};
     Fault fault = layout_check(step, linked_layout);
@@ -283,44 +282,4 @@ static Fault check_linked_clusters(const Position *pos, const Step *step, int mo
         return "has a last bridge that does not lead back to its start";
     Candidates removed = bridge ? first[1] : seen_by_both(&first[0], &last);
     return check_outcome(&reading, &(Candidates){0}, &removed);
-}
-
-Fault check_color_trap(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, RULE_TRAP);
-}
-
-Fault check_color_wrap(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, RULE_CLASH);
-}
-
-Fault check_weak_colors(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, EVERY_CONCLUSION | RULE_BONUS);
-}
-
-Fault check_x_colors(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, EVERY_CONCLUSION | RULE_BONUS | RULE_POOLING);
-}
-
-Fault check_medusa(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, EVERY_CONCLUSION);
-}
-
-Fault check_equivalence_marks(const Position *pos, const Step *step)
-{
-    return check_one_cluster(pos, step, EVERY_CONCLUSION | RULE_EQUIVALENCE);
-}
-
-Fault check_multi_colors(const Position *pos, const Step *step)
-{
-    return check_linked_clusters(pos, step, 2);
-}
-
-Fault check_multi_medusa(const Position *pos, const Step *step)
-{
-    return check_linked_clusters(pos, step, CANDIDATE_COUNT);
 }

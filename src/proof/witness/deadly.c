@@ -43,8 +43,7 @@ static Fault read_pattern(const Position *pos, const Step *step, DeadlyWitness *
         if (cells_empty(cells) || !digits || cells_meet(cells, deadly->cells))
             return "has an empty or repeated piece of its pattern";
         FOR_EACH_CELL (cell, cells)
-            if (!(digits &
-                  (pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]))))
+            if (!(digits & options_at(pos, cell)))
                 return "has a cell that can hold no digit of its pattern";
         deadly->uniform &= !deadly->all_digits || digits == deadly->all_digits;
         deadly->cells |= cells;
@@ -94,8 +93,7 @@ Fault deadly_read(const Position *pos, const Step *step, DeadlyWitness *deadly)
         deadly->guardians.with[digit] =
             deadly->cells & cells_with(pos, digit) & ~deadly->digits.with[digit];
     deadly->guarded = candidates_cells(&deadly->guardians);
-    Candidates listed = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
-    if (cells_empty(deadly->guarded) || !candidates_equal(&listed, &deadly->guardians))
+    if (cells_empty(deadly->guarded) || !proof_lists(step, ROLE_GUARDIANS, &deadly->guardians))
         return "does not list exactly its pattern's guardians";
 
     if (witness_part(witness, ROLE_BRANCH))
@@ -126,24 +124,6 @@ static Fault check_switchable(const Position *pos, const DeadlyWitness *deadly)
     return NULL;
 }
 
-typedef Fault Premise(const Position *pos, const DeadlyWitness *deadly);
-
-#define RULE(rule) (1U << (rule))
-enum {
-    GENERAL_RULES = RULE(BY_RIVALS) | RULE(BY_SUBSET) | RULE(BY_LOCKED_DIGIT)
-};
-
-static Fault check_deadly(const Position *pos, const Step *step, Premise *premise, unsigned rules)
-{
-    DeadlyWitness deadly;
-    Fault fault = deadly_read(pos, step, &deadly);
-    if (!fault)
-        fault = premise(pos, &deadly);
-    if (!fault && !(rules & RULE(deadly.rule)))
-        fault = "uses its guardians as another technique would";
-    return fault ? fault : deadly_check_rule(pos, step, &deadly);
-}
-
 /* Four cells can pair off in every house only as a rectangle over two boxes. */
 static Fault is_open_rectangle(const Position *pos, const DeadlyWitness *deadly)
 {
@@ -151,17 +131,6 @@ static Fault is_open_rectangle(const Position *pos, const DeadlyWitness *deadly)
         !cells_within(deadly->cells, pos->open))
         return "is not four open cells on one pair of digits";
     return check_switchable(pos, deadly);
-}
-
-Fault check_unique_rectangle(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_open_rectangle, GENERAL_RULES | RULE(BY_X_WING));
-}
-
-Fault check_hidden_rectangle(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_open_rectangle,
-                        RULE(BY_HIDDEN_CORNER) | RULE(BY_HIDDEN_SIDE));
 }
 
 static Fault is_part_solved_rectangle(const Position *pos, const DeadlyWitness *deadly)
@@ -172,21 +141,11 @@ static Fault is_part_solved_rectangle(const Position *pos, const DeadlyWitness *
     return check_switchable(pos, deadly);
 }
 
-Fault check_avoidable_rectangle(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_part_solved_rectangle, GENERAL_RULES);
-}
-
 static Fault is_bug_lite(const Position *pos, const DeadlyWitness *deadly)
 {
     if (cells_count(deadly->cells) < FEWEST_LOOP_CELLS || !cells_within(deadly->cells, pos->open))
         return "is not six or more open cells";
     return check_switchable(pos, deadly);
-}
-
-Fault check_bug_lite(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_bug_lite, GENERAL_RULES);
 }
 
 static Fault is_even_loop(const Position *pos, const DeadlyWitness *deadly)
@@ -200,11 +159,6 @@ static Fault is_even_loop(const Position *pos, const DeadlyWitness *deadly)
     return is_bug_lite(pos, deadly);
 }
 
-Fault check_unique_loop(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_even_loop, GENERAL_RULES);
-}
-
 static Fault is_grave(const Position *pos, const DeadlyWitness *deadly)
 {
     if (!cells_equal(deadly->cells, pos->open) ||
@@ -213,14 +167,9 @@ static Fault is_grave(const Position *pos, const DeadlyWitness *deadly)
     return check_switchable(pos, deadly);
 }
 
-Fault check_bug(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_grave, GENERAL_RULES | RULE(BY_CHAINS));
-}
-
 static bool in_one_chute(Houses lines)
 {
-    return bits_first(lines) / 3 == bits_first(lines & (lines - 1)) / 3;
+    return bits_first(lines) / 3 == bits_second(lines) / 3;
 }
 
 /* Four cells lie on two rows and on two columns, and then the two that share a chute count. */
@@ -252,11 +201,6 @@ static Fault is_extended_rectangle(const Position *pos, const DeadlyWitness *dea
     return cells_meet(deadly->cells, pos->givens) ? "has a given in its pattern" : NULL;
 }
 
-Fault check_extended_rectangle(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_extended_rectangle, GENERAL_RULES);
-}
-
 /* Both lines would hold the same digits at their other positions too, and could trade those. */
 static Fault is_reverse_bug_lite(const Position *pos, const DeadlyWitness *deadly)
 {
@@ -267,11 +211,6 @@ static Fault is_reverse_bug_lite(const Position *pos, const DeadlyWitness *deadl
     return cells_empty(rest) || cells_meet(rest, pos->givens)
                ? "leaves nothing of its lines, or a given"
                : NULL;
-}
-
-Fault check_reverse_bug_lite(const Position *pos, const Step *step)
-{
-    return check_deadly(pos, step, is_reverse_bug_lite, GENERAL_RULES);
 }
 
 /* The two digits' other places would lie in houses that the pattern does not touch, both digits in
@@ -289,7 +228,37 @@ static Fault is_reverse_bug(const Position *pos, const DeadlyWitness *deadly)
     return houses == ALL_HOUSES ? "leaves no place of its digits to swap" : NULL;
 }
 
-Fault check_reverse_bug(const Position *pos, const Step *step)
+typedef Fault Premise(const Position *pos, const DeadlyWitness *deadly);
+
+#define RULE(rule) (1U << (rule))
+enum {
+    GENERAL_RULES = RULE(BY_RIVALS) | RULE(BY_SUBSET) | RULE(BY_LOCKED_DIGIT)
+};
+
+/* Why each technique's pattern is deadly, and how it may use the guardians. */
+static const struct {
+    Premise *premise;
+    unsigned rules;
+} definitions[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_UNIQUE_RECTANGLE] = {is_open_rectangle, GENERAL_RULES | RULE(BY_X_WING)},
+    [TECHNIQUE_HIDDEN_RECTANGLE] = {is_open_rectangle,
+                                    RULE(BY_HIDDEN_CORNER) | RULE(BY_HIDDEN_SIDE)},
+    [TECHNIQUE_AVOIDABLE_RECTANGLE] = {is_part_solved_rectangle, GENERAL_RULES},
+    [TECHNIQUE_BUG_LITE] = {is_bug_lite, GENERAL_RULES},
+    [TECHNIQUE_UNIQUE_LOOP] = {is_even_loop, GENERAL_RULES},
+    [TECHNIQUE_BUG] = {is_grave, GENERAL_RULES | RULE(BY_CHAINS)},
+    [TECHNIQUE_EXTENDED_RECTANGLE] = {is_extended_rectangle, GENERAL_RULES},
+    [TECHNIQUE_REVERSE_BUG_LITE] = {is_reverse_bug_lite, GENERAL_RULES},
+    [TECHNIQUE_REVERSE_BUG] = {is_reverse_bug, GENERAL_RULES},
+};
+
+Fault check_deadly_pattern(const Position *pos, const Step *step)
 {
-    return check_deadly(pos, step, is_reverse_bug, GENERAL_RULES);
+    DeadlyWitness deadly;
+    Fault fault = deadly_read(pos, step, &deadly);
+    if (!fault)
+        fault = definitions[step->technique].premise(pos, &deadly);
+    if (!fault && !(definitions[step->technique].rules & RULE(deadly.rule)))
+        fault = "uses its guardians as another technique would";
+    return fault ? fault : deadly_check_rule(pos, step, &deadly);
 }

@@ -19,17 +19,18 @@ typedef struct {
 typedef struct {
     const Position *pos;
     const Witness *witness;
-    const Part *next;
+    int next;
     Replay *seen;
 } Reader;
 
 static const Part *take(Reader *reader, Role role, int depth)
 {
-    const Part *part = reader->next;
-    if (!part || part->role != role || part->index != depth)
-        return NULL;
-    reader->next = witness_next_part(reader->witness, ANY_ROLE, part);
-    return part;
+    return witness_take(reader->witness, &reader->next, role, depth);
+}
+
+static bool has_more(const Reader *reader)
+{
+    return reader->next < reader->witness->part_count;
 }
 
 static int item_of(const Reader *reader, const Part *part, ItemKind kind)
@@ -69,8 +70,7 @@ static Fault replay_contradiction(Reader *reader, const Part *part, State *state
     Constraint truth = item_of(reader, part, ITEM_CONSTRAINT);
     if (part->item_count != 1 || truth == NO_ITEM)
         return "has a contradiction without its truth";
-    Candidates left = constraint_candidates(truth, &state->live);
-    if (!candidates_empty(&left))
+    if (constraint_count_in(truth, &state->live))
         return "calls a truth empty that still has a candidate";
     constraint_list_add(&reader->seen->truths, truth);
     state->broken = true;
@@ -137,8 +137,8 @@ static Fault replay_branch(Reader *reader, const Part *assumption, State *state)
 
     int depth = assumption->index;
     Fault fault = NULL;
-    while (!fault && !state->broken && reader->next) {
-        Role role = reader->next->role;
+    while (!fault && !state->broken && has_more(reader)) {
+        Role role = reader->witness->parts[reader->next].role;
         const Part *part = role == ROLE_ASSUME_FALSE
                                ? NULL
                                : take(reader, role, depth + (role == ROLE_ASSUME_TRUE));
@@ -171,8 +171,7 @@ static Fault replay_case(Reader *reader, const Step *step, Candidates left[2], b
     candidates_remove(&left[holds], assumed);
 
     const Position *pos = reader->pos;
-    State state = {pos->candidates, pos->placed, false};
-    candidates_add_all(&state.live, &pos->placed);
+    State state = {candidates_either(&pos->candidates, &pos->placed), pos->placed, false};
     Fault fault = replay_branch(reader, assumption, &state);
     if (fault || state.broken)
         return fault;
@@ -184,7 +183,7 @@ static Fault replay_case(Reader *reader, const Step *step, Candidates left[2], b
     return NULL;
 }
 
-Fault derivation_replay(const Position *pos, const Step *step, const Part *first, Replay *seen)
+Fault derivation_replay(const Position *pos, const Step *step, int first, Replay *seen)
 {
     *seen = (Replay){.form = FORM_CONTRADICTION};
     Reader reader = {pos, &step->witness, first, seen};
@@ -210,8 +209,8 @@ Fault derivation_replay(const Position *pos, const Step *step, const Part *first
         Fault fault = replay_case(&reader, step, left, !cases);
         if (fault)
             return fault;
-    } while (cases && reader.next);
-    if (reader.next)
+    } while (cases && has_more(&reader));
+    if (has_more(&reader))
         return "goes on after its contradiction";
     if (!candidates_empty(&left[false]) || !candidates_empty(&left[true]))
         return "leaves an assumption untried";

@@ -19,4 +19,4 @@ typedef struct {
 
 /* Confirms that the parts from `first` to the last give the step's deductions from exactly its
  * truths. */
-Fault derivation_replay(const Position *pos, const Step *step, const Part *first, Replay *seen);
+Fault derivation_replay(const Position *pos, const Step *step, int first, Replay *seen);

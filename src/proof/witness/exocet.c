@@ -34,18 +34,13 @@ static bool has_its_shape(const Position *pos, const Exocet *exocet)
            cells_within(exocet->targets, crossing & ~cells_seeing_all(exocet->base));
 }
 
-static Cells places_of(const Position *pos, Digit digit)
-{
-    return cells_with(pos, digit) | pos->placed.with[digit];
-}
-
 static bool is_covered(const Position *pos, const Witness *witness, const Exocet *exocet)
 {
     const Part *cover = NULL;
     FOR_EACH_DIGIT (digit, exocet->digits) {
         cover = witness_next_part(witness, ROLE_COVER, cover);
         Houses houses = part_houses(witness, cover);
-        Cells places = exocet->rest & places_of(pos, digit);
+        Cells places = exocet->rest & cells_allowing(pos, digit);
         if (part_digits(witness, cover) != digit_bit(digit) ||
             (houses & ~(houses_meeting(places) & ALL_LINES)) ||
             !cells_within(places, houses_cells(houses)))
@@ -59,7 +54,7 @@ static bool is_covered(const Position *pos, const Witness *witness, const Exocet
 static bool truths_fit(const Position *pos, const Step *step, const Exocet *exocet, Houses further)
 {
     ConstraintList truths = {0};
-    proof_list_cells(&truths, exocet->base);
+    constraint_list_add_cells(&truths, exocet->base);
     FOR_EACH_HOUSE (house, exocet->cross | further) {
         FOR_EACH_DIGIT (digit, exocet->digits & digits_in(pos, house_cells(house))) {
             Constraint truth = house_constraint(house, digit);
@@ -78,7 +73,7 @@ static Candidates unsupplied(const Position *pos, const Exocet *exocet)
         Cells others = exocet->rest & ~houses_cells(exocet->cross & houses_of(target));
         FOR_EACH_DIGIT (digit, exocet->digits) {
             bool supplied = false;
-            FOR_EACH_CELL_PAIR (a, b, others & places_of(pos, digit))
+            FOR_EACH_CELL_PAIR (a, b, others & cells_allowing(pos, digit))
                 supplied |= !cell_sees(a, b);
             if (!supplied)
                 candidates_add(&lacking, candidate_at(target, digit));
@@ -107,7 +102,8 @@ static Candidates unmirrored(const Position *pos, const Witness *witness, const 
         if (cells_empty(targets))
             return (Candidates){0};
         FOR_EACH_DIGIT (digit, exocet->digits)
-            lacking.with[digit] |= cells_meet(mirror, places_of(pos, digit)) ? NO_CELLS : targets;
+            lacking.with[digit] |=
+                cells_meet(mirror, cells_allowing(pos, digit)) ? NO_CELLS : targets;
     }
     return lacking;
 }
@@ -123,7 +119,7 @@ static Digits locked_in_base(const Position *pos, const Exocet *exocet)
 static bool follows_its_rule(const Position *pos, const Step *step, const Exocet *exocet)
 {
     const Witness *witness = &step->witness;
-    int rule = part_item(witness, witness_part(witness, ROLE_TALLY), ITEM_NUMBER, 0);
+    int rule = witness_item(witness, ROLE_TALLY, ITEM_NUMBER);
     Houses further = rule == EXOCET_MIRROR        ? houses_meeting(exocet->targets) & ALL_BOXES
                      : rule == EXOCET_KNOWN_DIGIT ? houses_holding(exocet->base)
                                                   : 0;

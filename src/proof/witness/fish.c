@@ -15,34 +15,19 @@ typedef struct {
     Cells body, fins;
 } FishForm;
 
-/* None if the part holds anything but houses for the digit. */
-static Houses read_houses(const Witness *witness, Role role, Digit digit)
+static bool lists_exactly(const Step *step, Role role, Digit digit, Cells cells)
 {
-    Houses houses = 0;
-    FOR_EACH_ITEM (constraint, witness, witness_part(witness, role), ITEM_CONSTRAINT) {
-        if (constraint_is_cell(constraint) || constraint_digit(constraint) != digit)
-            return 0;
-        houses |= house_bit(constraint_house(constraint));
-    }
-    return houses;
-}
-
-static bool lists_exactly(const Witness *witness, Role role, Digit digit, Cells cells)
-{
-    Candidates listed = part_candidates(witness, witness_part(witness, role));
-    Candidates expected = {0};
-    expected.with[digit] = cells;
-    return candidates_equal(&listed, &expected) &&
-           witness_count(witness, role) == !cells_empty(cells);
+    Candidates expected = candidates_of(digit_bit(digit), cells);
+    return proof_lists(step, role, &expected) &&
+           witness_count(&step->witness, role) == !cells_empty(cells);
 }
 
 static Fault read_sides(const Position *pos, const Step *step, FishForm *fish)
 {
-    const Witness *witness = &step->witness;
     Digit digit = constraint_digit(step->truths.each[0]);
     *fish = (FishForm){.digit = digit,
-                       .bases = read_houses(witness, ROLE_BASE, digit),
-                       .covers = read_houses(witness, ROLE_COVER, digit)};
+                       .bases = proof_digit_houses(step, ROLE_BASE, digit),
+                       .covers = proof_digit_houses(step, ROLE_COVER, digit)};
     if (bits_count(fish->bases) != step->truths.count ||
         bits_count(fish->covers) != step->truths.count || (fish->bases & fish->covers))
         return "lacks as many bases, and other houses as covers, as it has truths";
@@ -78,8 +63,8 @@ static Fault read_fish(const Position *pos, const Step *step, FishForm *fish)
             surplus |= cell_bit(cell);
     }
     fish->fins = outer_fins | endo_fins;
-    if (!lists_exactly(&step->witness, ROLE_FINS, fish->digit, outer_fins) ||
-        !lists_exactly(&step->witness, ROLE_ENDO_FINS, fish->digit, endo_fins))
+    if (!lists_exactly(step, ROLE_FINS, fish->digit, outer_fins) ||
+        !lists_exactly(step, ROLE_ENDO_FINS, fish->digit, endo_fins))
         return "misstates its fins";
     if (!proof_eliminates_within(step, digit_bit(fish->digit),
                                  surplus & cells_seeing_all(fish->fins)))
@@ -143,21 +128,14 @@ Fault check_sashimi_fish(const Position *pos, const Step *step)
     return check_line_fish(pos, step, FINS_ON_SASHIMI);
 }
 
-Fault check_franken_fish(const Position *pos, const Step *step)
+Fault check_complex_fish(const Position *pos, const Step *step)
 {
     FishForm fish;
     Fault fault = read_fish(pos, step, &fish);
     if (fault)
         return fault;
+    if (step->technique == TECHNIQUE_MUTANT_FISH)
+        return keeps_lines_apart(&fish) ? "does not mix rows with columns" : NULL;
     return has_box(&fish) && keeps_lines_apart(&fish) ? NULL
                                                       : "has no box, or mixes rows with columns";
-}
-
-Fault check_mutant_fish(const Position *pos, const Step *step)
-{
-    FishForm fish;
-    Fault fault = read_fish(pos, step, &fish);
-    if (fault)
-        return fault;
-    return keeps_lines_apart(&fish) ? "does not mix rows with columns" : NULL;
 }

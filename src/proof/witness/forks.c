@@ -91,50 +91,31 @@ static Fault check_stem_fork(const Position *pos, const Step *step, Branches *br
     return check_outcome(step, branches);
 }
 
-Fault check_forcing_chain(const Position *pos, const Step *step)
+static Fault check_petals(const Step *step, const Branches *branches, Constraint stem)
 {
-    Branches branches;
-    Constraint stem;
-    return check_stem_fork(pos, step, &branches, &stem);
-}
-
-Fault check_double_implication_chain(const Position *pos, const Step *step)
-{
-    Branches branches;
-    Constraint stem;
-    Fault fault = check_stem_fork(pos, step, &branches, &stem);
-    if (fault)
-        return fault;
-    if (branches.count != 2 || (stem != NO_CONSTRAINT && constraint_size(pos, stem) != 2) ||
-        (branches.uses & USES_SET))
-        return "is not two plain chains from two cases";
-    return NULL;
-}
-
-Fault check_death_blossom(const Position *pos, const Step *step)
-{
-    Branches branches;
-    Constraint stem;
-    Fault fault = check_stem_fork(pos, step, &branches, &stem);
-    if (fault)
-        return fault;
-    if (stem == NO_CONSTRAINT || branches.longest != 2 ||
-        (branches.uses & ~(unsigned)(USES_BIVALUE | USES_SET)))
+    if (stem == NO_CONSTRAINT || branches->longest != 2 ||
+        (branches->uses & ~(unsigned)(USES_BIVALUE | USES_SET)))
         return "has a branch that is not one petal";
-    Digits ends = candidates_digits(&branches.ends, ALL_CELLS);
+    Digits ends = candidates_digits(&branches->ends, ALL_CELLS);
     if (bits_count(ends) != 1 || !proof_eliminates_within(step, ends, ALL_CELLS))
         return "has petals that do not share the digit that it removes";
     return NULL;
 }
 
-/* The lines of a part that holds nothing but constraints of this digit; or else 0. */
-static Houses read_lines(const Witness *witness, const Part *part, Digit digit)
+/* A forcing chain may be any such fork, and the other two are kinds of it. */
+Fault check_fork(const Position *pos, const Step *step)
 {
-    Houses lines = 0;
-    FOR_EACH_ITEM (constraint, witness, part, ITEM_CONSTRAINT)
-        if (!constraint_is_cell(constraint) && constraint_digit(constraint) == digit)
-            lines |= house_bit(constraint_house(constraint));
-    return bits_count(lines) == part->item_count ? lines : 0;
+    Branches branches;
+    Constraint stem;
+    Fault fault = check_stem_fork(pos, step, &branches, &stem);
+    if (fault || step->technique == TECHNIQUE_FORCING_CHAIN)
+        return fault;
+    if (step->technique == TECHNIQUE_DEATH_BLOSSOM)
+        return check_petals(step, &branches, stem);
+    if (branches.count != 2 || (stem != NO_CONSTRAINT && constraint_size(pos, stem) != 2) ||
+        (branches.uses & USES_SET))
+        return "is not two plain chains from two cases";
+    return NULL;
 }
 
 /* With every case false, the bases would have to share one cover too few. In type 1 the eliminated
@@ -157,10 +138,7 @@ static bool cases_break_the_fish(const Step *step, Digit digit, Cells body, Hous
 Fault check_kraken_fish(const Position *pos, const Step *step)
 {
     enum {
-        BASE,
-        COVER,
-        FINS,
-        FIRST_BRANCH
+        FIRST_BRANCH = 3
     };
     static const PartLayout layout[] = {{ROLE_BASE, PART_ONCE, .constraints = MANY},
                                         {ROLE_COVER, PART_ONCE, .constraints = MANY},
@@ -171,12 +149,12 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    Constraint first = part_item(witness, &witness->parts[BASE], ITEM_CONSTRAINT, 0);
+    Constraint first = witness_item(witness, ROLE_BASE, ITEM_CONSTRAINT);
     if (first == NO_ITEM || constraint_is_cell(first))
         return "lacks its fish";
     Digit digit = constraint_digit(first);
-    Houses bases = read_lines(witness, &witness->parts[BASE], digit);
-    Houses covers = read_lines(witness, &witness->parts[COVER], digit);
+    Houses bases = proof_digit_houses(step, ROLE_BASE, digit);
+    Houses covers = proof_digit_houses(step, ROLE_COVER, digit);
     Houses direction = bases & ALL_ROWS ? ALL_ROWS : ALL_COLUMNS;
     int missing = bits_count(bases) - bits_count(covers);
     if (bits_count(bases) < 2 || (bases & ~direction) || (covers & ~(ALL_LINES ^ direction)) ||
@@ -186,10 +164,9 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
     Cells places = cells_with(pos, digit) & houses_cells(bases);
     Cells body = places & houses_cells(covers);
     Candidates fins = witness_node_candidates(&(WitnessNode){places ^ body, digit});
-    Candidates named = part_candidates(witness, &witness->parts[FINS]);
     if ((bases | covers) & ~houses_meeting(places))
         return "has a line without its digit";
-    if (!candidates_equal(&fins, &named))
+    if (!proof_lists(step, ROLE_FINS, &fins))
         return "misstates its fins";
 
     Branches branches;
@@ -203,7 +180,6 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
         !cases_break_the_fish(step, digit, body, bases, covers,
                               branches.true_cases.with[digit] ^ fins.with[digit]))
         return "does not have a branch for each case of its fish";
-    FOR_EACH_HOUSE (base, bases)
-        constraint_list_add(&branches.truths, house_constraint(base, digit));
+    constraint_list_add_houses(&branches.truths, bases, digit_bit(digit));
     return check_outcome(step, &branches);
 }

@@ -20,8 +20,7 @@ typedef struct {
 
 static void turn_on(Marks *marks, const Position *pos, Candidate candidate)
 {
-    Candidates rivals = rivals_of(candidate);
-    candidates_keep(&rivals, &pos->candidates);
+    Candidates rivals = open_rivals(pos, candidate);
     candidates_add(&marks->on, candidate);
     candidates_add_all(&marks->off, &rivals);
 }
@@ -61,7 +60,7 @@ Fault check_gem(const Position *pos, const Step *step)
     if (witness->part_count <= MARK_PARTS)
         return "lacks its marks or its derivation";
     Replay seen;
-    Fault fault = derivation_replay(pos, step, &witness->parts[MARK_PARTS], &seen);
+    Fault fault = derivation_replay(pos, step, MARK_PARTS, &seen);
     if (fault)
         return fault;
     if (seen.form != FORM_VERITY || seen.nesting || seen.locks ||
@@ -75,14 +74,12 @@ Fault check_gem(const Position *pos, const Step *step)
         marks[side] = marks_from(pos, part_item(witness, seed, ITEM_CANDIDATE, 0));
     }
     for (int side = 0; side < 2; side++) {
-        Candidates grades[GRADES] = {marks[side].on, marks[side].on, marks[!side].off};
-        candidates_keep(&grades[0], &marks[!side].off);
-        for (int grade = 0; grade < GRADES; grade++) {
-            if (grade > 0)
-                candidates_remove_all(&grades[grade], &grades[0]);
+        Candidates par = candidates_both(&marks[side].on, &marks[!side].off);
+        Candidates grades[GRADES] = {par, candidates_except(&marks[side].on, &par),
+                                     candidates_except(&marks[!side].off, &par)};
+        for (int grade = 0; grade < GRADES; grade++)
             if (!holds_exactly(witness, side, grade, &grades[grade]))
                 return "misstates its marks";
-        }
     }
     return NULL;
 }

@@ -29,7 +29,7 @@ Fault guardians_check_subset(const Position *pos, const Step *step, const Candid
     if (digits != (digits_in(pos, cells) | candidates_digits(guardians, ALL_CELLS)) ||
         bits_count(digits) != cells_count(cells) + 1)
         return "has a subset without exactly one digit more than cells";
-    proof_list_cells(truths, cells);
+    constraint_list_add_cells(truths, cells);
     Candidates reached = {0};
     FOR_EACH_DIGIT (digit, digits)
         reached.with[digit] =

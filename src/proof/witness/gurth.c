@@ -46,8 +46,7 @@ static Candidates orbit_of(const Transform *transform, Candidate candidate)
 static bool is_false(const Position *pos, const Transform *transform, Candidate candidate)
 {
     Candidates orbit = orbit_of(transform, candidate), rivals = rivals_of(candidate);
-    Candidates possible = pos->candidates;
-    candidates_add_all(&possible, &pos->placed);
+    Candidates possible = candidates_either(&pos->candidates, &pos->placed);
     return candidates_meet(&orbit, &rivals) || !candidates_within(&orbit, &possible);
 }
 

@@ -2,66 +2,37 @@
  * A guess has one assume-true part. */
 #include "proof/witness/derivation.h"
 
-static Fault replay(const Position *pos, const Step *step, Replay *seen)
-{
-    return derivation_replay(pos, step, witness_part(&step->witness, ANY_ROLE), seen);
-}
+/* What a technique allows beyond singles from one refuted candidate. */
+typedef struct {
+    bool locks, may_nest, must_nest;
+    bool verity; /* and placing a candidate by refuting its denial */
+    bool dilemma;
+} Freedom;
 
-static Fault replay_singles(const Position *pos, const Step *step, bool nested, Replay *seen)
+static const Freedom freedoms[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_FORCING_NET] = {.verity = true},
+    [TECHNIQUE_NESTED_FORCING_NET] = {.verity = true, .may_nest = true, .must_nest = true},
+    [TECHNIQUE_TABLING] = {.verity = true, .dilemma = true},
+    [TECHNIQUE_TRIAL_AND_ERROR] = {.locks = true, .may_nest = true},
+};
+
+Fault check_net(const Position *pos, const Step *step)
 {
-    Fault fault = replay(pos, step, seen);
+    Freedom freedom = freedoms[step->technique];
+    Replay seen;
+    Fault fault = derivation_replay(pos, step, 0, &seen);
     if (fault)
         return fault;
-    if (seen->locks)
+    if (seen.locks && !freedom.locks)
         return "follows more than singles";
-    if (nested != (seen->nesting > 0))
-        return nested ? "has no inner net" : "has an inner net";
-    return NULL;
-}
-
-static Fault check_net(const Position *pos, const Step *step, bool nested)
-{
-    Replay seen;
-    Fault fault = replay_singles(pos, step, nested, &seen);
-    return fault || seen.form != FORM_DILEMMA ? fault : "takes its cases from no constraint";
-}
-
-Fault check_forcing_net(const Position *pos, const Step *step)
-{
-    return check_net(pos, step, false);
-}
-
-Fault check_nested_forcing_net(const Position *pos, const Step *step)
-{
-    return check_net(pos, step, true);
-}
-
-Fault check_tabling(const Position *pos, const Step *step)
-{
-    Replay seen;
-    return replay_singles(pos, step, false, &seen);
-}
-
-static Fault check_is_a_trial(const Step *step, const Replay *seen)
-{
-    return seen->form == FORM_CONTRADICTION && candidates_empty(&step->place)
-               ? NULL
-               : "does not assume one candidate and refute it";
-}
-
-Fault check_trial_and_error(const Position *pos, const Step *step)
-{
-    Replay seen;
-    Fault fault = replay(pos, step, &seen);
-    return fault ? fault : check_is_a_trial(step, &seen);
-}
-
-/* One candidate, refuted by singles. */
-static Fault check_plain_trial(const Position *pos, const Step *step)
-{
-    Replay seen;
-    Fault fault = replay_singles(pos, step, false, &seen);
-    return fault ? fault : check_is_a_trial(step, &seen);
+    if (seen.nesting && !freedom.may_nest)
+        return "has an inner net";
+    if (!seen.nesting && freedom.must_nest)
+        return "has no inner net";
+    if (!freedom.verity && (seen.form != FORM_CONTRADICTION || !candidates_empty(&step->place)))
+        return "does not assume one candidate and refute it";
+    return seen.form == FORM_DILEMMA && !freedom.dilemma ? "takes its cases from no constraint"
+                                                         : NULL;
 }
 
 Fault check_nishio(const Position *pos, const Step *step)
@@ -70,7 +41,7 @@ Fault check_nishio(const Position *pos, const Step *step)
     for (int i = 0; i < step->truths.count; i++)
         if (constraint_digits(step->truths.each[i]) != digit)
             return "follows another digit than its own";
-    return check_plain_trial(pos, step);
+    return check_net(pos, step);
 }
 
 Fault check_bowman_bingo(const Position *pos, const Step *step)
@@ -78,7 +49,7 @@ Fault check_bowman_bingo(const Position *pos, const Step *step)
     for (int i = 0; i < step->truths.count; i++)
         if (!constraint_is_cell(step->truths.each[i]))
             return "follows more than naked singles";
-    return check_plain_trial(pos, step);
+    return check_net(pos, step);
 }
 
 Fault check_guess(const Position *pos, const Step *step)

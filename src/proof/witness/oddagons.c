@@ -46,10 +46,8 @@ static Candidates left_of(Argument *argument, const Part *part, const Candidates
 {
     Constraint truth = part_item(&argument->step->witness, part, ITEM_CONSTRAINT, 0);
     if (truth == NO_ITEM) {
-        Candidates left = argument->guardians;
-        candidates_keep(&left, live);
         argument->used_guardians = true;
-        return left;
+        return candidates_both(&argument->guardians, live);
     }
     constraint_list_add(&argument->truths, truth);
     return constraint_candidates(truth, live);
@@ -61,8 +59,7 @@ static Fault replay_branch(Argument *argument, const Part *part, Candidate assum
 {
     const Witness *witness = &argument->step->witness;
     Candidates struck = rivals_of(assumed);
-    *live = argument->pos->candidates;
-    candidates_add_all(live, &argument->pos->placed);
+    *live = candidates_either(&argument->pos->candidates, &argument->pos->placed);
     candidates_remove_all(live, &struck);
     while ((part = witness_next_part(witness, ANY_ROLE, part)) && part->role != ROLE_ASSUME_TRUE) {
         Candidates left = left_of(argument, part, live);
@@ -116,13 +113,11 @@ static Fault check_guardians(const Position *pos, const Step *step, int digit_co
     if (bits_count(digits) != digit_count || !cells_within(cells, pos->open))
         return "lacks a pattern of open cells with the right number of digits";
 
-    Argument argument = {.pos = pos, .step = step};
-    FOR_EACH_DIGIT (digit, ALL_DIGITS & ~digits)
-        argument.guardians.with[digit] = cells & cells_with(pos, digit);
-    Candidates listed = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
-    if (candidates_empty(&listed) || !candidates_equal(&listed, &argument.guardians))
+    Argument argument = {pos, step, .guardians = candidates_in(pos, ALL_DIGITS & ~digits, cells)};
+    if (candidates_empty(&argument.guardians) ||
+        !proof_lists(step, ROLE_GUARDIANS, &argument.guardians))
         return "misstates its guardians";
-    proof_list_cells(&argument.truths, cells);
+    constraint_list_add_cells(&argument.truths, cells);
 
     if (witness_part(witness, ROLE_ASSUME_TRUE))
         fault = check_branches(&argument);

@@ -19,6 +19,21 @@ enum {
     WHIP = ALLOW_T | ALLOW_Z | OPEN_END
 };
 
+static const unsigned forms[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_XYT_CHAIN] = ALLOW_T,
+    [TECHNIQUE_XYZ_CHAIN] = ALLOW_Z,
+    [TECHNIQUE_XYZT_CHAIN] = ALLOW_Z | ALLOW_T,
+    [TECHNIQUE_HXYT_CHAIN] = ALLOW_T,
+    [TECHNIQUE_HXYZ_CHAIN] = ALLOW_Z,
+    [TECHNIQUE_HXYZT_CHAIN] = ALLOW_Z | ALLOW_T,
+    [TECHNIQUE_NRCT_CHAIN] = ALLOW_T,
+    [TECHNIQUE_NRCZ_CHAIN] = ALLOW_Z,
+    [TECHNIQUE_NRCZT_CHAIN] = ALLOW_Z | ALLOW_T,
+    [TECHNIQUE_WHIP] = WHIP,
+    [TECHNIQUE_G_WHIP] = WHIP | ALLOW_GROUPS,
+    [TECHNIQUE_BRAID] = WHIP | ALLOW_BRANCHES,
+};
+
 typedef struct {
     const Position *pos;
     const Witness *witness;
@@ -35,13 +50,7 @@ typedef struct {
 
 static const Part *take(Walk *walk, Role role)
 {
-    if (walk->at == walk->witness->part_count)
-        return NULL;
-    const Part *part = &walk->witness->parts[walk->at];
-    if (part->role != role || part->index != 0)
-        return NULL;
-    walk->at++;
-    return part;
+    return witness_take(walk->witness, &walk->at, role, 0);
 }
 
 static int only_item(const Walk *walk, const Part *part, ItemKind kind)
@@ -124,8 +133,9 @@ static Fault check_link(Walk *walk)
     return candidates_empty(&others) ? NULL : "has a candidate with no excuse";
 }
 
-static Fault check_oriented(const Position *pos, const Step *step, unsigned form)
+Fault check_oriented_chain(const Position *pos, const Step *step)
 {
+    unsigned form = forms[step->technique];
     if (!candidates_empty(&step->place))
         return "places a digit";
     Walk walk = {pos, &step->witness, form, .near_targets = rivals_of_all(&step->eliminate),
@@ -143,7 +153,7 @@ static Fault check_oriented(const Position *pos, const Step *step, unsigned form
     return proof_truths_are(step, &walk.truths) ? NULL : "names other truths than its links";
 }
 
-static Fault check_hidden(const Position *pos, const Step *step, unsigned form)
+Fault check_hidden_chain(const Position *pos, const Step *step)
 {
     Houses houses = 0;
     for (int i = 0; i < step->truths.count; i++)
@@ -152,50 +162,5 @@ static Fault check_hidden(const Position *pos, const Step *step, unsigned form)
                       : house_bit(constraint_house(step->truths.each[i]));
     if (houses & ~ALL_ROWS && houses & ~ALL_COLUMNS)
         return "does not keep to rows or to columns";
-    return check_oriented(pos, step, form);
-}
-
-Fault check_t_chain(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, ALLOW_T);
-}
-
-Fault check_z_chain(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, ALLOW_Z);
-}
-
-Fault check_zt_chain(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, ALLOW_Z | ALLOW_T);
-}
-
-Fault check_hidden_t_chain(const Position *pos, const Step *step)
-{
-    return check_hidden(pos, step, ALLOW_T);
-}
-
-Fault check_hidden_z_chain(const Position *pos, const Step *step)
-{
-    return check_hidden(pos, step, ALLOW_Z);
-}
-
-Fault check_hidden_zt_chain(const Position *pos, const Step *step)
-{
-    return check_hidden(pos, step, ALLOW_Z | ALLOW_T);
-}
-
-Fault check_whip(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, WHIP);
-}
-
-Fault check_g_whip(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, WHIP | ALLOW_GROUPS);
-}
-
-Fault check_braid(const Position *pos, const Step *step)
-{
-    return check_oriented(pos, step, WHIP | ALLOW_BRANCHES);
+    return check_oriented_chain(pos, step);
 }

@@ -46,7 +46,7 @@ static Fault read_layouts(const Position *pos, const Witness *witness, const Par
     stock->layouts[digit] = malloc((size_t)count * sizeof(Cells));
     if (!stock->layouts[digit])
         return proof_lacks_memory;
-    Cells allowed = cells_with(pos, digit) | pos->placed.with[digit];
+    Cells allowed = cells_allowing(pos, digit);
     return list_layouts(allowed, NO_CELLS, 0, stock->layouts[digit], 0, count) == count
                ? NULL
                : "miscounts a digit's layouts";
@@ -103,8 +103,8 @@ static Fault check_result(const Position *pos, const Step *step, const Stock *st
                 !cells_within(step->place.with[digit], layout))
                 return "has a layout left that goes against its deductions";
         }
-        FOR_EACH_HOUSE (row, houses_meeting(cells_with(pos, digit)) & ALL_ROWS)
-            constraint_list_add(&rows, house_constraint(row, digit));
+        constraint_list_add_houses(&rows, houses_meeting(cells_with(pos, digit)) & ALL_ROWS,
+                                   digit_bit(digit));
     }
     return proof_truths_are(step, &rows) ? NULL : "names other truths than its digits' open rows";
 }

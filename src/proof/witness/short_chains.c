@@ -21,60 +21,44 @@ static Fault read_chain(const Position *pos, const Step *step, int strong_links,
     return NULL;
 }
 
-/* Two conjugate pairs: the cells in order, and the houses of the pairs. */
-typedef struct {
-    Cell cells[4];
-    House first, second;
-} Turbot;
+/* These take the houses of the two pairs, and the four cells in order. */
+static Fault check_skyscraper(Houses towers, const Cell cells[4])
+{
+    if ((towers & ~ALL_ROWS) && (towers & ~ALL_COLUMNS))
+        return "does not have its pairs on parallel lines";
+    Houses ground = houses_of(cells[1]) & houses_of(cells[2]) & ALL_LINES;
+    Houses roof = houses_of(cells[0]) & houses_of(cells[3]) & ALL_LINES;
+    return ground && !roof ? NULL : "does not have its pairs level at just one end";
+}
 
-static Fault read_turbot(const Position *pos, const Step *step, Turbot *turbot)
+static Fault check_kite(Houses strings, const Cell cells[4])
+{
+    bool tied = box_of(cells[1]) == box_of(cells[2]);
+    return (strings & ALL_ROWS) && (strings & ALL_COLUMNS) && tied
+               ? NULL
+               : "does not tie a row to a column in a box";
+}
+
+Fault check_turbot(const Position *pos, const Step *step)
 {
     WitnessChain chain;
     Fault fault = read_chain(pos, step, 2, &chain);
     if (fault)
         return fault;
-    Cells cells = NO_CELLS;
-    for (int i = 0; i < COUNT_OF(turbot->cells); i++) {
-        turbot->cells[i] = cells_first(chain.nodes[i].cells);
-        cells |= cell_bit(turbot->cells[i]);
+    Cell cells[4];
+    Cells all = NO_CELLS;
+    for (int i = 0; i < COUNT_OF(cells); i++) {
+        cells[i] = cells_first(chain.nodes[i].cells);
+        all |= cell_bit(cells[i]);
     }
-    turbot->first = constraint_house(chain.links[0].constraint);
-    turbot->second = constraint_house(chain.links[2].constraint);
-    return cells_count(cells) == COUNT_OF(turbot->cells) ? NULL
-                                                         : "does not have four different cells";
-}
+    if (cells_count(all) != COUNT_OF(cells))
+        return "does not have four different cells";
 
-Fault check_turbot_fish(const Position *pos, const Step *step)
-{
-    Turbot turbot;
-    return read_turbot(pos, step, &turbot);
-}
-
-Fault check_skyscraper(const Position *pos, const Step *step)
-{
-    Turbot turbot;
-    Fault fault = read_turbot(pos, step, &turbot);
-    if (fault)
-        return fault;
-    Houses towers = house_bit(turbot.first) | house_bit(turbot.second);
-    if ((towers & ~ALL_ROWS) && (towers & ~ALL_COLUMNS))
-        return "does not have its pairs on parallel lines";
-    Houses ground = houses_of(turbot.cells[1]) & houses_of(turbot.cells[2]) & ALL_LINES;
-    Houses roof = houses_of(turbot.cells[0]) & houses_of(turbot.cells[3]) & ALL_LINES;
-    return ground && !roof ? NULL : "does not have its pairs level at just one end";
-}
-
-Fault check_two_string_kite(const Position *pos, const Step *step)
-{
-    Turbot turbot;
-    Fault fault = read_turbot(pos, step, &turbot);
-    if (fault)
-        return fault;
-    Houses strings = house_bit(turbot.first) | house_bit(turbot.second);
-    bool tied = box_of(turbot.cells[1]) == box_of(turbot.cells[2]);
-    return (strings & ALL_ROWS) && (strings & ALL_COLUMNS) && tied
-               ? NULL
-               : "does not tie a row to a column in a box";
+    Houses houses = house_bit(constraint_house(chain.links[0].constraint)) |
+                    house_bit(constraint_house(chain.links[2].constraint));
+    if (step->technique == TECHNIQUE_SKYSCRAPER)
+        return check_skyscraper(houses, cells);
+    return step->technique == TECHNIQUE_TWO_STRING_KITE ? check_kite(houses, cells) : NULL;
 }
 
 Fault check_empty_rectangle(const Position *pos, const Step *step)

@@ -9,8 +9,8 @@ Fault check_locked_candidates(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    Constraint base = part_item(witness, witness_part(witness, ROLE_BASE), ITEM_CONSTRAINT, 0);
-    Constraint cover = part_item(witness, witness_part(witness, ROLE_COVER), ITEM_CONSTRAINT, 0);
+    Constraint base = witness_item(witness, ROLE_BASE, ITEM_CONSTRAINT);
+    Constraint cover = witness_item(witness, ROLE_COVER, ITEM_CONSTRAINT);
     if (base != step->truths.each[0] || cover == NO_ITEM || constraint_is_cell(cover))
         return "lacks its base or its cover";
     if (house_is_box(constraint_house(base)) == house_is_box(constraint_house(cover)))
@@ -24,23 +24,14 @@ Fault check_locked_candidates(const Position *pos, const Step *step)
     return NULL;
 }
 
-typedef struct {
-    Cells cells;
-    Digits digits;
-    Houses houses;
-} Subset;
-
-static Fault read_subset(const Step *step, Role role, int house_count, Subset *subset)
+static Fault read_subset(const Step *step, Role role, int house_count, WitnessSet *subset)
 {
     const PartLayout layout[] = {{role, PART_ONCE, .cells = MANY, .houses = MANY, .digits = MANY},
                                  {0}};
     Fault fault = layout_check(step, layout);
     if (fault)
         return fault;
-    const Witness *witness = &step->witness;
-    const Part *part = witness->parts;
-    *subset =
-        (Subset){part_cells(witness, part), part_digits(witness, part), part_houses(witness, part)};
+    *subset = part_set(&step->witness, step->witness.parts);
     if (cells_count(subset->cells) != step->truths.count ||
         bits_count(subset->digits) != step->truths.count)
         return "lacks a set with as many cells and digits as truths";
@@ -50,9 +41,11 @@ static Fault read_subset(const Step *step, Role role, int house_count, Subset *s
     return NULL;
 }
 
-static Fault check_naked(const Position *pos, const Step *step, int house_count)
+/* A locked subset, which is filed with the intersections, names both its houses. */
+Fault check_naked_subset(const Position *pos, const Step *step)
 {
-    Subset subset;
+    int house_count = technique_info(step->technique)->family == FAMILY_INTERSECTIONS ? 2 : 1;
+    WitnessSet subset;
     Fault fault = read_subset(step, ROLE_SET, house_count, &subset);
     if (fault)
         return fault;
@@ -65,19 +58,9 @@ static Fault check_naked(const Position *pos, const Step *step, int house_count)
     return NULL;
 }
 
-Fault check_naked_subset(const Position *pos, const Step *step)
-{
-    return check_naked(pos, step, 1);
-}
-
-Fault check_locked_subset(const Position *pos, const Step *step)
-{
-    return check_naked(pos, step, 2);
-}
-
 Fault check_hidden_subset(const Position *pos, const Step *step)
 {
-    Subset subset;
+    WitnessSet subset;
     Fault fault = read_subset(step, ROLE_HIDDEN_SET, 1, &subset);
     if (fault)
         return fault;

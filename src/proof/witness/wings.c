@@ -66,8 +66,9 @@ static Fault check_wing(const Position *pos, const Step *step, WingForm *wing)
     return NULL;
 }
 
-static Fault check_three_cell_wing(const Position *pos, const Step *step, int pivot_size)
+Fault check_three_cell_wing(const Position *pos, const Step *step)
 {
+    int pivot_size = step->technique == TECHNIQUE_XY_WING ? 2 : 3;
     WingForm wing;
     Fault fault = check_wing(pos, step, &wing);
     if (fault)
@@ -82,16 +83,6 @@ static Fault check_three_cell_wing(const Position *pos, const Step *step, int pi
     return proof_eliminates_within(step, common, ALL_CELLS)
                ? NULL
                : "removes a digit that its pincers do not share";
-}
-
-Fault check_xy_wing(const Position *pos, const Step *step)
-{
-    return check_three_cell_wing(pos, step, 2);
-}
-
-Fault check_xyz_wing(const Position *pos, const Step *step)
-{
-    return check_three_cell_wing(pos, step, 3);
 }
 
 Fault check_bent_subset(const Position *pos, const Step *step)
@@ -140,9 +131,7 @@ Fault check_firework(const Position *pos, const Step *step)
         if (!bursts(pos, pivot, digits, pincers))
             return "has a digit with a place outside its pivot's box and its pincers";
         Houses lines = houses_of(pivot) & ALL_LINES;
-        FOR_EACH_HOUSE (line, lines)
-            FOR_EACH_DIGIT (digit, digits)
-                constraint_list_add(&truths, house_constraint(line, digit));
+        constraint_list_add_houses(&truths, lines, digits);
         FOR_EACH_DIGIT (digit, ALL_DIGITS)
             reached.with[digit] |= bits_has(digits, digit)
                                        ? house_cells(box_of(pivot)) & ~houses_cells(lines)

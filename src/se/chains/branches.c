@@ -182,7 +182,7 @@ void se_offer_fork(Forcer *forcer, Constraint constraint)
 {
     const Graph *graph = forcer->regime.graph;
     Members members = graph->marks.in[constraint];
-    if (!several(members))
+    if (!bits_several(members))
         return;
     const Run *runs[MAX_BRANCHES];
     int count = 0;

@@ -77,7 +77,7 @@ void se_list_forking(const Links *links, ConstraintList *forking)
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         Members members = marks->in[constraint];
         /* Sudoku Explainer never starts from a bivalue cell, and so misses its regions too. */
-        if (several(members) && !nodes_empty(&shared[constraint], graph->width) &&
+        if (bits_several(members) && !nodes_empty(&shared[constraint], graph->width) &&
             cell_size(marks, &graph->seat[first_member(graph, constraint, members)]) > 2)
             forking->each[forking->count++] = (uint16_t)constraint;
     }

@@ -24,11 +24,6 @@ typedef struct {
     uint64_t work;
 } Forcer;
 
-typedef struct {
-    int count;
-    uint16_t each[CONSTRAINT_COUNT];
-} ConstraintList;
-
 /* The constraints whose members share a static consequence, given settled mixed links. */
 void se_list_forking(const Links *links, ConstraintList *forking);
 

@@ -56,7 +56,7 @@ static void try_lock(Scan *scan, Constraint base, Scope scope, int pass)
 static inline bool confined(unsigned members, unsigned part, int step)
 {
     int parts = !!(members & part) + !!(members >> step & part) + !!(members >> 2 * step & part);
-    return parts == 1 && several(members);
+    return parts == 1 && bits_several(members);
 }
 
 static void scan_locks(Scan *scan, const Seat *seat)

@@ -31,13 +31,11 @@ typedef struct {
 static Search report(const Hunt *hunt, const Wing wings[2], Digit z)
 {
     Step *step = step_begin(hunt->sink);
-    step_write_set(step, ROLE_PIVOT, hunt->core, hunt->digits, 0);
-    step_add_cell_truths(step, hunt->core);
+    step_write_truth_set(step, ROLE_PIVOT, hunt->core, hunt->digits, 0);
     Cells all = hunt->core;
     for (int i = 0; i < 2; i++) {
         const Als *als = wings[i].als;
-        step_write_set(step, ROLE_SET, als->cells, als->digits, 0);
-        step_add_cell_truths(step, als->cells);
+        step_write_truth_set(step, ROLE_SET, als->cells, als->digits, 0);
         step_write_places(step, ROLE_RESTRICTED, wings[i].restricted,
                           (hunt->core | als->cells) & cells_with(hunt->pos, wings[i].restricted));
         all |= als->cells;

@@ -27,8 +27,6 @@ typedef struct {
     const Position *pos;
     StepSink *sink;
     const SpareSets *sets;
-    Pattern best;
-    int most_cells;
 } Hunt;
 
 /* The sets of a house that can stand beside a core: each must take one of its digits or more, and
@@ -66,39 +64,25 @@ static Candidates victims_of(const Position *pos, const Pattern *pattern)
     return victims;
 }
 
-static void write_part(Step *step, Role role, Cells cells, Digits digits, Houses houses)
-{
-    step_write_set(step, role, cells, digits, houses);
-    step_add_cell_truths(step, cells);
-}
-
 static Search report(const Hunt *hunt, const Pattern *pattern)
 {
-    Step *step = step_begin(hunt->sink);
-    write_part(step, ROLE_INTERSECTION, pattern->core, pattern->digits,
-               house_bit(pattern->line) | house_bit(pattern->box));
-    write_part(step, ROLE_SET, pattern->in_line, pattern->line_digits, house_bit(pattern->line));
-    write_part(step, ROLE_SET, pattern->in_box, pattern->box_digits, house_bit(pattern->box));
-    step->eliminate = victims_of(hunt->pos, pattern);
+    Candidates victims = victims_of(hunt->pos, pattern);
+    if (cells_meet(pattern->in_line, pattern->in_box) || candidates_empty(&victims))
+        return SEARCH_CONTINUE;
+    Step *step = step_begin_at_cost(
+        hunt->sink, cells_count(pattern->core | pattern->in_line | pattern->in_box));
+    if (!step)
+        return SEARCH_CONTINUE;
+    step_write_truth_set(step, ROLE_INTERSECTION, pattern->core, pattern->digits,
+                         house_bit(pattern->line) | house_bit(pattern->box));
+    step_write_truth_set(step, ROLE_SET, pattern->in_line, pattern->line_digits,
+                         house_bit(pattern->line));
+    step_write_truth_set(step, ROLE_SET, pattern->in_box, pattern->box_digits,
+                         house_bit(pattern->box));
+    step->eliminate = victims;
     if (cells_count(pattern->in_line | pattern->in_box) > 2)
         step->variant = VARIANT_EXTENDED_SUE_DE_COQ;
     return step_submit(hunt->sink, step);
-}
-
-/* When only one step is wanted, it keeps the smallest pattern for later. */
-static Search consider(Hunt *hunt, const Pattern *pattern)
-{
-    int size = cells_count(pattern->core | pattern->in_line | pattern->in_box);
-    if (cells_meet(pattern->in_line, pattern->in_box) || size > hunt->most_cells)
-        return SEARCH_CONTINUE;
-    Candidates victims = victims_of(hunt->pos, pattern);
-    if (candidates_empty(&victims))
-        return SEARCH_CONTINUE;
-    if (hunt->sink->wanted == WANT_ALL)
-        return report(hunt, pattern);
-    hunt->best = *pattern;
-    hunt->most_cells = size - 1;
-    return SEARCH_CONTINUE;
 }
 
 static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
@@ -129,7 +113,7 @@ static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
                                .box_digits = b->digits,
                                .line = segment->line,
                                .box = segment->box};
-            if (consider(hunt, &pattern) == SEARCH_STOP)
+            if (report(hunt, &pattern) == SEARCH_STOP)
                 return SEARCH_STOP;
         }
     }
@@ -154,12 +138,12 @@ static Search try_segment(Hunt *hunt, House line, int first)
 
 Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Hunt hunt = {.pos = pos, .sink = sink, .sets = spare_sets(pos, work), .most_cells = CELL_COUNT};
+    Hunt hunt = {.pos = pos, .sink = sink, .sets = spare_sets(pos, work)};
     if (!hunt.sets)
         return SEARCH_STOP;
     for (House line = 0; line < FIRST_BOX; line++)
         for (int first = 0; first < 9; first += 3)
             if (try_segment(&hunt, line, first) == SEARCH_STOP)
                 return SEARCH_STOP;
-    return cells_empty(hunt.best.core) ? SEARCH_CONTINUE : report(&hunt, &hunt.best);
+    return SEARCH_CONTINUE;
 }

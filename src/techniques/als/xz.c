@@ -23,7 +23,6 @@ typedef struct {
     StepSink *sink;
     const AlsList *sets;
     int most_cells;
-    const Als *best[2];
 
     /* For each candidate, the sets in which it sees every place of its digit. */
     Block seen_by[DIGIT_COUNT][CELL_COUNT];
@@ -46,12 +45,14 @@ static Inference through(const Position *pos, const Als *als, Digit from, Digit 
 
 static Search report_digit(const Pairing *pairing, const Als *a, const Als *b, Digit x, Digit z)
 {
+    Step *step = step_begin_at_cost(pairing->sink, a->size + b->size);
+    if (!step)
+        return SEARCH_CONTINUE;
     SetLink room[2];
     Chain chain;
     chain.length = 2;
     chain.each[0] = through(pairing->pos, a, z, x, &room[0]);
     chain.each[1] = through(pairing->pos, b, x, z, &room[1]);
-    Step *step = step_begin(pairing->sink);
     if (als_restricted(a, b, z)) {
         step->variant = VARIANT_DOUBLY_LINKED_ALS_XZ;
         chain_conclude_loop(step, pairing->pos, &chain, false);
@@ -121,7 +122,7 @@ static Block meet_and_join(Pairing *pairing, const Als *als, Block own)
     return partners;
 }
 
-/* When only one step is wanted, it keeps the smallest pair for later. */
+/* Once the sink holds a pair, only smaller ones are of interest. */
 static Search try_partners(Pairing *pairing, const Als *b, const Als *block, Block partners)
 {
     const uint64_t words[BLOCK_WORDS] = {partners.low[0], partners.low[1], partners.high[0],
@@ -133,13 +134,10 @@ static Search try_partners(Pairing *pairing, const Als *b, const Als *block, Blo
                 return SEARCH_CONTINUE;
             if (!digits_with_victims(a, b, als_restricted_commons(a, b)))
                 continue;
-            if (pairing->sink->wanted == WANT_FIRST) {
-                pairing->best[0] = a;
-                pairing->best[1] = b;
-                pairing->most_cells = a->size + b->size - 1;
-            } else if (report_pair(pairing, a, b) == SEARCH_STOP) {
+            if (report_pair(pairing, a, b) == SEARCH_STOP)
                 return SEARCH_STOP;
-            }
+            if (pairing->sink->holding)
+                pairing->most_cells = a->size + b->size - 1;
         }
     }
     return SEARCH_CONTINUE;
@@ -179,11 +177,9 @@ Search find_als_xz(const Position *pos, Workspace *work, StepSink *sink)
     pairing->sink = sink;
     pairing->sets = sets;
     pairing->most_cells = work_max_length(work, 2 * MAX_ALS_SIZE, sink_most_truths(sink));
-    pairing->best[0] = NULL;
     for (int start = 0; start < sets->count; start += BLOCK_SETS)
         if (!work_spend(work, (uint64_t)sets->count) ||
             search_block(pairing, sets->each + start) == SEARCH_STOP)
             return SEARCH_STOP;
-    return pairing->best[0] ? report_pair(pairing, pairing->best[0], pairing->best[1])
-                            : SEARCH_CONTINUE;
+    return SEARCH_CONTINUE;
 }

@@ -2,8 +2,9 @@
  * weak link makes the one after it false, and so on until the last is true. So at least one end is
  * true, and a rival of both is false. The techniques differ in the links that they allow, and in
  * how they tell the chain. */
-#include "techniques/chains/alternating.h"
+#include <assert.h>
 
+#include "techniques/chains/prover.h"
 #include "techniques/chains/sweep.h"
 
 enum {
@@ -13,8 +14,8 @@ enum {
 
 /* A candidate that makes a node both true and false has the two halves of a chain, so each round
  * of the sweep covers two more lengths. */
-Search alternating_search(const Position *pos, Workspace *work, StepSink *sink,
-                          const ChainRules *rules)
+static Search alternating_search(const Position *pos, Workspace *work, StepSink *sink,
+                                 const ChainRules *rules)
 {
     Prover prover;
     Sweep sweep;
@@ -51,7 +52,7 @@ static int trace_refutation(Prover *prover, Chain *chain)
 static bool place_if_ends_meet(const Prover *prover, const Chain *chain)
 {
     const Node *start = chain_start(chain);
-    if (!prover->rules->may_place || start != chain_end(chain) || start->cell == NO_CELL)
+    if (prover->rules->only_eliminates || start != chain_end(chain) || start->cell == NO_CELL)
         return false;
     prover->step->eliminate = (Candidates){0};
     step_place(prover->step, candidate_at(start->cell, start->digit));
@@ -88,7 +89,8 @@ static bool join_ends_in_a_set(const Prover *prover, Chain *chain, int cost)
     return true;
 }
 
-int alternating_attempt(Prover *prover)
+/* Writes the chain as it stands, or as a loop if it closes and the rules have a variant for one. */
+static int attempt_as_chain(Prover *prover)
 {
     Chain chain;
     int cost = trace_refutation(prover, &chain);
@@ -122,9 +124,7 @@ static int attempt_as_loop(Prover *prover)
         chain_write_node(step, chain_start(&chain));
         chain_write_inferences(step, chain.each, chain.length);
     } else {
-        Candidate premise = prover->trace.premise.candidate;
-        Node target =
-            node_at(prover->pos, candidate_digit(premise), cell_bit(candidate_cell(premise)));
+        Node target = prover_premise_node(prover);
         chain_write_node(step, &target);
         chain_write_weak_link(step, &target, chain_start(&chain));
         chain_write_inferences(step, chain.each, chain.length);
@@ -148,80 +148,32 @@ static int attempt_as_two_streams(Prover *prover)
     return cost;
 }
 
-Search find_x_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_CONJUGATES,
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true};
-    return alternating_search(pos, work, sink, &rules);
-}
+static const ChainRules rules_of[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_X_CHAIN] = {GRAPH_CONJUGATES, attempt_as_chain, MOST_PAIRS},
+    [TECHNIQUE_X_CYCLE] = {GRAPH_CONJUGATES, attempt_as_loop, MOST_PAIRS,
+                           .loop = VARIANT_CONTINUOUS_X_CYCLE},
+    [TECHNIQUE_XY_CHAIN] = {GRAPH_BIVALUES, attempt_as_chain, MOST_BIVALUES,
+                            .loop = VARIANT_XY_LOOP},
+    [TECHNIQUE_AIC] = {GRAPH_PAIRS, attempt_as_chain, MOST_PAIRS},
+    [TECHNIQUE_DISCONTINUOUS_LOOP] = {GRAPH_PAIRS, attempt_as_loop, MOST_PAIRS},
+    [TECHNIQUE_DOUBLE_IMPLICATION_CHAIN] = {GRAPH_PAIRS, attempt_as_two_streams, MOST_PAIRS},
+    [TECHNIQUE_GROUPED_AIC] = {GRAPH_GROUPS, attempt_as_chain, MOST_PAIRS,
+                               .demand.kind = LINK_GROUP, .loop = VARIANT_GROUPED_CONTINUOUS_LOOP},
+    [TECHNIQUE_ALS_AIC] = {GRAPH_WHOLE, attempt_as_chain, MOST_WITH_SETS, .demand.kind = LINK_SET,
+                           .loop = VARIANT_ALS_CONTINUOUS_LOOP},
 
-Search find_x_cycle(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_CONJUGATES,
-                                     .attempt = attempt_as_loop,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true,
-                                     .loop = VARIANT_CONTINUOUS_X_CYCLE};
-    return alternating_search(pos, work, sink, &rules);
-}
+    /* A set that loses one digit must hold all its others, and so takes a restricted common digit
+     * away from the next set. If the first set lacks z, each locks the next, and the last holds z.
+     */
+    [TECHNIQUE_ALS_XY_WING] = {GRAPH_SETS, attempt_as_chain,
+                               .demand = {.fewest_links = 3, .no_more_links = true},
+                               .only_eliminates = true},
+    [TECHNIQUE_ALS_XY_CHAIN] = {GRAPH_SETS, attempt_as_chain, .demand.fewest_links = 4,
+                                .loop = VARIANT_ALS_XY_LOOP, .only_eliminates = true},
+};
 
-Search find_xy_chain(const Position *pos, Workspace *work, StepSink *sink)
+Search find_alternating_chain(const Position *pos, Workspace *work, StepSink *sink)
 {
-    static const ChainRules rules = {.graph = GRAPH_BIVALUES,
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_BIVALUES,
-                                     .may_place = true,
-                                     .loop = VARIANT_XY_LOOP};
-    return alternating_search(pos, work, sink, &rules);
-}
-
-Search find_aic(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_PAIRS,
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true};
-    return alternating_search(pos, work, sink, &rules);
-}
-
-Search find_discontinuous_loop(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_PAIRS,
-                                     .attempt = attempt_as_loop,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true};
-    return alternating_search(pos, work, sink, &rules);
-}
-
-Search find_double_implication_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_PAIRS,
-                                     .attempt = attempt_as_two_streams,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true};
-    return alternating_search(pos, work, sink, &rules);
-}
-
-Search find_grouped_aic(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_GROUPS,
-                                     .demand = {.kind = LINK_GROUP},
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_PAIRS,
-                                     .may_place = true,
-                                     .loop = VARIANT_GROUPED_CONTINUOUS_LOOP};
-    return alternating_search(pos, work, sink, &rules);
-}
-
-Search find_als_aic(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {.graph = GRAPH_WHOLE,
-                                     .demand = {.kind = LINK_SET},
-                                     .attempt = alternating_attempt,
-                                     .most_cost = MOST_WITH_SETS,
-                                     .may_place = true,
-                                     .loop = VARIANT_ALS_CONTINUOUS_LOOP};
-    return alternating_search(pos, work, sink, &rules);
+    assert(rules_of[sink->technique].attempt);
+    return alternating_search(pos, work, sink, &rules_of[sink->technique]);
 }

@@ -56,9 +56,7 @@ const Node *chain_write_branch(Step *step, const Node *node, const Inference *in
 void chain_eliminate_between(Step *step, const Position *pos, const Node *a, const Node *b,
                              bool within_cells)
 {
-    Candidates rivals = node_rivals(pos, a, within_cells);
-    Candidates others = node_rivals(pos, b, within_cells);
-    candidates_keep(&rivals, &others);
+    Candidates rivals = nodes_common_rivals(pos, a, b, within_cells);
     candidates_add_all(&step->eliminate, &rivals);
 }
 

@@ -43,8 +43,8 @@ static Search report_loops(Prover *prover, const Node *start, int length)
 
 Search find_continuous_loop(const Position *pos, Workspace *work, StepSink *sink)
 {
-    static const ChainRules rules = {
-        .graph = GRAPH_PAIRS, .attempt = attempt_loop, .most_cost = MOST_PAIRS};
+    static const ChainRules rules = {GRAPH_PAIRS, attempt_loop, MOST_PAIRS,
+                                     .only_eliminates = true};
     Prover prover;
     Sweep sweep;
     if (!prover_start(&prover, pos, work, sink, &rules) ||

@@ -20,15 +20,9 @@ void fork_record(const Prover *prover, Removals *removals, const Node *node)
             record(removals, digit, node->cells, trace->cost, trace->current);
 }
 
-static Node premise_node(const Prover *prover)
-{
-    Candidate premise = prover->trace.premise.candidate;
-    return node_at(prover->pos, candidate_digit(premise), cell_bit(candidate_cell(premise)));
-}
-
 void fork_start(const Prover *prover, Removals *removals)
 {
-    Node node = premise_node(prover);
+    Node node = prover_premise_node(prover);
     removals->all = (Candidates){0};
     if (prover->trace.premise.denied)
         record(removals, node.digit, node.cells, 0, NO_VISIT);
@@ -56,7 +50,8 @@ Candidates fork_write_branches(const Prover *prover, const Removals *removals, C
         Chain chain;
         trace_chain(&prover->trace, removals->by[first], &chain);
         chain_reverse(&chain);
-        Cells remover = chain.length ? chain_start(&chain)->cells : premise_node(prover).cells;
+        Cells remover =
+            chain.length ? chain_start(&chain)->cells : prover_premise_node(prover).cells;
         Node start = node_at(prover->pos, candidate_digit(first),
                              cases_alike(removals, &cases, first, remover));
         cases.with[start.digit] &= ~start.cells;
@@ -88,8 +83,7 @@ static void consider_stem(const Position *pos, const Removals *removals, Constra
 static Stem cheapest_stem(const Position *pos, const Removals *removals, int below)
 {
     Stem best = {NO_CONSTRAINT, below};
-    Candidates left = pos->candidates;
-    candidates_remove_all(&left, &removals->all);
+    Candidates left = candidates_except(&pos->candidates, &removals->all);
     FOR_EACH_CELL (cell, pos->open & ~candidates_cells(&left))
         consider_stem(pos, removals, cell_constraint(cell), &best);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
@@ -135,14 +129,13 @@ static void write_split_chain(const Prover *prover)
     Chain chain;
     trace_chain(&prover->trace, prover->trace.current, &chain);
     Constraint stem = chain_write_split(prover->step, &chain);
-    Candidates common = node_rivals(prover->pos, chain_start(&chain), true);
-    Candidates others = node_rivals(prover->pos, chain_end(&chain), true);
-    candidates_keep(&common, &others);
+    Candidates common =
+        nodes_common_rivals(prover->pos, chain_start(&chain), chain_end(&chain), true);
     conclude(prover, stem, &common);
 }
 
 /* Once a single chain refutes the premise, no dearer removal can be part of a cheaper fork. */
-int fork_attempt(Prover *prover)
+static int fork_attempt(Prover *prover)
 {
     Trace *trace = &prover->trace;
     Removals removals;
@@ -162,7 +155,8 @@ int fork_attempt(Prover *prover)
     return stem.cost;
 }
 
-Search fork_search(const Position *pos, Workspace *work, StepSink *sink, const ChainRules *rules)
+static Search fork_search(const Position *pos, Workspace *work, StepSink *sink,
+                          const ChainRules *rules)
 {
     Prover prover;
     Sweep sweep;
@@ -189,9 +183,17 @@ Search find_forcing_chain(const Position *pos, Workspace *work, StepSink *sink)
     enum {
         MOST_TRUTHS = 40
     };
-    ChainRules rules = {.graph = work->parameters.without_sets ? GRAPH_GROUPS : GRAPH_WHOLE,
-                        .attempt = fork_attempt,
-                        .most_cost = MOST_TRUTHS,
-                        .may_place = true};
+    ChainRules rules = {work->parameters.without_sets ? GRAPH_GROUPS : GRAPH_WHOLE, fork_attempt,
+                        MOST_TRUTHS, .loop = NO_VARIANT};
+    return fork_search(pos, work, sink, &rules);
+}
+
+/* Death Blossom. Whichever candidate of the stem is true takes a digit from its petal, an almost
+ * locked set, which then holds z. */
+Search find_death_blossom(const Position *pos, Workspace *work, StepSink *sink)
+{
+    static const ChainRules rules = {GRAPH_SETS, fork_attempt,
+                                     .demand = {.fewest_links = 1, .no_more_links = true},
+                                     .only_eliminates = true};
     return fork_search(pos, work, sink, &rules);
 }

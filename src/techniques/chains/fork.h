@@ -18,9 +18,3 @@ void fork_record(const Prover *prover, Removals *removals, const Node *node);
 /* Writes a branch for each of the cases, or one for several that go the same way. Returns the
  * rivals that the last nodes of all branches have in common. */
 Candidates fork_write_branches(const Prover *prover, const Removals *removals, Candidates cases);
-
-/* Forks on a cell, or on a digit in a house. A forcing chain may also fork on one node being true
- * or false. */
-Attempt fork_attempt;
-
-Search fork_search(const Position *pos, Workspace *work, StepSink *sink, const ChainRules *rules);

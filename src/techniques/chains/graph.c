@@ -100,7 +100,7 @@ static void add_bivalues(Builder *builder)
     FOR_EACH_CELL (cell, builder->pos->bivalue) {
         unsigned digits = builder->pos->digits[cell];
         int low = single_node(builder, bits_first(digits), cell);
-        int high = single_node(builder, bits_first(digits & (digits - 1)), cell);
+        int high = single_node(builder, bits_second(digits), cell);
         add_link(builder->graph, LINK_PAIR, cell_constraint(cell), low, high);
     }
 }
@@ -253,8 +253,15 @@ static bool start_builder(Builder *builder, Workspace *work, int most_links, int
     return graph->nodes && graph->strong;
 }
 
-static const Graph *build(const Position *pos, Workspace *work, unsigned contents)
+static const void *build(const Position *pos, Workspace *work, int kind)
 {
+    static const unsigned contents_of[] = {[GRAPH_CONJUGATES] = WITH_CONJUGATES,
+                                           [GRAPH_BIVALUES] = WITH_BIVALUES,
+                                           [GRAPH_SETS] = WITH_BIVALUES | WITH_SETS,
+                                           [GRAPH_PAIRS] = WITH_PAIRS,
+                                           [GRAPH_GROUPS] = WITH_PAIRS | WITH_GROUPS,
+                                           [GRAPH_WHOLE] = WITH_PAIRS | WITH_GROUPS | WITH_SETS};
+    unsigned contents = contents_of[kind];
     static const AlsList no_sets = {0};
     const AlsList *sets = contents & WITH_SETS ? als_list(pos, work) : &no_sets;
     if (!sets)
@@ -282,27 +289,7 @@ static const Graph *build(const Position *pos, Workspace *work, unsigned content
     return add_weak_links(&builder, work) ? builder.graph : NULL;
 }
 
-/* The workspace tells shared things apart by their builders, so each kind has its own. */
-#define GRAPH_BUILDER(name, contents)                                                              \
-    static const void *name(const Position *pos, Workspace *work)                                  \
-    {                                                                                              \
-        return build(pos, work, contents);                                                         \
-    }
-
-GRAPH_BUILDER(build_conjugates, WITH_CONJUGATES)
-GRAPH_BUILDER(build_bivalues, WITH_BIVALUES)
-GRAPH_BUILDER(build_sets, WITH_BIVALUES | WITH_SETS)
-GRAPH_BUILDER(build_pairs, WITH_PAIRS)
-GRAPH_BUILDER(build_groups, WITH_PAIRS | WITH_GROUPS)
-GRAPH_BUILDER(build_whole, WITH_PAIRS | WITH_GROUPS | WITH_SETS)
-
 const Graph *graph_at(const Position *pos, Workspace *work, GraphKind kind)
 {
-    static SharedBuilder *const builders[] = {[GRAPH_CONJUGATES] = build_conjugates,
-                                              [GRAPH_BIVALUES] = build_bivalues,
-                                              [GRAPH_SETS] = build_sets,
-                                              [GRAPH_PAIRS] = build_pairs,
-                                              [GRAPH_GROUPS] = build_groups,
-                                              [GRAPH_WHOLE] = build_whole};
-    return work_shared(work, pos, builders[kind]);
+    return work_shared(work, pos, build, (int)kind);
 }

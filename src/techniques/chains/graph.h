@@ -61,6 +61,14 @@ Node node_at(const Position *pos, Digit digit, Cells cells);
 /* The open candidates that cannot be true together with the node. */
 Candidates node_rivals(const Position *pos, const Node *node, bool within_cells);
 
+static inline Candidates nodes_common_rivals(const Position *pos, const Node *a, const Node *b,
+                                             bool within_cells)
+{
+    Candidates of_a = node_rivals(pos, a, within_cells);
+    Candidates of_b = node_rivals(pos, b, within_cells);
+    return candidates_both(&of_a, &of_b);
+}
+
 static inline bool node_opposes(const Node *node, Digit digit, Cells cells, bool within_cells)
 {
     if (node->digit == digit)

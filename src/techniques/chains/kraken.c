@@ -18,12 +18,12 @@ typedef struct {
 
 typedef struct {
     Kraken shape, best;
-    int cost[9][9];     /* of removing the digit where a base meets a cover */
-    unsigned places[9]; /* by base */
-    unsigned survivors[9];
+    int cost[HOUSE_SIZE][HOUSE_SIZE]; /* of removing the digit where a base meets a cover */
+    unsigned places[HOUSE_SIZE];      /* by base */
+    unsigned survivors[HOUSE_SIZE];
 } Hunt;
 
-static int dearest(const int costs[9], unsigned among)
+static int dearest(const int costs[HOUSE_SIZE], unsigned among)
 {
     int best = bits_first(among);
     FOR_EACH_BIT (line, among)
@@ -36,7 +36,7 @@ static int dearest(const int costs[9], unsigned among)
  * finned fish. */
 static void choose_covers(Hunt *hunt, unsigned bases)
 {
-    int costs[9] = {0};
+    int costs[HOUSE_SIZE] = {0};
     int total = 0;
     unsigned met = 0;
     FOR_EACH_BIT (base, bases) {
@@ -57,11 +57,15 @@ static void choose_covers(Hunt *hunt, unsigned bases)
         total -= costs[last];
     }
     if (total == 0) {
+        /* Nothing outside the covers needs a chain. So the cheapest cover that does need one is
+         * given up, and a line that needs none takes its place. */
+        int given_up = last;
         FOR_EACH_BIT (cover, covers)
-            if (costs[cover] > 0 && (costs[last] == 0 || costs[cover] < costs[last]))
-                last = cover;
-        total = costs[last];
-        covers ^= 1U << last | 1U << bits_first(met & ~covers);
+            if (costs[cover] > 0 && (costs[given_up] == 0 || costs[cover] < costs[given_up]))
+                given_up = cover;
+        int taken = bits_first(met & ~covers);
+        covers = (covers & ~(1U << given_up)) | 1U << taken;
+        total = costs[given_up];
     }
     if (total > 0 && size + total < hunt->best.cost) {
         hunt->best = hunt->shape;
@@ -76,7 +80,8 @@ static void choose_bases(Hunt *hunt, unsigned bases, unsigned survivors, int nex
     int size = bits_count(bases);
     if (size >= 2 && bits_count(survivors) < size)
         choose_covers(hunt, bases);
-    for (int base = next; base < 9 && size < LARGEST_FISH && size + 2 < hunt->best.cost; base++)
+    for (int base = next; base < HOUSE_SIZE && size < LARGEST_FISH && size + 2 < hunt->best.cost;
+         base++)
         if (hunt->places[base] && bits_count(survivors | hunt->survivors[base]) < LARGEST_FISH)
             choose_bases(hunt, bases | 1U << base, survivors | hunt->survivors[base], base + 1);
 }
@@ -84,9 +89,9 @@ static void choose_bases(Hunt *hunt, unsigned bases, unsigned survivors, int nex
 static void hunt_fish(Hunt *hunt, const Position *pos, const Removals *removals)
 {
     Digit digit = hunt->shape.digit;
-    for (int base = 0; base < 9; base++) {
+    for (int base = 0; base < HOUSE_SIZE; base++) {
         hunt->places[base] = hunt->survivors[base] = 0;
-        for (int cover = 0; cover < 9; cover++) {
+        for (int cover = 0; cover < HOUSE_SIZE; cover++) {
             Candidate candidate =
                 candidate_at(house_cell(hunt->shape.first_base + base, cover), digit);
             if (!position_has(pos, candidate))
@@ -110,7 +115,7 @@ typedef enum {
 static KrakenType complete_the_fish(const Kraken *kraken, Cells cases, Candidate target,
                                     Houses *last_cover)
 {
-    Houses crossing = houses_meeting(cases) & (Houses)ALL_DIGITS << kraken->first_cover;
+    Houses crossing = houses_meeting(cases) & (Houses)ALL_MEMBERS << kraken->first_cover;
     Houses around = houses_of(candidate_cell(target));
     *last_cover = crossing & around;
     if (*last_cover && candidate_digit(target) == kraken->digit &&
@@ -144,8 +149,8 @@ static void write_kraken(const Prover *prover, const Removals *removals, const K
     step_write_houses(step, ROLE_BASE, kraken->digit, bases);
     step_write_houses(step, ROLE_COVER, kraken->digit, covers | last_cover);
     step_write_places(step, ROLE_FINS, kraken->digit, fins);
-    Candidates cases = {0};
-    cases.with[kraken->digit] = type == KRAKEN_TYPE_1 ? fins : uncovered;
+    Candidates cases =
+        candidates_of(digit_bit(kraken->digit), type == KRAKEN_TYPE_1 ? fins : uncovered);
     fork_write_branches(prover, removals, cases);
     candidates_add(&step->eliminate, target);
 }
@@ -179,7 +184,7 @@ Search find_kraken_fish(const Position *pos, Workspace *work, StepSink *sink)
     enum {
         SMALLEST_KRAKEN = 3
     };
-    static const ChainRules rules = {.graph = GRAPH_GROUPS, .attempt = attempt_kraken};
+    static const ChainRules rules = {GRAPH_GROUPS, attempt_kraken, .only_eliminates = true};
     Prover prover;
     if (!prover_start(&prover, pos, work, sink, &rules) ||
         prover_offer(&prover, pos->candidates, SMALLEST_KRAKEN) == SEARCH_STOP)

@@ -103,7 +103,7 @@ Search prover_finish(Prover *prover)
     if (prover->sink->wanted == WANT_FIRST)
         return SEARCH_CONTINUE;
     Candidates implied = {0};
-    for (int i = 0; i < prover->graph->node_count && prover->rules->may_place; i++) {
+    for (int i = 0; i < prover->graph->node_count && !prover->rules->only_eliminates; i++) {
         const Node *node = &prover->graph->nodes[i];
         if (node->cell != NO_CELL && report_placement(prover, node, &implied) == SEARCH_STOP)
             return SEARCH_STOP;

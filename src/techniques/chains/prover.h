@@ -18,10 +18,10 @@ typedef int Attempt(Prover *prover);
 
 typedef struct {
     GraphKind graph;
-    Demand demand;
     Attempt *attempt;
     int most_cost; /* unless the caller sets a length; 0 for all that the technique's row allows */
-    bool may_place;
+    Demand demand;
+    bool only_eliminates;
 
     /* The variant of a step whose chain closes into a loop; NO_VARIANT keeps the chain open. */
     Variant loop;
@@ -43,6 +43,13 @@ struct Prover {
 /* On false, return SEARCH_STOP. */
 bool prover_start(Prover *prover, const Position *pos, Workspace *work, StepSink *sink,
                   const ChainRules *rules);
+
+/* The candidate that the trace has started from. */
+static inline Node prover_premise_node(const Prover *prover)
+{
+    Candidate premise = prover->trace.premise.candidate;
+    return node_at(prover->pos, candidate_digit(premise), cell_bit(candidate_cell(premise)));
+}
 
 /* Offers candidates that may be false, none of them at a cost below `least_cost`. */
 Search prover_offer(Prover *prover, Candidates targets, int least_cost);

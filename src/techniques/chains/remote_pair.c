@@ -67,17 +67,15 @@ Search find_remote_pair(const Position *pos, Workspace *work, StepSink *sink)
     int most_cells = work_max_length(work, MOST_CELLS, MOST_CELLS);
     Cells left = pos->bivalue;
     while (cells_count(left) >= FEWEST_CELLS) {
-        unsigned digits = pos->digits[cells_first(left)];
-        Digit low = bits_first(digits);
-        Digit high = bits_first(digits & (digits - 1));
-        Cells pairs = left & cells_with(pos, low) & cells_with(pos, high);
+        Digits digits = pos->digits[cells_first(left)];
+        Cells pairs = left & cells_with_all(pos, digits);
         left ^= pairs;
         if (cells_count(pairs) < FEWEST_CELLS)
             continue;
         Path path = {.pos = pos,
                      .sink = sink,
-                     .digits = {low, high},
-                     .victims = (cells_with(pos, low) | cells_with(pos, high)) & ~pairs};
+                     .digits = {bits_first(digits), bits_second(digits)},
+                     .victims = cells_with_any(pos, digits) & ~pairs};
         if (!cells_empty(path.victims) && find_for_pair(&path, pairs, most_cells) == SEARCH_STOP)
             return SEARCH_STOP;
     }

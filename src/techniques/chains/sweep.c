@@ -33,7 +33,7 @@ static void number_cell(Numbering *numbering, const Position *pos, Cell cell)
     }
 }
 
-static const void *build_numbering(const Position *pos, Workspace *work)
+static const void *build_numbering(const Position *pos, Workspace *work, int kind)
 {
     Numbering *numbering = work_alloc_shared(work, sizeof *numbering);
     if (!numbering)
@@ -48,24 +48,23 @@ static const void *build_numbering(const Position *pos, Workspace *work)
 
     WideSet *houses = numbering->in_house;
     for (int lane = 0; lane < numbering->width; lane++) {
-        FOR_EACH_CELL (cell, pos->open) {
-            Lane own = numbering->in_cell[cell].lanes[lane];
-            houses[row_of(cell)].lanes[lane] |= own;
-            houses[column_of(cell)].lanes[lane] |= own;
-            houses[box_of(cell)].lanes[lane] |= own;
-        }
         FOR_EACH_CELL (cell, pos->open)
+            FOR_EACH_HOUSE (house, houses_of(cell))
+                houses[house].lanes[lane] |= numbering->in_cell[cell].lanes[lane];
+        FOR_EACH_CELL (cell, pos->open) {
+            Lane around = {0, 0};
+            FOR_EACH_HOUSE (house, houses_of(cell))
+                around |= houses[house].lanes[lane];
             numbering->around_cell[cell].lanes[lane] =
-                (houses[row_of(cell)].lanes[lane] | houses[column_of(cell)].lanes[lane] |
-                 houses[box_of(cell)].lanes[lane]) &
-                ~numbering->in_cell[cell].lanes[lane];
+                around & ~numbering->in_cell[cell].lanes[lane];
+        }
     }
     return numbering;
 }
 
 static bool start(Sweep *sweep, const Position *pos, Workspace *work, const Graph *graph)
 {
-    const Numbering *numbering = work_shared(work, pos, build_numbering);
+    const Numbering *numbering = work_shared(work, pos, build_numbering, 0);
     if (!numbering)
         return false;
     size_t lanes = (size_t)graph->node_count * (size_t)numbering->width;
@@ -270,9 +269,8 @@ static Lane emptying_in_lane(const Sweep *sweep, int lane)
         FOR_EACH_CELL (cell, cells_with(pos, digit)) {
             Lane removers = removers_of(sweep, cell, digit)[lane];
             in_cell[cell] &= removers;
-            in_house[row_of(cell)] &= removers;
-            in_house[column_of(cell)] &= removers;
-            in_house[box_of(cell)] &= removers;
+            FOR_EACH_HOUSE (house, houses_of(cell))
+                in_house[house] &= removers;
             houses |= houses_of(cell);
         }
         FOR_EACH_HOUSE (house, houses)

@@ -137,8 +137,11 @@ static Search submit_false_color(const BonusSearch *search, const Shade shades[2
     return step_submit(search->sink, step);
 }
 
-static Search try_cluster(const BonusSearch *search)
+static Search try_cluster(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
+    Digit digit = candidate_digit(cluster->members[0].candidate);
+    const BonusSearch *search =
+        &(BonusSearch){pos, sink, .pooled = sink->technique == TECHNIQUE_X_COLORS, cluster, digit};
     Shade shades[2] = {grow_shade(search, 0), grow_shade(search, 1)};
     for (int color = 0; color < 2; color++)
         if (shades[color].broken != NO_HOUSE)
@@ -158,27 +161,7 @@ static Search try_cluster(const BonusSearch *search)
     return step_submit(search->sink, step);
 }
 
-static Digit digit_of(const Cluster *cluster)
+Search find_bonus_colors(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return candidate_digit(cluster->members[0].candidate);
-}
-
-static Search try_weak_colors(const Position *pos, StepSink *sink, const Cluster *cluster)
-{
-    return try_cluster(&(BonusSearch){pos, sink, .pooled = false, cluster, digit_of(cluster)});
-}
-
-static Search try_x_colors(const Position *pos, StepSink *sink, const Cluster *cluster)
-{
-    return try_cluster(&(BonusSearch){pos, sink, .pooled = true, cluster, digit_of(cluster)});
-}
-
-Search find_weak_colors(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_weak_colors);
-}
-
-Search find_x_colors(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_x_colors);
+    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_cluster);
 }

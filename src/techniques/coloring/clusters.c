@@ -85,17 +85,16 @@ static void grow_cluster(Painter *painter, Cluster *cluster, Candidate root)
 
 static Candidates paired_candidates(const Position *pos, Spread spread)
 {
-    Candidates paired;
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        paired.with[digit] =
-            spread == SPREAD_BY_HOUSES ? NO_CELLS : cells_with(pos, digit) & pos->bivalue;
-        paired.with[digit] |= cells_with(pos, digit) & houses_cells(conjugate_houses(pos, digit));
-    }
+    Candidates paired =
+        candidates_in(pos, spread == SPREAD_BY_HOUSES ? 0 : ALL_DIGITS, pos->bivalue);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        paired.with[digit] |= paired_places(pos, digit);
     return paired;
 }
 
-static const Clusters *build_clusters(const Position *pos, Workspace *work, Spread spread)
+static const void *build_clusters(const Position *pos, Workspace *work, int kind)
 {
+    Spread spread = (Spread)kind;
     Candidates paired = paired_candidates(pos, spread);
     size_t most_clusters = (size_t)candidates_count(&paired) / 2;
     Clusters *clusters = work_alloc_shared(work, sizeof *clusters);
@@ -111,26 +110,9 @@ static const Clusters *build_clusters(const Position *pos, Workspace *work, Spre
     return clusters;
 }
 
-static const void *build_by_houses(const Position *pos, Workspace *work)
-{
-    return build_clusters(pos, work, SPREAD_BY_HOUSES);
-}
-
-static const void *build_by_cells(const Position *pos, Workspace *work)
-{
-    return build_clusters(pos, work, SPREAD_BY_CELLS);
-}
-
-static const void *build_by_equivalence(const Position *pos, Workspace *work)
-{
-    return build_clusters(pos, work, SPREAD_BY_EQUIVALENCE);
-}
-
 const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread)
 {
-    static SharedBuilder *const builders[] = {build_by_houses, build_by_cells,
-                                              build_by_equivalence};
-    return work_shared(work, pos, builders[spread]);
+    return work_shared(work, pos, build_clusters, (int)spread);
 }
 
 Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,

@@ -39,8 +39,7 @@ static const Candidates *seen_by(const Bridges *bridges, int color)
 
 static void add_bridge(Step *step, const Bridges *bridges, int from, int to)
 {
-    Candidates ends = *members_of(bridges, to);
-    candidates_keep(&ends, seen_by(bridges, from));
+    Candidates ends = candidates_both(members_of(bridges, to), seen_by(bridges, from));
     Candidate end = candidates_first(&ends);
     Candidate start = cluster_rival_in(members_of(bridges, from), end);
     if (witness_part(&step->witness, ROLE_NODE))
@@ -53,10 +52,8 @@ static Search try_chain(const Bridges *bridges, int first, int last, int length)
 {
     Candidates removed = *members_of(bridges, first);
     bool closed = candidates_meet(seen_by(bridges, last), &removed);
-    if (!closed) {
-        removed = *seen_by(bridges, first ^ 1);
-        candidates_keep(&removed, seen_by(bridges, last));
-    }
+    if (!closed)
+        removed = candidates_both(seen_by(bridges, first ^ 1), seen_by(bridges, last));
     if (candidates_within(&removed, &bridges->known))
         return SEARCH_CONTINUE;
 

@@ -8,8 +8,7 @@ static Search try_trap(const Position *pos, StepSink *sink, const Cluster *clust
     if (!candidates_meet(&cluster->seen[0], &cluster->seen[1]))
         return SEARCH_CONTINUE;
     Step *step = step_begin(sink);
-    step->eliminate = cluster->seen[0];
-    candidates_keep(&step->eliminate, &cluster->seen[1]);
+    step->eliminate = candidates_both(&cluster->seen[0], &cluster->seen[1]);
 
     /* A member that sees its own colour is a clash, which says more. */
     candidates_remove_all(&step->eliminate, &cluster->colors[0]);
@@ -20,8 +19,7 @@ static Search try_trap(const Position *pos, StepSink *sink, const Cluster *clust
 
 static Constraint find_clash(const Cluster *cluster, int color)
 {
-    Candidates clashing = cluster->colors[color];
-    candidates_keep(&clashing, &cluster->seen[color]);
+    Candidates clashing = candidates_both(&cluster->colors[color], &cluster->seen[color]);
     Candidate one = candidates_first(&clashing);
     return one == NO_CANDIDATE ? NO_CONSTRAINT
                                : constraint_joining(one, cluster_rival_in(&clashing, one));
@@ -29,8 +27,7 @@ static Constraint find_clash(const Cluster *cluster, int color)
 
 static Constraint find_emptied(const Position *pos, const Candidates *seen)
 {
-    Candidates left = pos->candidates;
-    candidates_remove_all(&left, seen);
+    Candidates left = candidates_except(&pos->candidates, seen);
     Cell empty = cells_first(candidates_cells(seen) & ~candidates_cells(&left));
     if (empty != NO_CELL)
         return cell_constraint(empty);

@@ -15,13 +15,12 @@ typedef struct {
     uint64_t nodes;
 } Braiding;
 
-static void list_fillings(const Digits options[CELL_COUNT], Cells segment,
-                          bool fits[ALL_DIGITS + 1])
+static void list_fillings(const Position *pos, Cells segment, bool fits[ALL_DIGITS + 1])
 {
     Digits each[3] = {0};
     int count = 0;
     FOR_EACH_CELL (cell, segment)
-        each[count++] = options[cell];
+        each[count++] = options_at(pos, cell);
     FOR_EACH_DIGIT (a, each[0])
         FOR_EACH_DIGIT (b, each[1] & ~digit_bit(a))
             FOR_EACH_DIGIT (c, each[2] & ~digit_bit(a) & ~digit_bit(b))
@@ -60,12 +59,6 @@ static void give_out_strands(Braiding *braiding, Digit digit)
     }
 }
 
-static void add_numbers(Witness *witness, unsigned numbers, int first)
-{
-    FOR_EACH_BIT (number, numbers)
-        witness_add(witness, ITEM_NUMBER, first + number);
-}
-
 static Search submit_chute(const Position *pos, int chute, const Braiding *braiding, StepSink *sink)
 {
     Cells cells = houses_cells(chute_lines(chute));
@@ -74,27 +67,23 @@ static Search submit_chute(const Position *pos, int chute, const Braiding *braid
     FOR_EACH_HOUSE (house, chute_lines(chute) | (houses_meeting(cells) & ALL_BOXES))
         step_add_house_truths(step, house_bit(house), digits_in(pos, house_cells(house)));
 
-    witness_begin(&step->witness, ROLE_PATTERN, 0);
-    witness_add_houses(&step->witness, chute_lines(chute));
+    step_write_set(step, ROLE_PATTERN, NO_CELLS, 0, chute_lines(chute));
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         step_eliminate(step, digit, cells & ~strands_cells(chute, braiding->surviving[digit]));
-        witness_begin(&step->witness, ROLE_STRAND, 0);
-        witness_add(&step->witness, ITEM_DIGIT, digit);
-        add_numbers(&step->witness, braiding->surviving[digit], 1);
+        step_write_item(step, ROLE_STRAND, ITEM_DIGIT, digit);
+        witness_add_each(&step->witness, ITEM_NUMBER, braiding->surviving[digit] << 1); /* from 1 */
     }
     witness_begin(&step->witness, ROLE_TALLY, 0);
-    add_numbers(&step->witness, braiding->loads, 0);
+    witness_add_each(&step->witness, ITEM_NUMBER, braiding->loads);
     return step_submit(sink, step);
 }
 
 Search find_braid_analysis(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Digits options[CELL_COUNT];
-    position_options(pos, options);
     for (int chute = 0; chute < CHUTE_COUNT; chute++) {
         Braiding braiding = {.loads = 0};
         for (int segment = 0; segment < 9; segment++)
-            list_fillings(options, chute_segment(chute, segment), braiding.fits[segment]);
+            list_fillings(pos, chute_segment(chute, segment), braiding.fits[segment]);
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
             braiding.open[digit] = strands_open_to(pos, chute, digit);
         give_out_strands(&braiding, 0);

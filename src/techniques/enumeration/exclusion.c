@@ -192,8 +192,9 @@ static Search try_bases(Exclusion *search, Cells base, Cells available, int more
     return SEARCH_CONTINUE;
 }
 
-static Search find_aligned(const Position *pos, Workspace *work, StepSink *sink, int size)
+Search find_aligned_exclusion(const Position *pos, Workspace *work, StepSink *sink)
 {
+    int size = sink->technique == TECHNIQUE_ALIGNED_PAIR_EXCLUSION ? 2 : 3;
     Exclusion search;
     if (!start_exclusion(&search, pos, work, sink))
         return SEARCH_STOP;
@@ -203,16 +204,6 @@ static Search find_aligned(const Position *pos, Workspace *work, StepSink *sink,
                 SEARCH_STOP)
                 return SEARCH_STOP;
     return SEARCH_CONTINUE;
-}
-
-Search find_aligned_pair_exclusion(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_aligned(pos, work, sink, 2);
-}
-
-Search find_aligned_triple_exclusion(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_aligned(pos, work, sink, 3);
 }
 
 Search find_subset_exclusion(const Position *pos, Workspace *work, StepSink *sink)

@@ -115,8 +115,7 @@ Search find_subset_counting(const Position *pos, Workspace *work, StepSink *sink
 {
     Counting search = {.pos = pos, .work = work, .sink = sink};
     FOR_EACH_CELL (cell, pos->open)
-        FOR_EACH_DIGIT (digit, pos->digits[cell])
-            search.neighbours[cell] |= peers_of(cell) & cells_with(pos, digit);
+        search.neighbours[cell] = peers_of(cell) & cells_with_any(pos, pos->digits[cell]);
     for (search.size = 2; search.size <= MOST_CELLS; search.size++)
         if (grow(&search, &(CountedSet){.size = 0}, pos->open, pos->open) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -69,8 +69,7 @@ Search find_bivalue_oddagon(const Position *pos, Workspace *work, StepSink *sink
             if (bits_count(pair) != 2)
                 continue;
             search.loop.digits = (Digits)pair;
-            Cells available =
-                cells_with(pos, bits_first(pair)) & cells_with(pos, bits_first(pair & (pair - 1)));
+            Cells available = cells_with_all(pos, (Digits)pair);
             FOR_EACH_CELL (start, cells_meet(available, pos->bivalue) ? available : NO_CELLS) {
                 available &= ~cell_bit(start);
                 if (extend_loop(&search, 0, start, available,

@@ -1,16 +1,15 @@
 #include "techniques/exotic/cascade.h"
 
+#include "techniques/shared/parts.h"
+
 enum {
     ASSUMPTION = -1 /* in place of an event */
 };
 
 static Candidates members_of(const Cascade *cascade, int truth, const Candidates *among)
 {
-    if (truth != GUARDIAN_TRUTH)
-        return constraint_candidates(truth, among);
-    Candidates members = *cascade->guardians;
-    candidates_keep(&members, among);
-    return members;
+    return truth == GUARDIAN_TRUTH ? candidates_both(cascade->guardians, among)
+                                   : constraint_candidates(truth, among);
 }
 
 static void draw_from(Cascade *cascade, int truth, const Candidates *before)
@@ -47,8 +46,7 @@ static void run_round(Cascade *cascade, const Candidates *lost)
             FOR_EACH_HOUSE (house, houses_meeting(lost->with[digit])) {
                 Cells left = before.with[digit] & house_cells(house);
                 int count = cells_count(left);
-                if (groups ? count > 1 && count <= 3 && bits_count(houses_holding(left)) > 1
-                           : count < 2)
+                if (groups ? count > 1 && houses_locking(house, left) : count < 2)
                     draw_from(cascade, house_constraint(house, digit), &before);
             }
         }
@@ -58,15 +56,13 @@ static void run_round(Cascade *cascade, const Candidates *lost)
 void cascade_from(Cascade *cascade, const Position *pos, Candidate assumed,
                   const Candidates *guardians, int most_rounds)
 {
-    Candidates lost = rivals_of(assumed);
-    candidates_keep(&lost, &pos->candidates);
+    Candidates lost = open_rivals(pos, assumed);
     cascade->pos = pos;
     cascade->guardians = guardians;
     cascade->assumed = assumed;
-    cascade->live = pos->candidates;
+    cascade->live = candidates_except(&pos->candidates, &lost);
     cascade->emptied = NO_CONSTRAINT;
     cascade->event_count = cascade->rounds = 0;
-    candidates_remove_all(&cascade->live, &lost);
     FOR_EACH_CANDIDATE (candidate, &lost)
         cascade->struck_by[candidate] = ASSUMPTION;
 
@@ -75,8 +71,7 @@ void cascade_from(Cascade *cascade, const Position *pos, Candidate assumed,
         Candidates before = cascade->live;
         cascade->rounds++;
         run_round(cascade, &lost);
-        lost = before;
-        candidates_remove_all(&lost, &cascade->live);
+        lost = candidates_except(&before, &cascade->live);
     }
 }
 
@@ -126,8 +121,7 @@ void cascade_write(const Cascade *cascade, Candidate target, Step *step)
     else
         need_reason(cascade, target, needed);
 
-    witness_begin(&step->witness, ROLE_ASSUME_TRUE, 0);
-    witness_add(&step->witness, ITEM_CANDIDATE, cascade->assumed);
+    step_write_item(step, ROLE_ASSUME_TRUE, ITEM_CANDIDATE, cascade->assumed);
     for (int event = 0; event < cascade->event_count; event++) {
         if (!needed[event])
             continue;

@@ -85,12 +85,9 @@ static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
     }
     FOR_EACH_DIGIT (digit, exocet->digits) {
         Houses any = 0;
-        witness_begin(witness, ROLE_COVER, 0);
-        witness_add(witness, ITEM_DIGIT, digit);
-        witness_add_houses(witness, cover_of(exocet, digit, &any));
+        step_write_set(step, ROLE_COVER, NO_CELLS, digit_bit(digit), cover_of(exocet, digit, &any));
     }
-    witness_begin(witness, ROLE_TALLY, 0);
-    witness_add(witness, ITEM_NUMBER, rule);
+    step_write_item(step, ROLE_TALLY, ITEM_NUMBER, rule);
     return step_submit(exocet->sink, step);
 }
 

@@ -4,10 +4,10 @@
 
 void impossible_find_guardians(const Position *pos, Impossible *pattern)
 {
-    pattern->guardians = (Candidates){0};
+    Cells cells = NO_CELLS;
     for (int i = 0; i < pattern->size; i++)
-        FOR_EACH_DIGIT (digit, pos->digits[pattern->cells[i]] & ~pattern->digits)
-            candidates_add(&pattern->guardians, candidate_at(pattern->cells[i], digit));
+        cells |= cell_bit(pattern->cells[i]);
+    pattern->guardians = candidates_in(pos, ALL_DIGITS & ~pattern->digits, cells);
 }
 
 Step *impossible_begin_step(const Impossible *pattern, StepSink *sink)
@@ -18,7 +18,7 @@ Step *impossible_begin_step(const Impossible *pattern, StepSink *sink)
         witness_add(&step->witness, ITEM_CELL, pattern->cells[i]);
         step_add_truth(step, cell_constraint(pattern->cells[i]));
     }
-    witness_add_digits(&step->witness, pattern->digits);
+    witness_add_each(&step->witness, ITEM_DIGIT, pattern->digits);
     step_write_candidates(step, ROLE_GUARDIANS, &pattern->guardians);
     return step;
 }

@@ -2,6 +2,7 @@
  * A target lies in a cover and in no base, so it can see a fin only through its box. fish.h says
  * why a fish holds. */
 #include "techniques/fish/fish.h"
+#include "techniques/shared/locks.h"
 
 enum {
     CHUTE = 7,         /* the first three lines, as bits */
@@ -15,7 +16,8 @@ typedef struct {
     bool finned;
     Digit digit;
     House first_base, first_cover;
-    unsigned places[9]; /* for each parallel line, the crossing lines at which it has the digit */
+    Members places[HOUSE_SIZE]; /* for each parallel line, the crossing lines at which it has the
+                                   digit */
 } LineSearch;
 
 static unsigned spread_of(const LineSearch *search, unsigned lines)
@@ -50,42 +52,39 @@ static Search try_fin_box(const LineSearch *search, unsigned bases, unsigned ban
     return SEARCH_CONTINUE;
 }
 
-static Search try_bases(const LineSearch *search, unsigned bases, unsigned spread)
+static Search try_fins(const LineSearch *search, unsigned bases, unsigned spread)
 {
-    if (!search->finned) {
-        bool removes =
-            bits_count(spread) == search->size && (spread_of(search, ALL_DIGITS & ~bases) & spread);
-        return removes ? propose(search, bases, spread) : SEARCH_CONTINUE;
-    }
-    for (unsigned stack = CHUTE; stack < ALL_DIGITS; stack <<= 3) {
+    for (unsigned stack = CHUTE; stack < ALL_MEMBERS; stack <<= 3) {
         if (bits_count(spread & ~stack) >= search->size)
             continue;
-        for (unsigned band = CHUTE; band < ALL_DIGITS; band <<= 3)
+        for (unsigned band = CHUTE; band < ALL_MEMBERS; band <<= 3)
             if ((bases & band) && try_fin_box(search, bases, band, stack) == SEARCH_STOP)
                 return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-static Search add_base(const LineSearch *search, unsigned bases, unsigned spread,
-                       unsigned available)
+static Search search_lines(const LineSearch *search)
 {
-    if (bits_count(bases) == search->size)
-        return try_bases(search, bases, spread);
-    int widest = search->size + (search->finned ? MOST_FIN_LINES : 0);
-    for (int line; (line = bits_pop(&available)) >= 0;) {
-        unsigned grown = spread | search->places[line];
-        if (bits_count(grown) <= widest &&
-            add_base(search, bases | 1U << line, grown, available) == SEARCH_STOP)
+    int most_covers = search->size + (search->finned ? MOST_FIN_LINES : 0);
+    for (LockWalk lock = walk_locks(search->places, search->size, most_covers);
+         walk_next_lock(&lock);) {
+        Search result = SEARCH_CONTINUE;
+        if (search->finned)
+            result = try_fins(search, lock.bases, lock.covers);
+        else if (bits_count(lock.covers) == search->size && lock_losers(&lock))
+            result = propose(search, lock.bases, lock.covers);
+        if (result == SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-static Search find_line_fish(const Position *pos, StepSink *sink, int size, bool finned)
+static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
 {
+    int size = sink_most_truths(sink);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (9 - cells_count(pos->placed.with[digit]) <= size)
+        if (HOUSE_SIZE - cells_count(pos->placed.with[digit]) <= size)
             continue;
         LineSearch rows = {pos, sink, size, finned, digit, FIRST_ROW, FIRST_COLUMN, {0}};
         LineSearch columns = {pos, sink, size, finned, digit, FIRST_COLUMN, FIRST_ROW, {0}};
@@ -93,45 +92,19 @@ static Search find_line_fish(const Position *pos, StepSink *sink, int size, bool
             rows.places[cell_row(cell)] |= 1U << cell_column(cell);
             columns.places[cell_column(cell)] |= 1U << cell_row(cell);
         }
-        if (add_base(&rows, 0, 0, spread_of(&columns, ALL_DIGITS)) == SEARCH_STOP ||
-            add_base(&columns, 0, 0, spread_of(&rows, ALL_DIGITS)) == SEARCH_STOP)
+        if (search_lines(&rows) == SEARCH_STOP || search_lines(&columns) == SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-Search find_x_wing(const Position *pos, Workspace *work, StepSink *sink)
+Search find_basic_fish(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_line_fish(pos, sink, 2, false);
+    return find_line_fish(pos, sink, false);
 }
 
-Search find_swordfish(const Position *pos, Workspace *work, StepSink *sink)
+/* It also serves the sashimi fish. */
+Search find_finned_fish(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_line_fish(pos, sink, 3, false);
-}
-
-Search find_jellyfish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, 4, false);
-}
-
-Search find_squirmbag(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, 5, false);
-}
-
-/* These three also serve the sashimi fish of their size. */
-Search find_finned_x_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, 2, true);
-}
-
-Search find_finned_swordfish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, 3, true);
-}
-
-Search find_finned_jellyfish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, 4, true);
+    return find_line_fish(pos, sink, true);
 }

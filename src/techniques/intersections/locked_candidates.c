@@ -2,15 +2,12 @@
  * copy is among them, so the rest of that house cannot hold the digit. */
 #include "techniques/finder.h"
 
-static Search find_locked(const Position *pos, Houses bases, StepSink *sink)
+Search find_locked_candidates(const Position *pos, Workspace *work, StepSink *sink)
 {
-    FOR_EACH_HOUSE (base, bases) {
+    FOR_EACH_HOUSE (base, sink->technique == TECHNIQUE_POINTING ? ALL_BOXES : ALL_LINES) {
         FOR_EACH_DIGIT (digit, digits_in(pos, house_cells(base))) {
             Cells places = places_in(pos, base, digit);
-            if (cells_count(places) > 3)
-                continue;
-            Houses crossing = house_is_box(base) ? ALL_LINES : ALL_BOXES;
-            FOR_EACH_HOUSE (cover, houses_holding(places) & crossing) {
+            FOR_EACH_HOUSE (cover, houses_locking(base, places)) {
                 Cells targets = places_in(pos, cover, digit) & ~places;
                 if (cells_empty(targets))
                     continue;
@@ -26,14 +23,4 @@ static Search find_locked(const Position *pos, Houses bases, StepSink *sink)
         }
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_pointing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_locked(pos, ALL_BOXES, sink);
-}
-
-Search find_claiming(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_locked(pos, ALL_LINES, sink);
 }

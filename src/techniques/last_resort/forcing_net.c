@@ -3,9 +3,10 @@
  * same result from every candidate of one constraint, that result holds, since one of those is
  * true. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "techniques/last_resort/contest.h"
 #include "techniques/last_resort/lean.h"
+#include "techniques/last_resort/nets.h"
 #include "techniques/last_resort/tables.h"
 
 enum {
@@ -20,24 +21,22 @@ typedef struct {
 } Offer;
 
 typedef struct {
-    Prober prober;
-    Derivation *derivation;
-    Trial start;
-    Wanted wanted;
-    Offer offers[CANDIDATE_COUNT * FORMS_PER_CLAIM];
-    int offer_count;
+    Nets nets;
+    Offer each[CANDIDATE_COUNT * FORMS_PER_CLAIM];
+    int count;
     uint8_t forms[CANDIDATE_COUNT];
-} Nets;
+} Offers;
 
 static Search add_offer(void *context, Goal goal)
 {
-    Nets *nets = context;
-    uint8_t *forms = &nets->forms[goal.claim.candidate];
-    if (*forms < FORMS_PER_CLAIM && goal_prove(nets->derivation, &nets->start, goal, 0)) {
+    Offers *offers = context;
+    Nets *nets = &offers->nets;
+    uint8_t *forms = &offers->forms[goal.claim.candidate];
+    if (*forms < FORMS_PER_CLAIM && goal_prove(nets->derivation, &nets->whole, goal, 0)) {
         int size = truths_count(derivation_truths(nets->derivation));
-        int cost = nets->wanted == WANT_ALL ? size : contest_cost(&nets->start, goal.claim, size);
-        nets->offers[nets->offer_count] = (Offer){goal, cost, nets->offer_count};
-        nets->offer_count++;
+        int cost = nets->sink->takes_all ? size : nets_cost(nets, goal.claim, size);
+        offers->each[offers->count] = (Offer){goal, cost, offers->count};
+        offers->count++;
         ++*forms;
     }
     return nets->prober.stopped ? SEARCH_STOP : SEARCH_CONTINUE;
@@ -50,17 +49,18 @@ static int by_cost(const void *a, const void *b)
     return first->cost != second->cost ? first->cost - second->cost : first->order - second->order;
 }
 
-static Search submit_offers(Nets *nets, StepSink *sink)
+static Search submit_offers(Offers *offers, StepSink *sink)
 {
-    int attempts = (nets->wanted == WANT_ALL ? ATTEMPTS_FOR_ALL : ATTEMPTS_FOR_FIRST) *
+    Nets *nets = &offers->nets;
+    int attempts = (sink->takes_all ? ATTEMPTS_FOR_ALL : ATTEMPTS_FOR_FIRST) *
                    nets->prober.work->parameters.effort;
     Candidates offered = {0};
     Candidates proved = {0};
-    for (int i = 0; i < nets->offer_count && !nets->prober.stopped; i++) {
-        Goal goal = nets->offers[i].goal;
+    for (int i = 0; i < offers->count && !nets->prober.stopped; i++) {
+        Goal goal = offers->each[i].goal;
         candidates_add(&offered, goal.claim.candidate);
         if (candidates_has(&proved, goal.claim.candidate) ||
-            !lean_net(nets->derivation, &nets->start, goal, attempts))
+            !lean_net(nets->derivation, &nets->whole, goal, attempts))
             continue;
         candidates_add(&proved, goal.claim.candidate);
         Step *step = step_begin(sink);
@@ -76,21 +76,15 @@ static Search submit_offers(Nets *nets, StepSink *sink)
 
 Search find_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Trial start = trial_of(pos);
-    Nets *nets = work_alloc(work, sizeof *nets);
-    const Tables *tables = tables_of(pos, work, &start);
-    if (!nets || !tables)
+    Offers *offers = work_alloc(work, sizeof *offers);
+    if (!offers || !nets_start(&offers->nets, pos, work, sink))
         return SEARCH_STOP;
-    nets->prober = (Prober){.work = work};
-    nets->derivation = derivation_new(&nets->prober);
-    nets->start = start;
-    nets->wanted = sink->wanted;
-    nets->offer_count = 0;
-    FOR_EACH_CANDIDATE (candidate, &pos->candidates)
-        nets->forms[candidate] = 0;
-    if (!nets->derivation || tables_contradictions(tables, pos, add_offer, nets) == SEARCH_STOP ||
-        tables_verities(tables, pos, add_offer, nets) == SEARCH_STOP)
+    offers->count = 0;
+    memset(offers->forms, 0, sizeof offers->forms);
+    const Tables *tables = tables_of(pos, work, &offers->nets.whole);
+    if (!tables || tables_contradictions(tables, pos, add_offer, offers) == SEARCH_STOP ||
+        tables_verities(tables, pos, add_offer, offers) == SEARCH_STOP)
         return SEARCH_STOP;
-    qsort(nets->offers, (size_t)nets->offer_count, sizeof *nets->offers, by_cost);
-    return submit_offers(nets, sink);
+    qsort(offers->each, (size_t)offers->count, sizeof *offers->each, by_cost);
+    return submit_offers(offers, sink);
 }

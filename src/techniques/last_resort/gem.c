@@ -1,7 +1,7 @@
 /* Graded Equivalence Marks. The two candidates of a pair give two cases, one of which is true.
  * Singles mark what each case turns on and off. What both turn on is placed, and what both turn off
  * is removed. If one case contradicts itself, all of the other's marks hold. */
-#include "techniques/last_resort/contest.h"
+#include "techniques/last_resort/nets.h"
 #include "techniques/last_resort/tables.h"
 #include "techniques/shared/sets.h"
 
@@ -26,10 +26,8 @@ static Marking mark_from(const Trial *start, Constraint pair)
     }
     const Entry *first = &marking.marks[marking.marks[0].broken];
     const Entry *second = &marking.marks[!marking.marks[1].broken];
-    marking.place = first->on;
-    marking.eliminate = first->off;
-    candidates_keep(&marking.place, &second->on);
-    candidates_keep(&marking.eliminate, &second->off);
+    marking.place = candidates_both(&first->on, &second->on);
+    marking.eliminate = candidates_both(&first->off, &second->off);
     remove_rivals_of(&marking.eliminate, &marking.place);
     return marking;
 }
@@ -50,10 +48,8 @@ static bool derive(Derivation *derivation, const Trial *start, const Marking *ma
     return true;
 }
 
-static void write_marks(Witness *witness, Role role, int side, Candidates marks,
-                        const Candidates *except)
+static void write_marks(Witness *witness, Role role, int side, Candidates marks)
 {
-    candidates_remove_all(&marks, except);
     witness_begin(witness, role, side);
     witness_add_candidates(witness, &marks);
 }
@@ -65,34 +61,33 @@ static void write_marking(Step *step, const Derivation *derivation, const Markin
     for (int side = 0; side < 2; side++) {
         const Candidates *on = &marking->marks[side].on;
         const Candidates *off_otherwise = &marking->marks[!side].off;
-        Candidates par = *on;
-        candidates_keep(&par, off_otherwise);
-        write_marks(&step->witness, ROLE_COLOR, side, par, &(Candidates){0});
-        write_marks(&step->witness, ROLE_BONUS, side, *on, &par);
-        write_marks(&step->witness, ROLE_SET, side, *off_otherwise, &par);
+        Candidates par = candidates_both(on, off_otherwise);
+        write_marks(&step->witness, ROLE_COLOR, side, par);
+        write_marks(&step->witness, ROLE_BONUS, side, candidates_except(on, &par));
+        write_marks(&step->witness, ROLE_SET, side, candidates_except(off_otherwise, &par));
     }
     derivation_write(derivation, step);
 }
 
 Search find_gem(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Contest contest;
-    if (!contest_open(&contest, pos, work, sink))
+    Nets nets;
+    if (!nets_start(&nets, pos, work, sink))
         return SEARCH_STOP;
     for (Constraint pair = 0; pair < CONSTRAINT_COUNT; pair++) {
         if (constraint_size(pos, pair) != 2)
             continue;
-        Marking marking = mark_from(&contest.whole, pair);
+        Marking marking = mark_from(&nets.whole, pair);
         if (candidates_empty(&marking.place) && candidates_empty(&marking.eliminate))
             continue;
-        if (!derive(contest.derivation, &contest.whole, &marking))
+        if (!derive(nets.derivation, &nets.whole, &marking))
             break;
-        Step *step = contest_offer(&contest, derivation_length(contest.derivation));
+        Step *step = step_begin_at_cost(sink, derivation_length(nets.derivation));
         if (!step)
             continue;
-        write_marking(step, contest.derivation, &marking);
-        if (contest.takes_all && step_submit(sink, step) == SEARCH_STOP)
+        write_marking(step, nets.derivation, &marking);
+        if (step_submit(sink, step) == SEARCH_STOP)
             break;
     }
-    return contest_close(&contest);
+    return SEARCH_CONTINUE;
 }

@@ -4,10 +4,9 @@
 
 Search find_guess(const Position *pos, Workspace *work, StepSink *sink)
 {
-    int fewest = DIGIT_COUNT;
-    FOR_EACH_CELL (cell, pos->open)
-        if (bits_count(pos->digits[cell]) < fewest)
-            fewest = bits_count(pos->digits[cell]);
+    if (position_solved(pos))
+        return SEARCH_CONTINUE;
+    int fewest = bits_count(pos->digits[position_tightest_cell(pos)]);
 
     FOR_EACH_CELL (cell, pos->open) {
         if (bits_count(pos->digits[cell]) != fewest)
@@ -15,8 +14,7 @@ Search find_guess(const Position *pos, Workspace *work, StepSink *sink)
         FOR_EACH_DIGIT (digit, pos->digits[cell]) {
             Step *step = step_begin(sink);
             step_place(step, candidate_at(cell, digit));
-            witness_begin(&step->witness, ROLE_ASSUME_TRUE, 0);
-            witness_add(&step->witness, ITEM_CANDIDATE, candidate_at(cell, digit));
+            step_write_item(step, ROLE_ASSUME_TRUE, ITEM_CANDIDATE, candidate_at(cell, digit));
             if (step_submit(sink, step) == SEARCH_STOP)
                 return SEARCH_STOP;
         }

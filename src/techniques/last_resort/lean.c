@@ -32,7 +32,7 @@ static bool can_fill(const Trial *trial, const ConstraintList *truths)
 static bool is_spare(const Trial *net, const ConstraintList *truths, Constraint truth, Claim claim)
 {
     Trial rest = *net;
-    rest.options[truth] |= TRIAL_IGNORED;
+    trial_ignore(&rest, truth);
     return !trial_follow_singles(&rest) || !claim_follow(&rest, claim_opposite(claim)) ||
            !can_fill(&rest, truths);
 }
@@ -45,7 +45,7 @@ bool lean_drop_spare(Trial *trial, const TruthSet *truths, Claim claim)
     bool dropped = false;
     for (int i = 0; i < list.count; i++) {
         if (is_spare(trial, &list, list.each[i], claim)) {
-            trial->options[list.each[i]] |= TRIAL_IGNORED;
+            trial_ignore(trial, list.each[i]);
             dropped = true;
         }
     }
@@ -80,7 +80,7 @@ static bool slim(Trial *net, ConstraintList *truths, Goal goal)
     int kept = 0;
     for (int i = 0; i < truths->count; i++) {
         Trial rest = *net;
-        rest.options[truths->each[i]] |= TRIAL_IGNORED;
+        trial_ignore(&rest, truths->each[i]);
         if (is_provable(&rest, goal))
             *net = rest;
         else
@@ -113,7 +113,7 @@ static bool hunt_within(Hunt *hunt, const Trial *allowed)
         if (!trial_demands(&core, truths.each[i]))
             continue;
         Trial others = *allowed;
-        others.options[truths.each[i]] |= TRIAL_IGNORED;
+        trial_ignore(&others, truths.each[i]);
         int lent = (share + 3) / 4;
         hunt->attempts = lent;
         if (hunt_within(hunt, &others))

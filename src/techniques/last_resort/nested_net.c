@@ -3,8 +3,8 @@
  * candidate, so it finishes every puzzle that has one solution. */
 #include <limits.h>
 
-#include "techniques/last_resort/contest.h"
 #include "techniques/last_resort/lean.h"
+#include "techniques/last_resort/nets.h"
 
 enum {
     INNER_WIDTH = 6,
@@ -22,7 +22,7 @@ static const Pass passes[] = {
     {1, CANDIDATE_COUNT, 6}, {2, 24, 3}, {ANY_NESTING, CANDIDATE_COUNT, 1}};
 
 typedef struct {
-    Contest contest;
+    Nets nets;
     Trial settled;
     Candidates plain; /* singles alone refute these */
 
@@ -32,16 +32,16 @@ typedef struct {
 
 static void run_pass(Nested *nested, const Pass *pass)
 {
-    Contest *contest = &nested->contest;
+    Nets *nets = &nested->nets;
     NestedTrials trials = {.settled = &nested->settled, .nesting = pass->nesting};
-    const Workspace *work = contest->prober.work;
+    const Workspace *work = nets->prober.work;
     uint64_t enough_work = work->spent + WORK_FOR_A_BETTER_NET;
     for (int i = 0; i < nested->ranked_count && trials.tried < pass->targets; i++) {
-        if (!contest->takes_all && trials.entered > 0 &&
-            (trials.entered == pass->entries || work->spent > enough_work))
+        if (!nets->sink->takes_all && trials.broken > 0 &&
+            (trials.broken == pass->entries || work->spent > enough_work))
             return;
         if (!candidates_has(&nested->plain, nested->ranked[i]) &&
-            contest_try_nested(contest, &trials, nested->ranked[i]) == SEARCH_STOP)
+            nets_try_nested(nets, &trials, nested->ranked[i]) == SEARCH_STOP)
             return;
     }
 }
@@ -50,14 +50,14 @@ static void run_pass(Nested *nested, const Pass *pass)
  * net, so it belongs here, and it is far smaller than a net that no singles could replace. */
 static void nest_plain_nets(Nested *nested)
 {
-    Contest *contest = &nested->contest;
+    Nets *nets = &nested->nets;
     FOR_EACH_CANDIDATE (target, &nested->plain) {
         Goal goal = goal_to_remove(target);
-        Trial core = contest->whole;
-        if (goal_prove(contest->derivation, &contest->whole, goal, 0) &&
-            lean_drop_spare(&core, derivation_truths(contest->derivation), goal.claim) &&
-            !goal_prove(contest->derivation, &core, goal, 0))
-            contest_enter(contest, &core, goal, 1);
+        Trial core = nets->whole;
+        if (goal_prove(nets->derivation, &nets->whole, goal, 0) &&
+            lean_drop_spare(&core, derivation_truths(nets->derivation), goal.claim) &&
+            !goal_prove(nets->derivation, &core, goal, 0))
+            nets_prove(nets, &core, goal, 1);
     }
 }
 
@@ -66,21 +66,22 @@ Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *s
     /* Every search ends by itself, and no technique comes after this one. */
     work_set_budget(work, UINT64_MAX / INT_MAX);
     Nested nested = {.settled = trial_of(pos)};
-    Contest *contest = &nested.contest;
-    if (!contest_open(contest, pos, work, sink) || !trial_follow_singles(&nested.settled))
+    Nets *nets = &nested.nets;
+    if (!nets_start(nets, pos, work, sink) || !trial_follow_singles(&nested.settled))
         return SEARCH_STOP;
-    contest->prober.width = INNER_WIDTH;
+    nets->prober.width = INNER_WIDTH;
 
-    probe_all(&contest->prober, &nested.settled, &nested.plain);
+    probe_all(&nets->prober, &nested.settled, &nested.plain);
     if (sink->wanted == WANT_FIRST)
         nest_plain_nets(&nested);
-    nested.ranked_count = probe_rank(&contest->prober, &nested.settled, nested.ranked);
-    for (int i = 0; i < COUNT_OF(passes) && !contest->best; i++) {
-        contest->takes_all = contest->takes_all && passes[i].nesting == 1;
+    nested.ranked_count = probe_rank(&nets->prober, &nested.settled, nested.ranked);
+    for (int i = 0; i < COUNT_OF(passes) && !sink_has_step(sink); i++) {
+        /* Deeper nets are too slow to write out for every target. */
+        sink->takes_all &= passes[i].nesting == 1;
         run_pass(&nested, &passes[i]);
     }
-    if (sink->wanted == WANT_ALL && !contest->best)
+    if (sink->wanted == WANT_ALL && !sink_has_step(sink))
         nest_plain_nets(&nested);
-    work->cut_short |= sink->wanted == WANT_ALL && contest->best && !contest->takes_all;
-    return contest_close(contest);
+    work->cut_short |= sink->wanted == WANT_ALL && sink->holding;
+    return SEARCH_CONTINUE;
 }

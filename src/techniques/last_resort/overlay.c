@@ -122,8 +122,7 @@ static Search submit_overlay(const Overlay *overlay, StepSink *sink)
         write_tally(&step->witness, ROLE_LAYOUT, digit, overlay->templates->of[digit].count);
     }
     for (const Pass *pass = overlay->passes; pass < overlay->passes + overlay->pass_count; pass++) {
-        witness_begin(&step->witness, ROLE_REASON, 0);
-        witness_add_digits(&step->witness, pass->others);
+        step_write_set(step, ROLE_REASON, NO_CELLS, pass->others, 0);
         write_tally(&step->witness, ROLE_TALLY, pass->digit, pass->left);
     }
     return step_submit(sink, step);
@@ -166,8 +165,7 @@ Search find_template(const Position *pos, Workspace *work, StepSink *sink)
 
 static Candidates unreported(const Overlay *overlay, const StepSink *sink)
 {
-    Candidates deductions = overlay->place;
-    candidates_add_all(&deductions, &overlay->eliminate);
+    Candidates deductions = candidates_either(&overlay->place, &overlay->eliminate);
     candidates_remove_all(&deductions, &sink->placed);
     candidates_remove_all(&deductions, &sink->eliminated);
     return deductions;

@@ -1,6 +1,9 @@
 /* The twelve oriented techniques: what each allows, and the search by increasing length.
  * oriented.h says why their deductions hold. */
+#include <assert.h>
+
 #include "techniques/oriented/chain_step.h"
+#include "techniques/oriented/search.h"
 #include "techniques/shared/goal.h"
 
 enum {
@@ -112,91 +115,35 @@ static Search find_in_views(const Position *pos, Workspace *work, StepSink *sink
     return round.stopped ? SEARCH_STOP : SEARCH_CONTINUE;
 }
 
-static Search find_with(const Position *pos, Workspace *work, StepSink *sink, OrientedRules rules,
-                        int longest)
-{
-    View view = {.rules = rules};
-    return find_in_views(pos, work, sink, &view, 1, longest);
-}
-
-enum {
-    T_CANDIDATES = 1,
-    Z_CANDIDATES = 2
+/* Those that allow rows and columns alone are the hidden chains, which keep to one or the other. */
+static const struct {
+    int longest;
+    OrientedRules rules;
+} techniques[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_XYT_CHAIN] = {LONGEST_CHAIN, {IN_CELLS, .t_excuses = true}},
+    [TECHNIQUE_XYZ_CHAIN] = {LONGEST_CHAIN, {IN_CELLS, .z_excuses = true}},
+    [TECHNIQUE_XYZT_CHAIN] = {LONGEST_CHAIN, {IN_CELLS, .t_excuses = true, .z_excuses = true}},
+    [TECHNIQUE_HXYT_CHAIN] = {LONGEST_CHAIN, {IN_LINES, .t_excuses = true}},
+    [TECHNIQUE_HXYZ_CHAIN] = {LONGEST_CHAIN, {IN_LINES, .z_excuses = true}},
+    [TECHNIQUE_HXYZT_CHAIN] = {LONGEST_CHAIN, {IN_LINES, .t_excuses = true, .z_excuses = true}},
+    [TECHNIQUE_NRCT_CHAIN] = {LONGEST_MIXED_T_CHAIN, {IN_ANY, .t_excuses = true}},
+    [TECHNIQUE_NRCZ_CHAIN] = {LONGEST_CHAIN, {IN_ANY, .z_excuses = true}},
+    [TECHNIQUE_NRCZT_CHAIN] = {LONGEST_MIXED_T_CHAIN,
+                               {IN_ANY, .t_excuses = true, .z_excuses = true}},
+    [TECHNIQUE_WHIP] = {LONGEST_WHIP, {WHIP_RULES}},
+    [TECHNIQUE_G_WHIP] = {LONGEST_G_WHIP, {WHIP_RULES, .groups = true}},
+    [TECHNIQUE_BRAID] = {LONGEST_BRAID, {WHIP_RULES, .braided = true}},
 };
 
-static OrientedRules chain_rules(unsigned kinds, unsigned excuses)
+Search find_oriented_chain(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return (OrientedRules){kinds, .t_excuses = excuses & T_CANDIDATES,
-                           .z_excuses = excuses & Z_CANDIDATES};
-}
-
-static Search find_hidden(const Position *pos, Workspace *work, StepSink *sink, unsigned excuses)
-{
-    View views[] = {{.rules = chain_rules(IN_ROWS, excuses)},
-                    {.rules = chain_rules(IN_COLUMNS, excuses)}};
-    return find_in_views(pos, work, sink, views, COUNT_OF(views), LONGEST_CHAIN);
-}
-
-Search find_xyt_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_CELLS, T_CANDIDATES), LONGEST_CHAIN);
-}
-
-Search find_xyz_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_CELLS, Z_CANDIDATES), LONGEST_CHAIN);
-}
-
-Search find_xyzt_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_CELLS, Z_CANDIDATES | T_CANDIDATES),
-                     LONGEST_CHAIN);
-}
-
-Search find_hxyt_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_hidden(pos, work, sink, T_CANDIDATES);
-}
-
-Search find_hxyz_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_hidden(pos, work, sink, Z_CANDIDATES);
-}
-
-Search find_hxyzt_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_hidden(pos, work, sink, Z_CANDIDATES | T_CANDIDATES);
-}
-
-Search find_nrct_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_ANY, T_CANDIDATES), LONGEST_MIXED_T_CHAIN);
-}
-
-Search find_nrcz_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_ANY, Z_CANDIDATES), LONGEST_CHAIN);
-}
-
-Search find_nrczt_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, chain_rules(IN_ANY, Z_CANDIDATES | T_CANDIDATES),
-                     LONGEST_MIXED_T_CHAIN);
-}
-
-Search find_whip(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, WHIP_RULES, LONGEST_WHIP);
-}
-
-Search find_g_whip(const Position *pos, Workspace *work, StepSink *sink)
-{
-    OrientedRules rules = WHIP_RULES;
-    rules.groups = true;
-    return find_with(pos, work, sink, rules, LONGEST_G_WHIP);
-}
-
-Search find_braid(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_with(pos, work, sink, BRAID_RULES, LONGEST_BRAID);
+    OrientedRules rules = techniques[sink->technique].rules;
+    int longest = techniques[sink->technique].longest;
+    assert(longest > 0);
+    if (rules.kinds != IN_LINES)
+        return find_in_views(pos, work, sink, &(View){.rules = rules}, 1, longest);
+    View views[] = {{.rules = rules}, {.rules = rules}};
+    views[0].rules.kinds = IN_ROWS;
+    views[1].rules.kinds = IN_COLUMNS;
+    return find_in_views(pos, work, sink, views, COUNT_OF(views), longest);
 }

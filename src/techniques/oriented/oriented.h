@@ -13,6 +13,7 @@ enum {
     IN_ROWS = 2,
     IN_COLUMNS = 4,
     IN_BOXES = 8,
+    IN_LINES = IN_ROWS | IN_COLUMNS,
     IN_ANY = 15
 };
 
@@ -24,10 +25,8 @@ typedef struct {
     bool braided;  /* a left candidate may be a rival of any earlier right one, or of the target */
 } OrientedRules;
 
-#define WHIP_RULES ((OrientedRules){IN_ANY, .t_excuses = true, .z_excuses = true, .open_end = true})
-#define BRAID_RULES                                                                                \
-    ((OrientedRules){IN_ANY, .t_excuses = true, .z_excuses = true, .open_end = true,               \
-                     .braided = true})
+/* The start of an initialiser. Braids and g-whips add to it. */
+#define WHIP_RULES IN_ANY, .t_excuses = true, .z_excuses = true, .open_end = true
 
 /* A candidate, or after those a group: one digit in one third of a row or column. */
 typedef int OrientedNode;
@@ -82,17 +81,3 @@ typedef enum {
     ORIENTED_NONE,
     ORIENTED_STOPPED /* out of budget, or cancelled */
 } OrientedResult;
-
-/* The search at one position, in scratch memory. */
-typedef struct OrientedSearch OrientedSearch;
-
-/* NULL if memory ran out. */
-OrientedSearch *oriented_search_new(const Position *pos, Workspace *work, OrientedRules rules);
-
-/* The only candidates that can have a chain: those that trial and error removes with the same
- * truths. They are listed by how much their loss gains. Returns how many there are. */
-int oriented_targets(const Position *pos, Workspace *work, OrientedRules rules,
-                     uint16_t targets[CANDIDATE_COUNT]);
-
-/* The chain is written only on ORIENTED_FOUND. */
-OrientedResult oriented_find(OrientedSearch *search, OrientedQuery query, OrientedChain *chain);

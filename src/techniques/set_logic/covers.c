@@ -21,7 +21,7 @@ enum {
 typedef struct {
     int count;
     int16_t each[9];
-} Members;
+} MemberList;
 
 typedef struct {
     const Position *pos;
@@ -31,7 +31,7 @@ typedef struct {
     int size;         /* the number of truths sought */
     bool stopped;
 
-    Members members[CONSTRAINT_COUNT]; /* with the target taken to be true */
+    MemberList members[CONSTRAINT_COUNT]; /* with the target taken to be true */
     CandidateConstraints around[CANDIDATE_COUNT];
 
     Constraint truths[MOST_TRUTHS], links[MOST_TRUTHS];
@@ -59,7 +59,7 @@ static unsigned truths_meeting(const CoverSearch *search, Constraint link)
 
 static bool links_cover(const CoverSearch *search, unsigned links, Constraint truth)
 {
-    const Members *members = &search->members[truth];
+    const MemberList *members = &search->members[truth];
     for (int i = 0; i < members->count; i++) {
         bool covered = false;
         FOR_EACH_BIT (link, links)
@@ -88,8 +88,7 @@ static bool is_minimal(const CoverSearch *search)
 static void add_target_links(const CoverSearch *search, Diagram *diagram)
 {
     Candidates removed = {0};
-    Candidates rivals = rivals_of(search->target);
-    candidates_keep(&rivals, &search->pos->candidates);
+    Candidates rivals = open_rivals(search->pos, search->target);
     for (int i = 0; i < search->truth_count; i++) {
         Candidates members = constraint_candidates(search->truths[i], &rivals);
         candidates_add_all(&removed, &members);
@@ -99,10 +98,8 @@ static void add_target_links(const CoverSearch *search, Diagram *diagram)
     unsigned best = all_four;
     FOR_EACH_SUBSET (choice, all_four) {
         Candidates left = removed;
-        FOR_EACH_BIT (i, choice) {
-            Candidates members = constraint_candidates(own[i], &removed);
-            candidates_remove_all(&left, &members);
-        }
+        FOR_EACH_BIT (i, choice)
+            constraint_remove_from(own[i], &left);
         if (candidates_empty(&left) && bits_count(choice) < bits_count(best))
             best = choice;
     }
@@ -127,7 +124,7 @@ static void report(CoverSearch *search)
         candidates_add(&step->eliminate, search->target);
     } else {
         for (int i = 0; i < search->link_count; i++) {
-            const Members *members = &search->members[search->links[i]];
+            const MemberList *members = &search->members[search->links[i]];
             for (int j = 0; j < members->count; j++)
                 if (search->covered[members->each[j]] > (search->owner[members->each[j]] != 0))
                     candidates_add(&step->eliminate, members->each[j]);
@@ -149,7 +146,7 @@ static void cover(CoverSearch *search, int from);
 
 static void try_truth(CoverSearch *search, Constraint truth)
 {
-    const Members *members = &search->members[truth];
+    const MemberList *members = &search->members[truth];
     int uncovered = 0;
     for (int i = 0; i < members->count; i++) {
         if (search->owner[members->each[i]])
@@ -185,7 +182,7 @@ static void extend(CoverSearch *search)
     Constraint tried[MOST_TRUTHS * 9 * 3];
     int count = 0;
     for (int i = first; i < end; i++) {
-        const Members *members = &search->members[search->links[i]];
+        const MemberList *members = &search->members[search->links[i]];
         for (int j = 0; j < members->count; j++) {
             for (int k = 0; k < 4 && !search->owner[members->each[j]]; k++) {
                 Constraint truth = search->around[members->each[j]].each[k];
@@ -212,7 +209,7 @@ static void change_link(CoverSearch *search, Constraint link, int change)
 static void cover(CoverSearch *search, int from)
 {
     search->stopped |= !work_spend(search->work, 2);
-    const Members *members = &search->members[search->truths[search->truth_count - 1]];
+    const MemberList *members = &search->members[search->truths[search->truth_count - 1]];
     while (from < members->count && search->covered[members->each[from]])
         from++;
     if (from == members->count) {
@@ -243,7 +240,7 @@ static void list_members(CoverSearch *search, const Candidates *live)
         search->members[constraint].count = 0;
     FOR_EACH_CANDIDATE (candidate, live) {
         for (int k = 0; k < 4; k++) {
-            Members *members = &search->members[search->around[candidate].each[k]];
+            MemberList *members = &search->members[search->around[candidate].each[k]];
             members->each[members->count++] = (int16_t)candidate;
         }
     }
@@ -271,8 +268,9 @@ static void search_patterns(CoverSearch *search, Candidate target)
     }
 }
 
-static Search find_covers(const Position *pos, Workspace *work, StepSink *sink, bool rank_0)
+Search find_covers(const Position *pos, Workspace *work, StepSink *sink)
 {
+    bool rank_0 = sink->technique == TECHNIQUE_CONSTRAINT_SUBSETS;
     CoverSearch *search = work_alloc(work, sizeof *search);
     if (!search)
         return SEARCH_STOP;
@@ -289,14 +287,4 @@ static Search find_covers(const Position *pos, Workspace *work, StepSink *sink, 
                 search_patterns(search, target);
     }
     return search->stopped ? SEARCH_STOP : SEARCH_CONTINUE;
-}
-
-Search find_constraint_subsets(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_covers(pos, work, sink, true);
-}
-
-Search find_base_cover_sets(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_covers(pos, work, sink, false);
 }

@@ -27,17 +27,9 @@ static Filling choosing(const Filler *filler, Filling filling, Candidate candida
     CandidateConstraints around = constraints_of(candidate);
     for (int i = 0; i < COUNT_OF(around.each); i++)
         if (filler->exclusive[around.each[i]])
-            FOR_EACH_DIGIT (digit, constraint_digits(around.each[i]))
-                filling.live.with[digit] &= ~constraint_cells(around.each[i]);
+            constraint_remove_from(around.each[i], &filling.live);
     candidates_add(&filling.chosen, candidate);
     return filling;
-}
-
-static int members_in(const Candidates *set, Constraint constraint)
-{
-    if (constraint_is_cell(constraint))
-        return bits_count(candidates_digits(set, constraint_cells(constraint)));
-    return cells_count(set->with[constraint_digit(constraint)] & constraint_cells(constraint));
 }
 
 /* Out of budget, it answers that there may be a way. */
@@ -49,8 +41,8 @@ static bool can_complete(const Filler *filler, const Filling *filling)
     int fewest = DIGIT_COUNT + 1;
     for (int i = 0; i < filler->truths->count && fewest > 1; i++) {
         Constraint truth = filler->truths->each[i];
-        int options = members_in(&filling->live, truth);
-        if (options < fewest && (options || !members_in(&filling->chosen, truth))) {
+        int options = constraint_count_in(truth, &filling->live);
+        if (options < fewest && (options || !constraint_count_in(truth, &filling->chosen))) {
             fewest = options;
             tightest = truth;
         }
@@ -74,9 +66,8 @@ static bool can_be_true(const Filler *filler, const Position *pos, Candidate can
 
 static bool can_all_be_false(const Filler *filler, const Position *pos, const Candidates *denied)
 {
-    Filling filling = {pos->candidates, pos->placed};
-    candidates_remove_all(&filling.live, denied);
-    return can_complete(filler, &filling);
+    return can_complete(filler,
+                        &(Filling){candidates_except(&pos->candidates, denied), pos->placed});
 }
 
 static bool can_be_false(const Filler *filler, const Position *pos, Candidate candidate)

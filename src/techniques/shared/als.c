@@ -1,12 +1,13 @@
 #include "techniques/shared/als.h"
 
+#include "techniques/shared/sets.h"
 #include "techniques/shared/spare_sets.h"
 
 /* A house's cells in three runs of three, tabulated by which of a run's cells are meant. Looking a
  * set up needs no loop over its cells, whose length the processor could not predict. */
 typedef struct {
     Cells cells[3][8], seeing[3][8];
-    unsigned places[DIGIT_COUNT];
+    Members places[DIGIT_COUNT];
 } HouseTables;
 
 static void tabulate(const Position *pos, House house, HouseTables *tables)
@@ -22,10 +23,7 @@ static void tabulate(const Position *pos, House house, HouseTables *tables)
                 tables->seeing[run][members & (members - 1)] & peers_of(cell);
         }
     }
-    for (int index = 0; index < 9; index++)
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-            tables->places[digit] |=
-                (unsigned)bits_has(pos->digits[house_cell(house, index)], digit) << index;
+    tabulate_house(pos, house, true, tables->places);
 }
 
 static void describe(const Position *pos, const HouseTables *tables, SpareSet set, Als *als)
@@ -56,7 +54,7 @@ static bool is_first_house(House house, unsigned members)
     return (members & ~(0007U << first / 3 * 3)) && (members & ~(0111U << first % 3));
 }
 
-static const void *build_list(const Position *pos, Workspace *work)
+static const void *build_list(const Position *pos, Workspace *work, int kind)
 {
     const SpareSets *spare = spare_sets(pos, work);
     AlsList *list = work_alloc_shared(work, sizeof *list);
@@ -92,5 +90,5 @@ static const void *build_list(const Position *pos, Workspace *work)
 
 const AlsList *als_list(const Position *pos, Workspace *work)
 {
-    return work_shared(work, pos, build_list);
+    return work_shared(work, pos, build_list, 0);
 }

@@ -101,11 +101,9 @@ void guardians_add_conclusion(Step *step, const GuardianConclusion *conclusion)
     candidates_add_all(&step->eliminate, &conclusion->eliminate);
     for (int i = 0; i < conclusion->link_count; i++)
         step_write_strong(step, conclusion->links[i]);
-    if (conclusion->rule == GUARDIAN_SUBSET) {
-        step_add_cell_truths(step, conclusion->cells);
-        step_write_set(step, ROLE_SET, conclusion->cells, conclusion->digits,
-                       house_bit(conclusion->house));
-    }
+    if (conclusion->rule == GUARDIAN_SUBSET)
+        step_write_truth_set(step, ROLE_SET, conclusion->cells, conclusion->digits,
+                             house_bit(conclusion->house));
 }
 
 /* Marks what the newly true candidates rule out, and returns the part of it that is new. */
@@ -114,8 +112,7 @@ static Candidates rule_out(const Position *pos, const Candidates *now_true, int 
 {
     Candidates now_false = {0};
     FOR_EACH_CANDIDATE (cause, now_true) {
-        Candidates rivals = rivals_of(cause);
-        candidates_keep(&rivals, &pos->candidates);
+        Candidates rivals = open_rivals(pos, cause);
         candidates_remove_all(&rivals, &reach->ruled_out);
         FOR_EACH_CANDIDATE (rival, &rivals) {
             reach->false_by[rival] = (int16_t)cause;

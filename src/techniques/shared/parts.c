@@ -1,9 +1,16 @@
 #include "techniques/shared/parts.h"
 
-void step_write_constraint(Step *step, Role role, Constraint constraint)
+#include <assert.h>
+
+void step_write_item(Step *step, Role role, ItemKind kind, int value)
 {
     witness_begin(&step->witness, role, 0);
-    witness_add(&step->witness, ITEM_CONSTRAINT, constraint);
+    witness_add(&step->witness, kind, value);
+}
+
+void step_write_constraint(Step *step, Role role, Constraint constraint)
+{
+    step_write_item(step, role, ITEM_CONSTRAINT, constraint);
 }
 
 void step_write_cells(Step *step, Role role, Cells cells)
@@ -20,8 +27,8 @@ void step_write_candidates(Step *step, Role role, const Candidates *candidates)
 
 void step_write_places(Step *step, Role role, Digit digit, Cells cells)
 {
-    witness_begin(&step->witness, role, 0);
-    witness_add_digit_in(&step->witness, digit, cells);
+    Candidates places = candidates_of(digit_bit(digit), cells);
+    step_write_candidates(step, role, &places);
 }
 
 void step_write_houses(Step *step, Role role, Digit digit, Houses houses)
@@ -34,8 +41,14 @@ void step_write_houses(Step *step, Role role, Digit digit, Houses houses)
 void step_write_set(Step *step, Role role, Cells cells, Digits digits, Houses houses)
 {
     step_write_cells(step, role, cells);
-    witness_add_digits(&step->witness, digits);
-    witness_add_houses(&step->witness, houses);
+    witness_add_each(&step->witness, ITEM_DIGIT, digits);
+    witness_add_each(&step->witness, ITEM_HOUSE, houses);
+}
+
+void step_write_truth_set(Step *step, Role role, Cells cells, Digits digits, Houses houses)
+{
+    step_write_set(step, role, cells, digits, houses);
+    step_add_cell_truths(step, cells);
 }
 
 void step_write_node(Step *step, Digit digit, Cells cells)
@@ -45,8 +58,7 @@ void step_write_node(Step *step, Digit digit, Cells cells)
 
 void step_write_lone_node(Step *step, Candidate candidate)
 {
-    witness_begin(&step->witness, ROLE_NODE, 0);
-    witness_add(&step->witness, ITEM_CANDIDATE, candidate);
+    step_write_item(step, ROLE_NODE, ITEM_CANDIDATE, candidate);
 }
 
 void step_write_strong(Step *step, Constraint truth)
@@ -57,6 +69,7 @@ void step_write_strong(Step *step, Constraint truth)
 
 void step_write_weak(Step *step, Digit digit, Cells both)
 {
+    assert(houses_holding(both));
     step_write_constraint(step, ROLE_WEAK,
                           cells_count(both) == 1
                               ? cell_constraint(cells_first(both))
@@ -65,6 +78,7 @@ void step_write_weak(Step *step, Digit digit, Cells both)
 
 void step_write_weak_to(Step *step, Candidate from, Candidate to)
 {
+    assert(candidates_are_rivals(from, to));
     step_write_constraint(step, ROLE_WEAK, constraint_joining(from, to));
     step_write_lone_node(step, to);
 }

@@ -3,6 +3,7 @@
 
 #include "step/step.h"
 
+void step_write_item(Step *step, Role role, ItemKind kind, int value);
 void step_write_constraint(Step *step, Role role, Constraint constraint);
 void step_write_cells(Step *step, Role role, Cells cells);
 void step_write_candidates(Step *step, Role role, const Candidates *candidates);
@@ -13,6 +14,9 @@ void step_write_houses(Step *step, Role role, Digit digit, Houses houses);
 
 /* Cells, the digits that they share out, and any houses that hold them. */
 void step_write_set(Step *step, Role role, Cells cells, Digits digits, Houses houses);
+
+/* The same, for cells that are also among the step's truths. */
+void step_write_truth_set(Step *step, Role role, Cells cells, Digits digits, Houses houses);
 
 /* A chain is nodes, with strong and weak links between them by turns. */
 void step_write_node(Step *step, Digit digit, Cells cells);

@@ -1,6 +1,7 @@
 #include "techniques/shared/probe.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WORK_PER_TRIAL = 4,
@@ -29,32 +30,23 @@ static ProbeResult apply_rules(Prober *prober, Trial *trial)
     return PROBE_COMPLETE;
 }
 
-static ProbeResult deny(Prober *prober, Trial *trial, Candidate candidate)
-{
-    return trial_deny(trial, candidate) ? apply_rules(prober, trial) : PROBE_BROKEN;
-}
-
 /* Goes round the candidates, removing each whose plain trial breaks, until a whole round removes
- * none. What one stuck trial makes true would be stuck too, so it is passed over. */
-static ProbeResult sweep(Prober *prober, Trial *trial)
+ * none. A removal may break a trial that was stuck, so it starts the round afresh. */
+static ProbeResult remove_until_stuck(Prober *prober, Trial *trial)
 {
     ProbeResult result = apply_rules(prober, trial);
     uint16_t list[CANDIDATE_COUNT];
     int count = trial_list_undecided(trial, list);
-    Digits harmless[CELL_COUNT] = {0};
+    Digits stuck[CELL_COUNT] = {0};
     for (int at = 0, idle = 0; idle < count && result == PROBE_STUCK && !prober->stopped; idle++) {
         Candidate candidate = list[at];
         at = at + 1 < count ? at + 1 : 0;
-        if (!trial_undecided(trial, candidate) || trial_noted(harmless, candidate))
+        if (!trial_undecided(trial, candidate))
             continue;
-        Trial inner = *trial;
-        result = probe_assume(prober, &inner, candidate, 0);
-        if (result == PROBE_STUCK) {
-            trial_note_true(&inner, harmless);
-        } else if (result == PROBE_BROKEN) {
-            result = deny(prober, trial, candidate);
-            for (Cell cell = 0; cell < CELL_COUNT; cell++)
-                harmless[cell] = 0;
+        result = probe_unless_stuck(prober, trial, candidate, 0, stuck);
+        if (result == PROBE_BROKEN) {
+            result = trial_deny(trial, candidate) ? apply_rules(prober, trial) : PROBE_BROKEN;
+            memset(stuck, 0, sizeof stuck);
             idle = 0;
         }
     }
@@ -64,7 +56,7 @@ static ProbeResult sweep(Prober *prober, Trial *trial)
 ProbeResult probe_settle(Prober *prober, Trial *trial, int nesting)
 {
     if (nesting <= 1)
-        return nesting ? sweep(prober, trial) : apply_rules(prober, trial);
+        return nesting ? remove_until_stuck(prober, trial) : apply_rules(prober, trial);
     bool unbounded = nesting == ANY_NESTING;
     for (;;) {
         ProbeResult result = probe_settle(prober, trial, unbounded ? 1 : nesting - 1);
@@ -92,20 +84,35 @@ ProbeResult probe_try(Prober *prober, const Trial *trial, Candidate candidate, i
     return probe_assume(prober, &copy, candidate, nesting);
 }
 
+ProbeResult probe_unless_stuck(Prober *prober, const Trial *trial, Candidate candidate, int nesting,
+                               Digits stuck[CELL_COUNT])
+{
+    if (trial_noted(stuck, candidate))
+        return PROBE_STUCK;
+    Trial inner = *trial;
+    ProbeResult result = probe_assume(prober, &inner, candidate, nesting);
+    if (result != PROBE_BROKEN)
+        trial_note_true(&inner, stuck);
+    return result;
+}
+
 void probe_all(Prober *prober, const Trial *trial, Candidates *broken)
 {
     uint16_t list[CANDIDATE_COUNT];
     int count = trial_list_undecided(trial, list);
-    Digits harmless[CELL_COUNT] = {0};
-    for (int i = 0; i < count; i++) {
-        if (trial_noted(harmless, list[i]))
-            continue;
-        Trial inner = *trial;
-        if (probe_assume(prober, &inner, list[i], 0) == PROBE_BROKEN)
+    Digits stuck[CELL_COUNT] = {0};
+    for (int i = 0; i < count; i++)
+        if (probe_unless_stuck(prober, trial, list[i], 0, stuck) == PROBE_BROKEN)
             candidates_add(broken, list[i]);
-        else
-            trial_note_true(&inner, harmless);
-    }
+}
+
+bool probe_remove_broken(Prober *prober, Trial *trial)
+{
+    Candidates broken = {0};
+    probe_all(prober, trial, &broken);
+    FOR_EACH_CANDIDATE (candidate, &broken)
+        trial_deny(trial, candidate);
+    return !candidates_empty(&broken);
 }
 
 int probe_gain(const Trial *trial, Candidate candidate)
@@ -172,18 +179,14 @@ ProbeResult probe_promising(Prober *prober, const Trial *trial, int nesting, Can
 {
     uint16_t ranked[CANDIDATE_COUNT];
     int count = probe_rank(prober, trial, ranked);
-    Digits harmless[CELL_COUNT] = {0};
+    Digits stuck[CELL_COUNT] = {0};
     for (int i = 0, tried = 0; i < count && tried < prober->width && !prober->stopped; i++) {
-        if (trial_noted(harmless, ranked[i]))
-            continue;
-        tried++;
-        Trial inner = *trial;
-        ProbeResult result = probe_assume(prober, &inner, ranked[i], nesting);
+        tried += !trial_noted(stuck, ranked[i]);
+        ProbeResult result = probe_unless_stuck(prober, trial, ranked[i], nesting, stuck);
         if (result != PROBE_STUCK) {
             *found = ranked[i];
             return result;
         }
-        trial_note_true(&inner, harmless);
     }
     return PROBE_STUCK;
 }

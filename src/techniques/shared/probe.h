@@ -37,8 +37,16 @@ ProbeResult probe_assume(Prober *prober, Trial *trial, Candidate candidate, int 
 /* The same on a copy. */
 ProbeResult probe_try(Prober *prober, const Trial *trial, Candidate candidate, int nesting);
 
+/* The same, for one of many candidates. Whatever a stuck trial makes true leads to a part of that
+ * trial, and would be stuck too. So it is noted in `stuck`, which starts empty, and passed over. */
+ProbeResult probe_unless_stuck(Prober *prober, const Trial *trial, Candidate candidate, int nesting,
+                               Digits stuck[CELL_COUNT]);
+
 /* Adds the undecided candidates whose trials break at nesting 0. */
 void probe_all(Prober *prober, const Trial *trial, Candidates *broken);
+
+/* Removes them from a trial that has a solution. False if there are none. */
+bool probe_remove_broken(Prober *prober, Trial *trial);
 
 /* How much the loss of a candidate opens a trial up: at least 1, and most if it breaks. */
 int probe_gain(const Trial *trial, Candidate candidate);

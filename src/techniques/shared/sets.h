@@ -1,15 +1,40 @@
 /* Sets of cells, houses and candidates that finders of several families ask for. */
 #pragma once
 
+#include <string.h>
+
 #include "grid/position.h"
 
-/* A house's cells, given by their indices in it. */
-static inline Cells house_members(House house, unsigned indices)
+/* The digits that a house's cells have as candidates at least once, and at least twice. */
+typedef struct {
+    Digits once, twice;
+} Presence;
+
+static inline Presence presence_in(const Position *pos, House house)
 {
-    Cells cells = NO_CELLS;
-    FOR_EACH_BIT (index, indices)
-        cells |= cell_bit(house_cell(house, index));
-    return cells;
+    Presence presence = {0};
+#pragma GCC unroll 9
+    for (int i = 0; i < HOUSE_SIZE; i++) {
+        Digits digits = pos->digits[house_cell(house, i)];
+        presence.twice |= presence.once & digits;
+        presence.once |= digits;
+    }
+    return presence;
+}
+
+/* A house as a table for locks.h: each cell's digits, or else each digit's cells. */
+static inline void tabulate_house(const Position *pos, House house, bool by_digit,
+                                  Members table[HOUSE_SIZE])
+{
+    memset(table, 0, HOUSE_SIZE * sizeof *table);
+    for (int i = 0; i < HOUSE_SIZE; i++) {
+        Digits digits = pos->digits[house_cell(house, i)];
+        if (by_digit)
+            FOR_EACH_DIGIT (digit, digits)
+                table[digit] |= 1U << i;
+        else
+            table[i] = digits;
+    }
 }
 
 static inline Cells rectangle_corners(Cell corner, Cell opposite)
@@ -29,18 +54,6 @@ static inline int houses_needed(Cells cells, int enough)
     return count;
 }
 
-/* A cell's candidates, or its digit if it is filled. */
-static inline Digits options_at(const Position *pos, Cell cell)
-{
-    return pos->value[cell] == NO_DIGIT ? pos->digits[cell] : digit_bit(pos->value[cell]);
-}
-
-/* The cells that hold a digit, or still could. */
-static inline Cells cells_allowing(const Position *pos, Digit digit)
-{
-    return cells_with(pos, digit) | pos->placed.with[digit];
-}
-
 static inline Houses houses_with_places(const Position *pos, Digit digit, int fewest, int most)
 {
     Houses houses = 0;
@@ -57,11 +70,15 @@ static inline Houses conjugate_houses(const Position *pos, Digit digit)
     return houses_with_places(pos, digit, 2, 2);
 }
 
+/* The digit's places in those houses. */
+static inline Cells paired_places(const Position *pos, Digit digit)
+{
+    return cells_with(pos, digit) & houses_cells(conjugate_houses(pos, digit));
+}
+
 /* Takes from a set whatever these placements remove without saying so. */
 static inline void remove_rivals_of(Candidates *set, const Candidates *placed)
 {
-    FOR_EACH_CANDIDATE (candidate, placed) {
-        Candidates rivals = rivals_of(candidate);
-        candidates_remove_all(set, &rivals);
-    }
+    Candidates rivals = rivals_of_any(placed);
+    candidates_remove_all(set, &rivals);
 }

@@ -47,7 +47,7 @@ static bool find_in_house(const Position *pos, Workspace *work, House house, Spa
     return true;
 }
 
-static const void *build_spare_sets(const Position *pos, Workspace *work)
+static const void *build_spare_sets(const Position *pos, Workspace *work, int kind)
 {
     SpareSets *sets = work_alloc_shared(work, HOUSE_COUNT * sizeof *sets);
     for (House house = 0; sets && house < HOUSE_COUNT; house++)
@@ -58,5 +58,5 @@ static const void *build_spare_sets(const Position *pos, Workspace *work)
 
 const SpareSets *spare_sets(const Position *pos, Workspace *work)
 {
-    return work_shared(work, pos, build_spare_sets);
+    return work_shared(work, pos, build_spare_sets, 0);
 }

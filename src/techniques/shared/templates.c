@@ -33,15 +33,13 @@ static bool find_layouts(Layouts *layouts, const Position *pos, Digit digit, Wor
         return false;
     list_layouts(&listing, placed, candidates, open_rows);
 
-    *layouts = (Layouts){listing.each, listing.count, candidates, candidates};
-    for (int i = 0; i < listing.count; i++) {
+    *layouts = (Layouts){listing.each, listing.count, candidates};
+    for (int i = 0; i < listing.count; i++)
         layouts->in_none &= ~listing.each[i];
-        layouts->in_all &= listing.each[i];
-    }
     return true;
 }
 
-static const void *build_templates(const Position *pos, Workspace *work)
+static const void *build_templates(const Position *pos, Workspace *work, int kind)
 {
     Templates *templates = work_alloc_shared(work, sizeof *templates);
     for (Digit digit = 0; templates && digit < DIGIT_COUNT; digit++)
@@ -52,5 +50,5 @@ static const void *build_templates(const Position *pos, Workspace *work)
 
 const Templates *templates_at(const Position *pos, Workspace *work)
 {
-    return work_shared(work, pos, build_templates);
+    return work_shared(work, pos, build_templates, 0);
 }

@@ -8,7 +8,6 @@ typedef struct {
     const Cells *each; /* nine cells each, the filled ones included */
     int count;         /* at most 46,656 */
     Cells in_none;     /* candidates that no layout uses, which are false */
-    Cells in_all;      /* candidates that every layout uses, which are true */
 } Layouts;
 
 typedef struct {

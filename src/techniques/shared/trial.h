@@ -63,6 +63,11 @@ static inline int truths_count(const TruthSet *set)
 /* The position as it stands, with any singles still to be followed. */
 Trial trial_of(const Position *pos);
 
+static inline void trial_ignore(Trial *trial, Constraint constraint)
+{
+    trial->options[constraint] |= TRIAL_IGNORED;
+}
+
 /* Ignores every constraint but these. */
 void trial_restrict(Trial *trial, const TruthSet *truths);
 

@@ -1,74 +1,47 @@
 #include "techniques/shared/trial_locks.h"
 
+#include "techniques/shared/locks.h"
+
 static bool find_intersection(const Trial *trial, Lock *lock)
 {
     for (Constraint base = CELL_COUNT; base < CONSTRAINT_COUNT; base++) {
         unsigned options = trial->options[base];
-        if (options > TRIAL_MEMBERS || !(options & (options - 1)) ||
+        if (!trial_demands(trial, base) || !bits_several(options) ||
             !trial_segment_holding(base, options))
             continue;
-        const Seats *first = &trial_seats[trial_members[base][bits_first(options)]];
-        const Seats *second =
-            &trial_seats[trial_members[base][bits_first(options & (options - 1))]];
-        for (int i = 1; i < 4; i++) {
-            uint16_t cover = first->constraint[i];
-            if (cover == second->constraint[i] &&
-                bits_count(trial_options(trial, cover)) > bits_count(options)) {
-                *lock = (Lock){1, {(uint16_t)base}, {cover}};
+        House house = constraint_house(base);
+        FOR_EACH_HOUSE (crossing, houses_locking(house, house_members(house, options))) {
+            Constraint cover = house_constraint(crossing, constraint_digit(base));
+            *lock = (Lock){1, {(uint16_t)base}, {(uint16_t)cover}};
+            if (bits_count(trial_options(trial, cover)) > bits_count(options))
                 return true;
-            }
         }
     }
     return false;
 }
 
-/* A house's cells and its digits: member j of one side's constraint i is member i of the other
- * side's constraint j. Cells as bases make a naked subset, and digits a hidden one. */
-typedef struct {
-    const Trial *trial;
-    uint16_t bases[9], covers[9];
-    int size;
-} Sides;
-
-static bool close_subset(const Sides *sides, unsigned chosen, unsigned covered, Lock *lock)
+/* The members of a house's cell are its digits, and those of a digit are its cells. */
+static Constraint side_of(House house, bool digits, int index)
 {
-    unsigned reached = 0;
-    FOR_EACH_BIT (index, covered)
-        reached |= trial_options(sides->trial, sides->covers[index]);
-    if (bits_count(covered) != sides->size || reached == chosen)
-        return false;
-    lock->size = sides->size;
-    for (int i = 0; i < sides->size; i++) {
-        lock->bases[i] = sides->bases[bits_pop(&chosen)];
-        lock->covers[i] = sides->covers[bits_pop(&covered)];
-    }
-    return true;
+    return digits ? house_constraint(house, index) : cell_constraint(house_cell(house, index));
 }
 
-static bool grow_subset(const Sides *sides, int from, unsigned chosen, unsigned covered, Lock *lock)
+static bool find_house_lock(const Trial *trial, House house, bool hidden, int size, Lock *lock)
 {
-    if (bits_count(chosen) == sides->size)
-        return close_subset(sides, chosen, covered, lock);
-    for (int i = from; i < 9; i++) {
-        unsigned wider = covered | trial_options(sides->trial, sides->bases[i]);
-        if (trial_demands(sides->trial, sides->bases[i]) && bits_count(wider) <= sides->size &&
-            grow_subset(sides, i + 1, chosen | 1U << i, wider, lock))
-            return true;
+    Members table[HOUSE_SIZE];
+    for (int i = 0; i < HOUSE_SIZE; i++) {
+        Constraint base = side_of(house, hidden, i);
+        table[i] = trial_demands(trial, base) ? trial->options[base] : 0;
     }
-    return false;
-}
-
-static bool find_subset(const Trial *trial, int size, Lock *lock)
-{
-    for (House house = 0; house < HOUSE_COUNT; house++) {
-        Sides naked = {.trial = trial, .size = size};
-        Sides hidden = naked;
-        for (int i = 0; i < 9; i++) {
-            naked.bases[i] = hidden.covers[i] = (uint16_t)cell_constraint(house_cell(house, i));
-            naked.covers[i] = hidden.bases[i] = (uint16_t)house_constraint(house, i);
+    for (LockWalk walk = walk_locks(table, size, size); walk_next_lock(&walk);) {
+        if (bits_count(walk.covers) < size || !lock_losers(&walk))
+            continue;
+        unsigned bases = walk.bases, covers = walk.covers;
+        for (lock->size = 0; lock->size < size; lock->size++) {
+            lock->bases[lock->size] = (uint16_t)side_of(house, hidden, bits_pop(&bases));
+            lock->covers[lock->size] = (uint16_t)side_of(house, !hidden, bits_pop(&covers));
         }
-        if (grow_subset(&naked, 0, 0, 0, lock) || grow_subset(&hidden, 0, 0, 0, lock))
-            return true;
+        return true;
     }
     return false;
 }
@@ -78,8 +51,10 @@ bool trial_find_lock(const Trial *trial, InnerRules rules, Lock *lock)
     if (rules >= INNER_INTERSECTIONS && find_intersection(trial, lock))
         return true;
     for (int size = 2; rules >= INNER_SUBSETS && size <= LARGEST_LOCK; size++)
-        if (find_subset(trial, size, lock))
-            return true;
+        for (House house = 0; house < HOUSE_COUNT; house++)
+            if (find_house_lock(trial, house, false, size, lock) ||
+                find_house_lock(trial, house, true, size, lock))
+                return true;
     return false;
 }
 

@@ -10,13 +10,6 @@ typedef struct {
     Cell inner, end;
 } Arm;
 
-typedef bool Shape(Arm first, Arm second);
-
-static bool any_shape(Arm first, Arm second)
-{
-    return true;
-}
-
 /* Two parallel lines that stand on one crossing line. With level tops they would be an X-Wing. */
 static bool is_skyscraper(Arm first, Arm second)
 {
@@ -29,6 +22,13 @@ static bool is_skyscraper(Arm first, Arm second)
 static bool is_kite(Arm first, Arm second)
 {
     return first.house / 9 != second.house / 9 && box_of(first.inner) == box_of(second.inner);
+}
+
+static bool has_shape(Technique technique, Arm first, Arm second)
+{
+    if (technique == TECHNIQUE_SKYSCRAPER)
+        return is_skyscraper(first, second);
+    return technique == TECHNIQUE_TURBOT_FISH || is_kite(first, second);
 }
 
 static Search submit_turbot(StepSink *sink, Digit digit, Arm first, Arm second)
@@ -55,8 +55,9 @@ static int list_arms(const Position *pos, Digit digit, Houses houses, Arm arms[2
     return count;
 }
 
-static Search find_turbots(const Position *pos, StepSink *sink, Houses houses, Shape *has_shape)
+Search find_turbot(const Position *pos, Workspace *work, StepSink *sink)
 {
+    Houses houses = sink->technique == TECHNIQUE_TURBOT_FISH ? ALL_HOUSES : ALL_LINES;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         Arm arms[2 * HOUSE_COUNT];
         int count = list_arms(pos, digit, houses, arms);
@@ -69,26 +70,11 @@ static Search find_turbots(const Position *pos, StepSink *sink, Houses houses, S
                     continue;
                 bool distinct = first.end != second.end && first.end != second.inner &&
                                 first.inner != second.end;
-                if (distinct && has_shape(first, second) &&
+                if (distinct && has_shape(sink->technique, first, second) &&
                     submit_turbot(sink, digit, first, second) == SEARCH_STOP)
                     return SEARCH_STOP;
             }
         }
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_skyscraper(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_turbots(pos, sink, ALL_LINES, is_skyscraper);
-}
-
-Search find_two_string_kite(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_turbots(pos, sink, ALL_LINES, is_kite);
-}
-
-Search find_turbot_fish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_turbots(pos, sink, ALL_HOUSES, any_shape);
 }

@@ -1,6 +1,7 @@
 /* Singles: a truth with one candidate left must be filled by it. The four differ in the kind of
  * truth, and in how plainly a person sees it. */
 #include "techniques/finder.h"
+#include "techniques/shared/sets.h"
 
 static Search submit_single(StepSink *sink, Constraint truth, Candidate last)
 {
@@ -37,7 +38,7 @@ Search find_full_house(const Position *pos, Workspace *work, StepSink *sink)
 Search find_last_digit(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (cells_count(pos->placed.with[digit]) != 8)
+        if (cells_count(pos->placed.with[digit]) != HOUSE_SIZE - 1)
             continue;
         FOR_EACH_CELL (cell, cells_with(pos, digit))
             if (submit_single(sink, house_constraint(row_of(cell), digit),
@@ -52,15 +53,8 @@ Search find_hidden_single(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (int nth = 0; nth < HOUSE_COUNT; nth++) {
         House house = house_in_scan_order(nth);
-        unsigned seen = 0;
-        unsigned repeated = 0;
-#pragma GCC unroll 9
-        for (int i = 0; i < 9; i++) {
-            Digits digits = pos->digits[house_cell(house, i)];
-            repeated |= seen & digits;
-            seen |= digits;
-        }
-        FOR_EACH_DIGIT (digit, seen & ~repeated) {
+        Presence presence = presence_in(pos, house);
+        FOR_EACH_DIGIT (digit, presence.once & ~presence.twice) {
             Candidate last = candidate_at(cells_first(places_in(pos, house, digit)), digit);
             if (submit_single(sink, house_constraint(house, digit), last) == SEARCH_STOP)
                 return SEARCH_STOP;
@@ -72,13 +66,7 @@ Search find_hidden_single(const Position *pos, Workspace *work, StepSink *sink)
 /* Naked Single. Every cell needs a digit, so a cell with one candidate left takes it. */
 Search find_naked_single(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Cells repeated = NO_CELLS;
-    Cells seen = NO_CELLS;
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        repeated |= seen & cells_with(pos, digit);
-        seen |= cells_with(pos, digit);
-    }
-    FOR_EACH_CELL (cell, seen & ~repeated)
+    FOR_EACH_CELL (cell, candidates_cells_sized(&pos->candidates, 1, 1))
         if (submit_single(sink, cell_constraint(cell),
                           candidate_at(cell, bits_first(pos->digits[cell]))) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -3,128 +3,66 @@
  * cells between them, those cells take nothing else (hidden). It is one search, on a house's table
  * of cells by digits and on the transpose. */
 #include "techniques/finder.h"
+#include "techniques/shared/locks.h"
 #include "techniques/shared/sets.h"
 
-typedef enum {
-    SUBSET_NAKED,
-    SUBSET_LOCKED, /* naked, in a line and a box at once, so it clears both */
-    SUBSET_HIDDEN
-} SubsetKind;
-
-typedef struct {
-    const Position *pos;
-    StepSink *sink;
-    SubsetKind kind;
-    int size;
-    House house;
-    unsigned options[9]; /* each cell's digits; or, when hidden, each digit's cells by index */
-} SubsetSearch;
-
-static Search submit_subset(const SubsetSearch *search, Cells cells, Digits digits)
+static Search submit_naked(StepSink *sink, Houses houses, Cells cells, Digits digits)
 {
-    Houses houses = house_bit(search->house);
-    if (search->kind == SUBSET_LOCKED) {
-        houses = houses_holding(cells);
-        if (bits_count(houses) != 2)
-            return SEARCH_CONTINUE;
-    }
-    bool hidden = search->kind == SUBSET_HIDDEN;
-    Cells cleared = hidden ? cells : houses_cells(houses) & ~cells;
-    Digits removed = digits_in(search->pos, cleared) & (hidden ? ~digits : digits);
-    if (!removed)
-        return SEARCH_CONTINUE;
-
-    Step *step = step_begin(search->sink);
-    step_eliminate_digits(step, removed, cleared);
-    if (hidden) {
-        step_add_house_truths(step, houses, digits);
-        FOR_EACH_CELL (cell, cells)
-            step_add_link(step, cell_constraint(cell));
-    } else {
-        step_add_cell_truths(step, cells);
-        step_add_house_links(step, houses, digits);
-    }
-    step_write_set(step, hidden ? ROLE_HIDDEN_SET : ROLE_SET, cells, digits, houses);
-    return step_submit(search->sink, step);
+    Step *step = step_begin(sink);
+    step_eliminate_digits(step, digits, houses_cells(houses) & ~cells);
+    step_add_house_links(step, houses, digits);
+    step_write_truth_set(step, ROLE_SET, cells, digits, houses);
+    return step_submit(sink, step);
 }
 
-static Search extend(const SubsetSearch *search, unsigned members, unsigned used,
-                     unsigned available)
+static Search submit_hidden(StepSink *sink, Houses houses, Cells cells, Digits digits)
 {
-    if (bits_count(members) == search->size) {
-        if (search->kind == SUBSET_HIDDEN)
-            return submit_subset(search, house_members(search->house, used), (Digits)members);
-        return submit_subset(search, house_members(search->house, members), (Digits)used);
-    }
-    for (int next; (next = bits_pop(&available)) >= 0;) {
-        unsigned grown = used | search->options[next];
-        if (bits_count(grown) <= search->size &&
-            extend(search, members | 1U << next, grown, available) == SEARCH_STOP)
-            return SEARCH_STOP;
-    }
-    return SEARCH_CONTINUE;
+    Step *step = step_begin(sink);
+    step_eliminate_digits(step, ALL_DIGITS & ~digits, cells);
+    step_add_house_truths(step, houses, digits);
+    constraint_list_add_cells(&step->links, cells);
+    step_write_set(step, ROLE_HIDDEN_SET, cells, digits, houses);
+    return step_submit(sink, step);
 }
 
-static Search find_subsets(const Position *pos, StepSink *sink, SubsetKind kind, int size)
+/* The technique's row gives the size, and says whether its truths are cells or digits. */
+Search find_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
-    FOR_EACH_HOUSE (house, kind == SUBSET_LOCKED ? ALL_BOXES : ALL_HOUSES) {
-        if (kind != SUBSET_LOCKED && cells_count(pos->open & house_cells(house)) <= size)
+    int size = sink_most_truths(sink);
+    bool hidden = technique_info(sink->technique)->proof.kind == TRUTHS_HOUSES;
+    for (House house = 0; house < HOUSE_COUNT; house++) {
+        if (cells_count(pos->open & house_cells(house)) <= size)
             continue;
-        SubsetSearch search = {pos, sink, kind, size, house, {0}};
-        for (int i = 0; i < 9; i++) {
-            Digits digits = pos->digits[house_cell(house, i)];
-            if (kind != SUBSET_HIDDEN)
-                search.options[i] = digits;
-            else
-                FOR_EACH_DIGIT (digit, digits)
-                    search.options[digit] |= 1U << i;
+        Members table[HOUSE_SIZE];
+        tabulate_house(pos, house, hidden, table);
+        for (LockWalk lock = walk_locks(table, size, size); walk_next_lock(&lock);) {
+            if (!lock_losers(&lock))
+                continue;
+            Cells cells = house_members(house, hidden ? lock.covers : lock.bases);
+            Search search = hidden ? submit_hidden(sink, house_bit(house), cells, lock.bases)
+                                   : submit_naked(sink, house_bit(house), cells, lock.covers);
+            if (search == SEARCH_STOP)
+                return SEARCH_STOP;
         }
-        unsigned available = 0;
-        for (int i = 0; i < 9; i++)
-            available |= (unsigned)(search.options[i] && bits_count(search.options[i]) <= size)
-                         << i;
-        if (bits_count(available) >= size && extend(&search, 0, 0, available) == SEARCH_STOP)
-            return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-Search find_naked_pair(const Position *pos, Workspace *work, StepSink *sink)
+/* A naked subset that lies in a line and a box at once clears both. */
+Search find_locked_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return find_subsets(pos, sink, SUBSET_NAKED, 2);
-}
-
-Search find_naked_triple(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_NAKED, 3);
-}
-
-Search find_naked_quad(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_NAKED, 4);
-}
-
-Search find_locked_pair(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_LOCKED, 2);
-}
-
-Search find_locked_triple(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_LOCKED, 3);
-}
-
-Search find_hidden_pair(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_HIDDEN, 2);
-}
-
-Search find_hidden_triple(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_HIDDEN, 3);
-}
-
-Search find_hidden_quad(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_subsets(pos, sink, SUBSET_HIDDEN, 4);
+    int size = sink_most_truths(sink);
+    FOR_EACH_HOUSE (box, ALL_BOXES) {
+        Members table[HOUSE_SIZE];
+        tabulate_house(pos, box, false, table);
+        for (LockWalk lock = walk_locks(table, size, size); walk_next_lock(&lock);) {
+            Cells cells = house_members(box, lock.bases);
+            Houses houses = houses_holding(cells);
+            if (bits_several(houses) &&
+                (digits_in(pos, houses_cells(houses) & ~cells) & lock.covers) &&
+                submit_naked(sink, houses, cells, lock.covers) == SEARCH_STOP)
+                return SEARCH_STOP;
+        }
+    }
+    return SEARCH_CONTINUE;
 }

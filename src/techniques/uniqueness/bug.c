@@ -11,7 +11,9 @@ enum {
 
 static Variant bug_plus(int guardians)
 {
-    return guardians <= MOST_CHAINS ? variant_after(VARIANT_BUG_PLUS_1, guardians - 1) : NO_VARIANT;
+    return guardians > 0 && guardians <= MOST_CHAINS
+               ? variant_after(VARIANT_BUG_PLUS_1, guardians - 1)
+               : NO_VARIANT;
 }
 
 /* The houses in which each digit of the pairs occurs at least once, and twice. */
@@ -56,7 +58,8 @@ static Search conclude_by_chains(Grave *grave, int count)
                 links += grave->reaches[i].length[target];
             if (links != wanted)
                 continue;
-            Step *step = deadly_begin_step(sink, &grave->deadly, bug_plus(count));
+            Step *step = step_begin(sink);
+            deadly_write(step, &grave->deadly, bug_plus(count));
             candidates_add(&step->eliminate, target);
             for (int i = 0; i < count; i++)
                 guardian_add_chain(step, &grave->reaches[i], target);
@@ -70,18 +73,18 @@ static Search conclude_by_chains(Grave *grave, int count)
 static Search conclude(Grave *grave)
 {
     Deadly *deadly = &grave->deadly;
-    deadly->guardians = grave->engine.pos->candidates;
-    candidates_remove_all(&deadly->guardians, &deadly->digits);
+    deadly->guardians = candidates_except(&grave->engine.pos->candidates, &deadly->digits);
     int count = candidates_count(&deadly->guardians);
     if (grave->with_chains)
         return count > 1 && count <= MOST_CHAINS ? conclude_by_chains(grave, count)
                                                  : SEARCH_CONTINUE;
     if (count == 1) {
-        Step *step = deadly_begin_step(grave->engine.sink, deadly, bug_plus(1));
+        Step *step = step_begin(grave->engine.sink);
+        deadly_write(step, deadly, bug_plus(1));
         step->place = deadly->guardians;
         return step_submit(grave->engine.sink, step);
     }
-    grave->engine.variants.of[TYPE_MIXED] = count ? bug_plus(count) : NO_VARIANT;
+    grave->engine.variants.of[TYPE_MIXED] = bug_plus(count);
     return deadly_conclude(&grave->engine, deadly);
 }
 
@@ -121,7 +124,7 @@ Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
     Grave grave = {.engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_TYPE_1)},
                    .work = work,
                    .deadly.digits = pos->candidates};
-    if (deadly_finish(&grave.engine, choose_pairs(&grave, guarded, &tally)) == SEARCH_STOP)
+    if (choose_pairs(&grave, guarded, &tally) == SEARCH_STOP || sink->holding)
         return SEARCH_STOP;
     grave.with_chains = true;
     grave.reaches = work_alloc(work, MOST_CHAINS * sizeof *grave.reaches);

@@ -115,8 +115,9 @@ static bool all_have_twins(Chute *chute, Used used, unsigned left)
         return false;
     int slot = tightest_slot(chute, &used, left);
     unsigned choices = choices_at(chute, &used, slot);
-    FOR_EACH_BIT (turn, (choices & ~chute->safe[slot]) | (choices & chute->safe[slot])
-                                                             << DIGIT_COUNT) {
+    unsigned safe = choices & chute->safe[slot];
+    /* Moving the safe digits up by a whole set puts them last. */
+    FOR_EACH_BIT (turn, (choices ^ safe) | safe << DIGIT_COUNT) {
         Digits digit = chute->filling[slot] = digit_bit(turn % DIGIT_COUNT);
         Used more = used;
         more.lines[slot % LINES] |= digit;
@@ -142,8 +143,7 @@ static Step *begin_chute_step(const Position *pos, StepSink *sink, House first_l
     Houses lines = chute_lines(first_line / LINES);
     Step *step = step_begin(sink);
     step->cells = houses_cells(lines);
-    witness_begin(&step->witness, ROLE_PATTERN, 0);
-    witness_add_houses(&step->witness, lines);
+    step_write_set(step, ROLE_PATTERN, NO_CELLS, 0, lines);
     step_write_cells(step, ROLE_CLUES, step->cells & pos->givens);
     return step;
 }
@@ -170,13 +170,11 @@ static Search apply_two_clue_cover(const Position *pos, StepSink *sink, House fi
 
 static Search search_chute(const Position *pos, Workspace *work, StepSink *sink, House first_line)
 {
-    Digits options[CELL_COUNT];
-    position_options(pos, options);
     Chute chute = {.work = work};
     for (int slot = 0; slot < CHUTE_CELLS; slot++) {
         Cell cell = chute.cells[slot] = house_cell(first_line + slot % LINES, slot / LINES);
-        chute.options[slot] = options[cell];
-        chute.clues[slot] = cells_has(pos->givens, cell) ? options[cell] : ALL_DIGITS;
+        chute.options[slot] = options_at(pos, cell);
+        chute.clues[slot] = cells_has(pos->givens, cell) ? options_at(pos, cell) : ALL_DIGITS;
     }
 
     Step *step = begin_chute_step(pos, sink, first_line);

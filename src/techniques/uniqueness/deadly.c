@@ -2,28 +2,19 @@
 
 Deadly deadly_of(const Position *pos, Cells cells, Digits digits)
 {
-    Deadly deadly;
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        bool inside = bits_has(digits, digit);
-        deadly.digits.with[digit] = inside ? cells : NO_CELLS;
-        deadly.guardians.with[digit] = inside ? NO_CELLS : cells & cells_with(pos, digit);
-    }
-    return deadly;
+    return (Deadly){candidates_of(digits, cells), candidates_in(pos, ALL_DIGITS & ~digits, cells)};
 }
 
 Cells deadly_cells_for_pair(const Position *pos, Digits pair)
 {
-    Cells holding = NO_CELLS, placed = NO_CELLS;
-    FOR_EACH_DIGIT (digit, pair) {
-        holding |= cells_with(pos, digit);
-        placed |= pos->placed.with[digit];
-    }
-    return holding & ~cells_seeing_any(placed);
+    Cells cells = cells_with_any(pos, pair);
+    FOR_EACH_DIGIT (digit, pair)
+        cells &= ~cells_seeing_any(pos->placed.with[digit]);
+    return cells;
 }
 
-Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, Variant variant)
+void deadly_write(Step *step, const Deadly *deadly, Variant variant)
 {
-    Step *step = step_begin(sink);
     step->variant = variant;
     step->cells = candidates_cells(&deadly->digits);
     for (Cells left = step->cells; !cells_empty(left);) {
@@ -35,15 +26,6 @@ Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, Variant variant)
         left &= ~alike;
     }
     step_write_candidates(step, ROLE_GUARDIANS, &deadly->guardians);
-    return step;
-}
-
-static Search submit(StepSink *sink, const Deadly *deadly, Variant variant,
-                     const GuardianConclusion *conclusion)
-{
-    Step *step = deadly_begin_step(sink, deadly, variant);
-    guardians_add_conclusion(step, conclusion);
-    return step_submit(sink, step);
 }
 
 /* Roughly how many things a player must notice. */
@@ -59,16 +41,12 @@ Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
 {
     if (!candidates_meet(&conclusion->eliminate, &engine->pos->candidates))
         return SEARCH_CONTINUE;
-    if (engine->sink->wanted == WANT_ALL)
-        return submit(engine->sink, deadly, engine->variants.of[type], conclusion);
-    int cost = cost_of(deadly, conclusion);
-    if (!engine->best_cost || cost < engine->best_cost) {
-        engine->best_cost = cost;
-        engine->best_variant = engine->variants.of[type];
-        engine->best = *deadly;
-        engine->best_conclusion = *conclusion;
-    }
-    return SEARCH_CONTINUE;
+    Step *step = step_begin_at_cost(engine->sink, cost_of(deadly, conclusion));
+    if (!step)
+        return SEARCH_CONTINUE;
+    deadly_write(step, deadly, engine->variants.of[type]);
+    guardians_add_conclusion(step, conclusion);
+    return step_submit(engine->sink, step);
 }
 
 static DeadlyType type_of(const Deadly *deadly, GuardianRule rule)
@@ -104,11 +82,4 @@ Search deadly_conclude(DeadlyEngine *engine, const Deadly *deadly)
 {
     return guardians_conclude(engine->pos, &deadly->guardians, offer_conclusion,
                               &(Visit){engine, deadly});
-}
-
-Search deadly_finish(DeadlyEngine *engine, Search search)
-{
-    if (!engine->best_cost)
-        return search;
-    return submit(engine->sink, &engine->best, engine->best_variant, &engine->best_conclusion);
 }

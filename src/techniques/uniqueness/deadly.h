@@ -38,17 +38,11 @@ typedef struct {
     Candidates guardians;
 } Deadly;
 
-/* It starts with its first three fields set, and the rest zero. */
 typedef struct {
     const Position *pos;
     StepSink *sink;
     TypeVariants variants;
 
-    /* When only the first step is wanted, the simplest so far. */
-    int best_cost;
-    Variant best_variant;
-    Deadly best;
-    GuardianConclusion best_conclusion;
 } DeadlyEngine;
 
 /* The pattern in which all these cells keep to these digits. */
@@ -65,8 +59,5 @@ Search deadly_conclude(DeadlyEngine *engine, const Deadly *deadly);
 Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
                     const GuardianConclusion *conclusion);
 
-/* Ends the search, which came to this result. */
-Search deadly_finish(DeadlyEngine *engine, Search search);
-
-/* A step with the pattern and its guardians, but no deduction yet. */
-Step *deadly_begin_step(StepSink *sink, const Deadly *deadly, Variant variant);
+/* Gives a step the pattern and its guardians, but no deduction yet. */
+void deadly_write(Step *step, const Deadly *deadly, Variant variant);

@@ -7,7 +7,6 @@
 #include "techniques/uniqueness/deadly.h"
 
 enum {
-    LINE_LENGTH = 9,
     FEWEST_POSITIONS = 3,
     MOST_POSITIONS = 7,
     MOST_REVERSE_OPEN = 2,
@@ -17,7 +16,7 @@ enum {
 typedef struct {
     DeadlyEngine *engine;
     House lines[2];
-    Digits options[2][LINE_LENGTH];
+    Digits options[2][HOUSE_SIZE];
     unsigned givens; /* the positions at which either line has one */
 
     /* The cut in hand. */
@@ -30,7 +29,7 @@ static LinePair line_pair(DeadlyEngine *engine, House first, House second)
     const Position *pos = engine->pos;
     LinePair pair = {.engine = engine, .lines = {first, second}};
     for (int side = 0; side < 2; side++) {
-        for (int position = 0; position < LINE_LENGTH; position++) {
+        for (int position = 0; position < HOUSE_SIZE; position++) {
             Cell cell = house_cell(pair.lines[side], position);
             pair.options[side][position] = options_at(pos, cell);
             pair.givens |= (unsigned)cells_has(pos->givens, cell) << position;
@@ -49,10 +48,7 @@ static bool stays_useful(Cells guarded, Digits extras)
 static Search conclude(const LinePair *pair, Digits digits)
 {
     const Position *pos = pair->engine->pos;
-    Cells fillable = ~pos->open;
-    FOR_EACH_DIGIT (digit, digits)
-        fillable |= cells_with(pos, digit);
-    if (!cells_within(pair->cells, fillable))
+    if (!cells_within(pair->cells & pos->open, cells_with_any(pos, digits)))
         return SEARCH_CONTINUE;
     Deadly deadly = deadly_of(pos, pair->cells, digits);
     return deadly_conclude(pair->engine, &deadly);
@@ -92,9 +88,7 @@ static Search search_cut(LinePair *pair, unsigned positions, int most_open)
     pair->cells =
         house_members(pair->lines[0], positions) | house_members(pair->lines[1], positions);
     Digits solved = candidates_digits(&pos->placed, pair->cells);
-    Cells guarded = NO_CELLS;
-    FOR_EACH_DIGIT (digit, extras)
-        guarded |= pair->cells & cells_with(pos, digit);
+    Cells guarded = pair->cells & cells_with_any(pos, extras);
     if ((solved & extras) || cells_count(pair->cells & pos->open) > most_open ||
         !stays_useful(guarded, extras))
         return SEARCH_CONTINUE;
@@ -103,7 +97,7 @@ static Search search_cut(LinePair *pair, unsigned positions, int most_open)
 
 static unsigned free_positions(const LinePair *pair)
 {
-    return ~pair->givens & ((1U << LINE_LENGTH) - 1);
+    return ~pair->givens & ALL_MEMBERS;
 }
 
 static Search search_extended(LinePair *pair)
@@ -116,7 +110,7 @@ static Search search_extended(LinePair *pair)
         if (bits_count(positions) >= FEWEST_POSITIONS &&
             search_cut(pair, positions, CELL_COUNT) == SEARCH_STOP)
             return SEARCH_STOP;
-    for (int shift = 0; shift < LINE_LENGTH && !one_chute; shift += 3)
+    for (int shift = 0; shift < HOUSE_SIZE && !one_chute; shift += 3)
         if (!(pair->givens & SEGMENT << shift) &&
             search_cut(pair, SEGMENT << shift, CELL_COUNT) == SEARCH_STOP)
             return SEARCH_STOP;
@@ -128,13 +122,13 @@ Search find_extended_rectangle(const Position *pos, Workspace *work, StepSink *s
     DeadlyEngine engine = {
         .pos = pos, .sink = sink, .variants = four_types(VARIANT_EXTENDED_RECTANGLE_TYPE_1)};
     FOR_EACH_HOUSE (first, ALL_LINES) {
-        for (House second = first + 1; second % LINE_LENGTH; second++) {
+        for (House second = first + 1; second % HOUSE_SIZE; second++) {
             LinePair pair = line_pair(&engine, first, second);
             if (search_extended(&pair) == SEARCH_STOP)
                 return SEARCH_STOP;
         }
     }
-    return deadly_finish(&engine, SEARCH_CONTINUE);
+    return SEARCH_CONTINUE;
 }
 
 /* Here the cut holds every given, and it is the part left out that could be swapped. */
@@ -151,5 +145,5 @@ Search find_reverse_bug_lite(const Position *pos, Workspace *work, StepSink *sin
                     return SEARCH_STOP;
         }
     }
-    return deadly_finish(&engine, SEARCH_CONTINUE);
+    return SEARCH_CONTINUE;
 }

@@ -123,46 +123,28 @@ static Search grow(Grower *grower, const Growth *growth)
 }
 
 /* Each pattern is grown from the first of its cells that hold just their pair. */
-static Search grow_from_each_start(Grower *grower, bool one_pair)
+Search find_paired_pattern(const Position *pos, Workspace *work, StepSink *sink)
 {
-    const Position *pos = grower->engine.pos;
+    bool loop = sink->technique == TECHNIQUE_UNIQUE_LOOP;
+    Variant type_1 = loop ? VARIANT_UNIQUE_LOOP_TYPE_1 : VARIANT_BUG_LITE_TYPE_1;
+    Grower grower = {.engine = {pos, sink, four_types(type_1)},
+                     .work = work,
+                     .most_cells = loop ? MOST_LOOP_CELLS : MOST_LITE_CELLS};
     Cells done = NO_CELLS;
     FOR_EACH_CELL (start, pos->bivalue) {
-        grower->usable = pos->candidates;
-        if (one_pair) {
-            grower->pair = pos->digits[start];
-            Cells cells = deadly_cells_for_pair(pos, grower->pair), bare = done;
-            FOR_EACH_DIGIT (digit, grower->pair)
-                bare &= cells_with(pos, digit);
-            FOR_EACH_DIGIT (digit, grower->pair)
-                grower->usable.with[digit] = cells & ~bare;
+        if (loop) {
+            grower.pair = pos->digits[start];
+            Cells earlier_starts = done & cells_with_all(pos, grower.pair);
+            grower.usable = candidates_of(grower.pair, deadly_cells_for_pair(pos, grower.pair) &
+                                                           ~earlier_starts);
         } else {
-            for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-                grower->usable.with[digit] &= ~done;
+            grower.usable = candidates_in(pos, ALL_DIGITS, ~done);
         }
         Growth growth = {0};
         add_cell(pos, &growth, start, pos->digits[start]);
-        if (grow(grower, &growth) == SEARCH_STOP)
-            return deadly_finish(&grower->engine, SEARCH_STOP);
+        if (grow(&grower, &growth) == SEARCH_STOP)
+            return SEARCH_STOP;
         done |= cell_bit(start);
     }
-    return deadly_finish(&grower->engine, SEARCH_CONTINUE);
-}
-
-Search find_unique_loop(const Position *pos, Workspace *work, StepSink *sink)
-{
-    Grower grower = {
-        .engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_UNIQUE_LOOP_TYPE_1)},
-        .work = work,
-        .most_cells = MOST_LOOP_CELLS};
-    return grow_from_each_start(&grower, true);
-}
-
-Search find_bug_lite(const Position *pos, Workspace *work, StepSink *sink)
-{
-    Grower grower = {
-        .engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_LITE_TYPE_1)},
-        .work = work,
-        .most_cells = MOST_LITE_CELLS};
-    return grow_from_each_start(&grower, false);
+    return SEARCH_CONTINUE;
 }

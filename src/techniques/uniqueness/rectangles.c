@@ -28,9 +28,7 @@ static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule
     const Position *pos = engine->pos;
     Digits pair = pos->digits[corner];
     Cells usable = deadly_cells_for_pair(pos, pair);
-    Cells bare = pos->bivalue;
-    FOR_EACH_DIGIT (digit, pair)
-        bare &= cells_with(pos, digit);
+    Cells bare = pos->bivalue & cells_with_all(pos, pair);
     FOR_EACH_CELL (in_row, usable & peers_of(corner) & house_cells(row_of(corner))) {
         FOR_EACH_CELL (in_column, usable & peers_of(corner) & house_cells(column_of(corner))) {
             Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
@@ -54,7 +52,7 @@ static Search search_rectangles(DeadlyEngine *engine, RectangleRule *rule)
     FOR_EACH_CELL (corner, engine->pos->bivalue)
         if (search_from(engine, corner, rule) == SEARCH_STOP)
             return SEARCH_STOP;
-    return deadly_finish(engine, SEARCH_CONTINUE);
+    return SEARCH_CONTINUE;
 }
 
 static Cell corner_at(const Rectangle *rectangle, int index)
@@ -85,8 +83,7 @@ static Search offer_links(DeadlyEngine *engine, const Rectangle *rectangle, Dead
         if (conclusion.links[i] == NO_CONSTRAINT)
             return SEARCH_CONTINUE;
     conclusion.rule = GUARDIAN_LOCKED;
-    FOR_EACH_DIGIT (digit, digits)
-        conclusion.eliminate.with[digit] = cells;
+    conclusion.eliminate = candidates_of(digits, cells);
     return deadly_offer(engine, &rectangle->deadly, type, &conclusion);
 }
 
@@ -121,11 +118,9 @@ static Search conclude_unique(DeadlyEngine *engine, const Rectangle *rectangle)
 Search find_unique_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
     DeadlyEngine engine = {
-        .pos = pos,
-        .sink = sink,
-        .variants = {{VARIANT_UNIQUE_RECTANGLE_TYPE_1, VARIANT_UNIQUE_RECTANGLE_TYPE_2,
-                      VARIANT_UNIQUE_RECTANGLE_TYPE_3, VARIANT_UNIQUE_RECTANGLE_TYPE_4,
-                      VARIANT_UNIQUE_RECTANGLE_TYPE_5, VARIANT_UNIQUE_RECTANGLE_TYPE_6}}};
+        .pos = pos, .sink = sink, .variants = four_types(VARIANT_UNIQUE_RECTANGLE_TYPE_1)};
+    engine.variants.of[TYPE_SCATTERED_DIGIT] = VARIANT_UNIQUE_RECTANGLE_TYPE_5;
+    engine.variants.of[TYPE_X_WING] = VARIANT_UNIQUE_RECTANGLE_TYPE_6;
     return search_rectangles(&engine, conclude_unique);
 }
 
@@ -205,5 +200,5 @@ Search find_avoidable_rectangle(const Position *pos, Workspace *work, StepSink *
     FOR_EACH_CELL (corner, ALL_CELLS & ~pos->open & ~pos->givens)
         if (search_avoidable_from(&engine, corner) == SEARCH_STOP)
             return SEARCH_STOP;
-    return deadly_finish(&engine, SEARCH_CONTINUE);
+    return SEARCH_CONTINUE;
 }

@@ -51,5 +51,5 @@ Search find_reverse_bug(const Position *pos, Workspace *work, StepSink *sink)
                 return SEARCH_STOP;
         }
     }
-    return deadly_finish(&engine, SEARCH_CONTINUE);
+    return SEARCH_CONTINUE;
 }

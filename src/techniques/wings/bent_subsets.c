@@ -32,8 +32,9 @@ static bool removes(const Position *pos, Cells cells, Digit digit)
 }
 
 /* With three cells the shape is fixed: pincers {x,z} and {y,z}, and a pivot {x,y} or {x,y,z}. */
-static Search find_three_cell_wings(const Position *pos, StepSink *sink, int pivot_size)
+Search find_three_cell_wing(const Position *pos, Workspace *work, StepSink *sink)
 {
+    int pivot_size = sink->technique == TECHNIQUE_XY_WING ? 2 : 3;
     FOR_EACH_CELL (pivot, pos->open) {
         Digits digits = pos->digits[pivot];
         if (bits_count(digits) != pivot_size)
@@ -120,8 +121,9 @@ static Search add_cell(const WingSearch *search, const Bend *bend, Cells choices
     return SEARCH_CONTINUE;
 }
 
-static Search find_bent_subsets(const Position *pos, StepSink *sink, int size)
+Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
+    int size = sink_most_truths(sink);
     Cells usable = NO_CELLS;
     FOR_EACH_CELL (cell, pos->open)
         if (bits_count(pos->digits[cell]) >= 2 && bits_count(pos->digits[cell]) <= size)
@@ -138,29 +140,4 @@ static Search find_bent_subsets(const Position *pos, StepSink *sink, int size)
         }
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_xy_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_three_cell_wings(pos, sink, 2);
-}
-
-Search find_xyz_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_three_cell_wings(pos, sink, 3);
-}
-
-Search find_wxyz_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_bent_subsets(pos, sink, 4);
-}
-
-Search find_vwxyz_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_bent_subsets(pos, sink, 5);
-}
-
-Search find_uvwxyz_wing(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_bent_subsets(pos, sink, 6);
 }

@@ -58,7 +58,7 @@ static Search submit_firework(StepSink *sink, const Burst *bursts, int count, Ce
         step_add_house_truths(step, lines, burst.digits);
         witness_begin(&step->witness, ROLE_PIVOT, i);
         witness_add(&step->witness, ITEM_CELL, burst.pivot);
-        witness_add_digits(&step->witness, burst.digits);
+        witness_add_each(&step->witness, ITEM_DIGIT, burst.digits);
     }
     step_eliminate_digits(step, ALL_DIGITS & ~all, pincers);
     step_write_cells(step, ROLE_PINCER, pincers);

@@ -1,6 +1,6 @@
 /* A depth-first search over right candidates. No candidate may stand in a chain twice, and a link
  * often has a choice of left ones; rather than branch on that, the search keeps a matching. */
-#include "techniques/oriented/oriented.h"
+#include "techniques/oriented/search.h"
 
 #include <string.h>
 
@@ -68,7 +68,7 @@ int oriented_targets(const Position *pos, Workspace *work, OrientedRules rules,
     Trial trial = whole;
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++)
         if (!bits_has(rules.kinds, truth / CELL_COUNT))
-            trial.options[truth] |= TRIAL_IGNORED;
+            trial_ignore(&trial, truth);
     Prober prober = {.work = work, .rules = rules.groups ? INNER_INTERSECTIONS : INNER_SINGLES};
     Candidates broken = {0};
     probe_all(&prober, &trial, &broken);
