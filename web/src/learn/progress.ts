@@ -1,4 +1,5 @@
 /** How far a learner has got, as it is stored. docs/learn.md describes the format. */
+import { isRefused, readStored, tryToStore } from "../storage/storage";
 
 export const PROGRESS_KEY = "nonet.course";
 const VERSION = 1;
@@ -17,6 +18,8 @@ export interface Progress {
   found: Record<Stage, Counts>;
   /** The hints that each technique has cost in games, less one for each find since. */
   hints: Counts;
+  /** The whole puzzles that were set and are not yet solved, each with its technique. */
+  puzzles: Record<string, string>;
 }
 
 export const NO_PROGRESS: Progress = {
@@ -24,19 +27,23 @@ export const NO_PROGRESS: Progress = {
   read: [],
   found: { clear: {}, crowded: {}, puzzle: {} },
   hints: {},
+  puzzles: {},
 };
 
-const isCounts = (value: unknown): boolean =>
-  value?.constructor === Object && Object.values(value).every(Number.isInteger);
+const isText = (value: unknown): boolean => typeof value === "string";
+const isRecordOf = (test: (value: unknown) => boolean, record: unknown): boolean =>
+  record?.constructor === Object && Object.values(record).every(test);
 
 /** Nothing for text that is damaged, or that a later release wrote. */
 export function unpackProgress(text: string): Progress | undefined {
   try {
     const progress = JSON.parse(text) as Progress;
+    const counts = [progress.hints, ...STAGES.map((stage) => progress.found[stage])];
     const sound =
       progress.version === VERSION &&
-      progress.read.every((id) => typeof id === "string") &&
-      [progress.hints, ...STAGES.map((stage) => progress.found[stage])].every(isCounts);
+      progress.read.every(isText) &&
+      counts.every((each) => isRecordOf(Number.isInteger, each)) &&
+      isRecordOf(isText, progress.puzzles);
     return sound ? progress : undefined;
   } catch {
     return undefined;
@@ -48,56 +55,49 @@ const counted = (counts: Counts, id: string, more: number): Counts =>
     Object.entries({ ...counts, [id]: (counts[id] ?? 0) + more }).filter(([, count]) => count > 0),
   );
 
-export const withRead = (progress: Progress, lesson: string): Progress => ({
-  ...progress,
-  read: [...new Set([...progress.read, lesson])],
-});
-
-export const withFind = (progress: Progress, stage: Stage, technique: string): Progress => ({
+const withFind = (progress: Progress, stage: Stage, technique: string): Progress => ({
   ...progress,
   found: { ...progress.found, [stage]: counted(progress.found[stage], technique, 1) },
   hints: counted(progress.hints, technique, -1),
 });
 
-export const withHint = (progress: Progress, technique: string): Progress => ({
-  ...progress,
-  hints: counted(progress.hints, technique, 1),
-});
-
-/** Stands in for storage while the browser refuses it, or while it holds what we cannot read. */
-let unsaved: Progress | undefined;
-
 function stored(): Progress | undefined {
-  try {
-    const text = localStorage.getItem(PROGRESS_KEY);
-    return text === null ? NO_PROGRESS : unpackProgress(text);
-  } catch {
-    return NO_PROGRESS;
-  }
+  const text = readStored(PROGRESS_KEY);
+  return text === null ? NO_PROGRESS : unpackProgress(text);
 }
 
-export const loadProgress = (): Progress => unsaved ?? stored() ?? NO_PROGRESS;
+export const loadProgress = (): Progress => stored() ?? NO_PROGRESS;
 
 /** Why progress is not being kept, if it is not. */
 export const progressTrouble = (): "unreadable" | "refused" | undefined =>
-  stored() ? unsaved && "refused" : "unreadable";
+  !stored() ? "unreadable" : isRefused(PROGRESS_KEY) ? "refused" : undefined;
 
-export function saveProgress(progress: Progress): void {
-  try {
-    localStorage.setItem(PROGRESS_KEY, JSON.stringify(progress));
-    unsaved = undefined;
-  } catch {
-    unsaved = progress;
-  }
+export const forgetProgress = (): boolean => tryToStore(PROGRESS_KEY, JSON.stringify(NO_PROGRESS));
+
+/**
+ * It starts from what is stored now, so that one tab never undoes another's progress, and it leaves
+ * alone what it cannot read.
+ */
+function change(how: (progress: Progress) => Progress): void {
+  const progress = stored();
+  if (progress) tryToStore(PROGRESS_KEY, JSON.stringify(how(progress)));
 }
 
-/** It starts from what is stored now, so that one tab never undoes another's progress. */
-export function changeProgress(change: (progress: Progress) => Progress): void {
-  const next = change(loadProgress());
-  if (stored()) saveProgress(next);
-  else unsaved = next;
-}
+export const noteRead = (lesson: string): void =>
+  change((progress) => ({ ...progress, read: [...new Set([...progress.read, lesson])] }));
+
+export const noteFind = (stage: Stage, technique: string): void =>
+  change((progress) => withFind(progress, stage, technique));
+
+export const notePuzzle = (givens: string, technique: string): void =>
+  change((progress) => ({ ...progress, puzzles: { ...progress.puzzles, [givens]: technique } }));
 
 /** For the game to call when a player opens a hint. */
 export const noteHint = (technique: string): void =>
-  changeProgress((progress) => withHint(progress, technique));
+  change((progress) => ({ ...progress, hints: counted(progress.hints, technique, 1) }));
+
+/** For the game to call when a puzzle is solved, whether or not the course set it. */
+export function noteSolved(givens: string): void {
+  const { [givens]: technique, ...puzzles } = loadProgress().puzzles;
+  if (technique) change((progress) => withFind({ ...progress, puzzles }, "puzzle", technique));
+}
