@@ -7,6 +7,16 @@
 #include "frame/threads.h"
 #include "help/help.h"
 
+/* 0 is one for each core. Only serate, whose option is SukakuExplainer's, lets the user say so. */
+static int threads_asked(const Call *call)
+{
+    if (call_has_table(call, thread_options))
+        return (int)option_number(call, "threads", 0, 1, MAX_THREADS);
+    if (strcmp(option_text(call, "threads", ""), "-1") == 0)
+        return 0;
+    return (int)option_number(call, "threads", 0, 0, MAX_THREADS);
+}
+
 static Outcome run_command(const Command *command, int argc, char **argv)
 {
     Call call = call_parse(command, argc, argv);
@@ -14,7 +24,7 @@ static Outcome run_command(const Command *command, int argc, char **argv)
     if (option_given(&call, "help")) {
         print_command_help(command);
     } else {
-        threads_set_count((int)option_number(&call, "threads", 0, 1, MAX_THREADS));
+        threads_set_count(threads_asked(&call));
         outcome = command->run(&call);
         threads_stop();
     }

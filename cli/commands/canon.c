@@ -21,6 +21,7 @@ static Outcome answer(Job *job)
     if (request->unique)
         seen_put_key(job->memo, form);
 
+    job->keeps_puzzle = true;
     if (job->json) {
         Json json = json_begin(job->out);
         json_add_string(json, "canon", form);

@@ -2,8 +2,7 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
-#include "frame/batch.h"
-#include "frame/output.h"
+#include "frame/destination.h"
 
 static const struct {
     unsigned flag;
@@ -37,6 +36,7 @@ static Outcome answer(Job *job)
         text_put(job->out, text);
     nonet_free(text);
     unsigned lost = nonet_puzzle_losses(job_puzzle(job), name, note);
+    job->keeps_puzzle = !(lost & ~(unsigned)NONET_LOSES_NOTE);
     for (int i = 0; i < LOSS_COUNT; i++)
         if (lost & losses[i].flag)
             conversion->affected[i]++;
@@ -67,6 +67,7 @@ static Outcome run(const Call *call)
 {
     bool json = option_given(call, "json");
     if (option_given(call, "list")) {
+        destination_check(call);
         list_formats(option_text(call, "output", NULL), json);
         return OUTCOME_POSITIVE;
     }

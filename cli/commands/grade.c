@@ -27,6 +27,7 @@ static Outcome answer(Job *job)
 
     if (grading->summarising) {
         job->out->length = start;
+        job->keeps_puzzle = false;
         text_append(job->memo, &rating, sizeof rating);
     } else if (job->out->length == start) {
         if (job->json)

@@ -19,6 +19,7 @@ static Outcome answer(Job *job)
     if (status != NONET_OK)
         return job_fail_with(job, status);
 
+    job->keeps_puzzle = *minimal;
     if (job->json) {
         Json json = job_status(job, nonet_verdict_name(verdict));
         if (*minimal)

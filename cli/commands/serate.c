@@ -32,6 +32,9 @@ static const Option options[] = {
     {"format", VALUE("FORMAT"), "Print this for each puzzle (default %r/%p/%d): " SERATE_CODES,
      'f'},
     {"input", &input_file_value, "Read this file; - is standard input", 'i'},
+    {"in", SAME_FILE_AS("input"), "The same as --input", 0},
+    {"out", SAME_FILE_AS("output"), "The same as --output", 0},
+    {"threads", VALUE("N"), "Use N threads; 0 or -1 is one a core, as is the default", 't'},
     {"pearl", NULL, "Stop with an ER of 20.0 once it exceeds EP", 'p'},
     {"diamond", NULL, "Like --pearl, and also stop if EP exceeds ED", 'd'},
     {"version", NULL, "Print the version of serate whose ratings these are", 'V'},
@@ -56,6 +59,6 @@ const Command serate_command = {
         "nonet serate --format='%g ED=%r/%p/%d' --input=puzzles.txt --output=rated.txt\n"
         "# Keep the diamonds\n"
         "nonet serate --diamond --format='%r %g' --input=puzzles.txt | grep -v ^20.0\n",
-    .options = {options, input_options, thread_options, batch_options},
+    .options = {options, input_options, batch_options},
     .run = run,
 };

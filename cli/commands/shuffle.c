@@ -31,6 +31,7 @@ static Outcome answer(Job *job)
     char *text =
         is_only_givens(puzzle) ? puzzle_in_format(puzzle, "line") : puzzle_position_line(puzzle);
 
+    job->keeps_puzzle = true;
     if (job->alone)
         grid_draw(job->out, puzzle, NULL, NULL, job->colour);
     if (job->json) {

@@ -6,6 +6,7 @@ static Outcome answer(Job *job)
 {
     const nonet_answer *found = searcher_answer(job);
     bool solved = found->solution[0];
+    job->keeps_puzzle = found->verdict == NONET_UNIQUE;
     if (job->json) {
         Json json = job_status(job, nonet_verdict_name(found->verdict));
         if (solved)

@@ -202,7 +202,9 @@ Outcome batch_run(const Call *call, const Batch *batch)
         if (share_is_first(&run.share) && standing.output_bytes == 0)
             write_text(&run, batch->header);
         answer_all(&run);
-        finish(&run);
+        run.outbox.lost_puzzle |= run.share.left_out;
+        if (!(run.outbox.replaces_input && run.outbox.lost_puzzle))
+            finish(&run);
         destination_close(&run.outbox, call);
     }
 

@@ -27,6 +27,10 @@ typedef struct {
     uint64_t line;
     const char *note; /* valid UTF-8 on one line, or "". An answer may point it elsewhere. */
 
+    /* An answer sets this if it stands for the whole puzzle, as a conversion or a proved solution
+     * does. Only such answers may replace the file that they were read from. */
+    bool keeps_puzzle;
+
     /* What defines the puzzle: 81 or 729 characters, not terminated, with '.' or '0' for none. */
     const char *cells;
     size_t cell_count;

@@ -127,6 +127,14 @@ static void require_full_name(const Call *call, const Grammar *grammar, const ch
     usage_error(call, "unknown option --%s", name);
 }
 
+static const Option *resolve_alias(const Grammar *grammar, const Option *option)
+{
+    for (int i = 0; i < grammar->count && option->value && option->value->stands_for; i++)
+        if (strcmp(grammar->names[i], option->value->stands_for) == 0)
+            return grammar->options[i];
+    return option;
+}
+
 static Setting parse_option(const Call *call, const Grammar *grammar, int argc, char **argv)
 {
     const char *word = argv[optind];
@@ -137,7 +145,7 @@ static Setting parse_option(const Call *call, const Grammar *grammar, int argc, 
     for (int i = 0; i < grammar->count; i++) {
         const Option *option = grammar->options[i];
         if (code == FIRST_LONG_CODE + i || code == option->letter)
-            return (Setting){option, option->value ? optarg : ""};
+            return (Setting){resolve_alias(grammar, option), option->value ? optarg : ""};
     }
     if (code == ':')
         usage_error(call, "%s needs a value", word);

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "frame/call.h"
+#include "frame/checksum.h"
 #include "frame/journal.h"
 #include "frame/progress.h"
 
@@ -21,12 +22,18 @@ enum {
 /* Saving waits for the disk, so it is given only a share of the time. */
 static const double LONGEST_INTERVAL = 2, INTERVALS_A_RUN = 4, INTERVALS_A_SAVE = 10;
 
+const char *const checkpoint_endings[] = {".checkpoint", ".checkpoint-new", ".partial", ".journal",
+                                          NULL};
+
 struct Checkpoint {
     const char *final_path;
     Text path, new_path, partial_path, journal_path;
     json_t *job; /* the command, options and input, which a resumed run must share */
     Standing standing;
     Output output, journal;
+    Checksum output_sum, journal_sum; /* as last saved */
+    bool knows_output_sum;            /* release 0.1.0 saved only the length */
+    Text earlier_messages;
     Text entries; /* not yet in the journal */
     double started_at, next_save_at;
 };
@@ -47,9 +54,10 @@ static json_t *string_of(const char *bytes)
     return string;
 }
 
+/* Inputs count by their content and not their names, and so does any other file that is read. */
 static json_t *describe_job(const Call *call, uint64_t input_checksum)
 {
-    json_t *options = must(json_object());
+    json_t *options = must(json_object()), *files = must(json_array());
     for (const Setting *each = call->settings; each < call->settings + call->setting_count;
          each++) {
         const char *name = each->option->name;
@@ -59,9 +67,12 @@ static json_t *describe_job(const Call *call, uint64_t input_checksum)
         if (!json_object_get(options, name))
             json_object_set_new(options, name, must(json_array()));
         json_array_append_new(json_object_get(options, name), string_of(each->value));
+        if (each->option->value && each->option->value->is_file)
+            json_array_append_new(files, must(json_integer(checksum_of_file(each->value).crc)));
     }
-    return must(json_pack("{s:s, s:o, s:o}", "command", call->command->name, "options", options,
-                          "input", json_sprintf("%016" PRIx64, input_checksum)));
+    return must(json_pack("{s:s, s:o, s:o, s:o}", "command", call->command->name, "options",
+                          options, "input", json_sprintf("%016" PRIx64, input_checksum), "files",
+                          files));
 }
 
 static _Noreturn void refuse(const Checkpoint *checkpoint, const char *cause)
@@ -74,8 +85,10 @@ static void require_same_job(const Checkpoint *checkpoint, const json_t *saved)
 {
     static const char *const causes[][2] = {{"command", "it was begun by another command"},
                                             {"options", "it was begun with other options"},
-                                            {"input", "it was begun with other input"}};
-    for (size_t i = 0; i < sizeof causes / sizeof *causes; i++)
+                                            {"input", "it was begun with other input"},
+                                            {"files", "a file that an option names has changed"}};
+    size_t count = sizeof causes / sizeof *causes - !json_object_get(saved, "files");
+    for (size_t i = 0; i < count; i++)
         if (!json_equal(json_object_get(saved, causes[i][0]),
                         json_object_get(checkpoint->job, causes[i][0])))
             refuse(checkpoint, causes[i][1]);
@@ -92,15 +105,15 @@ static bool load(Checkpoint *checkpoint, bool has_partial)
     if (!exists(checkpoint->path.chars))
         return false;
     json_t *state = json_load_file(checkpoint->path.chars, 0, NULL), *job;
-    json_int_t records, output_bytes, journal_bytes, journal_crc;
-    const char *release;
+    json_int_t records, output_bytes, journal_bytes, journal_crc, output_crc = -1;
+    const char *release, *messages = "";
     int version, worst, complete;
     if (json_unpack(state, "{s:i}", "version", &version) == 0 && version > FORMAT_VERSION)
         refuse(checkpoint, "a later release of Nonet wrote its checkpoint");
-    if (json_unpack(state, "{s:s, s:o, s:I, s:I, s:I, s:I, s:i, s:b}", "release", &release, "job",
-                    &job, "records", &records, "output_bytes", &output_bytes, "journal_bytes",
-                    &journal_bytes, "journal_crc", &journal_crc, "status", &worst, "complete",
-                    &complete) != 0 ||
+    if (json_unpack(state, "{s:s, s:o, s:I, s:I, s:I, s:I, s:i, s:b, s?I, s?s}", "release",
+                    &release, "job", &job, "records", &records, "output_bytes", &output_bytes,
+                    "journal_bytes", &journal_bytes, "journal_crc", &journal_crc, "status", &worst,
+                    "complete", &complete, "output_crc", &output_crc, "messages", &messages) != 0 ||
         (records | output_bytes | journal_bytes | worst) < 0 || worst > OUTCOME_ERROR)
         refuse(checkpoint, "its checkpoint is damaged");
 
@@ -110,9 +123,12 @@ static bool load(Checkpoint *checkpoint, bool has_partial)
         if (!complete && strcmp(release, nonet_version()) != 0)
             report("%s was begun by release %s, whose wording and paths may differ",
                    checkpoint->final_path, release);
-        checkpoint->standing =
-            (Standing){(uint64_t)records,     (uint64_t)output_bytes, (uint64_t)journal_bytes,
-                       (uint32_t)journal_crc, (Outcome)worst,         complete};
+        checkpoint->standing = (Standing){(uint64_t)records, (uint64_t)output_bytes,
+                                          (uint64_t)journal_bytes, (Outcome)worst, complete};
+        checkpoint->output_sum = (Checksum){(uint64_t)output_bytes, (uint32_t)output_crc};
+        checkpoint->journal_sum = (Checksum){(uint64_t)journal_bytes, (uint32_t)journal_crc};
+        checkpoint->knows_output_sum = output_crc >= 0;
+        text_put(&checkpoint->earlier_messages, messages);
     }
     json_decref(state);
     return live;
@@ -133,12 +149,19 @@ static void open_partial(Checkpoint *checkpoint)
         fail("another run is writing %s", checkpoint->final_path);
 }
 
-static void cut_back(const Checkpoint *checkpoint, const Output *file, uint64_t length)
+static void cut_back(const Output *file, uint64_t length)
 {
-    if (lseek(file->descriptor, 0, SEEK_END) < (off_t)length)
-        refuse(checkpoint, "some of what was written has gone");
     if (ftruncate(file->descriptor, (off_t)length) != 0 || lseek(file->descriptor, 0, SEEK_END) < 0)
         ending_failed_write(file->name, errno);
+}
+
+/* The checksum of as much of the file as was saved. */
+static Checksum read_back(const Checkpoint *checkpoint, const Output *file, uint64_t length)
+{
+    Checksum found = {0};
+    if (!checksum_extend(&found, file->descriptor, length) || found.length < length)
+        refuse(checkpoint, "some of what was written has gone");
+    return found;
 }
 
 static void put_in_place(Checkpoint *checkpoint)
@@ -151,14 +174,28 @@ static void put_in_place(Checkpoint *checkpoint)
     unlink(checkpoint->journal_path.chars);
 }
 
+static bool is_newer(const char *path, const char *than)
+{
+    struct stat first, second;
+    if (stat(path, &first) != 0 || stat(than, &second) != 0)
+        return true;
+    return first.st_mtim.tv_sec != second.st_mtim.tv_sec
+               ? first.st_mtim.tv_sec > second.st_mtim.tv_sec
+               : first.st_mtim.tv_nsec > second.st_mtim.tv_nsec;
+}
+
+/* Without a checksum there is only the time to go by: the checkpoint was written last. */
 static void confirm_complete(Checkpoint *checkpoint, bool has_partial)
 {
-    struct stat status;
-    if (stat(has_partial ? checkpoint->partial_path.chars : checkpoint->final_path, &status) != 0 ||
-        (uint64_t)status.st_size != checkpoint->standing.output_bytes)
+    const char *path = has_partial ? checkpoint->partial_path.chars : checkpoint->final_path;
+    Checksum found = checksum_of_file(path);
+    if (found.length != checkpoint->output_sum.length ||
+        (checkpoint->knows_output_sum ? found.crc != checkpoint->output_sum.crc
+                                      : is_newer(path, checkpoint->path.chars)))
         refuse(checkpoint, "it was complete, and has changed since");
     if (has_partial)
         put_in_place(checkpoint);
+    console_print("%s", text_chars(&checkpoint->earlier_messages));
     report("%s is already complete", checkpoint->final_path);
 }
 
@@ -167,10 +204,10 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
     const char *path = option_text(call, "output", "-");
     Checkpoint *checkpoint = must(calloc(1, sizeof *checkpoint));
     *checkpoint = (Checkpoint){.final_path = path,
-                               .path = path_beside(path, ".checkpoint"),
-                               .new_path = path_beside(path, ".checkpoint-new"),
-                               .partial_path = path_beside(path, ".partial"),
-                               .journal_path = path_beside(path, ".journal"),
+                               .path = path_beside(path, checkpoint_endings[0]),
+                               .new_path = path_beside(path, checkpoint_endings[1]),
+                               .partial_path = path_beside(path, checkpoint_endings[2]),
+                               .journal_path = path_beside(path, checkpoint_endings[3]),
                                .job = describe_job(call, input_checksum),
                                .output.descriptor = -1,
                                .journal.descriptor = -1,
@@ -189,7 +226,13 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
         unlink(checkpoint->path.chars);
     if (!has_partial)
         open_partial(checkpoint);
-    cut_back(checkpoint, &checkpoint->output, checkpoint->standing.output_bytes);
+    Checksum found = read_back(checkpoint, &checkpoint->output, checkpoint->output_sum.length);
+    if (checkpoint->knows_output_sum && found.crc != checkpoint->output_sum.crc)
+        refuse(checkpoint, "what was written has changed");
+    checkpoint->output_sum = found;
+    cut_back(&checkpoint->output, found.length);
+    console_start_keeping();
+    console_print("%s", text_chars(&checkpoint->earlier_messages));
     if (!live)
         checkpoint_save(checkpoint);
     ending_defer_interrupts();
@@ -208,6 +251,7 @@ void checkpoint_free(Checkpoint *checkpoint)
     text_free(&checkpoint->partial_path);
     text_free(&checkpoint->journal_path);
     text_free(&checkpoint->entries);
+    text_free(&checkpoint->earlier_messages);
     free(checkpoint);
 }
 
@@ -229,8 +273,10 @@ void checkpoint_journal(Checkpoint *checkpoint, const Collected *answer)
 void checkpoint_replay(Checkpoint *checkpoint, const Batch *batch)
 {
     checkpoint->journal = open_file(checkpoint->journal_path.chars);
-    cut_back(checkpoint, &checkpoint->journal, checkpoint->standing.journal_bytes);
-    if (!journal_replay(checkpoint->journal_path.chars, checkpoint->standing.journal_crc, batch))
+    Checksum found = read_back(checkpoint, &checkpoint->journal, checkpoint->journal_sum.length);
+    cut_back(&checkpoint->journal, found.length);
+    if (found.crc != checkpoint->journal_sum.crc ||
+        !journal_replay(checkpoint->journal_path.chars, batch))
         refuse(checkpoint, "its journal is damaged");
 }
 
@@ -240,23 +286,34 @@ static void flush_to_disk(const Output *file)
         ending_failed_write(file->name, errno);
 }
 
+static void secure(const Output *file, Checksum *checksum, uint64_t length)
+{
+    flush_to_disk(file);
+    if (!checksum_extend(checksum, file->descriptor, length))
+        ending_failed_write(file->name, errno);
+}
+
 void checkpoint_save(Checkpoint *checkpoint)
 {
     double start = progress_clock();
-    flush_to_disk(&checkpoint->output);
-    flush_to_disk(&checkpoint->journal);
-
     const Standing *standing = &checkpoint->standing;
+    secure(&checkpoint->output, &checkpoint->output_sum, standing->output_bytes);
+    secure(&checkpoint->journal, &checkpoint->journal_sum, standing->journal_bytes);
+
+    flockfile(stderr);
+    json_t *messages = string_of(console_kept());
+    funlockfile(stderr);
     json_t *state = must(json_pack(
-        "{s:i, s:s, s:O, s:I, s:I, s:I, s:I, s:i, s:b}", "version", FORMAT_VERSION, "release",
-        nonet_version(), "job", checkpoint->job, "records", (json_int_t)standing->records,
-        "output_bytes", (json_int_t)standing->output_bytes, "journal_bytes",
-        (json_int_t)standing->journal_bytes, "journal_crc", (json_int_t)standing->journal_crc,
-        "status", standing->worst, "complete", standing->complete));
+        "{s:i, s:s, s:O, s:I, s:I, s:I, s:I, s:I, s:i, s:b, s:o}", "version", FORMAT_VERSION,
+        "release", nonet_version(), "job", checkpoint->job, "records",
+        (json_int_t)standing->records, "output_bytes", (json_int_t)standing->output_bytes,
+        "output_crc", (json_int_t)checkpoint->output_sum.crc, "journal_bytes",
+        (json_int_t)standing->journal_bytes, "journal_crc", (json_int_t)checkpoint->journal_sum.crc,
+        "status", standing->worst, "complete", standing->complete, "messages", messages));
     char *text = must(json_dumps(state, JSON_INDENT(2)));
     ending_set_scratch_file(checkpoint->new_path.chars);
     Output file = open_file(checkpoint->new_path.chars);
-    cut_back(checkpoint, &file, 0);
+    cut_back(&file, 0);
     output_write(&file, text, strlen(text));
     output_write(&file, "\n", 1);
     flush_to_disk(&file);
@@ -277,8 +334,6 @@ static void note_standing(Checkpoint *checkpoint, Outcome worst)
 {
     output_write(&checkpoint->journal, checkpoint->entries.chars, checkpoint->entries.length);
     checkpoint->standing.journal_bytes += checkpoint->entries.length;
-    checkpoint->standing.journal_crc =
-        journal_crc_after(checkpoint->standing.journal_crc, &checkpoint->entries);
     checkpoint->entries.length = 0;
     checkpoint->standing.output_bytes = (uint64_t)lseek(checkpoint->output.descriptor, 0, SEEK_CUR);
     checkpoint->standing.worst = worst;

@@ -12,14 +12,18 @@ typedef struct Checkpoint Checkpoint;
 /* How far a run has got. */
 typedef struct {
     uint64_t records, output_bytes, journal_bytes;
-    uint32_t journal_crc;
     Outcome worst;
     bool complete;
 } Standing;
 
-/* Ends the program if the checkpoint there is of another job, or another run is using it. */
+/* Ends the program if the checkpoint there is of another job, if what it speaks of has changed, or
+ * if another run is using it. It repeats the messages of the earlier runs, which a scheduler that
+ * tries a job again may have thrown away. */
 Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum);
 void checkpoint_free(Checkpoint *checkpoint);
+
+/* What follows FILE in the names of the files beside it, and then NULL. */
+extern const char *const checkpoint_endings[];
 
 Standing checkpoint_standing(const Checkpoint *checkpoint);
 Output checkpoint_output(const Checkpoint *checkpoint);

@@ -16,11 +16,14 @@ typedef struct {
     const char *summary; /* the help prints this, if there is one, in place of the words */
     bool is_list;        /* of words, with commas between */
     bool is_file;
-    bool is_operand; /* it also counts as one */
+    bool is_operand;        /* it also counts as one */
+    const char *stands_for; /* the option of which this is only another name */
 } Value;
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define VALUE(name) (&(const Value){.placeholder = (name)})
+#define SAME_FILE_AS(name)                                                                         \
+    (&(const Value){.placeholder = "FILE", .is_file = true, .stands_for = (name)})
 #define ONE_OF(name, ...) (&(const Value){.placeholder = (name), .words = WORDS(__VA_ARGS__)})
 
 extern const Value file_value, input_file_value;

@@ -3,9 +3,43 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+enum {
+    MOST_KEPT = 64 << 10
+};
+
+static const char overflow_notice[] = "nonet: later messages were not kept\n";
+
 static atomic_bool bar_visible;
+
+static struct {
+    char text[MOST_KEPT + sizeof overflow_notice];
+    size_t length;
+    bool open;
+} kept;
+
+void console_start_keeping(void)
+{
+    kept.open = true;
+}
+
+const char *console_kept(void)
+{
+    return kept.text;
+}
+
+__attribute__((format(printf, 1, 0))) static void keep(const char *format, va_list arguments)
+{
+    size_t room = MOST_KEPT - kept.length;
+    kept.length += (size_t)vsnprintf(kept.text + kept.length, room, format, arguments);
+    if (kept.length < MOST_KEPT)
+        return;
+    char *line_end = strrchr(kept.text, '\n');
+    memcpy(line_end ? line_end + 1 : kept.text, overflow_notice, sizeof overflow_notice);
+    kept.open = false;
+}
 
 void console_erase_bar(void)
 {
@@ -23,20 +57,33 @@ void console_draw_bar(const char *bar)
     funlockfile(stderr);
 }
 
-void console_put(const char *lines)
+__attribute__((format(printf, 1, 0))) static void print_list(const char *format, va_list arguments)
 {
+    va_list copy;
+    va_copy(copy, arguments);
     flockfile(stderr);
     console_erase_bar();
-    fputs(lines, stderr);
+    vfprintf(stderr, format, arguments);
+    if (kept.open)
+        keep(format, copy);
     funlockfile(stderr);
+    va_end(copy);
+}
+
+void console_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(format, arguments);
+    va_end(arguments);
 }
 
 void report_list(const char *format, va_list arguments)
 {
     flockfile(stderr);
-    console_put("nonet: ");
-    vfprintf(stderr, format, arguments);
-    console_put("\n");
+    console_print("nonet: ");
+    print_list(format, arguments);
+    console_print("\n");
     funlockfile(stderr);
 }
 

@@ -8,8 +8,14 @@
 __attribute__((format(printf, 1, 2))) void report(const char *format, ...);
 __attribute__((format(printf, 1, 0))) void report_list(const char *format, va_list arguments);
 
-/* Prints whole lines as they are. */
-void console_put(const char *lines);
+/* The same with nothing added. */
+__attribute__((format(printf, 1, 2))) void console_print(const char *format, ...);
+
+/* From now on messages are also kept, as far as 64 KiB go. */
+void console_start_keeping(void);
+
+/* Those kept so far. Lock stderr while reading them. */
+const char *console_kept(void);
 
 /* Draws over the last bar, unless another thread is writing. */
 void console_draw_bar(const char *bar);

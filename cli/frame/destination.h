@@ -3,7 +3,8 @@
 
 #include "frame/outbox.h"
 
-/* Ends the program on bad usage, which is best done before any input is read. */
+/* Ends the program if the output would be written into an input, or under a name that promises
+ * something other than text. That is best done before any input is read. */
 void destination_check(const Call *call);
 
 /* Gives the outbox its output, and returns how far earlier runs got. */

@@ -1,7 +1,6 @@
 #include "frame/journal.h"
 
 #include <stdio.h>
-#include <zlib.h>
 
 /* An entry is its index, outcome and memo length in these many bytes, lowest first, and then the
  * memo. */
@@ -34,26 +33,12 @@ void journal_put_entry(Text *entries, const Collected *answer)
     text_append(entries, answer->memo, answer->memo_length);
 }
 
-uint32_t journal_crc_after(uint32_t crc, const Text *entries)
-{
-    return entries->length ? crc32_z(crc, (const Bytef *)entries->chars, entries->length) : crc;
-}
-
-static uint32_t crc_of(FILE *file)
-{
-    uint32_t crc = 0;
-    char bytes[BUFSIZ];
-    for (size_t length; (length = fread(bytes, 1, sizeof bytes, file));)
-        crc = journal_crc_after(crc, &(Text){.chars = bytes, .length = length});
-    return crc;
-}
-
-bool journal_replay(const char *path, uint32_t crc, const Batch *batch)
+bool journal_replay(const char *path, const Batch *batch)
 {
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    bool sound = crc_of(file) == crc && fseek(file, 0, SEEK_SET) == 0;
+    bool sound = true;
     Text memo = {0}, discarded = {0};
     for (unsigned char head[HEAD_BYTES]; sound && fread(head, sizeof head, 1, file) == 1;) {
         size_t length = number_at(head + INDEX_BYTES + OUTCOME_BYTES, LENGTH_BYTES);

@@ -78,7 +78,7 @@ Bundle *outbox_reserve(Outbox *outbox)
         bundle = must(calloc(1, sizeof *bundle));
     }
     bundle->next = NULL;
-    bundle->done = bundle->has_answer = false;
+    bundle->done = bundle->has_answer = bundle->lost_puzzle = false;
     bundle->worst = OUTCOME_POSITIVE;
     *(outbox->oldest ? &outbox->newest->next : &outbox->oldest) = bundle;
     outbox->newest = bundle;
@@ -135,7 +135,11 @@ static void write_bundle(Outbox *outbox, Bundle *bundle)
     if (outbox->stopped)
         return;
     if (bundle->messages.length)
-        console_put(text_string(&bundle->messages));
+        console_print("%s", text_string(&bundle->messages));
+    if (outbox->replaces_input && bundle->lost_puzzle) {
+        outbox->stopped = outbox->lost_puzzle = true; /* the rest would be thrown away */
+        return;
+    }
     const Text *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
     output_write(&outbox->output, text->chars, text->length);
     outbox_note_outcome(outbox, bundle->worst);

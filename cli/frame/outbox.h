@@ -23,7 +23,8 @@ typedef struct Bundle {
     uint64_t answered; /* how many of the job's records are done once this bundle is */
     double fraction;
     bool done;
-    bool has_answer; /* in its text, besides any errors */
+    bool has_answer;  /* in its text, besides any errors */
+    bool lost_puzzle; /* that was read or warned of, and that its text does not hold */
 } Bundle;
 
 typedef struct {
@@ -32,7 +33,8 @@ typedef struct {
     Checkpoint *checkpoint; /* or NULL */
     Outcome worst;
     bool wrote_answer, collected_any;
-    atomic_bool stopped; /* by the collector or an interrupt: nothing more is written */
+    bool replaces_input, lost_puzzle;
+    atomic_bool stopped; /* by the collector, an interrupt or a loss: nothing more is written */
     Text kept;
 
     pthread_mutex_t lock;

@@ -34,8 +34,7 @@ static void open_scratch(Output *output, const char *path, const struct stat *ex
     fchmod(output->descriptor, existing ? existing->st_mode & ACCESSPERMS : default_mode());
 }
 
-/* As /dev/stdout is. The shell may have opened it to append, so it is not to be replaced. */
-static bool is_standard_output(const char *path)
+bool output_is_standard(const char *path)
 {
     struct stat named, standard;
     return strcmp(path, "-") == 0 ||
@@ -46,7 +45,7 @@ static bool is_standard_output(const char *path)
 Output output_open(const char *path)
 {
     Output output = {.descriptor = STDOUT_FILENO, .name = "standard output"};
-    if (path && !is_standard_output(path)) {
+    if (path && !output_is_standard(path)) {
         output.name = path;
         struct stat existing;
         bool exists = stat(path, &existing) == 0;

@@ -12,6 +12,9 @@ typedef struct {
     char *scratch_path, *final_path; /* while a file is being replaced */
 } Output;
 
+/* As "-" and /dev/stdout are. The shell may have opened it to append, so it is never replaced. */
+bool output_is_standard(const char *path);
+
 /* NULL or "-" is standard output. Only one file at a time may be open. */
 Output output_open(const char *path);
 void output_write(const Output *output, const void *bytes, size_t length);

@@ -82,6 +82,7 @@ static bool is_wanted(Share *share, const Item *item)
 {
     if (!is_picked(share, item)) {
         share->exhausted |= share->one_input && item->line > share->last_line;
+        share->left_out = true;
         return false;
     }
     uint64_t position = share->position;
@@ -89,6 +90,7 @@ static bool is_wanted(Share *share, const Item *item)
         share->first_index = item->index;
     bool beyond = position >= share->end && (item_has_place(item) || !share_is_last(share));
     share->exhausted |= beyond;
+    share->left_out |= beyond || position < share->begin;
     return position >= share->next_wanted && !beyond;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t next_wanted;
     uint64_t first_index; /* of the record at position 0 */
     bool measured, exhausted;
+    bool left_out; /* whether some of the input belongs to no run of this range and shard */
 } Share;
 
 Share share_of(const Call *call);

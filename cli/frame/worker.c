@@ -167,7 +167,7 @@ static inline Outcome answer_item(Worker *worker, const Item *item)
     if (parted)
         text_put_char(out, '\n');
     worker->start = out->length;
-    worker->partly_written = worker->failed = false;
+    worker->partly_written = worker->failed = job->keeps_puzzle = false;
 
     Outcome outcome = item->kind == ITEM_QUESTION ? worker->batch->answer(job) : refuse_record(job);
     job->slot += item->kind == ITEM_QUESTION;
@@ -175,6 +175,7 @@ static inline Outcome answer_item(Worker *worker, const Item *item)
         put_error(worker);
         outcome = OUTCOME_ERROR;
     }
+    worker->bundle->lost_puzzle |= !job->keeps_puzzle && !worker->failed;
     if (out->length > worker->start) {
         end_answer(worker);
         worker->bundle->has_answer |= !worker->failed;
@@ -187,6 +188,7 @@ static inline Outcome answer_item(Worker *worker, const Item *item)
 static Outcome pass_on_message(Worker *worker, const Item *item)
 {
     job_warn(&worker->job, "%s", worker->parcel.bytes.chars + item->note);
+    worker->bundle->lost_puzzle |= item->kind == ITEM_WARNING;
     return item->kind == ITEM_FAULT ? OUTCOME_ERROR : OUTCOME_POSITIVE;
 }
 

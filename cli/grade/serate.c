@@ -73,6 +73,7 @@ static void put_code(Job *job, char code, const SerateResult *result, const char
     const char *rule = code == 'R'   ? rating->er_rule
                        : code == 'P' ? rating->ep_rule
                                      : rating->ed_rule;
+    job->keeps_puzzle |= code == 'g';
     if (strchr("rpd", code))
         text_put(job->out, word ? word : serate_decimal(value, (char[LABEL_SIZE]){0}));
     else if (strchr("RPD", code))

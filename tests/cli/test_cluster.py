@@ -56,6 +56,13 @@ class Cluster(unittest.TestCase):
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertEqual(self.script("merge", "3", "parts").stdout, self.whole)
 
+    @unittest.skipUnless(shutil.which("parallel"), "GNU parallel is not installed")
+    def test_a_shard_that_is_tried_again_still_names_its_bad_line(self):
+        (self.folder / "list").write_text(self.whole.replace("multiple", "." * 77))
+        done = self.script("parallel-shards", "2", "parts", "solve", "list", PARALLEL="")
+        self.assertNotEqual(done.returncode, 0)
+        self.assertIn("list:9: 77 cells, not 81", done.stderr)
+
     def test_no_shards_is_no_success(self):
         for count in ["0", "-1", "many"]:
             self.assertEqual(self.script("merge", count, "parts").returncode, 2)

@@ -84,5 +84,18 @@ class Serate(unittest.TestCase):
         self.assertEqual(lines("serate", "--version"), ["1.2.1.3"])
 
 
+class OtherSpellings(unittest.TestCase):
+    def test_serate_s_short_names_and_sukaku_explainer_s_threads(self):
+        puzzle = run("generate", "--seed", 1).stdout
+        expected = run("serate", stdin=puzzle).stdout
+        for threads in (["--threads=0"], ["--threads=-1"], ["-t", "2"], ["-t0"]):
+            with tempfile.TemporaryDirectory() as folder:
+                source, rated = Path(folder) / "in", Path(folder) / "out"
+                source.write_text(puzzle)
+                done = run("serate", f"--in={source}", f"--out={rated}", *threads)
+                self.assertEqual((done.returncode, done.stderr), (0, ""))
+                self.assertEqual(rated.read_text(), expected)
+
+
 if __name__ == "__main__":
     unittest.main()
