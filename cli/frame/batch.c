@@ -172,7 +172,7 @@ static void finish(Run *run)
 }
 
 /* Opens the input and the output, and returns how far earlier runs got. */
-static Standing open_ends(Run *run, const Call *call)
+static Milestone open_ends(Run *run, const Call *call)
 {
     destination_check(call);
     run->share = share_of(call);
@@ -193,13 +193,13 @@ Outcome batch_run(const Call *call, const Batch *batch)
     pthread_mutex_init(&run.lock, NULL);
     outbox_open(&run.outbox, &run.batch);
 
-    Standing standing = open_ends(&run, call);
-    run.taken = standing.records;
-    if (!standing.complete) {
+    Milestone milestone = open_ends(&run, call);
+    run.taken = milestone.records;
+    if (!milestone.complete) {
         if (run.outbox.checkpoint && batch->collect)
             checkpoint_replay(run.outbox.checkpoint, batch);
-        share_start(&run.share, run.source, batch, standing.records);
-        if (share_is_first(&run.share) && standing.output_bytes == 0)
+        share_start(&run.share, run.source, batch, milestone.records);
+        if (share_is_first(&run.share) && milestone.output_bytes == 0)
             write_text(&run, batch->header);
         answer_all(&run);
         run.outbox.lost_puzzle |= run.share.left_out;

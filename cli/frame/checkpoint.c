@@ -29,7 +29,7 @@ struct Checkpoint {
     const char *final_path;
     Text path, new_path, partial_path, journal_path;
     json_t *job; /* the command, options and input, which a resumed run must share */
-    Standing standing;
+    Milestone milestone;
     Output output, journal;
     Checksum output_sum, journal_sum; /* as last saved */
     bool knows_output_sum;            /* release 0.1.0 saved only the length */
@@ -123,8 +123,8 @@ static bool load(Checkpoint *checkpoint, bool has_partial)
         if (!complete && strcmp(release, nonet_version()) != 0)
             report("%s was begun by release %s, whose wording and paths may differ",
                    checkpoint->final_path, release);
-        checkpoint->standing = (Standing){(uint64_t)records, (uint64_t)output_bytes,
-                                          (uint64_t)journal_bytes, (Outcome)worst, complete};
+        checkpoint->milestone = (Milestone){(uint64_t)records, (uint64_t)output_bytes,
+                                            (uint64_t)journal_bytes, (Outcome)worst, complete};
         checkpoint->output_sum = (Checksum){(uint64_t)output_bytes, (uint32_t)output_crc};
         checkpoint->journal_sum = (Checksum){(uint64_t)journal_bytes, (uint32_t)journal_crc};
         checkpoint->knows_output_sum = output_crc >= 0;
@@ -216,7 +216,7 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
     if (has_partial)
         open_partial(checkpoint);
     bool live = load(checkpoint, has_partial);
-    if (checkpoint->standing.complete) {
+    if (checkpoint->milestone.complete) {
         confirm_complete(checkpoint, has_partial);
         return checkpoint;
     }
@@ -255,9 +255,9 @@ void checkpoint_free(Checkpoint *checkpoint)
     free(checkpoint);
 }
 
-Standing checkpoint_standing(const Checkpoint *checkpoint)
+Milestone checkpoint_milestone(const Checkpoint *checkpoint)
 {
-    return checkpoint->standing;
+    return checkpoint->milestone;
 }
 
 Output checkpoint_output(const Checkpoint *checkpoint)
@@ -296,9 +296,9 @@ static void secure(const Output *file, Checksum *checksum, uint64_t length)
 void checkpoint_save(Checkpoint *checkpoint)
 {
     double start = progress_clock();
-    const Standing *standing = &checkpoint->standing;
-    secure(&checkpoint->output, &checkpoint->output_sum, standing->output_bytes);
-    secure(&checkpoint->journal, &checkpoint->journal_sum, standing->journal_bytes);
+    const Milestone *milestone = &checkpoint->milestone;
+    secure(&checkpoint->output, &checkpoint->output_sum, milestone->output_bytes);
+    secure(&checkpoint->journal, &checkpoint->journal_sum, milestone->journal_bytes);
 
     flockfile(stderr);
     json_t *messages = string_of(console_kept());
@@ -306,10 +306,11 @@ void checkpoint_save(Checkpoint *checkpoint)
     json_t *state = must(json_pack(
         "{s:i, s:s, s:O, s:I, s:I, s:I, s:I, s:I, s:i, s:b, s:o}", "version", FORMAT_VERSION,
         "release", nonet_version(), "job", checkpoint->job, "records",
-        (json_int_t)standing->records, "output_bytes", (json_int_t)standing->output_bytes,
+        (json_int_t)milestone->records, "output_bytes", (json_int_t)milestone->output_bytes,
         "output_crc", (json_int_t)checkpoint->output_sum.crc, "journal_bytes",
-        (json_int_t)standing->journal_bytes, "journal_crc", (json_int_t)checkpoint->journal_sum.crc,
-        "status", standing->worst, "complete", standing->complete, "messages", messages));
+        (json_int_t)milestone->journal_bytes, "journal_crc",
+        (json_int_t)checkpoint->journal_sum.crc, "status", milestone->worst, "complete",
+        milestone->complete, "messages", messages));
     char *text = must(json_dumps(state, JSON_INDENT(2)));
     ending_set_scratch_file(checkpoint->new_path.chars);
     Output file = open_file(checkpoint->new_path.chars);
@@ -330,27 +331,28 @@ void checkpoint_save(Checkpoint *checkpoint)
     checkpoint->next_save_at = now + (interval > least ? interval : least);
 }
 
-static void note_standing(Checkpoint *checkpoint, Outcome worst)
+static void note_milestone(Checkpoint *checkpoint, Outcome worst)
 {
     output_write(&checkpoint->journal, checkpoint->entries.chars, checkpoint->entries.length);
-    checkpoint->standing.journal_bytes += checkpoint->entries.length;
+    checkpoint->milestone.journal_bytes += checkpoint->entries.length;
     checkpoint->entries.length = 0;
-    checkpoint->standing.output_bytes = (uint64_t)lseek(checkpoint->output.descriptor, 0, SEEK_CUR);
-    checkpoint->standing.worst = worst;
+    checkpoint->milestone.output_bytes =
+        (uint64_t)lseek(checkpoint->output.descriptor, 0, SEEK_CUR);
+    checkpoint->milestone.worst = worst;
 }
 
 void checkpoint_advance(Checkpoint *checkpoint, uint64_t records, Outcome worst)
 {
-    note_standing(checkpoint, worst);
-    checkpoint->standing.records = records;
+    note_milestone(checkpoint, worst);
+    checkpoint->milestone.records = records;
     if (progress_clock() >= checkpoint->next_save_at)
         checkpoint_save(checkpoint);
 }
 
 void checkpoint_complete(Checkpoint *checkpoint, Outcome worst)
 {
-    note_standing(checkpoint, worst);
-    checkpoint->standing.complete = true;
+    note_milestone(checkpoint, worst);
+    checkpoint->milestone.complete = true;
     checkpoint_save(checkpoint);
     put_in_place(checkpoint);
 }

@@ -14,7 +14,7 @@ typedef struct {
     uint64_t records, output_bytes, journal_bytes;
     Outcome worst;
     bool complete;
-} Standing;
+} Milestone;
 
 /* Ends the program if the checkpoint there is of another job, if what it speaks of has changed, or
  * if another run is using it. It repeats the messages of the earlier runs, which a scheduler that
@@ -25,7 +25,7 @@ void checkpoint_free(Checkpoint *checkpoint);
 /* What follows FILE in the names of the files beside it, and then NULL. */
 extern const char *const checkpoint_endings[];
 
-Standing checkpoint_standing(const Checkpoint *checkpoint);
+Milestone checkpoint_milestone(const Checkpoint *checkpoint);
 Output checkpoint_output(const Checkpoint *checkpoint);
 
 /* Shows the collector what the earlier runs showed it. */

@@ -98,20 +98,20 @@ void destination_check(const Call *call)
         check_resuming(call, path);
 }
 
-Standing destination_open(Outbox *outbox, const Call *call, uint64_t input_checksum)
+Milestone destination_open(Outbox *outbox, const Call *call, uint64_t input_checksum)
 {
     outbox->replaces_input = is_an_input(call, output_path(call));
     if (!option_given(call, "resume")) {
         outbox->output = output_open(output_path(call));
-        return (Standing){0};
+        return (Milestone){0};
     }
     outbox->checkpoint = checkpoint_open(call, input_checksum);
     outbox->output = checkpoint_output(outbox->checkpoint);
-    Standing standing = checkpoint_standing(outbox->checkpoint);
-    outbox->worst = standing.worst;
-    outbox->wrote_answer = standing.records && standing.output_bytes;
-    outbox->collected_any = standing.journal_bytes > 0;
-    return standing;
+    Milestone milestone = checkpoint_milestone(outbox->checkpoint);
+    outbox->worst = milestone.worst;
+    outbox->wrote_answer = milestone.records && milestone.output_bytes;
+    outbox->collected_any = milestone.journal_bytes > 0;
+    return milestone;
 }
 
 /* Why the file that is there must stay, or NULL if the output is to replace it. */

@@ -8,5 +8,5 @@
 void destination_check(const Call *call);
 
 /* Gives the outbox its output, and returns how far earlier runs got. */
-Standing destination_open(Outbox *outbox, const Call *call, uint64_t input_checksum);
+Milestone destination_open(Outbox *outbox, const Call *call, uint64_t input_checksum);
 void destination_close(Outbox *outbox, const Call *call);

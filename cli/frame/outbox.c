@@ -14,13 +14,13 @@ enum {
 static size_t bundle_bytes(const Bundle *bundle)
 {
     return sizeof *bundle + bundle->text.capacity + bundle->messages.capacity +
-           bundle->memos.capacity + bundle->receipts.capacity;
+           bundle->memos.capacity + bundle->ends.capacity;
 }
 
 static void bundle_empty(Bundle *bundle)
 {
     bundle->text.length = bundle->messages.length = 0;
-    bundle->memos.length = bundle->receipts.length = 0;
+    bundle->memos.length = bundle->ends.length = 0;
 }
 
 static void bundle_free(Bundle *bundle)
@@ -28,7 +28,7 @@ static void bundle_free(Bundle *bundle)
     text_free(&bundle->text);
     text_free(&bundle->messages);
     text_free(&bundle->memos);
-    text_free(&bundle->receipts);
+    text_free(&bundle->ends);
     free(bundle);
 }
 
@@ -96,15 +96,15 @@ void outbox_note_outcome(Outbox *outbox, Outcome outcome)
 static const Text *collect(Outbox *outbox, Bundle *bundle)
 {
     const Batch *batch = outbox->batch;
-    const Receipt *receipts = (const Receipt *)(const void *)bundle->receipts.chars;
+    const AnswerEnd *ends = (const AnswerEnd *)(const void *)bundle->ends.chars;
     const char *text = text_string(&bundle->text), *memos = text_string(&bundle->memos);
-    size_t count = bundle->receipts.length / sizeof *receipts;
+    size_t count = bundle->ends.length / sizeof *ends;
     outbox->kept.length = 0;
-    Receipt previous = {0};
-    for (size_t i = 0; i < count && !outbox->stopped; previous = receipts[i++]) {
-        const Receipt *receipt = &receipts[i];
-        Collected answer = {receipt->index, receipt->outcome, memos + previous.memo_end,
-                            receipt->memo_end - previous.memo_end, &outbox->kept};
+    AnswerEnd previous = {0};
+    for (size_t i = 0; i < count && !outbox->stopped; previous = ends[i++]) {
+        const AnswerEnd *end = &ends[i];
+        Collected answer = {end->index, end->outcome, memos + previous.memo_end,
+                            end->memo_end - previous.memo_end, &outbox->kept};
         Collect verdict = COLLECT_KEEP;
         if (answer.outcome != OUTCOME_ERROR) {
             size_t length = outbox->kept.length;
@@ -115,11 +115,10 @@ static const Text *collect(Outbox *outbox, Bundle *bundle)
                 checkpoint_journal(outbox->checkpoint, &answer);
         }
         if (verdict == COLLECT_KEEP) {
-            text_append(&outbox->kept, text + previous.text_end,
-                        receipt->text_end - previous.text_end);
+            text_append(&outbox->kept, text + previous.text_end, end->text_end - previous.text_end);
             outbox_note_outcome(outbox, answer.outcome);
             outbox->wrote_answer |=
-                answer.outcome != OUTCOME_ERROR && receipt->text_end > previous.text_end;
+                answer.outcome != OUTCOME_ERROR && end->text_end > previous.text_end;
         }
         if (verdict == COLLECT_DROP_AND_STOP)
             outbox->stopped = true;

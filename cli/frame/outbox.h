@@ -13,12 +13,12 @@ typedef struct {
     size_t text_end, memo_end;
     uint64_t index;
     Outcome outcome;
-} Receipt;
+} AnswerEnd;
 
 /* The answers to one parcel. */
 typedef struct Bundle {
     struct Bundle *next;
-    Text text, messages, memos, receipts;
+    Text text, messages, memos, ends;
     Outcome worst;
     uint64_t answered; /* how many of the job's records are done once this bundle is */
     double fraction;

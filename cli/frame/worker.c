@@ -223,8 +223,8 @@ void worker_answer_parcel(Worker *worker)
         Outcome outcome =
             item_has_place(item) ? answer_item(worker, item) : pass_on_message(worker, item);
         if (worker->batch->collect && item_has_place(item)) {
-            Receipt receipt = {bundle->text.length, bundle->memos.length, item->index, outcome};
-            text_append(&bundle->receipts, &receipt, sizeof receipt);
+            AnswerEnd end = {bundle->text.length, bundle->memos.length, item->index, outcome};
+            text_append(&bundle->ends, &end, sizeof end);
         } else if (outcome > bundle->worst) {
             bundle->worst = outcome;
         }

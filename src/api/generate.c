@@ -4,7 +4,7 @@
 
 #include "api/options.h"
 #include "api/request_text.h"
-#include "generate/hunt.h"
+#include "generate/generator.h"
 #include "search/search.h"
 
 enum {
@@ -15,8 +15,8 @@ struct nonet_generator {
     uint64_t seed;
     Monitor monitor;
     Request request;
-    bool hunting; /* the hunt is set up for the request as it stands */
-    Hunt hunt;
+    bool started; /* the search is set up for the request as it stands */
+    Generator search;
     char message[MESSAGE_SIZE];
 };
 
@@ -32,17 +32,17 @@ nonet_generator *nonet_generator_new(uint64_t seed, const nonet_options *options
     return generator;
 }
 
-static void stop_hunting(nonet_generator *generator)
+static void stop(nonet_generator *generator)
 {
-    if (generator->hunting)
-        hunt_end(&generator->hunt);
-    generator->hunting = false;
+    if (generator->started)
+        judge_free(&generator->search.judge);
+    generator->started = false;
 }
 
 void nonet_generator_free(nonet_generator *generator)
 {
     if (generator)
-        stop_hunting(generator);
+        stop(generator);
     free(generator);
 }
 
@@ -58,20 +58,20 @@ nonet_status nonet_generator_set(nonet_generator *generator, const char *name, c
     const char *fault = request_read(&changed, name, value);
     if (fault)
         return refuse(generator, NONET_ERROR_ARGUMENT, fault);
-    stop_hunting(generator);
+    stop(generator);
     generator->request = changed;
     return NONET_OK;
 }
 
-static nonet_status start_hunting(nonet_generator *generator)
+static nonet_status start(nonet_generator *generator)
 {
-    if (generator->hunting)
+    if (generator->started)
         return NONET_OK;
     const char *obstacle = request_obstacle(&generator->request);
     if (obstacle)
         return refuse(generator, NONET_ERROR_ARGUMENT, obstacle);
-    hunt_start(&generator->hunt, &generator->request, generator->seed, &generator->monitor);
-    generator->hunting = true;
+    generator_start(&generator->search, &generator->request, generator->seed, &generator->monitor);
+    generator->started = true;
     return NONET_OK;
 }
 
@@ -86,23 +86,23 @@ static nonet_status give_up(nonet_generator *generator, nonet_status status)
         [DEMAND_LEVEL] = "was too easy or too hard",
         [DEMAND_SCORE] = "had a score outside the range",
         [DEMAND_SE] = "had an SE rating outside the range"};
-    stop_hunting(generator);
+    stop(generator);
     if (status != NONET_ERROR_LIMIT)
         return refuse(generator, status, nonet_status_message(status));
     snprintf(generator->message, sizeof generator->message,
              "the work limit of %" PRIu32 " tries was reached, and the nearest miss %s",
-             generator->request.work_limit, failings[generator->hunt.nearest.demand]);
+             generator->request.work_limit, failings[generator->search.nearest.demand]);
     return status;
 }
 
 nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cells[82],
                             char solution[82])
 {
-    nonet_status status = start_hunting(generator);
+    nonet_status status = start(generator);
     if (status != NONET_OK)
         return status;
     Draft found;
-    status = hunt_puzzle(&generator->hunt, index, &found);
+    status = generator_find(&generator->search, index, &found);
     if (status != NONET_OK)
         return give_up(generator, status);
     line_of_givens(found.givens, cells);
@@ -118,15 +118,15 @@ const char *nonet_generator_message(const nonet_generator *generator)
 
 nonet_status nonet_generator_advance(nonet_generator *generator, nonet_puzzle *puzzle)
 {
-    nonet_status status = start_hunting(generator);
+    nonet_status status = start(generator);
     if (status != NONET_OK)
         return status;
     int8_t givens[CELL_COUNT];
     puzzle_givens(puzzle, givens);
     if (search_solve_givens(givens, NULL) != NONET_UNIQUE)
         return refuse(generator, NONET_ERROR_ARGUMENT, "the givens lack a unique solution");
-    Position stall = judge_stall(&generator->hunt.judge, givens);
-    status = judge_status(&generator->hunt.judge);
+    Position stall = judge_stall(&generator->search.judge, givens);
+    status = judge_status(&generator->search.judge);
     if (status != NONET_OK)
         return give_up(generator, status);
     *puzzle = puzzle_from_position(&stall);

@@ -32,7 +32,7 @@ typedef struct {
     ProperPuzzle *puzzles;
     Orbits orbits;
     Digger diggers[LANE_COUNT];
-} Site;
+} Batch;
 
 static void begin_digging(Digger *digger, const Orbits *orbits)
 {
@@ -43,14 +43,14 @@ static void begin_digging(Digger *digger, const Orbits *orbits)
     digger->stage = STAGE_DIGGING;
 }
 
-static void begin_puzzle(Site *site, Digger *digger)
+static void begin_puzzle(Batch *batch, Digger *digger)
 {
-    digger->puzzle = &site->puzzles[site->next];
-    digger->random = random_stream(site->seed, site->first + site->next++);
+    digger->puzzle = &batch->puzzles[batch->next];
+    digger->random = random_stream(batch->seed, batch->first + batch->next++);
     digger->stage = STAGE_FILLING;
-    if (site->fills)
+    if (batch->fills)
         return;
-    begin_digging(digger, &site->orbits);
+    begin_digging(digger, &batch->orbits);
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         if (digger->puzzle->givens[cell] == NO_DIGIT)
             clues_toggle(&digger->clues, cell);
@@ -112,7 +112,7 @@ static Cell take_next_clue(Digger *digger, const Orbits *orbits)
 }
 
 /* Digs until a clue takes a search to judge, and poses that. False when the puzzle is done. */
-static bool pose_trial(Digger *digger, const Orbits *orbits, Job *job)
+static bool pose_removal(Digger *digger, const Orbits *orbits, Job *job)
 {
     for (Cell cell; (cell = take_next_clue(digger, orbits)) != NO_CELL;) {
         if (clues_force(&digger->clues, cell))
@@ -130,19 +130,19 @@ static bool pose_trial(Digger *digger, const Orbits *orbits, Job *job)
 
 static bool start(void *context, Job *job)
 {
-    Site *site = context;
-    Digger *digger = &site->diggers[job->slot];
+    Batch *batch = context;
+    Digger *digger = &batch->diggers[job->slot];
     for (;;) {
         if (digger->stage == STAGE_IDLE) {
-            if (site->next == site->count)
+            if (batch->next == batch->count)
                 return false;
-            begin_puzzle(site, digger);
+            begin_puzzle(batch, digger);
         }
         if (digger->stage == STAGE_FILLING) {
             pose_filling(digger, job);
             break;
         }
-        if (pose_trial(digger, &site->orbits, job))
+        if (pose_removal(digger, &batch->orbits, job))
             break;
         end_puzzle(digger);
     }
@@ -155,34 +155,34 @@ static bool start(void *context, Job *job)
 
 static void finish(void *context, const Job *job)
 {
-    Site *site = context;
-    Digger *digger = &site->diggers[job->slot];
+    Batch *batch = context;
+    Digger *digger = &batch->diggers[job->slot];
     if (!job->found)
         return;
     if (digger->stage == STAGE_FILLING) {
         take_filling(digger, &job->node);
-        begin_digging(digger, &site->orbits);
+        begin_digging(digger, &batch->orbits);
     } else {
         restore_orbit(digger);
     }
 }
 
-static void dig(Site *site, Symmetry symmetry)
+static void dig(Batch *batch, Symmetry symmetry)
 {
-    symmetry_orbits(symmetry, &site->orbits);
-    search_kernel()->run(&(Client){.start = start, .finish = finish, .context = site});
+    symmetry_orbits(symmetry, &batch->orbits);
+    search_kernel()->run(&(Client){.start = start, .finish = finish, .context = batch});
 }
 
 void generate_minimal_many(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
                            ProperPuzzle *puzzles)
 {
-    dig(&(Site){seed, first, count, .fills = true, .puzzles = puzzles}, symmetry);
+    dig(&(Batch){seed, first, count, .fills = true, .puzzles = puzzles}, symmetry);
 }
 
 void generate_minimise_many(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
                             ProperPuzzle *puzzles)
 {
-    dig(&(Site){seed, first, count, .puzzles = puzzles}, symmetry);
+    dig(&(Batch){seed, first, count, .puzzles = puzzles}, symmetry);
 }
 
 void generate_minimal(uint64_t seed, uint64_t index, int8_t givens[CELL_COUNT])

@@ -80,6 +80,7 @@ static uint32_t extra_solutions(const Draft *draft)
     return (uint32_t)reply.found - 1;
 }
 
+/* Each puzzle with one clue fewer gets a lane of its own. */
 static uint32_t spare_clues(const Draft *draft)
 {
     int8_t without[CELL_COUNT][CELL_COUNT];
@@ -100,16 +101,12 @@ static uint32_t spare_clues(const Draft *draft)
 static Miss judge_clues(Judge *judge, const Draft *draft)
 {
     const Request *request = judge->request;
-    if (!cells_empty(request->pattern)) {
-        uint32_t extra = extra_solutions(draft);
-        if (extra)
-            return (Miss){DEMAND_ONE_SOLUTION, extra};
-    }
-    if (!range_is_open(request->clues)) {
-        uint32_t off = range_distance(request->clues, (uint32_t)cells_count(draft_clues(draft)));
-        if (off)
-            return (Miss){DEMAND_CLUES, off};
-    }
+    uint32_t extra = cells_empty(request->pattern) ? 0 : extra_solutions(draft);
+    if (extra)
+        return (Miss){DEMAND_ONE_SOLUTION, extra};
+    uint32_t off = range_distance(request->clues, (uint32_t)cells_count(draft_clues(draft)));
+    if (off)
+        return (Miss){DEMAND_CLUES, off};
     /* Digging leaves no spare orbit, but an orbit of several cells may hold a spare clue. */
     bool in_doubt = request->symmetry != SYMMETRY_NONE || !cells_empty(request->pattern);
     return miss_unless_zero(DEMAND_MINIMAL, request->minimal && in_doubt ? spare_clues(draft) : 0);
@@ -144,7 +141,7 @@ Position judge_stall(Judge *judge, const int8_t givens[CELL_COUNT])
 static Miss judge_techniques(Judge *judge, const Draft *draft)
 {
     if (!judge->needed.count && !judge->whole.count)
-        return (Miss){DEMANDS_MET, 0};
+        return NO_MISS;
     Position pos = judge_stall(judge, draft->givens);
     if (judge->needed.count) {
         if (position_solved(&pos))
@@ -156,7 +153,7 @@ static Miss judge_techniques(Judge *judge, const Draft *draft)
             return (Miss){DEMAND_TECHNIQUE, NOT_APPLICABLE};
     }
     if (!judge->whole.count)
-        return (Miss){DEMANDS_MET, 0};
+        return NO_MISS;
     climb(judge, &judge->whole, &pos);
     return miss_unless_zero(DEMAND_SOLVABLE, (uint32_t)cells_count(pos.open));
 }
@@ -173,7 +170,9 @@ static Miss judge_grade(Judge *judge, const Draft *draft)
     const Request *request = judge->request;
     GradeScope scope = {LEVEL_EXTREME, !range_is_open(request->scores)};
     if (!scope.scored && range_is_open(request->levels))
-        return (Miss){DEMANDS_MET, 0};
+        return NO_MISS;
+
+    /* Grading stops at the highest level that could still fit, which saves the dear rungs. */
     while ((uint32_t)scope.ceiling > request->levels.most ||
            grade_least_score(scope.ceiling) > request->scores.most)
         scope.ceiling--;
@@ -189,7 +188,7 @@ static Miss judge_grade(Judge *judge, const Draft *draft)
 static Miss judge_se(Judge *judge, const Draft *draft)
 {
     if (range_is_open(judge->request->se))
-        return (Miss){DEMANDS_MET, 0};
+        return NO_MISS;
     Puzzle puzzle = puzzle_from_givens(draft->givens);
     SeRating rating;
     nonet_status status = se_rate(&judge->se_rater, &puzzle, judge->grade_work.monitor, &rating);
@@ -205,7 +204,7 @@ Miss judge_draft(Judge *judge, const Draft *draft)
 {
     static Miss (*const checks[])(Judge *, const Draft *) = {judge_clues, judge_techniques,
                                                              judge_grade, judge_se};
-    Miss miss = {DEMANDS_MET, 0};
+    Miss miss = NO_MISS;
     for (int i = 0; i < COUNT_OF(checks) && miss.demand == DEMANDS_MET; i++)
         miss = checks[i](judge, draft);
     return miss;

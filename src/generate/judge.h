@@ -24,6 +24,7 @@ typedef struct {
     uint32_t by;
 } Miss;
 
+#define NO_MISS ((Miss){DEMANDS_MET, 0})
 #define FARTHEST_MISS ((Miss){DEMAND_ONE_SOLUTION, UINT32_MAX})
 
 static inline bool miss_is_nearer(Miss a, Miss b)

@@ -11,30 +11,31 @@ enum {
     POOL_ROOM = 512
 };
 
-/* The drafts that were dug ahead, and how far they have been handed out. */
+/* The drafts that were dug ahead, and how far they have been handed out. It is empty while `count`
+ * is 0. */
 typedef struct {
     Draft drafts[POOL_ROOM];
     uint64_t first; /* the number of drafts[0] in its stream */
     size_t count, next;
     uint64_t group;      /* the first of the indices that share the stream */
     uint64_t next_index; /* the puzzle that the next fitting draft becomes */
-    bool in_use;
 } Pool;
 
 typedef struct {
+    const Request *request;
+    const Monitor *monitor;
     uint64_t seed;
     Judge judge;
     Pool pool;
-    const Monitor *monitor;
 
     /* Of the last search. */
     uint64_t tries, work_before;
     Miss nearest;
-} Hunt;
+} Generator;
 
-/* The request and the monitor must outlast it. */
-void hunt_start(Hunt *hunt, const Request *request, uint64_t seed, const Monitor *monitor);
-void hunt_end(Hunt *hunt);
+/* The request and the monitor must outlast it. It ends with judge_free. */
+void generator_start(Generator *generator, const Request *request, uint64_t seed,
+                     const Monitor *monitor);
 
 /* NONET_ERROR_LIMIT when the work limit comes first. Indices are fastest in rising order. */
-nonet_status hunt_puzzle(Hunt *hunt, uint64_t index, Draft *found);
+nonet_status generator_find(Generator *generator, uint64_t index, Draft *found);
