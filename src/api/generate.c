@@ -5,6 +5,7 @@
 #include "api/options.h"
 #include "api/request_text.h"
 #include "generate/generator.h"
+#include "generate/obstacle.h"
 #include "search/search.h"
 
 enum {

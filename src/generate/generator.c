@@ -23,7 +23,7 @@ void generator_start(Generator *generator, const Request *request, uint64_t seed
                      const Monitor *monitor)
 {
     generator->request = request;
-    generator->seed = seed;
+    generator->seed = request_seed(request, seed);
     generator->judge = judge_new(request, monitor);
     generator->monitor = monitor;
     generator->pool.count = 0;

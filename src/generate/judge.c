@@ -28,24 +28,16 @@ static bool asks_difficulty(const Request *request)
 
 Judge judge_new(const Request *request, const Monitor *monitor)
 {
-    Judge judge = {.request = request,
+    TechniqueSet easier = request_easier(request), whole = request_known(request);
+    if (request_easiest(&whole) == NO_TECHNIQUE && !asks_difficulty(request))
+        for (Technique each = 0; each < TECHNIQUE_COUNT; each++)
+            whole.has[each] = easier.has[each] || request->needed.has[each];
+    return (Judge){.request = request,
                    .ladder_work = workspace_new(DEFAULT_PARAMETERS, monitor),
                    .grade_work = grade_workspace(monitor),
-                   .needed = ladder_of(&request->needed, true)};
-    bool limited = request_easiest(&request->known) != NO_TECHNIQUE;
-    TechniqueSet usable = limited ? request_known(request) : techniques_by_default();
-
-    int first_rung = judge.needed.count ? technique_info(judge.needed.rungs[0])->rung : 0;
-    TechniqueSet easier = {0};
-    TechniqueSet whole = {0};
-    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        easier.has[each] = usable.has[each] && technique_info(each)->rung < first_rung;
-        whole.has[each] = request->needed.has[each] || (limited ? usable : easier).has[each];
-    }
-    judge.easier = ladder_of(&easier, true);
-    if (limited || !asks_difficulty(request))
-        judge.whole = ladder_of(&whole, true);
-    return judge;
+                   .easier = ladder_of(&easier, true),
+                   .needed = ladder_of(&request->needed, true),
+                   .whole = ladder_of(&whole, true)};
 }
 
 void judge_free(Judge *judge)
@@ -168,15 +160,12 @@ static uint32_t easiness(const Grade *grade)
 static Miss judge_grade(Judge *judge, const Draft *draft)
 {
     const Request *request = judge->request;
-    GradeScope scope = {LEVEL_EXTREME, !range_is_open(request->scores)};
-    if (!scope.scored && range_is_open(request->levels))
+    bool scored = !range_is_open(request->scores);
+    if (!scored && range_is_open(request->levels))
         return NO_MISS;
 
     /* Grading stops at the highest level that could still fit, which saves the dear rungs. */
-    while ((uint32_t)scope.ceiling > request->levels.most ||
-           grade_least_score(scope.ceiling) > request->scores.most)
-        scope.ceiling--;
-
+    GradeScope scope = {request_ceiling(request, request->levels.most), scored};
     Grade grade = grade_givens(draft->givens, scope, &judge->grade_work);
     if (grade.level > scope.ceiling)
         return (Miss){DEMAND_LEVEL, (uint32_t)grade.open_left};

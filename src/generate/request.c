@@ -1,6 +1,7 @@
 #include "generate/request.h"
 
 #include "grade/grade.h"
+#include "support/random.h"
 
 Request request_anything(void)
 {
@@ -30,74 +31,57 @@ TechniqueSet request_known(const Request *request)
     return known;
 }
 
-/* Two blank lines of a band or stack could trade their digits. */
-static bool has_twin_blank_lines(Cells pattern)
-{
-    Houses blank = ALL_LINES & ~houses_meeting(pattern);
-    for (House first = 0; first < FIRST_BOX; first += 3)
-        if (bits_count(blank >> first & 7) > 1)
-            return true;
-    return false;
-}
-
-static const char *pattern_obstacle(const Request *request)
-{
-    int clues = cells_count(request->pattern);
-    if (clues < FEWEST_CLUES)
-        return "the pattern has fewer than 17 cells, and no puzzle has so few clues";
-    if (range_distance(request->clues, (uint32_t)clues))
-        return "the pattern has another number of clues";
-    if (!symmetry_holds(request->symmetry, request->pattern))
-        return "the pattern lacks that symmetry";
-    if (has_twin_blank_lines(request->pattern))
-        return "the pattern leaves two lines of a band or stack empty, so they could be swapped";
-    return NULL;
-}
-
-static bool orbits_can_add_up(Symmetry symmetry, Range clues)
-{
-    Orbits orbits;
-    symmetry_orbits(symmetry, &orbits);
-    bool possible[CELL_COUNT + 1] = {true};
-    for (int i = 0; i < orbits.count; i++)
-        for (int size = cells_count(orbits.each[i]), total = CELL_COUNT; total >= size; total--)
-            possible[total] |= possible[total - size];
-    for (uint32_t total = FEWEST_CLUES; total <= CELL_COUNT; total++)
-        if (possible[total] && !range_distance(clues, total))
-            return true;
-    return false;
-}
-
-static const char *difficulty_obstacle(const Request *request)
+TechniqueSet request_easier(const Request *request)
 {
     Technique needed = request_easiest(&request->needed);
     bool limited = request_easiest(&request->known) != NO_TECHNIQUE;
-    if (needed != NO_TECHNIQUE && !limited &&
-        (uint32_t)technique_info(needed)->level > request->levels.most)
-        return "that technique lies above that level";
-    if (needed != NO_TECHNIQUE && technique_info(needed)->assumes == ASSUME_GUESS)
-        return "no puzzle needs a guess";
-    if (grade_least_score((Level)request->levels.least) > request->scores.most)
-        return "every puzzle of that level has a higher score";
-    if (!limited)
-        return NULL;
-
-    TechniqueSet known = request_known(request);
-    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
-        const TechniqueInfo *info = technique_info(each);
-        if ((known.has[each] || request->needed.has[each]) &&
-            (info->on_request || (uint32_t)info->level >= request->levels.least))
-            return NULL;
-    }
-    return "the allowed techniques all lie below that level";
+    TechniqueSet easier = limited ? request_known(request) : techniques_by_default();
+    for (Technique each = 0; each < TECHNIQUE_COUNT; each++)
+        easier.has[each] &=
+            needed != NO_TECHNIQUE && technique_info(each)->rung < technique_info(needed)->rung;
+    return easier;
 }
 
-const char *request_obstacle(const Request *request)
+Level request_ceiling(const Request *request, uint32_t most)
 {
-    if (request->clues.most < FEWEST_CLUES)
-        return "no puzzle has fewer than 17 clues";
-    if (!orbits_can_add_up(request->symmetry, request->clues))
-        return "no pattern with that symmetry has that number of clues";
-    const char *obstacle = cells_empty(request->pattern) ? NULL : pattern_obstacle(request);
-    return obstacle ? obstacle : difficulty_obstacle(request);
+    Level ceiling = LEVEL_EXTREME;
+    while ((uint32_t)ceiling > most || grade_least_score(ceiling) > request->scores.most)
+        ceiling--;
+    return ceiling;
+}
+
+static uint64_t mixed(uint64_t hash, uint64_t value)
+{
+    return random_stream(hash, value).state;
+}
+
+/* By id and in no order, so that a new technique changes no other request's puzzles. */
+static uint64_t techniques_hash(const TechniqueSet *techniques)
+{
+    uint64_t sum = 0;
+    for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
+        uint64_t hash = 0;
+        for (const char *at = technique_info(each)->id; techniques->has[each] && *at; at++)
+            hash = mixed(hash, (unsigned char)*at);
+        sum += hash;
+    }
+    return sum;
+}
+
+static uint64_t request_hash(const Request *request)
+{
+    uint64_t hash = mixed(request->symmetry, request->minimal);
+    const Range ranges[] = {request->clues, request->levels, request->scores, request->se};
+    for (int i = 0; i < COUNT_OF(ranges); i++)
+        hash = mixed(mixed(hash, ranges[i].least), ranges[i].most);
+    FOR_EACH_CELL (cell, request->pattern)
+        hash = mixed(hash, (uint64_t)cell);
+    return mixed(mixed(hash, techniques_hash(&request->needed)), techniques_hash(&request->known));
+}
+
+/* A request for any puzzle keeps the seed as it is, and so gets those of generate_minimal. */
+uint64_t request_seed(const Request *request, uint64_t seed)
+{
+    Request anything = request_anything();
+    return seed ^ request_hash(request) ^ request_hash(&anything);
 }

@@ -52,5 +52,13 @@ Technique request_easiest(const TechniqueSet *techniques);
 /* The known techniques, with all the singles where none of those is among them. */
 TechniqueSet request_known(const Request *request);
 
-/* Why no puzzle can meet it, where that is plain without a search. Otherwise NULL. */
-const char *request_obstacle(const Request *request);
+/* What must get stuck: those of the known techniques, or else of the default ones, that stand below
+ * every needed one. */
+TechniqueSet request_easier(const Request *request);
+
+/* The highest level, up to `most`, that the scores allow. */
+Level request_ceiling(const Request *request, uint32_t most);
+
+/* A seed for this request alone. With the user's own, two requests would dig the same grids and
+ * give puzzles that differ only by some givens. The work limit plays no part. */
+uint64_t request_seed(const Request *request, uint64_t seed);

@@ -148,6 +148,54 @@ class Generate(unittest.TestCase):
         self.assert_stops("lacks that symmetry", "--pattern", PATTERN, "--symmetry", "diagonal")
         self.assert_stops("two lines", "--pattern", "." * 18 + "x" * 63)
 
+    def test_contradictions_are_refused_before_any_search(self):
+        for reason, request in [
+            ("lower SE", "--level easy --se 9.0-9.5"),
+            ("lower SE", "--level medium --se 4.2-"),
+            ("lower SE", "--only pointing --se 2.8-"),
+            ("lower SE", "--score -100 --se 3-"),
+            ("higher SE", "--level extreme --se 1.0-2.0"),
+            ("higher SE", "--level easy --se -1.5"),
+            ("higher SE", "-t x-wing --se 1.0-1.5"),
+            ("higher SE", "-t xy-wing --se -3.4"),
+            ("higher SE", "--minimal --se 1.0"),
+            ("no rating", "--se 1.3"),
+            ("no rating", "--se 6.3-6.4"),
+            ("above 11.9", "--se 12-"),
+            ("more than 40", "--minimal --clues 41"),
+            ("more than 40", "--minimal --pattern " + "x" * 81),
+            ("so many clues", "--level hard --clues 78"),
+            ("higher score", "-t x-wing --score -100"),
+            ("allow it too", "-t x-wing --only singles"),
+        ]:
+            with self.subTest(request):
+                self.assert_stops(reason, *request.split(), "--work-limit", 1)
+
+    def test_no_request_that_a_puzzle_meets_is_called_impossible(self):
+        puzzles = text(self.generate(300))
+        grades = objects("grade", "--why", stdin=puzzles)
+        ratings = lines("serate", "--format", "%r", stdin=puzzles)
+        met = {
+            (grade["level"], grade["bottleneck"]["technique"], rating)
+            for grade, rating in zip(grades, ratings, strict=True)
+            if float(rating) < 7
+        }
+        self.assertGreater(len(met), 20)
+        for level, technique, rating in met:
+            request = ["--level", level, "-t", technique, "--se", rating, "--work-limit", 1]
+            self.assertRegex(run("generate", "--seed", 1, *request).stderr, "^$|work limit")
+
+    def test_only_is_all_that_a_solver_needs_even_with_a_technique(self):
+        puzzles = text(self.generate(6, "-t", "pointing", "--only", "hidden-pair"))
+        solved = run("explain", "--only", "singles,hidden-pair", stdin=puzzles)
+        self.assertEqual(solved.returncode, 0)
+
+    def test_different_requests_with_one_seed_share_no_solution(self):
+        requests = ["", "--clues 38", "--clues 32", "--symmetry rotate180", "--symmetry vertical"]
+        requests += ["--level easy", "--level easy-medium", "--only singles", "--minimal"]
+        puzzles = [puzzle for each in requests for puzzle in self.generate(10, *each.split())]
+        self.assertEqual(len(set(lines("solve", stdin=text(puzzles)))), len(puzzles))
+
     def test_the_work_limit_keeps_what_was_found(self):
         request = ["--technique", "skyscraper", "--only", "skyscraper"]
         done = self.assert_stops("work limit of 48 tries", "-n", 99, *request, "--work-limit", 48)
