@@ -10,6 +10,7 @@
 typedef struct {
     nonet_step handle;
     Step step;
+    Candidates blockers; /* as claimed */
 } BuiltStep;
 
 nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
@@ -63,6 +64,10 @@ nonet_status nonet_step_add(nonet_step *step, const char *key, const char *entry
         item = item_named(ITEM_CONSTRAINT, entry);
         if (item != NO_ITEM)
             constraint_list_add(strcmp(key, "truths") == 0 ? &inner->truths : &inner->links, item);
+    } else if (strcmp(key, "blockers") == 0 && step->built) {
+        item = item_named(ITEM_CANDIDATE, entry);
+        if (item != NO_ITEM)
+            candidates_add(&((BuiltStep *)step)->blockers, item);
     } else if (strcmp(key, "cells") == 0) {
         item = item_named(ITEM_CELL, entry);
         if (item != NO_ITEM)
@@ -99,6 +104,39 @@ nonet_status nonet_step_add_to_part(nonet_step *step, const char *key, const cha
     return NONET_ERROR_ARGUMENT;
 }
 
+/* The other ways to fill a single's truth that some of these placed digits rule out. */
+static Candidates ruled_out_by(const Candidates *digits, const Position *pos, const Step *step)
+{
+    Candidates ruled_out = {0};
+    Constraint truth = step->truths.each[0];
+    Digit placed = candidate_digit(candidates_first(&step->place));
+    FOR_EACH_DIGIT (digit, constraint_is_cell(truth) ? ALL_DIGITS : digit_bit(placed))
+        FOR_EACH_CELL (cell, digits->with[digit])
+            ruled_out.with[digit] |= peers_of(cell) & constraint_cells(truth) & pos->open;
+    return ruled_out;
+}
+
+/* They must be in the grid, bear on the single, and do all that the grid's digits can. */
+static bool blockers_hold(const Candidates *blockers, const Position *pos, const Step *step)
+{
+    if (candidates_first(blockers) == NO_CANDIDATE)
+        return true;
+    if (technique_info(step->technique)->family != FAMILY_SINGLES)
+        return false;
+    Constraint truth = step->truths.each[0];
+    Candidate single = candidates_first(&step->place);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+        Cells bearing = constraint_is_cell(truth)          ? peers_of(candidate_cell(single))
+                        : digit == candidate_digit(single) ? ALL_CELLS
+                                                           : NO_CELLS;
+        if (!cells_within(blockers->with[digit], pos->placed.with[digit] & bearing))
+            return false;
+    }
+    Candidates claimed = ruled_out_by(blockers, pos, step),
+               all = ruled_out_by(&pos->placed, pos, step);
+    return memcmp(&claimed, &all, sizeof all) == 0;
+}
+
 const char *nonet_step_verify(const nonet_step *step)
 {
     Assumption assumes = technique_info(step->step->technique)->assumes;
@@ -109,5 +147,8 @@ const char *nonet_step_verify(const nonet_step *step)
     Fault fault = proof_check(&step->before.position, step->step);
     if (!fault && assumes == ASSUME_UNIQUE && !puzzle_assess(&step->before).unique_givens)
         return "assumes one solution, but the givens do not have exactly one";
+    if (!fault && step->built &&
+        !blockers_hold(&((const BuiltStep *)step)->blockers, &step->before.position, step->step))
+        return "names blockers that are not the digits which force it";
     return fault;
 }

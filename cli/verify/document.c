@@ -1,5 +1,6 @@
-#include "learn/step_document.h"
+#include "verify/document.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
@@ -22,9 +23,8 @@ static bool read_cells(const json_t *position, const char *key, uint8_t digits[8
 /* Which of the words stands under the key: the first if it is missing, and -1 for any other. */
 static int read_choice(const json_t *object, const char *key, const char *const *words)
 {
-    const json_t *value = json_object_get(object, key);
     for (int i = 0; words[i]; i++)
-        if (!value || (json_is_string(value) && strcmp(json_string_value(value), words[i]) == 0))
+        if (!json_object_get(object, key) || document_says(object, key, words[i]))
             return i;
     return -1;
 }
@@ -73,6 +73,75 @@ static const char *replay_moves(const json_t *position, nonet_puzzle *puzzle)
     return NULL;
 }
 
+/* How the keys begin, in lower case and without punctuation, by which f-puzzles, SudokuPad and
+ * people state another size or more rules. Any other unknown key is taken for a remark. */
+static const char *const rule_words[] = {
+    "anti",       "arrow",    "between",    "cage",         "chess",      "clone",      "clue",
+    "constraint", "diagonal", "difference", "disjoint",     "entropic",   "even",       "extra",
+    "fog",        "german",   "height",     "hyper",        "irregular",  "jigsaw",     "killer",
+    "king",       "knight",   "kropki",     "littlekiller", "lockout",    "maximum",    "minimum",
+    "modular",    "negative", "noncon",     "odd",          "palindrome", "quadruple",  "ratio",
+    "region",     "renban",   "rule",       "sandwich",     "size",       "skyscraper", "thermo",
+    "variant",    "whisper",  "width",      "windoku",      "xsum",       "xv",         "zipper",
+    NULL};
+
+static bool names_rule(const char *key)
+{
+    char plain[16] = "";
+    for (size_t length = 0; *key && length + 1 < sizeof plain; key++)
+        if (isalpha((unsigned char)*key))
+            plain[length++] = (char)tolower((unsigned char)*key);
+    for (const char *const *word = rule_words; *word; word++)
+        if (strncmp(plain, *word, strlen(*word)) == 0)
+            return true;
+    return false;
+}
+
+/* Nothing, no, an empty list, and a side of nine are what a classic puzzle would say. */
+static bool is_classic(const json_t *value)
+{
+    return json_is_null(value) || json_is_false(value) || json_integer_value(value) == 9 ||
+           (json_is_array(value) && !json_array_size(value));
+}
+
+/* The rules may also stand inside a whole puzzle, under a key of any name. */
+static const char *rule_in(const json_t *object)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach((json_t *)object, key, value)
+    {
+        const char *rule = names_rule(key) && !is_classic(value) ? key : rule_in(value);
+        if (rule)
+            return rule;
+    }
+    return NULL;
+}
+
+/* A step has a size and a variant of its own, and names a rule only through its clues. */
+const char *document_unknown_rule(const json_t *document)
+{
+    const json_t *steps = json_object_get(document, "steps");
+    for (size_t i = 0; i < json_array_size(steps); i++) {
+        const json_t *clues = json_object_get(json_array_get(steps, i), "clues");
+        if (clues && !is_classic(clues))
+            return "clues";
+    }
+    return rule_in(document);
+}
+
+bool document_says(const json_t *object, const char *key, const char *word)
+{
+    const char *said = json_string_value(json_object_get(object, key));
+    return said && strcmp(said, word) == 0;
+}
+
+bool document_misstates(const json_t *object, const char *key, json_int_t number)
+{
+    const json_t *said = json_object_get(object, key);
+    return said && !(json_is_integer(said) && json_integer_value(said) == number);
+}
+
 const char *document_position(const json_t *document, nonet_puzzle **position)
 {
     static const char *const kinds[] = {"path", "hint", "steps", NULL};
@@ -93,6 +162,14 @@ const char *document_position(const json_t *document, nonet_puzzle **position)
 
 typedef nonet_status Adder(nonet_step *step, const char *key, const char *entry);
 
+/* Lack of memory is no fault of the document's. */
+static bool accepted(nonet_status status)
+{
+    if (status == NONET_ERROR_MEMORY)
+        must_succeed(status);
+    return status == NONET_OK;
+}
+
 /* A missing list is an empty one. */
 static bool add_lists(const json_t *object, const char *const *keys, Adder *add, nonet_step *step)
 {
@@ -106,7 +183,7 @@ static bool add_lists(const json_t *object, const char *const *keys, Adder *add,
             if (json_is_integer(entry))
                 snprintf(number, sizeof number, "%" JSON_INTEGER_FORMAT, json_integer_value(entry));
             const char *name = json_is_integer(entry) ? number : json_string_value(entry);
-            if (!name || add(step, *keys, name) != NONET_OK)
+            if (!name || !accepted(add(step, *keys, name)))
                 return false;
         }
     }
@@ -121,14 +198,14 @@ static bool add_part(const json_t *part, nonet_step *step)
     const json_t *index = json_object_get(part, "index");
     json_int_t number = json_integer_value(index);
     return role && (!index || json_is_integer(index)) && number >= 0 && number <= INT_MAX &&
-           nonet_step_begin_part(step, role, (int)number) == NONET_OK &&
+           accepted(nonet_step_begin_part(step, role, (int)number)) &&
            add_lists(part, keys, nonet_step_add_to_part, step);
 }
 
 const char *document_step(const json_t *object, const nonet_puzzle *position, nonet_step **step)
 {
-    static const char *const keys[] = {"place", "eliminate", "truths", "links",
-                                       "cells", "assumes",   NULL};
+    static const char *const keys[] = {"place", "eliminate", "truths",   "links",
+                                       "cells", "assumes",   "blockers", NULL};
     *step = NULL;
     const char *technique = json_string_value(json_object_get(object, "technique"));
     if (!technique || !nonet_technique_info(technique, NONET_TECHNIQUE_FAMILY))
@@ -141,5 +218,10 @@ const char *document_step(const json_t *object, const nonet_puzzle *position, no
     bool readable = !witness || json_is_array(witness);
     for (size_t i = 0; i < json_array_size(witness) && readable; i++)
         readable = add_part(json_array_get(witness, i), *step);
-    return readable ? NULL : "has a witness that cannot be read";
+    if (!readable)
+        return "has a witness that cannot be read";
+    const char *fault = nonet_step_verify(*step);
+    if (fault && strcmp(fault, "cannot be checked for lack of memory") == 0)
+        must_succeed(NONET_ERROR_MEMORY);
+    return fault;
 }
