@@ -482,8 +482,8 @@ NONET_API nonet_status nonet_step_new(const nonet_puzzle *position, const char *
                                       const nonet_options *options, nonet_step **step);
 NONET_API void nonet_step_free(nonet_step *step);
 
-/* Adds one entry under a key of the step format: "place", "eliminate", "truths", "links", "cells"
- * or "assumes". */
+/* Adds one entry under a key of the step format: "place", "eliminate", "truths", "links", "cells",
+ * "assumes" or "blockers". */
 NONET_API nonet_status nonet_step_add(nonet_step *step, const char *key, const char *entry);
 
 /* Starts a part of the witness, and adds to the last part under "candidates", "cells", "houses",

@@ -40,6 +40,7 @@ static Outcome answer(Job *job)
         job_puzzle(job), request->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
+    job->keeps_puzzle = !request->illustrated;
     if (job->json)
         text_take(job->out, nonet_steps_json(steps));
     else if (request->illustrated)

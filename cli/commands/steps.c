@@ -26,6 +26,7 @@ static Outcome answer(Job *job)
     nonet_status status = nonet_find_steps(job_puzzle(job), job->context, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
+    job->keeps_puzzle = true;
     if (job->json)
         text_take(job->out, nonet_steps_json(steps));
     else

@@ -119,7 +119,7 @@ const Command verify_command = {
         "Reads what explain, hint and steps print with --json, and prints 'proved' or "
         "'failed' for each object, with every fault of a list of steps and the first of "
         "a path. The objects may be spread over lines, or gathered in an array. The "
-        "checker does not know the solution and runs no technique's finder. A "
+        "checker does not know the solution and calls no technique. A "
         "step must follow from the truths that it names, and its witness must show that "
         "it really is the technique that it claims. A guess always fails. The status, a hint's "
         "next position and the "

@@ -72,6 +72,7 @@ static const char *technique_of(const json_t *step)
     return json_string_value(json_object_get(step, "technique"));
 }
 
+/* As nonet_step_size, for a step that is no longer in hand. */
 static json_int_t size_of(const json_t *step)
 {
     size_t truths = json_array_size(json_object_get(step, "truths"));
@@ -79,12 +80,12 @@ static json_int_t size_of(const json_t *step)
     return (json_int_t)(truths > cells ? truths : cells);
 }
 
-/* A hint needs one solution and a list of steps does not. Singles never undo one another, so all
+/* A path needs one solution and a list of steps does not. Singles never undo one another, so all
  * that are listed can be played together. */
 static void play_singles(nonet_puzzle *position)
 {
     for (size_t count = 1; count;) {
-        nonet_steps *singles = ask(nonet_hint, position, options_with_only("singles"));
+        nonet_steps *singles = ask(nonet_explain, position, options_with_only("singles"));
         if (nonet_steps_result(singles) == NONET_STEPS_IMPROPER) {
             nonet_steps_free(singles);
             singles = ask(nonet_find_steps, position, options_with_only("singles"));
@@ -108,7 +109,7 @@ static bool basics_finish(const nonet_puzzle *position)
 /* Where `progress` stands, the lack of `finishes` says that basics do not finish the puzzle. */
 const char *step_false_claim(const json_t *object, const nonet_step *step)
 {
-    if (document_misstates(object, "size", size_of(object)))
+    if (document_misstates(object, "size", nonet_step_size(step)))
         return "misstates its size";
     const json_t *finishes = json_object_get(object, "finishes");
     if (!finishes && !json_object_get(object, "progress"))
@@ -221,10 +222,7 @@ static bool can_go_on(const Claims *claims)
         if (!nonet_options_uses(free_ones, id))
             nonet_options_without(options, id);
     nonet_options_free(free_ones);
-    nonet_puzzle *rest = as_pencil_marks(claims->end);
-    bool found = result_of(ask(nonet_hint, rest, options)) == NONET_STEPS_FOUND;
-    nonet_puzzle_free(rest);
-    return found;
+    return result_of(ask(nonet_hint, claims->end, options)) == NONET_STEPS_FOUND;
 }
 
 static const char *check_ending(const Claims *claims)
@@ -305,6 +303,17 @@ static const char *check_searches(const Claims *claims)
     return NULL;
 }
 
+/* That a path is shortest cannot be proved again without the techniques that were chosen, but a
+ * shorter one of its own techniques disproves it. No chain may be longer than it has itself. */
+static bool has_shorter_path(const Claims *claims, json_int_t reading, json_int_t largest)
+{
+    nonet_options *options = options_of_steps(claims);
+    nonet_options_set(options, "max-length", decimal((uint64_t)largest, (char[DECIMAL_SIZE]){0}));
+    nonet_steps *path = ask(nonet_explain_short, claims->start, options);
+    bool shorter = nonet_steps_reading(path) < reading;
+    return result_of(path) == NONET_STEPS_SOLVED && shorter;
+}
+
 static const char *check_reading(const Claims *claims)
 {
     const json_t *shortest = json_object_get(claims->document, "shortest");
@@ -323,6 +332,9 @@ static const char *check_reading(const Claims *claims)
         return "the reading is not the sum of its steps' sizes";
     if (shortest && !json_is_boolean(shortest))
         return "'shortest' is neither true nor false";
+    if (json_is_true(shortest) && (!position_is_solved(claims->end) ||
+                                   (reading && has_shorter_path(claims, reading, largest))))
+        return "it says that it is the shortest path, but is not";
     return NULL;
 }
 

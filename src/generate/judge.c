@@ -2,7 +2,7 @@
 
 #include "grade/grade.h"
 #include "grade/sieve.h"
-#include "grade/sweep.h"
+#include "grade/waves.h"
 #include "search/query.h"
 #include "search/search.h"
 
@@ -114,7 +114,7 @@ static void climb(Judge *judge, const Ladder *ladder, Position *pos)
     StepList steps = {0};
     for (bool moving = true; moving; step_list_truncate(&steps, 0)) {
         if (singles == 2)
-            sweep_all(pos);
+            waves_place_all(pos);
         moving = !position_solved(pos) &&
                  ladder_next(ladder, pos, &judge->ladder_work, WANT_FIRST, &steps);
         if (moving)

@@ -82,7 +82,7 @@ class Endings(InFolder):
     def setUp(self):
         super().setUp()
         self.program = self.install_with_app()
-        self.output = self.folder / "out" / "old.pdf"
+        self.output = self.folder / "out" / "old.txt"
         self.output.parent.mkdir()
         self.output.write_text("old")
 
@@ -95,6 +95,8 @@ class Endings(InFolder):
                 resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP))
 
         flags = flags_of(words[0])
+        suffix = ".pdf" if words[0] in ("book", "draw") else ".txt"
+        self.output = self.output.rename(self.output.with_suffix(suffix))
         if "--output" in flags and (to_file or words[0] == "book" or "--resume" in words):
             words = [*words, "-o", self.output]
         if "--threads" in flags and threads:
@@ -114,7 +116,7 @@ class Endings(InFolder):
         self.assertEqual(self.output.read_text(), "old")
         if "--resume" not in process.args or "left as it was" in message:
             self.assertEqual(list(self.output.parent.iterdir()), [self.output])
-        for leftover in self.output.parent.glob("old.pdf.*"):
+        for leftover in self.output.parent.glob("old.*.*"):
             leftover.unlink()
 
     def with_good_input(self, words):
@@ -162,7 +164,7 @@ class Endings(InFolder):
             with self.subTest(words, threads=threads):
                 if "--output" in flags_of(words[0]):
                     process = self.start(words, to_file=True, threads=threads, room=1)
-                    self.expect(process, 2, "cannot write .*old.pdf.*: File too large\n$")
+                    self.expect(process, 2, "cannot write .*old.*: File too large\n$")
                 if words[0] == "book" or "--resume" in words:
                     continue
                 with open("/dev/full", "w") as full:
@@ -214,7 +216,7 @@ class Endings(InFolder):
             (impossible, 1),
         ]:
             with self.subTest(words):
-                self.expect(self.start(words, to_file=True), status, "old.pdf is left as it was")
+                self.expect(self.start(words, to_file=True), status, "old.txt is left as it was")
 
     def test_standard_output_by_name_is_still_appended_to(self):
         with self.output.open("a") as log:

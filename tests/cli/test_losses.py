@@ -110,6 +110,8 @@ class OverTheInput(InFolder):
     def test_what_keeps_every_puzzle_replaces_it(self):
         for command in (
             ["minimize"],
+            ["explain"],
+            ["steps", "--json"],
             ["convert", "--to", "sdk", "--lines", "1-20"],
             ["shuffle", "--seed", 1],
             ["canon", "--unique"],

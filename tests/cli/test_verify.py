@@ -3,12 +3,13 @@
 import copy
 import gzip
 import json
+import resource
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from harness import FIXTURES, NONET, lines, objects, run
+from harness import FIXTURES, NONET, SANITIZED, lines, objects, run
 
 CATALOGUE = {row["id"]: row for row in objects("techniques")}
 STORED = FIXTURES / "stored" / "steps-1.jsonl"
@@ -102,6 +103,121 @@ class Refusals(unittest.TestCase):
             status, said = verify(document)
             self.assertEqual(status, 2)
             self.assertIn(words, said)
+
+
+PUZZLE = "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4"
+STATUSES = ("solved", "found", "stuck", "gave-up", "mistake", "multiple", "none", "conflict")
+POSITIONS = {
+    "solved": PUZZLE,
+    "multiple": "." * 9 + PUZZLE[9:],
+    "none": "34" + PUZZLE[2:],
+    "conflict": "33" + PUZZLE[2:],
+    "mistake": f":0000:x:3+4{PUZZLE[2:]}::::",
+}
+
+
+class Claims(unittest.TestCase):
+    def assert_only_the_truth_holds(self, document, changes):
+        lies = [changed(document, path, value) for path, value in changes]
+        self.assertEqual(verdicts([document, *lies]), ["proved"] + ["failed"] * len(lies))
+
+    def test_no_status_passes_for_another(self):
+        for status, position in POSITIONS.items():
+            for command in ("explain", "hint", "steps"):
+                with self.subTest(status=status, command=command):
+                    (document,) = objects(command, position)
+                    if command == "explain":
+                        self.assertEqual(document["status"], status)
+                    others = {*STATUSES, "fine"} - {document["status"]}
+                    self.assert_only_the_truth_holds(document, [(["status"], s) for s in others])
+
+    def test_a_path_that_is_stuck(self):
+        (path,) = objects("explain", "--only", "singles", CATALOGUE["x-wing"]["example"])
+        self.assertEqual((path["status"], verify(path)[0]), ("stuck", 0))
+        (path,) = objects("explain", "--only", "naked-single,hidden-single", PUZZLE)
+        self.assertIn("applies", verify({**path, "status": "stuck", "steps": path["steps"][:5]})[1])
+
+    def test_the_mistake(self):
+        (document,) = objects("hint", POSITIONS["mistake"])
+        lies = [(["mistake", "candidate"], "5r1c2"), (["mistake", "kind"], "removed-candidate")]
+        self.assert_only_the_truth_holds(document, lies)
+
+    def test_a_hint_s_technique_and_next_position(self):
+        for options in ([], ["--to-digit"]):
+            (hint,) = objects("hint", *options, CATALOGUE["pointing"]["example"])
+            (later,) = objects("hint", hint["next"])
+            lies = [(["technique"], "x-wing"), (["next"], later["next"]), (["next"], "nonsense")]
+            self.assert_only_the_truth_holds(hint, lies)
+
+    def test_a_single_s_blockers_and_size(self):
+        for technique in ("hidden-single", "naked-single"):
+            (hint,) = objects("hint", "--only", technique, CATALOGUE[technique]["example"])
+            step, path = hint["steps"][0], ["steps", 0, "blockers"]
+            lies = [(path, step["blockers"][1:]), (path, [*step["blockers"], *step["place"]])]
+            self.assert_only_the_truth_holds(hint, [*lies, (["steps", 0, "size"], 2)])
+
+    def test_the_marks_of_a_list(self):
+        for puzzle in (CATALOGUE["xy-wing"]["example"], POSITIONS["multiple"]):
+            (found,) = objects("steps", "-t", "xy-wing,pointing", "--sort", "progress", puzzle)
+            step = found["steps"][0]
+            other_finish = "basics" if step.get("finishes") == "singles" else "singles"
+            lies = [
+                (["steps", 0, "progress"], step["progress"] + 1),
+                (["steps", 0, "finishes"], other_finish),
+                (["verdict"], "unique" if found["verdict"] == "multiple" else "multiple"),
+                (["left_out"], [step["technique"]]),
+                (["cut_short"], ["x-wang"]),
+            ]
+            self.assert_only_the_truth_holds(found, lies)
+
+    def test_the_reading_and_that_it_is_least(self):
+        puzzles = run("generate", "-n", 4, "--seed", 1, "--level", "hard").stdout
+        short = objects("explain", "--short", stdin=puzzles)
+        self.assertEqual(set(verdicts(short)), {"proved"})
+        self.assert_only_the_truth_holds(short[0], [(["reading"], short[0]["reading"] - 1)])
+        boasts = [{**path, "shortest": True} for path in objects("explain", stdin=puzzles)]
+        self.assertIn("failed", verdicts(boasts))
+
+    def test_a_logic_s_rank(self):
+        example = CATALOGUE["x-wing"]["example"]
+        (fish,) = objects("hint", "--only", "x-wing", example)[0]["steps"]
+        sets = ["--truths", " ".join(fish["truths"]), "--links", " ".join(fish["links"])]
+        (answer,) = objects("logic", *sets, example)
+        self.assert_only_the_truth_holds(answer, [(["rank"], 1), (["rank_0_links"], [])])
+
+    def test_other_rules_are_not_judged_as_classic(self):
+        (path,) = objects("explain", PUZZLE)
+        for place, value in (
+            (["position", "antiknight"], True),
+            (["position", "diagonal+"], True),
+            (["position", "size"], 6),
+            (["position", "puzzle"], {"killercage": [{"cells": ["R1C1"], "value": "3"}]}),
+            (["Anti-King"], True),
+            (["rules"], "Anti-knight."),
+            (["steps", 0, "clues"], ["cage 1"]),
+        ):
+            status, said = verify(changed(path, place, value))
+            self.assertEqual(status, 2, place)
+            self.assertIn("size or rule", said)
+        self.assertEqual(verify({**path, "size": 9, "antiknight": False, "rules": []})[0], 0)
+
+    @unittest.skipIf(SANITIZED, "a sanitizer needs more addresses than the cap")
+    def test_lack_of_memory_is_never_a_failed_proof(self):
+        (hint,) = objects("hint", "--only", "xy-wing", CATALOGUE["xy-wing"]["example"])
+        hint["steps"][0]["witness"].append({"role": "fins", "digits": [1] * (1 << 18)})
+        said = set()
+        for mebibytes in range(14, 34):
+            cap = (mebibytes << 20,) * 2
+            done = subprocess.run(
+                [NONET, "verify", "--threads", "1"],
+                input=json.dumps(hint),
+                capture_output=True,
+                text=True,
+                check=False,
+                preexec_fn=lambda cap=cap: resource.setrlimit(resource.RLIMIT_AS, cap),
+            )
+            said.add(done.stdout if done.returncode == 1 else done.returncode)
+        self.assertEqual(said, {2, verify(hint)[1] + "\n"})
 
 
 class Links(unittest.TestCase):
