@@ -18,16 +18,16 @@
 #endif
 
 /* What is left unescaped means nothing to a shell or in HTML. */
-static void put_escaped(Buffer *url, const char *text)
+static void put_escaped(Text *url, const char *text)
 {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789./:_-";
     for (; *text; text++)
-        buffer_add(url, strchr(plain, *text) ? "%c" : "%%%02X", (unsigned char)*text);
+        text_add(url, strchr(plain, *text) ? "%c" : "%%%02X", (unsigned char)*text);
 }
 
 /* The app lies beside the command in a build tree, and under share/ once installed. */
-static void put_app_address(Buffer *url)
+static void put_app_address(Text *url)
 {
     char program[PATH_MAX], found[PATH_MAX];
     if (!realpath("/proc/self/exe", program))
@@ -35,13 +35,13 @@ static void put_app_address(Buffer *url)
     const char *folder = dirname(program);
     static const char *const places[] = {"nonet.html", "../share/nonet/nonet.html"};
     for (size_t i = 0; i < sizeof places / sizeof *places && !url->length; i++) {
-        Buffer path = {0};
-        buffer_add(&path, "%s/%s", folder, places[i]);
-        if (realpath(buffer_string(&path), found) && access(found, R_OK) == 0) {
-            buffer_put(url, "file://");
+        Text path = {0};
+        text_add(&path, "%s/%s", folder, places[i]);
+        if (realpath(text_string(&path), found) && access(found, R_OK) == 0) {
+            text_put(url, "file://");
             put_escaped(url, found);
         }
-        buffer_free(&path);
+        text_free(&path);
     }
     if (!url->length)
         fail("the app is missing: there is no %s/%s, nor one beside the command. In the source "
@@ -49,13 +49,13 @@ static void put_app_address(Buffer *url)
              folder, places[1]);
 }
 
-static bool put_puzzle_of(const Call *call, Buffer *url)
+static bool put_puzzle_of(const Call *call, Text *url)
 {
     nonet_puzzle *puzzle = puzzle_from_input(call, "the app's Open reads whole files", NULL);
     if (!puzzle)
         return false;
     char *line = puzzle_position_line(puzzle);
-    buffer_put(url, "#p=");
+    text_put(url, "#p=");
     put_escaped(url, line);
     nonet_free(line);
     nonet_puzzle_free(puzzle);
@@ -63,11 +63,11 @@ static bool put_puzzle_of(const Call *call, Buffer *url)
 }
 
 /* Desktops drop what follows the # of a file's address, so the browser is sent through a page. */
-static void write_doorway(const char *url, Buffer *path)
+static void write_doorway(const char *url, Text *path)
 {
     const char *folder = getenv("TMPDIR");
-    buffer_add(path, "%s/nonet-XXXXXX.html", folder && *folder ? folder : P_tmpdir);
-    buffer_string(path);
+    text_add(path, "%s/nonet-XXXXXX.html", folder && *folder ? folder : P_tmpdir);
+    text_string(path);
     int file = mkstemps(path->chars, strlen(".html"));
     if (file < 0 ||
         dprintf(file, "<!doctype html><meta http-equiv=refresh content=\"0;url=%s\">\n", url) < 0 ||
@@ -88,23 +88,23 @@ static bool open_in_browser(const char *address)
 
 static Outcome run(const Call *call)
 {
-    Buffer url = {0};
-    Buffer doorway = {0};
+    Text url = {0};
+    Text doorway = {0};
     put_app_address(&url);
     Outcome outcome =
         !call_operand_count(call) || put_puzzle_of(call, &url) ? OUTCOME_POSITIVE : OUTCOME_ERROR;
     if (outcome == OUTCOME_POSITIVE) {
-        buffer_put_char(&url, '\n');
+        text_put_char(&url, '\n');
         output_save(NULL, url.chars, url.length--);
     }
     if (outcome == OUTCOME_POSITIVE && !option_given(call, "print")) {
         if (call_operand_count(call))
-            write_doorway(buffer_string(&url), &doorway);
-        if (!open_in_browser(buffer_string(doorway.length ? &doorway : &url)))
+            write_doorway(text_string(&url), &doorway);
+        if (!open_in_browser(text_string(doorway.length ? &doorway : &url)))
             fail("no browser would start; open the address above, or name one in BROWSER");
     }
-    buffer_free(&url);
-    buffer_free(&doorway);
+    text_free(&url);
+    text_free(&doorway);
     return outcome;
 }
 

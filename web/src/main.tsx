@@ -1,20 +1,29 @@
-import { render } from "preact";
-import { engine } from "./engine/engine";
-import { App } from "./shell/App";
 import "./shell/theme.css";
 import "./shell/controls.css";
 import "./shell/page.css";
 import "./board/grid.css";
+import "./play/play.css";
+import "./open/open.css";
+import "./dialogs/dialogs.css";
 import "./analyse/analyse.css";
 import "./learn/learn.css";
+import { render } from "preact";
+import { t } from "./language/words";
+import { App } from "./shell/App";
+import { dropStrayClicks } from "./shell/doubleClicks";
+import { chooseLanguage, loadLists } from "./shell/setup";
+import { loadPreferences } from "./storage/preferences";
 
 const root = document.getElementById("app") as HTMLElement;
-Promise.all([engine.techniques(), engine.levels(), engine.symmetries(), engine.formats()]).then(
-  ([techniques, levels, symmetries, formats]) =>
-    render(<App lists={{ techniques, levels, symmetries, formats }} />, root),
-  (error: Error) =>
+chooseLanguage(loadPreferences());
+dropStrayClicks();
+loadLists().then(
+  (lists) => render(<App lists={lists} />, root),
+  ({ message }: Error) =>
     render(
-      <p role="alert">Nonet needs WebAssembly with SIMD, and could not start: {error.message}</p>,
+      <p role="alert">
+        {t("Nonet needs WebAssembly with SIMD, and could not start: {message}", { message })}
+      </p>,
       root,
     ),
 );

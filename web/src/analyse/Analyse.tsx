@@ -1,153 +1,225 @@
 /** The analysis screen: paths from the player's position, and every step at one of theirs. */
-import type { Position } from "nonet";
+import type { Position, Step } from "nonet";
 import type { ComponentChild } from "preact";
-import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useMemo, useRef } from "preact/hooks";
 import { engine, writeLine } from "../engine/engine";
 import { JobStatus, useAnswer } from "../engine/hooks";
-import { applySteps } from "../game/board";
-import { currentBoard, type Game, move } from "../game/game";
-import type { Store } from "../game/store";
-import { CopyButton, Segments, Select, Toggle } from "../shell/controls";
+import { countHint, currentBoard, type Edit, type Game, isOver, move } from "../game/game";
+import { playedPosition, puzzleText } from "../game/puzzle";
+import { applySteps } from "../game/steps";
+import { listOf, msg, t, translated } from "../language/words";
+import { useSolution } from "../play/useSolution";
+import { CopyButton, IconButton, Segments, Select, Toggle } from "../shell/controls";
+import { Route } from "../shell/route";
 import { Setup, titleOf } from "../shell/setup";
+import { useShortcuts } from "../shell/usePageEvent";
+import { useSession } from "../storage/useSession";
+import { GradeLine, UsedTable, usesIn } from "./Grade";
+import { StepList } from "./StepList";
 import { useStepView } from "./StepView";
-import { Summary } from "./Summary";
-import { TechniqueSwitches } from "./TechniqueSwitches";
-import { type Mode, useAnalysis } from "./useAnalysis";
+import { TechniquesDialog } from "./TechniquesDialog";
+import { type Mode, type Sort, useAnalysis } from "./useAnalysis";
 
-const MODES: Record<Mode, string> = { path: "Path", short: "Short path", all: "Every step" };
+const MODES: Record<Mode, string> = {
+  short: msg("Short path"),
+  path: msg("Easiest path"),
+  all: msg("Every step"),
+};
+const SORTS: Record<Sort, string> = {
+  technique: msg("Easiest first"),
+  size: msg("Smallest first"),
+  progress: msg("Most progress first"),
+};
 
-const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+/** Where the player is. It is kept for as long as their position is the same. */
+interface Place {
+  mode: Mode;
+  /** The step on show in each mode. */
+  chosen: Record<Mode, number>;
+  /** Where "Every step" stands, if that is along a path. */
+  pausedAt?: Position;
+  singles: boolean;
+  only: string;
+  sort: Sort;
+}
+
+const START: Place = {
+  mode: "short",
+  chosen: { short: 0, path: 0, all: 0 },
+  singles: true,
+  only: "",
+  sort: "technique",
+};
 
 interface Props {
   game: Game;
-  setGame: Store["setGame"];
-  position: Position;
+  change(edit: Edit): void;
   onOpen(text: string): void;
 }
 
-export function Analyse({ game, setGame, position, onOpen }: Props): ComponentChild {
+export function Analyse(props: Props): ComponentChild {
+  const { game } = props;
+  const solution = useSolution(game);
+  const board = currentBoard(game);
+  const position = useMemo(() => playedPosition(game, board, solution), [board, solution]);
+  return solution !== undefined && <Analysis {...props} position={position} />;
+}
+
+function Analysis({
+  game,
+  change,
+  onOpen,
+  position,
+}: Props & { position: Position }): ComponentChild {
   const setup = useContext(Setup);
-  const [{ mode, pausedAt }, setMode] = useState<{ mode: Mode; pausedAt?: Position }>({
-    mode: "path",
-  });
-  const [chosen, setChosen] = useState(0);
-  const [singles, setSingles] = useState(true);
-  const [only, setOnly] = useState("");
-  const list = useRef<HTMLOListElement>(null);
-  const grade = useAnswer(() => engine.grade(game.start), [game.start]);
-  const job = useAnalysis(mode, pausedAt ?? position);
-  useEffect(() => (setChosen(0), setOnly("")), [job.value]);
+  const { dialog, show, go } = useContext(Route);
+  const screen = useRef<HTMLDivElement>(null);
+  const [place, setPlace] = useSession("analysis", START, JSON.stringify(position));
+  const { mode, only, singles } = place;
+  const isList = mode === "all";
+  const from = (isList && place.pausedAt) || position;
+  const job = useAnalysis({ mode, from, sort: isList ? place.sort : START.sort });
+  const grade = useAnswer(() => engine.grade(game.start), []);
+  const minimal = useAnswer(
+    () => (grade?.level ? engine.minimize(game.start, { seed: Date.now() }) : undefined),
+    [grade],
+  );
 
   const { steps = [], message, cut_short: cutShort = [] } = job.value?.report ?? {};
-  const isSingle = (id: string): boolean =>
-    setup.techniques.some((each) => each.id === id && each.family === "singles");
+  const uses = usesIn(steps);
+  const isSingle = ({ technique }: Step): boolean =>
+    setup.techniques.some(({ id, family }) => id === technique && family === "singles");
   const listed = [...steps.keys()].filter((index) =>
-    mode === "all"
-      ? !only || steps[index].technique === only
-      : singles || !isSingle(steps[index].technique),
+    isList
+      ? !uses.has(only) || steps[index].technique === only
+      : singles || !isSingle(steps[index]),
   );
-  const at = listed.find((index) => index >= chosen) ?? (mode === "all" ? listed[0] : steps.length);
-  const before = job.value?.positions[at] ?? pausedAt ?? position;
-  const { picture, words, views } = useStepView(before, steps[at]);
-  const previous = listed.findLast((index) => index < at);
-  useEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current=step]");
-    list.current?.scrollTo({
-      top: current ? current.offsetTop - list.current.clientHeight / 2 : 0,
-    });
-  }, [at]);
+  // A path can also be left at its end, after the last step.
+  const stops = isList ? listed : [...listed, steps.length];
+  const at = stops.find((index) => index >= place.chosen[mode]) ?? stops.at(-1) ?? 0;
+  const before = job.value?.positions[at] ?? from;
+  const { picture, words, views } = useStepView(game.geometry, before, steps[at]);
+  const line = useAnswer(() => writeLine(before), [before]);
+
+  const update = (changes: Partial<Place>, chosen = place.chosen): void =>
+    setPlace({ ...place, ...changes, chosen });
+  const choose = (index?: number): void =>
+    void (index !== undefined && job.value && update({}, { ...place.chosen, [mode]: index }));
+  const relist = (changes: Partial<Place>): void => update(changes, { ...place.chosen, all: 0 });
+  const [previous, next] = [-1, 1].map((way) => stops[stops.indexOf(at) + way]);
+  useShortcuts(screen, { arrowleft: () => choose(previous), arrowright: () => choose(next) });
 
   const playToHere = (): void => {
-    setGame(move(game, applySteps(currentBoard(game), steps.slice(0, at))));
-    location.hash = "play";
+    const played: Edit = (old) => move(old, applySteps(old, currentBoard(old), steps.slice(0, at)));
+    change((old) => countHint(played(old), 0, 1, 2));
+    go("#play");
   };
-  const line = useAnswer(() => writeLine(before), [before]);
-  const used: Record<string, string> = Object.fromEntries(
-    steps.map(({ technique }) => [
-      technique,
-      `${titleOf(setup, technique)} (${steps.filter((step) => step.technique === technique).length})`,
-    ]),
-  );
+  const techniques = [...uses].map(([id, count]) => [id, `${titleOf(setup, id)} (${count})`]);
+  const { switched } = setup.preferences;
   return (
-    <div class="screen analysis">
+    <div class="analysis" ref={screen}>
+      <GradeLine grade={grade} />
       <div class="stage">
         <div class="heading">
-          <h1>{steps[at] ? `Step ${at + 1} of ${steps.length}` : "Analyse"}</h1>
-          <button disabled={previous === undefined} onClick={() => setChosen(previous ?? 0)}>
-            Back
-          </button>
-          <button
+          <h1>
+            {steps[at]
+              ? t("Step {step} of {steps}", { step: at + 1, steps: steps.length })
+              : t("Analyse")}
+          </h1>
+          <IconButton
+            icon="back"
+            label={t("Back")}
+            disabled={previous === undefined}
+            onClick={() => choose(previous)}
+          />
+          <IconButton
             class="primary"
-            disabled={!steps[at] || (mode === "all" && at === listed.at(-1))}
-            onClick={() => setChosen(at + 1)}
-          >
-            Next
-          </button>
+            icon="next"
+            label={t("Next")}
+            disabled={next === undefined}
+            onClick={() => choose(next)}
+          />
         </div>
         {picture}
       </div>
-      <div class="panel">
-        {words}
+      <div class="telling">
+        <JobStatus job={job} label={t("Reasoning")} />
+        {words ?? (message && <p class="card">{message}</p>)}
+      </div>
+      <div class="panel listing">
         <Segments
-          label="What to list"
-          choices={MODES}
+          label={t("What to list")}
+          choices={translated(MODES)}
           value={mode}
-          onChange={(next) =>
-            setMode({ mode: next, pausedAt: next === "all" ? before : undefined })
+          onChange={(to) =>
+            to === "all" && !isList ? relist({ mode: to, pausedAt: before }) : update({ mode: to })
           }
         />
-        <JobStatus job={job} label="Reasoning" />
-        {message && (
+        <div class="filters">
+          {isList ? (
+            <>
+              <Select<string>
+                label={t("Technique")}
+                choices={{ "": t("All techniques"), ...Object.fromEntries(techniques) }}
+                value={uses.has(only) ? only : ""}
+                disabled={uses.size < 2}
+                onChange={(id) => relist({ only: id })}
+              />
+              <Select
+                label={t("Order")}
+                choices={translated(SORTS)}
+                value={place.sort}
+                disabled={steps.length < 2}
+                onChange={(sort) => relist({ sort })}
+              />
+            </>
+          ) : (
+            <Toggle
+              label={t("List the singles")}
+              on={singles}
+              disabled={!steps.some(isSingle)}
+              onChange={(on) => update({ singles: on })}
+            />
+          )}
+        </div>
+        <StepList {...{ steps, listed, at }} onChoose={choose} />
+      </div>
+      <div class="panel extras">
+        {words && (
           <p class="quiet">
             {message}{" "}
             {cutShort.length > 0 &&
-              `The search was cut short for ${cutShort.map((id) => titleOf(setup, id)).join(", ")}.`}
+              t("The search was cut short for {techniques}.", {
+                techniques: listOf(cutShort.map((id) => titleOf(setup, id))),
+              })}
           </p>
         )}
-        {mode === "all" ? (
-          <Select<string>
-            label="Technique"
-            choices={{ "": "All", ...used }}
-            value={only}
-            onChange={setOnly}
-          />
-        ) : (
-          <Toggle label="List the singles" on={singles} onChange={setSingles} />
-        )}
-        <ol class="steps" ref={list} aria-label="Steps" hidden={!listed.length}>
-          {listed.map((index) => (
-            <li key={index}>
-              <button
-                aria-current={index === at ? "step" : undefined}
-                onClick={() => setChosen(index)}
-              >
-                <span class="quiet">{index + 1}</span> {steps[index].title}
-                <span class="notation">{steps[index].notation.split(" => ").at(-1)}</span>
-              </button>
-            </li>
-          ))}
-        </ol>
-        {views}
-        <div class="row">
-          {mode !== "all" && (
-            <button disabled={at === 0} onClick={playToHere}>
-              Play from here
-            </button>
-          )}
-          <CopyButton label="Copy position" text={line ?? ""} />
-          <button onClick={() => engine.shuffle(position).then(writeLine).then(onOpen)}>
-            Shuffle
+        <div class="row even">
+          <button disabled={isList || at === 0 || isOver(game)} onClick={playToHere}>
+            {t("Play from here")}
           </button>
-          <button
-            disabled={!grade?.level}
-            onClick={() => engine.minimize(game.start, { seed: freshSeed() }).then(onOpen)}
-          >
-            Minimise
+          <button onClick={() => show("techniques")}>
+            {switched.length
+              ? t("Techniques ({count} changed)", { count: switched.length })
+              : t("Techniques")}
           </button>
         </div>
-        {grade && <Summary grade={grade} start={game.start} />}
-        <TechniqueSwitches />
+        {views}
+        {!isList && <UsedTable uses={uses} />}
+        <div class="row even">
+          <CopyButton label={t("Copy position")} text={line ?? ""} />
+          <button onClick={() => engine.shuffle(position).then(writeLine).then(onOpen)}>
+            {t("Shuffle")}
+          </button>
+          <button
+            disabled={!minimal || minimal === puzzleText(game)}
+            onClick={() => onOpen(minimal ?? "")}
+          >
+            {t("Minimise")}
+          </button>
+        </div>
       </div>
+      {dialog === "techniques" && <TechniquesDialog />}
     </div>
   );
 }

@@ -2,62 +2,87 @@
 import type { Notation, Position, Step } from "nonet";
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
+import type { Geometry } from "../board/geometry";
 import { Picture, proved } from "../board/Picture";
 import { engine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
-import { DIGITS } from "../game/board";
-import { named, Segments, Select } from "../shell/controls";
+import { msg, t, translated } from "../language/words";
+import { Segments, Select } from "../shell/controls";
+import { useSession } from "../storage/useSession";
 
-const STYLES = { grid: "Step", logic: "Truths and links", diagram: "Diagram" };
+const STYLES = { grid: msg("Step"), logic: msg("Truths and links"), diagram: msg("Diagram") };
 const VIEWS = {
-  rc: "Row by column",
-  dc: "Digit by column",
-  dr: "Digit by row",
-  bp: "Box by position",
-  dp: "Digit by position",
-  db: "Digit by box",
+  rc: msg("Row by column"),
+  dc: msg("Digit by column"),
+  dr: msg("Digit by row"),
+  bp: msg("Box by position"),
+  dp: msg("Digit by position"),
+  db: msg("Digit by box"),
 };
-const SHOWN_DIGITS: Record<string, string> = { 0: "All", ...named(DIGITS) };
 const NOTATIONS: Record<Notation, string> = {
-  forum: "Forum",
-  "if-then": "If, then",
+  forum: msg("Forum"),
+  "if-then": msg("If, then"),
   "nice-loop": "Nice loop",
   berthier: "Berthier",
   yas: "Yet Another Sudoku",
   barker: "Barker",
 };
+const NOTATION_NAMES = Object.keys(NOTATIONS) as Notation[];
 
 interface Look {
   style: keyof typeof STYLES;
   view: keyof typeof VIEWS;
   digit: number;
+  notation: Notation;
+}
+
+const USUAL_LOOK: Look = { style: "grid", view: "rc", digit: 0, notation: "forum" };
+
+interface Examined {
+  step: Step;
+  arrows: number;
+  lines: Record<Notation, string>;
+}
+
+async function examine(position: Position, step: Step): Promise<Examined> {
+  const lines = NOTATION_NAMES.map(async (name) => [
+    name,
+    await engine.notate(position, step, name),
+  ]);
+  return {
+    step,
+    arrows: await engine.countArrows(position, step),
+    lines: Object.fromEntries(await Promise.all(lines)) as Record<Notation, string>,
+  };
 }
 
 type Parts = Record<"picture" | "words" | "views", ComponentChild>;
 
-export function useStepView(position: Position, step?: Step): Parts {
-  const [look, setLook] = useState<Look>({ style: "grid", view: "rc", digit: 0 });
-  const [notation, setNotation] = useState<Notation>("forum");
+export function useStepView(geometry: Geometry, position: Position, step?: Step): Parts {
+  const [look, setLook] = useSession("look", USUAL_LOOK);
   const [traced, setTraced] = useState<{ step?: Step; arrows: number }>();
-  const style = look.style === "logic" ? "barker" : notation;
   const drawable = proved(step);
-  const arrows = useAnswer(() => drawable && engine.countArrows(position, drawable), [step]) ?? 0;
-  const written = useAnswer(
-    () => (drawable && style !== "forum" ? engine.notate(position, drawable, style) : undefined),
-    [step, style],
-  );
+  const examined = useAnswer(() => drawable && examine(position, drawable), [step]);
+  const { arrows = 0, lines } = examined && examined.step === step ? examined : {};
+  const style = drawable ? look.style : "grid";
+  const notation = style === "logic" ? "barker" : look.notation;
   const shown = traced && traced.step === step ? traced.arrows : arrows;
   const picture = (
     <>
       <Picture
         position={position}
         step={step}
-        settings={{ ...look, arrows: shown < arrows ? shown : undefined }}
-        label={step?.text ?? "The position"}
+        settings={{
+          style,
+          view: look.view,
+          digit: look.digit,
+          arrows: shown < arrows ? shown : undefined,
+        }}
+        label={step?.text ?? t("The position")}
       />
-      {arrows > 1 && look.style !== "logic" && (
-        <label class="field">
-          Link {shown} of {arrows}
+      {arrows > 1 && style !== "logic" && (
+        <label class="field tracing">
+          <span>{t("Link {link} of {links}", { link: shown, links: arrows })}</span>
           <input
             type="range"
             min={0}
@@ -70,39 +95,46 @@ export function useStepView(position: Position, step?: Step): Parts {
     </>
   );
   const words = step && (
-    <section class="card step" tabIndex={0} aria-label="The step" aria-live="polite">
+    <section class="card step" aria-label={t("The step")} aria-live="polite">
       <h2>
         <a href={`#learn/${step.technique}`}>{step.title}</a>
       </h2>
       <p>{step.text}</p>
-      <p class="notation">{written ?? step.notation}</p>
+      <p class="notation">{lines?.[notation] ?? step.notation}</p>
     </section>
   );
+  const digits = Object.fromEntries(geometry.digits.map((digit, index) => [index + 1, digit]));
   const views = (
-    <>
+    <details>
+      <summary>{t("Views and notation")}</summary>
       <Segments
-        label="Drawing"
-        choices={STYLES}
-        value={look.style}
+        label={t("Drawing")}
+        choices={translated(STYLES)}
+        value={style}
+        disabled={!drawable}
         onChange={(value) => setLook({ ...look, style: value })}
       />
-      <details>
-        <summary>Views and notation</summary>
-        <Select
-          label="View"
-          choices={VIEWS}
-          value={look.view}
-          onChange={(view) => setLook({ ...look, view })}
-        />
-        <Select
-          label="Digit"
-          choices={SHOWN_DIGITS}
-          value={String(look.digit)}
-          onChange={(digit) => setLook({ ...look, digit: Number(digit) })}
-        />
-        <Select label="Notation" choices={NOTATIONS} value={notation} onChange={setNotation} />
-      </details>
-    </>
+      <Select
+        label={t("View")}
+        choices={translated(VIEWS)}
+        value={look.view}
+        onChange={(view) => setLook({ ...look, view })}
+      />
+      <Select<string>
+        label={t("Digit")}
+        choices={{ 0: t("All"), ...digits }}
+        value={String(look.digit)}
+        onChange={(digit) => setLook({ ...look, digit: Number(digit) })}
+      />
+      <Select
+        label={t("Notation")}
+        choices={translated(NOTATIONS)}
+        value={notation}
+        disabled={!drawable || style === "logic"}
+        idle={NOTATION_NAMES.slice(1).filter((name) => lines && lines[name] === lines.forum)}
+        onChange={(value) => setLook({ ...look, notation: value })}
+      />
+    </details>
   );
   return { picture, words, views };
 }

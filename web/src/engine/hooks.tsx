@@ -1,6 +1,7 @@
 /** Asking the engine from a component. */
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language/words";
 import { type Engine, runLong } from "./engine";
 
 /** The answer to a quick question. It keeps the last answer until the next one comes. */
@@ -20,6 +21,8 @@ export interface Job<T> {
   running: boolean;
   start(work: (engine: Engine) => Promise<T>, done?: (value: T) => void): void;
   cancel(): void;
+  /** Starts the last work again. */
+  retry(): void;
   clear(): void;
 }
 
@@ -34,27 +37,31 @@ export function useJob<T>(): Job<T> {
     controller.current?.abort();
     setState({ running: false, error });
   };
+  const retry = useRef<() => void>();
+  const start: Job<T>["start"] = (work, done) => {
+    retry.current = () => start(work, done);
+    controller.current?.abort();
+    const { signal } = (controller.current = new AbortController());
+    setState({ running: true });
+    runLong(work, signal).then(
+      (value) => {
+        if (signal.aborted) return;
+        setState({ running: false, value });
+        done?.(value);
+      },
+      (error: Error) => signal.aborted || setState({ running: false, error: error.message }),
+    );
+  };
   return {
     ...state,
-    cancel: () => stop("Cancelled."),
+    start,
+    cancel: () => stop(t("Cancelled.")),
+    retry: () => retry.current?.(),
     clear: () => stop(),
-    start(work, done) {
-      controller.current?.abort();
-      const { signal } = (controller.current = new AbortController());
-      setState({ running: true });
-      runLong(work, signal).then(
-        (value) => {
-          if (signal.aborted) return;
-          setState({ running: false, value });
-          done?.(value);
-        },
-        (error: Error) => signal.aborted || setState({ running: false, error: error.message }),
-      );
-    },
   };
 }
 
-/** Shows that a job is running, with a way to stop it, or why it ended. */
+/** Shows that a job is running, with a way to stop it; or why it ended, with a way to retry. */
 export function JobStatus<T>({ job, label }: { job: Job<T>; label: string }): ComponentChild {
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
@@ -65,13 +72,21 @@ export function JobStatus<T>({ job, label }: { job: Job<T>; label: string }): Co
     return () => clearInterval(timer);
   }, [job.running]);
 
-  if (!job.running) return job.error && <p role="alert">{job.error}</p>;
+  if (!job.running)
+    return (
+      job.error && (
+        <div class="stopped">
+          <span role="alert">{job.error}</span>
+          <button onClick={job.retry}>{t("Try again")}</button>
+        </div>
+      )
+    );
   return (
     <div class="working">
       <span role="status">{label}…</span>
       <progress aria-label={label} />
       {seconds > 1 && <span class="quiet">{seconds} s</span>}
-      <button onClick={job.cancel}>Cancel</button>
+      <button onClick={job.cancel}>{t("Cancel")}</button>
     </div>
   );
 }

@@ -1,15 +1,18 @@
 /** What a player has written on the grid. Boards are never changed, only replaced. */
-import type { Position, Step } from "nonet";
+import type { Geometry } from "../board/geometry";
+import { COLORS } from "../board/Marks";
 
 export interface Cell {
   /** The player's entry, or "". */
   digit: string;
   corner: string;
-  /** Candidates. With automatic ones, these are the digits that the player has not removed. */
+  /** The candidates that the player wrote, who may not have finished. */
   centre: string;
   color: number;
-  /** A colour for each candidate, as nine digits. */
+  /** A colour for each digit's mark, a character each, without the zeros at the end. */
   inks: string;
+  /** The candidates that the player has ruled out. Automatic candidates are all the others. */
+  removed: string;
 }
 
 export interface Board {
@@ -19,28 +22,29 @@ export interface Board {
 
 export type Tool = "digit" | "centre" | "corner" | "color" | "ink";
 
-export const DIGITS = [..."123456789"];
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
-export const COLORS = ["red", "orange", "yellow", "green", "teal", "blue", "violet", "grey"];
-const ALL = DIGITS.join("");
-const BLANK: Cell = { digit: "", corner: "", centre: "", color: 0, inks: "000000000" };
-export const EMPTY_BOARD: Board = { auto: false, cells: CELLS.map(() => BLANK) };
+export const BLANK: Cell = { digit: "", corner: "", centre: "", color: 0, inks: "", removed: "" };
 
-export const rowOf = (cell: number): number => Math.floor(cell / 9);
-export const columnOf = (cell: number): number => cell % 9;
-export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
-
-/** The cell of a name that ends like "r4c7". */
-export const cellNamed = (name: string): number =>
-  (Number(name.at(-3)) - 1) * 9 + Number(name.at(-1)) - 1;
+export const emptyBoard = ({ cells }: Geometry, auto = false): Board => ({
+  auto,
+  cells: cells.map(() => BLANK),
+});
 
 export const common = (digits: string, others: string): string =>
   [...digits].filter((digit) => others.includes(digit)).join("");
 
-const setDigit = (digits: string, digit: string, present: boolean): string =>
-  DIGITS.filter((each) => (each === digit ? present : digits.includes(each))).join("");
+export const without = (digits: string, others: string): string =>
+  [...digits].filter((digit) => !others.includes(digit)).join("");
 
-function change(
+const adding = (digits: string, digit: string): string =>
+  [...new Set(digits + digit)].sort().join("");
+
+export const sameCell = (a: Cell, b: Cell): boolean =>
+  a === b || (Object.keys(BLANK) as (keyof Cell)[]).every((key) => a[key] === b[key]);
+
+export const sameBoard = (a: Board, b: Board): boolean =>
+  a.auto === b.auto && a.cells.every((cell, index) => sameCell(cell, b.cells[index]));
+
+export function change(
   board: Board,
   cells: number[],
   edit: (cell: Cell, index: number) => Partial<Cell>,
@@ -53,110 +57,94 @@ function change(
   };
 }
 
-export function boardAt(position: Position): Board {
-  return {
-    auto: Boolean(position.candidates),
-    cells: CELLS.map((cell) => ({
-      ...BLANK,
-      digit: position.entries?.[cell].replace(".", "") ?? "",
-      centre: position.candidates ? position.candidates[cell] || ALL : "",
-    })),
-  };
+/** A candidate that is ruled out leaves the player's own marks too. */
+export const ruledOut = ({ centre, removed }: Cell, digit: string): Partial<Cell> => ({
+  centre: without(centre, digit),
+  removed: adding(removed, digit),
+});
+
+/** Taking a mark from a full set rules the digit out. From any other it may just mend a typo. */
+function unmarked(cell: Cell, digit: string, allowed: string): Partial<Cell> {
+  const centre = without(cell.centre, digit);
+  if (!centre) return { centre, removed: "" };
+  return without(allowed, cell.centre + cell.removed) ? { centre } : ruledOut(cell, digit);
 }
 
-/** Without the player's pencil marks. */
-export function filledPosition(start: Position, board: Board): Position {
-  const entries = board.cells.map(({ digit }) => digit || ".").join("");
-  return { ...start, entries, candidates: undefined };
+export interface Stroke {
+  tool: Tool;
+  digit: string;
+  /** The colour that the tool "ink" gives. */
+  ink: number;
 }
 
-/** Centre marks are the player's candidates, and a cell without any has them all. */
-export function playedPosition(start: Position, board: Board): Position {
-  const filled = filledPosition(start, board);
-  if (!board.auto && board.cells.every(({ centre }) => !centre)) return filled;
-  return {
-    ...filled,
-    candidates: board.cells.map(({ centre }) => centre || (board.auto ? "" : ALL)),
-  };
-}
-
-/** Turning them off leaves on the grid just the marks that the player had narrowed down. */
-export function setAuto(board: Board, auto: boolean, allowed: string[] = []): Board {
-  const narrowed = (centre: string, cell: number): string =>
-    centre === ALL ? "" : common(centre, allowed[cell] ?? ALL);
-  return {
-    ...change(board, CELLS, ({ centre }, cell) => ({
-      centre: auto ? centre || ALL : narrowed(centre, cell),
-    })),
-    auto,
-  };
-}
-
-/** Pressing a key again takes it back, once all the selected cells agree. */
+/** Pressing a key again takes it back, once all the cells agree. */
 export function write(
+  { digits }: Geometry,
   board: Board,
+  allowed: string[],
   cells: number[],
-  tool: Tool,
-  digit: string,
-  ink: number,
+  { tool, digit, ink }: Stroke,
 ): Board {
-  const chosen = cells.map((cell) => board.cells[cell]);
-  const at = Number(digit) - 1;
+  const at = digits.indexOf(digit);
+  const all = (chosen: number[], test: (cell: Cell) => boolean): boolean =>
+    chosen.every((cell) => test(board.cells[cell]));
   if (tool === "digit") {
-    const clears = chosen.every((cell) => cell.digit === digit);
+    const clears = all(cells, (cell) => cell.digit === digit);
     return change(board, cells, () => ({ digit: clears ? "" : digit }));
   }
   if (tool === "color") {
-    const clears = chosen.every(({ color }) => color === at + 1) || at >= COLORS.length;
+    const clears = all(cells, ({ color }) => color === at + 1) || at >= COLORS.length;
     return change(board, cells, () => ({ color: clears ? 0 : at + 1 }));
   }
   if (tool === "ink") {
-    const next = chosen.every(({ inks }) => Number(inks[at]) === ink) ? 0 : ink;
+    const next = all(cells, ({ inks }) => Number(inks[at]) === ink) ? 0 : ink;
     return change(board, cells, ({ inks }) => ({
-      inks: inks.slice(0, at) + next + inks.slice(at + 1),
+      inks: (inks.padEnd(at, "0").slice(0, at) + next + inks.slice(at + 1)).replace(/0+$/, ""),
     }));
   }
   const open = cells.filter((cell) => !board.cells[cell].digit);
-  const present = !open.every((cell) => board.cells[cell][tool].includes(digit));
-  return change(board, open, (cell) => ({ [tool]: setDigit(cell[tool], digit, present) }));
-}
-
-/** Digits go first, then marks, then colours. */
-export function erase(board: Board, cells: number[], tool: Tool): Board {
-  const noMarks = { corner: "", centre: board.auto ? ALL : "" };
-  const layers: Partial<Cell>[] = [{ digit: "" }, noMarks, { color: 0, inks: BLANK.inks }];
-  const changes = (layer: Partial<Cell>): boolean =>
-    cells.some((cell) =>
-      Object.entries(layer).some(([key, value]) => board.cells[cell][key as keyof Cell] !== value),
-    );
-  const layer = layers.slice(tool === "color" || tool === "ink" ? 2 : 0).find(changes);
-  return change(board, cells, () => layer ?? {});
-}
-
-/** An elimination needs candidates to act on, so it turns the automatic ones on. */
-export function applySteps(board: Board, steps: Step[]): Board {
-  for (const { place, eliminate } of steps) {
-    if (eliminate.length && !board.auto) board = setAuto(board, true);
-    for (const name of eliminate)
-      board = change(board, [cellNamed(name)], ({ centre }) => ({
-        centre: setDigit(centre, name[0], false),
-      }));
-    for (const name of place) board = change(board, [cellNamed(name)], () => ({ digit: name[0] }));
+  if (tool === "corner") {
+    const edit = all(open, ({ corner }) => corner.includes(digit)) ? without : adding;
+    return change(board, open, ({ corner }) => ({ corner: edit(corner, digit) }));
   }
-  return board;
+  if (board.auto) {
+    const possible = open.filter((cell) => allowed[cell].includes(digit));
+    return all(possible, ({ removed }) => removed.includes(digit))
+      ? change(board, possible, ({ centre, removed }) => ({
+          centre: centre && adding(centre, digit),
+          removed: without(removed, digit),
+        }))
+      : change(board, possible, (cell) => ruledOut(cell, digit));
+  }
+  return all(open, ({ centre }) => centre.includes(digit))
+    ? change(board, open, (cell, index) => unmarked(cell, digit, allowed[index]))
+    : change(board, open, ({ centre, removed }) => ({
+        centre: adding(centre, digit),
+        removed: without(removed, digit),
+      }));
 }
 
-/** The cells whose entries, or failing those whose candidates, disagree with the solution. */
-export function slips(
-  start: Position,
-  board: Board,
-  solution: string,
-  withMarks: boolean,
-): number[] {
-  const { candidates } = playedPosition(start, board);
-  return CELLS.filter((cell) => {
-    const { digit } = board.cells[cell];
-    if (digit || start.givens[cell] !== ".") return Boolean(digit) && digit !== solution[cell];
-    return withMarks && candidates !== undefined && !candidates[cell].includes(solution[cell]);
-  });
+/** A tool erases the entry, or else its own kind of writing. The digit tool goes on to all kinds. */
+export function erase(board: Board, cells: number[], tool: Tool): Board {
+  const digit = { digit: "" };
+  const corner = { corner: "" };
+  const centre = board.auto ? { removed: "" } : { centre: "", removed: "" };
+  const [color, ink] = [{ color: 0 }, { inks: "" }];
+  const layers: Record<Tool, Partial<Cell>[]> = {
+    digit: [digit, { ...corner, ...centre }, { ...color, ...ink }],
+    corner: [digit, corner],
+    centre: [digit, centre],
+    color: [color],
+    ink: [ink],
+  };
+  const erased = layers[tool].map((layer) => change(board, cells, () => layer));
+  return erased.find((next) => !sameBoard(next, board)) ?? board;
 }
+
+/** Writes the candidates into each empty cell that has no centre marks. */
+export const fillMarks = (board: Board, allowed: string[]): Board => ({
+  ...change(board, [...allowed.keys()], ({ centre, removed }, cell) => ({
+    centre: centre || without(allowed[cell], removed),
+  })),
+  auto: false,
+});

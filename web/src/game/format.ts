@@ -1,111 +1,155 @@
 /** The saved-game format, which docs/app.md describes. A board is stored as its changes. */
-import type { Position } from "nonet";
-import { type Board, type Cell, CELLS, EMPTY_BOARD } from "./board";
+import type { Basis, Position } from "nonet";
+import { COLORS } from "../board/Marks";
+import { t } from "../language/words";
+import { type Board, type Cell, emptyBoard, sameCell, without } from "./board";
 import type { Game } from "./game";
+import { givenAt, type Puzzle, puzzleOf, puzzleText } from "./puzzle";
 
 const FORMAT = "nonet-game";
-const VERSION = 1;
-const CELL = /^([1-9]?)\/([1-9]{0,9})\/([1-9]{0,9})\/([0-8])\/([0-8]{9})$/;
+const VERSION = 2;
 
 interface Changes {
   auto: boolean;
   cells: Record<number, string>;
 }
 
-interface Saved extends Omit<Game, "history" | "points"> {
+interface Saved extends Omit<Game, "start" | "geometry" | "history" | "points"> {
   format: string;
   version: number;
+  puzzle: string;
+  basis: Basis;
+  givens: string;
   history: Changes[];
   points: { seconds: number; board: Changes }[];
 }
 
-const packCell = ({ digit, corner, centre, color, inks }: Cell): string =>
-  [digit, corner, centre, color, inks].join("/");
+const packCell = ({ digit, corner, centre, color, inks, removed }: Cell): string =>
+  [digit, corner, centre, color, inks, removed].join("/");
 
-function pack(board: Board, before: Board = EMPTY_BOARD): Changes {
-  const changed = CELLS.filter(
-    (cell) =>
-      board.cells[cell] !== before.cells[cell] &&
-      packCell(board.cells[cell]) !== packCell(before.cells[cell]),
-  );
+export function packBoard(puzzle: Puzzle, board: Board, before?: Board): Changes {
+  const { cells } = before ?? emptyBoard(puzzle.geometry);
+  const changed = [...board.cells.entries()].filter(([at, cell]) => !sameCell(cell, cells[at]));
   return {
     auto: board.auto,
-    cells: Object.fromEntries(changed.map((cell) => [cell, packCell(board.cells[cell])])),
+    cells: Object.fromEntries(changed.map(([at, cell]) => [at, packCell(cell)])),
   };
 }
 
 export function packGame(game: Game): string {
+  const { start, title, level, history, at, restarts, points, seconds, hints, played } = game;
   return JSON.stringify({
     format: FORMAT,
     version: VERSION,
-    ...game,
-    history: game.history.map((board, at) => pack(board, game.history[at - 1])),
-    points: game.points.map(({ seconds, board }) => ({ seconds, board: pack(board) })),
+    puzzle: puzzleText(game),
+    basis: start.basis ?? "givens",
+    givens: start.givens,
+    ...{ title, level, at, restarts, seconds, hints, played },
+    history: history.map((board, index) => packBoard(game, board, history[index - 1])),
+    points: points.map((point) => ({ ...point, board: packBoard(game, point.board) })),
   } satisfies Saved);
 }
 
 function need(condition: unknown): asserts condition {
-  if (!condition) throw new Error("it is damaged");
+  if (!condition) throw new TypeError("not a saved game");
 }
 
 const isCount = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
 
-function checkPosition({
-  basis = "givens",
-  givens,
-  entries = givens,
-  candidates,
-  definition,
-}: Position): void {
+function unpackPuzzle({ puzzle: text, basis, givens }: Saved): Puzzle {
   need(["givens", "solved-cells", "pencil-marks"].includes(basis));
-  need([givens, entries].every((line) => typeof line === "string" && /^[.1-9]{81}$/.test(line)));
-  need(definition === undefined || /^[.1-9]{729}$/.test(definition));
-  need(
-    !candidates ||
-      (candidates.length === 81 && candidates.every((digits) => digits.match(/^[1-9]*$/))),
-  );
+  const puzzle = puzzleOf({ basis, givens, definition: basis === "givens" ? undefined : text });
+  const { size, cells, digits } = puzzle.geometry;
+  const isLine = (line: string, length: number): boolean =>
+    typeof line === "string" && line.length === length && !without(line, `.${digits.join("")}`);
+  need(isLine(givens, cells.length));
+  need(basis === "givens" ? text === givens : isLine(text, size * cells.length));
+  return puzzle;
 }
 
-function unpack(changes: Changes, givens: string, before: Board = EMPTY_BOARD): Board {
-  const cells = before.cells.map((cell, index) => {
-    if (!(index in changes.cells)) return cell;
-    const match = CELL.exec(changes.cells[index]);
-    need(match && !(match[1] && givens[index] !== "."));
-    return {
-      digit: match[1],
-      corner: match[2],
-      centre: match[3],
-      color: Number(match[4]),
-      inks: match[5],
-    };
-  });
+function unpackCell(puzzle: Puzzle, at: number, text: string): Cell {
+  const [digit, corner, centre, color, inks, removed, ...rest] = text.split("/");
+  const { size, digits } = puzzle.geometry;
+  need(!rest.length && digit.length <= (givenAt(puzzle, at) ? 0 : 1));
+  need([corner, centre, inks, removed].every(({ length }) => length <= size));
+  need(!without(digit + corner + centre + removed, digits.join("")));
+  need(color.length === 1 && [...color, ...inks].every((each) => Number(each) <= COLORS.length));
+  return { digit, corner, centre, color: Number(color), inks, removed };
+}
+
+function unpackBoard(puzzle: Puzzle, changes: Changes, before?: Board): Board {
+  const cells = (before ?? emptyBoard(puzzle.geometry)).cells.map((cell, at) =>
+    at in changes.cells ? unpackCell(puzzle, at, changes.cells[at]) : cell,
+  );
   return { auto: Boolean(changes.auto), cells };
 }
 
-function unpackSaved({ format, start, title, history, at, points, seconds, hints }: Saved): Game {
-  need(format === FORMAT && typeof title === "string" && at < history.length && hints.length === 3);
-  need([at, seconds, ...hints, ...points.map((point) => point.seconds)].every(isCount));
-  checkPosition(start);
-  const boards: Board[] = [];
-  for (const changes of history) boards.push(unpack(changes, start.givens, boards.at(-1)));
-  const restored = points.map((point) => ({
+function unpackSaved(saved: Saved): Game {
+  const { title, level, at, restarts, seconds, hints, played } = saved;
+  need(saved.format === FORMAT && [title, level].every((text) => typeof text === "string"));
+  const times = [...Object.values(restarts), ...saved.points.map((point) => point.seconds)];
+  need([at, seconds, played, ...hints, ...times].every(isCount));
+  need(at < saved.history.length && hints.length === 3);
+  const puzzle = unpackPuzzle(saved);
+  const history: Board[] = [];
+  for (const changes of saved.history) history.push(unpackBoard(puzzle, changes, history.at(-1)));
+  const points = saved.points.map((point) => ({
     seconds: point.seconds,
-    board: unpack(point.board, start.givens),
+    board: unpackBoard(puzzle, point.board),
   }));
-  return { start, title, history: boards, at, points: restored, seconds, hints };
+  return { ...puzzle, title, level, history, at, restarts, points, seconds, hints, played };
+}
+
+/**
+ * Version 1 had no `removed`. With automatic candidates its centre marks were the digits that were
+ * left, so what a cell's text means changes with the switch, even where the text does not.
+ */
+function unpackVersion1(saved: Saved & { start: Position }): Game {
+  const { basis = "givens", givens, definition = givens } = saved.start;
+  const upgrade = ({ auto, cells }: Changes): Changes => ({
+    auto,
+    cells: Object.fromEntries(Object.entries(cells).map(([at, text]) => [at, `${text}/`])),
+  });
+  const game = unpackSaved({
+    ...saved,
+    ...{ puzzle: definition, basis, givens, level: "", restarts: {}, played: 0 },
+    history: saved.history.map(upgrade),
+    points: saved.points.map((point) => ({ ...point, board: upgrade(point.board) })),
+  });
+  const all = game.geometry.digits.join("");
+  const convert = ({ auto, cells }: Board): Board => ({
+    auto,
+    cells: cells.map((cell) => ({
+      ...cell,
+      inks: cell.inks.replace(/0+$/, ""),
+      ...(auto && {
+        centre: cell.centre === all ? "" : cell.centre,
+        removed: without(all, cell.centre),
+      }),
+    })),
+  });
+  return {
+    ...game,
+    history: game.history.map(convert),
+    points: game.points.map((point) => ({ ...point, board: convert(point.board) })),
+  };
 }
 
 export const looksLikeGame = (text: string): boolean => text.includes(`"${FORMAT}"`);
 
-/** Throws an error whose message can follow "because". */
+/** Throws an error whose message is a sentence for the player. */
 export function unpackGame(text: string): Game {
   let newer = false;
   try {
-    const saved = JSON.parse(text) as Saved;
+    const saved = JSON.parse(text) as Saved & { start: Position };
     newer = saved.version > VERSION;
+    if (saved.version === 1) return unpackVersion1(saved);
     need(saved.version === VERSION);
     return unpackSaved(saved);
   } catch (cause) {
-    throw new Error(newer ? "it was saved by a newer Nonet" : "it is damaged", { cause });
+    const message = newer
+      ? t("This game was saved by a newer Nonet.")
+      : t("This saved game is damaged.");
+    throw new Error(message, { cause });
   }
 }

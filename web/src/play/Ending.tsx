@@ -1,36 +1,47 @@
-import type { ComponentChild } from "preact";
-import { formatTime, type Game } from "../game/game";
-
-interface Props {
-  solved: boolean;
-  game: Game;
-  onRestart(): void;
-  onNew(): void;
-}
-
-function hintTally([named, placed, shown]: number[]): string {
-  if (!named) return "no hints";
-  return `${named} hint${named > 1 ? "s" : ""} (${placed} saying where, ${shown} shown in full)`;
-}
-
 /** What a player is told once every cell is filled. */
-export function Ending({ solved, game, onRestart, onNew }: Props): ComponentChild {
+import type { ComponentChild } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { formatTime, type Game } from "../game/game";
+import { t, tn } from "../language/words";
+import { Route } from "../shell/route";
+import { timesAt } from "../storage/times";
+
+export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): ComponentChild {
+  const { show } = useContext(Route);
+  const next = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);
+  const time = formatTime(game.seconds);
+  const [hints, located, drawn] = game.hints;
+  const { solved, best } = timesAt(game.level);
   return (
-    <section class="card" aria-label="Result">
-      <div role="status">
-        <h2>{solved ? "Solved!" : "Not quite"}</h2>
-        <p>
-          {solved
-            ? `You took ${formatTime(game.seconds)}, with ${hintTally(game.hints)}.`
-            : "The grid is full, but something is wrong. Carry on, or let a hint find the mistake."}
-        </p>
-      </div>
+    <section class="card large solved" aria-label={t("Result")}>
+      <h2>{t("Solved!")}</h2>
+      <p>
+        {hints
+          ? tn(
+              "You took {time}, with {n} hint ({located} saying where, {drawn} shown in full).",
+              "You took {time}, with {n} hints ({located} saying where, {drawn} shown in full).",
+              hints,
+              { time, located, drawn },
+            )
+          : t("You took {time}, with no hints.", { time })}{" "}
+        {!hints && solved > 1 && best === game.seconds && t("That is your best at this level.")}
+      </p>
       <div class="row">
-        <button class={solved ? "primary" : ""} onClick={onNew}>
-          New puzzle
+        <button ref={next} class="primary" onClick={() => show("new")}>
+          {t("New puzzle")}
         </button>
-        <button onClick={onRestart}>Restart</button>
+        <button onClick={onAgain}>{t("Play again")}</button>
       </div>
+    </section>
+  );
+}
+
+export function NotQuite(): ComponentChild {
+  return (
+    <section class="card" aria-label={t("Result")}>
+      <h2>{t("Not quite")}</h2>
+      <p>{t("The grid is full, but something is wrong. Carry on, or let a hint find the slip.")}</p>
     </section>
   );
 }

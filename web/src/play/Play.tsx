@@ -1,115 +1,183 @@
 /** The playing screen. */
 import type { ComponentChild } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
 import { keepFocus, Keypad } from "../board/Keypad";
+import { classes } from "../board/Marks";
 import { Picture } from "../board/Picture";
 import { writeLine } from "../engine/engine";
 import { JobStatus, useAnswer } from "../engine/hooks";
+import { type Board, erase, type Tool, write } from "../game/board";
 import {
-  type Board,
-  DIGITS,
-  erase,
-  playedPosition,
-  setAuto,
-  type Tool,
-  write,
-} from "../game/board";
-import {
-  beforeFirstMistake,
   currentBoard,
+  type Edit,
   formatTime,
   type Game,
+  isOver,
   move,
+  newGame,
   travel,
 } from "../game/game";
-import type { Store } from "../game/store";
-import { named, Segments, Toggle } from "../shell/controls";
-import { capitalise, Setup } from "../shell/setup";
-import { Ending } from "./Ending";
+import { allowedDigits, givenAt, isFull, playedPosition } from "../game/puzzle";
+import { gameName } from "../language/names";
+import { t } from "../language/words";
+import { type Input, pastedInput } from "../open/read";
+import { focusMainGrid } from "../shell/controls";
+import { Icon } from "../shell/Icon";
+import { Route } from "../shell/route";
+import { Setup } from "../shell/setup";
+import { usePageEvent, useShortcuts } from "../shell/usePageEvent";
+import type { Table } from "../storage/table";
+import { Controls, TOOLS } from "./Controls";
+import { NotQuite, Solved } from "./Ending";
+import { cellsToLookAt } from "./hint";
 import { HintCard } from "./HintCard";
-import { RestorePoints } from "./RestorePoints";
-import { heldTool, TOOL_KEYS, Tools } from "./Tools";
-import { DRAWN_STAGE, useHint } from "./useHint";
-import { usePlayState } from "./usePlay";
-import { useShortcuts } from "./useShortcuts";
+import { MoreDialog } from "./MoreDialog";
+import { STAGES, stepAt, useHint } from "./useHint";
+import { heldTool, usePen } from "./usePen";
+import { useSolution } from "./useSolution";
+import { cellViews } from "./views";
+
+/** Space goes round these. */
+const NEXT_TOOL: Partial<Record<Tool, Tool>> = { digit: "centre", centre: "corner" };
+
+function useClock(table: Table, running: boolean): void {
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => document.hidden || table.tick(), 1000);
+    return () => {
+      clearInterval(timer);
+      table.saveClock();
+    };
+  }, [running]);
+}
 
 interface Props {
   game: Game;
-  setGame: Store["setGame"];
-  /** Whether the clock must wait, as it does behind a dialog. */
-  idle: boolean;
-  onNew(): void;
-  onPaste(text: string): void;
+  table: Table;
+  onOpen(input: Input): void;
 }
 
-export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentChild {
-  const setup = useContext(Setup);
-  const [selected, setSelected] = useState([0]);
-  const [tool, setTool] = useState<Tool>("digit");
-  const [ink, setInk] = useState(1);
-  const [pinned, setPinned] = useState<string>();
+export function Play({ game, table, onOpen }: Props): ComponentChild {
+  const { preferences } = useContext(Setup);
+  const { dialog, show } = useContext(Route);
+  const screen = useRef<HTMLDivElement>(null);
+  const pen = usePen();
   const [paused, setPaused] = useState(false);
-  const { job: hinting, step, stage, advance } = useHint(game, setGame);
+  const solution = useSolution(game);
+  const hinting = useHint(game, table.change, solution);
+  const { geometry } = game;
+  const { selected } = pen;
   const board = currentBoard(game);
-  const { cells, allowed, solution, level, ending } = usePlayState(game);
-  const hint = hinting.value;
-  const line = useAnswer(() => writeLine(playedPosition(game.start, board)), [board]);
+  const solved = isOver(game);
+  const halted = paused || solved;
+  const hint = halted ? undefined : hinting.hint;
+  const shown = hint && stepAt(hint);
+  const drawn = hint && hint.stage >= STAGES.drawn && shown;
+  const locked = halted || Boolean(drawn);
+  useClock(table, !halted && !dialog);
 
-  const running = !paused && !idle && ending !== "solved";
-  useEffect(() => {
-    const tick = (): unknown =>
-      document.hidden || setGame((old) => ({ ...old, seconds: old.seconds + 1 }));
-    const timer = running ? setInterval(tick, 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [running]);
+  // Where a card has to lie over the keys, a touch on the board puts it away.
+  const [tucked, setTucked] = useState(false);
+  useLayoutEffect(() => setTucked(false), [hint, board]);
 
-  const play = (edit: (board: Board) => Board): void =>
-    void (paused || setGame((old) => move(old, edit(currentBoard(old)))));
-  const press = (digit: string, using = tool, where = selected): void => {
-    const writable = using === "color" ? where : where.filter((cell) => !cells[cell].given);
-    if (writable.length) play((old) => write(old, writable, using, digit, ink));
-    else setPinned(pinned === digit ? undefined : digit);
+  const act = (edit: Edit): void => {
+    if (locked) return;
+    hinting.close();
+    table.change(edit);
   };
-  const wipe = (): void => play((old) => erase(old, selected, tool));
-  const nextHint = (): void => void (paused || ending === "solved" || advance());
-  const go = (moves: number) => (): void => void (paused || setGame((old) => travel(old, moves)));
-  const toggleAuto = (): void => play((old) => setAuto(old, !old.auto, allowed));
-  useShortcuts({
-    ...Object.fromEntries(
-      Object.entries(TOOL_KEYS).map(([key, each]) => [key, () => setTool(each)]),
-    ),
-    h: nextHint,
-    a: toggleAuto,
-    p: () => setPaused(!paused),
-    "ctrl+z": go(-1),
-    "ctrl+y": go(1),
-    "ctrl+shift+z": go(1),
-    copy: (event) => (event as ClipboardEvent).clipboardData?.setData("text/plain", line ?? ""),
-    paste: (event) => onPaste((event as ClipboardEvent).clipboardData?.getData("text/plain") ?? ""),
-  });
+  const play = (edit: (board: Board) => Board): void =>
+    act((old) => move(old, edit(currentBoard(old))));
+  const press = (digit: string, tool = pen.tool, where = selected): void => {
+    const cells = tool === "color" ? where : where.filter((cell) => !givenAt(game, cell));
+    const stroke = { tool, digit, ink: pen.ink };
+    if (cells.length) play((old) => write(geometry, old, allowedDigits(game, old), cells, stroke));
+  };
+  const wipe = (): void => play((old) => erase(old, selected, pen.tool));
+  const go = (moves: number): void => act((old) => travel(old, moves));
+  const nextHint = (): void => void (halted || hinting.advance());
+  const togglePause = (): void => setPaused(!paused && !solved);
+  const backToBoard = (): void => hinting.revisit(STAGES.located);
+  const toggleAuto =
+    game.start.definition && board.auto
+      ? undefined
+      : (): void => play((old) => ({ ...old, auto: !old.auto }));
 
-  const rescued = hint?.report.mistake && solution ? beforeFirstMistake(game, solution) : undefined;
-  const drawn = hint && step && stage === DRAWN_STAGE;
+  useShortcuts(screen, {
+    ...Object.fromEntries(
+      Object.entries(TOOLS).map(([tool, { key }]) => [key, () => pen.choose(tool as Tool)]),
+    ),
+    " ": () => (paused ? togglePause() : pen.choose(NEXT_TOOL[pen.tool] ?? "digit")),
+    h: nextHint,
+    a: () => toggleAuto?.(),
+    p: togglePause,
+    m: () => locked || show("more"),
+    n: () => show("new"),
+    g: () => show("games"),
+    o: () => show("open"),
+    escape: () => (drawn ? backToBoard() : (hinting.close(), pen.set({ held: "" }))),
+    "ctrl+z": () => go(-1),
+    "ctrl+y": () => go(1),
+    "ctrl+shift+z": () => go(1),
+  });
+  const line = useAnswer(() => writeLine(playedPosition(game, board)), [board]);
+  usePageEvent(screen, "copy", (event) => {
+    if (String(getSelection()) || !line) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", line);
+  });
+  usePageEvent(screen, "paste", (event) => onOpen(pastedInput(event.clipboardData)));
+  useLayoutEffect(() => void (locked || dialog || focusMainGrid()), [locked]);
+
+  const cells = cellViews(game, board, preferences, { solution, selected });
+  if (shown && hint.stage === STAGES.located)
+    for (const cell of cellsToLookAt(game, shown.step)) cells[cell].pointed = "look";
+  for (const cell of hint?.slips ?? []) cells[cell].pointed = "slip";
+  const holds = preferences.digitFirst && !pen.adding;
+
   return (
-    <div class="screen">
-      <div class={`stage ${setup.preferences.faint ? "faint" : ""}`}>
-        <div class="heading">
-          <h1>{game.title || (level ? capitalise(level) : "Sudoku")}</h1>
-          <span class="clock" role="timer">
-            {formatTime(game.seconds)}
-          </span>
-          <button onClick={() => setPaused(!paused)}>{paused ? "Resume" : "Pause"}</button>
-        </div>
-        {paused && <div class="picture paused">Paused</div>}
-        {!paused && drawn && <Picture position={hint.position} step={step} label={step.text} />}
+    <div class={classes("play", tucked && "tucked")} ref={screen}>
+      <h1>{gameName(game)}</h1>
+      <button
+        class="clock"
+        aria-label={paused ? t("Resume") : t("Pause")}
+        disabled={solved}
+        onMouseDown={keepFocus}
+        onClick={togglePause}
+      >
+        {(preferences.clock || halted) && <span role="timer">{formatTime(game.seconds)}</span>}
+        {!solved && <Icon name={paused ? "play" : "pause"} />}
+      </button>
+      <div
+        class={classes("board", preferences.faint && "faint", solved && "solved")}
+        onPointerDown={() => setTucked(true)}
+      >
+        {paused && (
+          <button class="paused" onClick={togglePause}>
+            <Icon name="play" />
+            {t("Paused")}
+          </button>
+        )}
+        {drawn && (
+          <div onClick={backToBoard}>
+            <Picture
+              position={drawn.position}
+              step={drawn.step}
+              settings={{ labels: true }}
+              label={drawn.step.text}
+            />
+          </div>
+        )}
         {!paused && !drawn && (
           <Grid
-            label="Puzzle"
-            {...{ cells, selected }}
-            highlight={pinned ?? cells[selected.at(-1) ?? -1]?.digit}
-            houses={setup.preferences.houses}
-            onSelect={setSelected}
+            main
+            label={t("Puzzle")}
+            {...{ geometry, cells, selected }}
+            highlight={pen.held || cells[selected.at(-1) ?? -1]?.digit}
+            houses={preferences.houses && !shown}
+            adding={pen.adding}
+            onSelect={(chosen) => pen.set({ selected: chosen })}
+            onTap={(cell) => holds && pen.held && press(pen.held, pen.tool, [cell])}
             onDigit={(digit, event) => press(digit, heldTool(event))}
             onErase={wipe}
             onCandidate={(cell, digit, event) =>
@@ -118,54 +186,39 @@ export function Play({ game, setGame, idle, onNew, onPaste }: Props): ComponentC
           />
         )}
       </div>
-      <div class="panel">
-        {ending && (
-          <Ending
-            solved={ending === "solved"}
-            game={game}
-            onRestart={() => play(() => game.history[0])}
-            onNew={onNew}
-          />
-        )}
-        <JobStatus job={hinting} label="Looking" />
-        {hint && (
-          <HintCard
-            {...{ hint, stage }}
-            onMore={nextHint}
-            onGoBack={rescued && (() => setGame(rescued))}
-            onClose={hinting.clear}
-          />
-        )}
-        <Tools {...{ tool, setTool, ink, setInk }} />
+      <Controls
+        {...{ game, pen, locked, halted }}
+        hintAction={halted ? "seek" : hinting.action}
+        onHint={nextHint}
+        onTravel={go}
+        onAuto={toggleAuto}
+      >
         <Keypad
-          onDigit={press}
+          geometry={geometry}
+          disabled={locked}
+          held={holds ? pen.held : undefined}
+          colors={pen.tool === "color"}
+          counts={geometry.digits.map(
+            (digit) => cells.filter((cell) => cell.digit === digit).length,
+          )}
+          onDigit={(digit) => (holds ? pen.toggleHeld(digit) : press(digit))}
           onErase={wipe}
-          colors={tool === "color"}
-          counts={DIGITS.map((digit) => cells.filter((cell) => cell.digit === digit).length)}
         />
-        <div class="row even" onMouseDown={keepFocus}>
-          <button disabled={game.at === 0} onClick={go(-1)}>
-            Undo
-          </button>
-          <button disabled={game.at === game.history.length - 1} onClick={go(1)}>
-            Redo
-          </button>
-          <button class="primary" disabled={ending === "solved"} onClick={nextHint}>
-            Hint
-          </button>
-        </div>
-        <Toggle label="Automatic candidates" on={board.auto} onChange={toggleAuto} />
-        <details>
-          <summary>Highlight a digit</summary>
-          <Segments
-            label="Digit to highlight"
-            choices={named(DIGITS)}
-            value={pinned ?? ""}
-            onChange={(digit) => setPinned(digit === pinned ? undefined : digit)}
+      </Controls>
+      <div class="notes" aria-live="polite">
+        <JobStatus job={hinting.job} label={t("Looking")} />
+        {hint && (
+          <HintCard {...{ game, solution, hint, hinting }} onGoBack={(moves) => go(-moves)} />
+        )}
+        {solved && (
+          <Solved
+            game={game}
+            onAgain={() => table.open(newGame(game.start, game.title, game.level))}
           />
-        </details>
-        <RestorePoints {...{ game, setGame }} />
+        )}
+        {!halted && !hint && isFull(game, board) && <NotQuite />}
       </div>
+      {dialog === "more" && !locked && <MoreDialog {...{ game, pen, act }} />}
     </div>
   );
 }

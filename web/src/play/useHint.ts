@@ -1,58 +1,87 @@
-/** A hint for the board in play, which is given away one stage at a time. */
-import type { Position, Report, Step } from "nonet";
-import { useContext, useEffect, useState } from "preact/hooks";
-import { proved } from "../board/Picture";
+/** The hint for the board in play, which is given away one stage at a time. */
+import { useContext } from "preact/hooks";
 import { type Job, useJob } from "../engine/hooks";
-import { applySteps, playedPosition } from "../game/board";
-import { currentBoard, type Game, move } from "../game/game";
-import type { Store } from "../game/store";
+import { packBoard } from "../game/format";
+import { countHint, currentBoard, type Edit, type Game, move } from "../game/game";
+import { puzzleText } from "../game/puzzle";
+import { applySteps, mend } from "../game/steps";
+import { language } from "../language/words";
+import { noteHint } from "../learn/progress";
 import { chosenTechniques, Setup } from "../shell/setup";
+import { useSession } from "../storage/useSession";
+import { findHint, type Hint } from "./hint";
 
-/** The stages before it name the technique, and say where to look. */
-export const DRAWN_STAGE = 2;
+/** The technique is named, then located, then drawn. Each further step is one more stage. */
+export const STAGES = { named: 0, located: 1, drawn: 2 };
 
-export interface Hint {
-  position: Position;
-  report: Report;
-  where?: string;
-}
-
-interface Hinting {
-  job: Job<Hint>;
-  step?: Step;
+export interface OpenHint extends Hint {
   stage: number;
-  /** Seeks a hint, shows its next stage, or after the last applies it. */
-  advance(): void;
 }
 
-export function useHint(game: Game, setGame: Store["setGame"]): Hinting {
+/** What the Hint key would do now. */
+export type HintAction = "seek" | "locate" | "draw" | "next" | "apply" | "mend";
+
+export interface Hinting {
+  job: Job<Hint>;
+  hint?: OpenHint;
+  action: HintAction;
+  advance(): void;
+  /** Returns to a stage that has been seen. */
+  revisit(stage: number): void;
+  close(): void;
+}
+
+export const stepAt = ({ steps, stage }: OpenHint): Hint["steps"][number] | undefined =>
+  steps[Math.max(stage - STAGES.drawn, 0)];
+
+function actionAfter(hint?: OpenHint): HintAction {
+  if (hint?.slips.length) return "mend";
+  if (!hint?.steps.length) return "seek";
+  if (hint.stage < STAGES.drawn) return hint.stage === STAGES.named ? "locate" : "draw";
+  return stepAt(hint) === hint.steps.at(-1) ? "apply" : "next";
+}
+
+/** It lasts while the board does, through a visit to another screen and a reload. */
+export function useHint(game: Game, change: (edit: Edit) => void, solution?: string): Hinting {
   const setup = useContext(Setup);
-  const [stage, setStage] = useState(0);
   const job = useJob<Hint>();
   const board = currentBoard(game);
-  const step = job.value?.report.steps[0];
-  useEffect(job.clear, [board]);
+  const options = chosenTechniques(setup);
+  const about = JSON.stringify([puzzleText(game), packBoard(game, board), options, language()]);
+  const [kept, keep] = useSession<(OpenHint & { reached: number }) | null>("hint", null, about);
+  const hint = kept ?? undefined;
+  const action = actionAfter(hint);
 
-  const reveal = (next: number): void => {
-    setStage(next);
-    setGame((old) => ({
-      ...old,
-      hints: old.hints.map((count, each) => count + Number(each === next)),
-    }));
+  const reveal = (found: Hint, stage: number, reached = -1): void => {
+    keep({ ...found, stage, reached: Math.max(stage, reached) });
+    if (stage > reached && !found.message) change((old) => countHint(old, stage));
   };
-  const seek = (position: Position): void =>
+  const close = (): void => {
+    if (job.running || job.error) job.clear();
+    if (hint) keep(null);
+  };
+  const seek = (): void =>
     job.start(
-      async (worker) => {
-        const report = await worker.hint(position, chosenTechniques(setup));
-        const found = proved(report.steps[0]);
-        return { position, report, where: found && (await worker.where(position, found)) };
+      (worker) => findHint(worker, game, board, options),
+      (found) => {
+        new Set(found.steps.map(({ step }) => step.technique)).forEach((id) => noteHint(id));
+        reveal(found, STAGES.named);
       },
-      ({ report }) => (report.steps.length || report.mistake) && reveal(0),
     );
   const advance = (): void => {
-    if (!step) seek(playedPosition(game.start, board));
-    else if (stage < DRAWN_STAGE) reveal(stage + 1);
-    else setGame((old) => move(old, applySteps(currentBoard(old), [step])));
+    if (!kept || action === "seek") return void (job.running || seek());
+    if (action !== "apply" && action !== "mend") return reveal(kept, kept.stage + 1, kept.reached);
+    const steps = kept.steps.map(({ step }) => step);
+    close();
+    change((old) =>
+      move(
+        old,
+        action === "apply"
+          ? applySteps(old, currentBoard(old), steps)
+          : mend(old, currentBoard(old), kept.slips, solution ?? ""),
+      ),
+    );
   };
-  return { job, step, stage, advance };
+  const revisit = (stage: number): void => void (kept && keep({ ...kept, stage }));
+  return { job, hint, action, advance, revisit, close };
 }

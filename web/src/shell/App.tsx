@@ -1,111 +1,101 @@
-/** The frame round the three screens. The address after # chooses one, or carries a position. */
+/** The frame round the three screens, and the dialogs that can open over any of them. */
 import type { ComponentChild } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Analyse } from "../analyse/Analyse";
-import { Picture } from "../board/Picture";
+import { GamesDialog } from "../dialogs/GamesDialog";
+import { NewDialog } from "../dialogs/NewDialog";
+import { SettingsDialog } from "../dialogs/SettingsDialog";
+import { ShareDialog } from "../dialogs/ShareDialog";
 import { engine } from "../engine/engine";
-import { playedPosition } from "../game/board";
-import { currentBoard, type Game, newGame } from "../game/game";
-import { useStore } from "../game/store";
+import { useJob } from "../engine/hooks";
+import type { Game } from "../game/game";
+import { isLink } from "../game/link";
+import { makeGame } from "../game/make";
 import { Learn } from "../learn/Learn";
+import { OpenDialog } from "../open/OpenDialog";
+import { type Input, linkedGame } from "../open/read";
 import { Play } from "../play/Play";
-import { NewDialog } from "./NewDialog";
-import { LINK_MARK, linkedGame } from "./open";
-import { OpenDialog } from "./OpenDialog";
-import { SettingsDialog } from "./SettingsDialog";
-import { capitalise, type Lists, Setup, useSetup } from "./setup";
-import { ShareDialog } from "./ShareDialog";
+import { type Table, useTable } from "../storage/table";
+import { Header, screenAt } from "./Header";
+import { type Printing, PrintSheet } from "./PrintSheet";
+import { Route, useRouter } from "./route";
+import { type Lists, Setup, useSetup } from "./setup";
 import { StorageNotice } from "./StorageNotice";
-import { useEvent } from "./useEvent";
 
-const SCREENS = ["play", "analyse", "learn"];
-const DIALOGS = ["new", "open", "share", "settings"];
+/** Grades a game that came without a level. */
+function useGrading({ kept, change }: Table): void {
+  const job = useJob<string | undefined>();
+  useEffect(() => {
+    if (!kept || kept.game.level) return;
+    const { start } = kept.game;
+    job.start(
+      async (worker) => (await worker.grade(start)).level,
+      (level) => change((game) => (level ? { ...game, level } : game)),
+    );
+    return job.clear;
+  }, [kept?.key]);
+}
 
 export function App({ lists }: { lists: Lists }): ComponentChild {
   const setup = useSetup(lists);
-  const store = useStore();
-  const { game, setGame } = store;
-  const hash = useEvent(window, "hashchange", () => location.hash);
-  const [dialog, setDialog] = useState<{ name: string; text?: string }>();
-  const [wanted, page] = hash.slice(1).split("/");
-  const screen = SCREENS.includes(wanted) ? wanted : "play";
-  const replaces = Boolean(game && game.history.length > 1);
+  const router = useRouter();
+  const table = useTable();
+  const [offered, setOffered] = useState<Input>();
+  const [printing, setPrinting] = useState<Printing>();
+  const { hash, dialog } = router;
+  const { key, game } = table.kept ?? {};
+  const screen = isLink(hash) ? undefined : screenAt(hash);
+  useGrading(table);
 
-  const onClose = (): void => setDialog(undefined);
   const onStart = (next: Game): void => {
-    setGame(next);
-    onClose();
-    location.hash = "play";
+    table.open(next);
+    router.go("#play");
   };
-  const startEasyGame = async (): Promise<void> =>
-    setGame(newGame({ givens: await engine.generate({ level: "easy", symmetry: "rotate180" }) }));
+  const onOpen = (input: Input): void => {
+    setOffered(input);
+    router.show("open");
+  };
+  useEffect(() => void (dialog === "open" || setOffered(undefined)), [dialog]);
 
-  // A link never replaces a game in progress without being asked.
   const followLink = async (): Promise<void> => {
-    location.replace("#play");
-    const linked = replaces ? undefined : await linkedGame(hash);
-    if (linked) return setGame(linked);
-    setDialog({ name: "open", text: hash });
-    if (!game) await startEasyGame();
+    const linked = await linkedGame(hash);
+    history.replaceState(null, "", "#play");
+    if (!linked) return onOpen(hash);
+    table.open(linked, { resume: true });
+    router.go("#play");
   };
-  useEffect(() => void (game || hash.startsWith(LINK_MARK) || startEasyGame()), []);
-  useEffect(() => void (hash.startsWith(LINK_MARK) && followLink()), [hash]);
+  const dealFirstGame = async (): Promise<void> => {
+    const first = await makeGame(engine, { ...setup.preferences, level: "easy" });
+    if (!table.kept) table.open(first);
+  };
+  useEffect(() => {
+    if (isLink(hash)) void followLink();
+    else if (!game) void dealFirstGame();
+  }, [hash]);
 
-  const board = game && currentBoard(game);
-  const position = useMemo(
-    () => game && board && playedPosition(game.start, board),
-    [game?.start, board],
-  );
   return (
     <Setup.Provider value={setup}>
-      <header>
-        <span class="brand">Nonet</span>
-        <nav aria-label="Screens">
-          {SCREENS.map((name) => (
-            <a href={`#${name}`} aria-current={name === screen ? "page" : undefined}>
-              {capitalise(name)}
-            </a>
-          ))}
-        </nav>
-        <div class="menu">
-          {DIALOGS.map((name) => (
-            <button onClick={() => setDialog({ name })}>{capitalise(name)}</button>
-          ))}
+      <Route.Provider value={router}>
+        <div class={`app at-${screen}`}>
+          <Header screen={screen} />
+          <main>
+            <StorageNotice table={table} />
+            {game && screen === "play" && <Play key={key} {...{ game, table, onOpen }} />}
+            {game && screen === "analyse" && (
+              <Analyse key={key} change={table.change} {...{ game, onOpen }} />
+            )}
+            {screen === "learn" && <Learn id={hash.slice("#learn/".length) || undefined} />}
+          </main>
+          {dialog === "games" && <GamesDialog table={table} />}
+          {dialog === "new" && <NewDialog onStart={onStart} />}
+          {dialog === "open" && <OpenDialog {...{ offered, onStart }} />}
+          {dialog === "share" && game && <ShareDialog game={game} onPrint={setPrinting} />}
+          {dialog === "settings" && <SettingsDialog />}
         </div>
-      </header>
-      <main>
-        <StorageNotice store={store} />
-        {game && screen === "play" && (
-          <Play
-            {...{ game, setGame }}
-            idle={Boolean(dialog) || store.trouble?.kind === "elsewhere"}
-            onNew={() => setDialog({ name: "new" })}
-            onPaste={(text) => setDialog({ name: "open", text })}
-          />
+        {game && (screen === "play" || printing) && (
+          <PrintSheet {...{ game, printing, setPrinting }} />
         )}
-        {game && position && screen === "analyse" && (
-          <Analyse
-            {...{ game, setGame, position }}
-            onOpen={(text) => setDialog({ name: "open", text })}
-          />
-        )}
-        {screen === "learn" && <Learn id={page} />}
-      </main>
-      {dialog?.name === "new" && <NewDialog {...{ replaces, onStart, onClose }} />}
-      {dialog?.name === "open" && (
-        <OpenDialog text={dialog.text ?? ""} {...{ replaces, onStart, onClose }} />
-      )}
-      {dialog?.name === "share" && game && <ShareDialog {...{ game, onClose }} />}
-      {dialog?.name === "settings" && <SettingsDialog onClose={onClose} />}
-      <div class="printed">
-        {position && (
-          <Picture
-            position={position}
-            settings={{ theme: "print", labels: false }}
-            label="The position, for printing"
-          />
-        )}
-      </div>
+      </Route.Provider>
     </Setup.Provider>
   );
 }

@@ -1,41 +1,32 @@
 import type { ComponentChild } from "preact";
-import type { Store } from "../game/store";
-import { download, downloadGame } from "./download";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { downloadGame } from "../dialogs/download";
+import { t } from "../language/words";
+import type { Table } from "../storage/table";
+import { IconButton } from "./controls";
+import { Route } from "./route";
 
-/** Says why the game is not being saved, and what the player can do about it. */
-export function StorageNotice({
-  store: { game, trouble, reload, overwrite },
-}: {
-  store: Store;
-}): ComponentChild {
-  if (!trouble) return null;
+/** Says what is wrong with storage. It lies over the page, so that nothing moves. */
+export function StorageNotice({ table }: { table: Table }): ComponentChild {
+  const { show } = useContext(Route);
+  const { kept, isUnsaved, metUnreadable } = table;
+  const [dismissed, setDismissed] = useState(false);
+  useEffect(() => void (isUnsaved && setDismissed(false)), [isUnsaved, kept?.key]);
+  if (dismissed || !(isUnsaved || metUnreadable)) return null;
   return (
     <div class="notice" role="alert">
-      {trouble.kind === "damaged" && (
-        <>
-          <p>
-            The saved game cannot be opened, because {trouble.reason}. It has been left as it is, so
-            this game is not being saved.
-          </p>
-          <button onClick={() => download("damaged-game.json", trouble.stored)}>
-            Download the old data
-          </button>
-          <button onClick={overwrite}>Discard it, and save this game</button>
-        </>
+      <p>
+        {isUnsaved
+          ? t("The browser's storage is full or switched off, so the latest moves are not saved.")
+          : t("A saved game cannot be opened. It has been left as it is.")}
+      </p>
+      {isUnsaved && kept && (
+        <button onClick={() => downloadGame(kept.game)}>{t("Save to a file")}</button>
       )}
-      {trouble.kind === "elsewhere" && (
-        <>
-          <p>Nonet is open in another tab, so moves made here are not being saved.</p>
-          <button onClick={reload}>Continue the saved game here</button>
-          <button onClick={overwrite}>Save this one instead</button>
-        </>
-      )}
-      {trouble.kind === "full" && game && (
-        <>
-          <p>The browser's storage is full or switched off, so the latest moves are not saved.</p>
-          <button onClick={() => downloadGame(game)}>Save to a file</button>
-        </>
-      )}
+      <button onClick={() => (setDismissed(!isUnsaved), show("games"))}>
+        {t("See the games")}
+      </button>
+      <IconButton icon="close" label={t("Close")} onClick={() => setDismissed(true)} />
     </div>
   );
 }

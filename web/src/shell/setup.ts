@@ -2,38 +2,13 @@
 import type { Format, Technique } from "nonet";
 import { createContext } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { readStored, tryToStore } from "../game/store";
-import { useEvent } from "./useEvent";
+import { engine } from "../engine/engine";
+import { useAnswer } from "../engine/hooks";
+import { language, speak } from "../language/words";
+import { type Preferences, usePreferences } from "../storage/preferences";
+import { useListener } from "./useListener";
 
-const PREFERENCES_KEY = "nonet.preferences";
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-
-const DEFAULT_PREFERENCES = {
-  version: 1,
-  theme: "system",
-  size: "normal",
-  checking: "conflicts",
-  houses: true,
-  faint: false,
-  level: "easy",
-  symmetry: "rotate180",
-  /** Techniques that are switched the other way from their default. */
-  switched: [] as string[],
-};
-type Preferences = typeof DEFAULT_PREFERENCES;
-
-function loadPreferences(): Preferences {
-  try {
-    const stored = JSON.parse(readStored(PREFERENCES_KEY) ?? "{}") as Record<string, unknown>;
-    const entries = Object.entries(DEFAULT_PREFERENCES).map(([key, usual]) => [
-      key,
-      stored[key]?.constructor === usual.constructor ? stored[key] : usual,
-    ]);
-    return Object.fromEntries(entries) as Preferences;
-  } catch {
-    return DEFAULT_PREFERENCES;
-  }
-}
 
 export interface Lists {
   techniques: Technique[];
@@ -42,7 +17,21 @@ export interface Lists {
   formats: Format[];
 }
 
-interface SetupValue extends Lists {
+export const chooseLanguage = (preferences: Preferences): void =>
+  speak([preferences.language, ...navigator.languages]);
+
+/** In the language that is spoken. */
+export async function loadLists(): Promise<Lists> {
+  const [techniques, levels, symmetries, formats] = await Promise.all([
+    engine.techniques(),
+    engine.levels(),
+    engine.symmetries(),
+    engine.formats(),
+  ]);
+  return { techniques, levels, symmetries, formats };
+}
+
+export interface SetupValue extends Lists {
   preferences: Preferences;
   prefer(changes: Partial<Preferences>): void;
   theme: "light" | "dark";
@@ -50,17 +39,16 @@ interface SetupValue extends Lists {
 
 export const Setup = createContext(undefined as unknown as SetupValue);
 
-export function useSetup(lists: Lists): SetupValue {
-  const [preferences, setPreferences] = useState(loadPreferences);
-  const systemIsDark = useEvent(darkScheme, "change", () => darkScheme.matches);
+export function useSetup(firstLists: Lists): SetupValue {
+  const [preferences, prefer] = usePreferences();
+  const [systemIsDark, setSystemIsDark] = useState(darkScheme.matches);
+  useListener(darkScheme, "change", () => setSystemIsDark(darkScheme.matches));
+  useMemo(() => chooseLanguage(preferences), [preferences.language]);
+  const lists = useAnswer(loadLists, [language()]) ?? firstLists;
   const isDark = preferences.theme === "system" ? systemIsDark : preferences.theme === "dark";
   const theme = isDark ? "dark" : "light";
   Object.assign(document.documentElement.dataset, { theme, size: preferences.size });
-  const prefer = (changes: Partial<Preferences>): void => {
-    setPreferences({ ...preferences, ...changes });
-    tryToStore(PREFERENCES_KEY, JSON.stringify({ ...preferences, ...changes }));
-  };
-  return useMemo(() => ({ ...lists, preferences, prefer, theme }), [preferences, theme]);
+  return useMemo(() => ({ ...lists, preferences, prefer, theme }), [lists, preferences, theme]);
 }
 
 export const isSwitchedOn = (technique: Technique, { switched }: Preferences): boolean =>
@@ -80,5 +68,4 @@ export function chosenTechniques({
 export const titleOf = ({ techniques }: Lists, id: string): string =>
   techniques.find((each) => each.id === id)?.names[0] ?? id;
 
-export const capitalise = (words: string): string =>
-  words[0].toUpperCase() + words.slice(1).replaceAll("-", " ");
+export { capitalise, familyName, levelName } from "../language/names";

@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "./useListener";
 
 const FIELDS = "select, textarea, input:not([type=checkbox], [type=file])";
+const PRESSABLE = "a, button, input, summary";
 
 /**
  * Hears keys or the clipboard on behalf of an element, wherever the focus is: but not in a field,
@@ -12,15 +13,22 @@ export function usePageEvent<Type extends "keydown" | "copy" | "paste">(
   type: Type,
   listener: (event: DocumentEventMap[Type]) => unknown,
 ): void {
-  const latest = useRef(listener);
-  latest.current = listener;
-  useLayoutEffect(() => {
-    const listen = (event: DocumentEventMap[Type]): void => {
-      const inFront = (document.querySelector("dialog[open]") ?? document).contains(owner.current);
-      const inField = event.target instanceof Element && event.target.closest(FIELDS);
-      if (inFront && !inField && !event.defaultPrevented) latest.current(event);
-    };
-    document.addEventListener(type, listen);
-    return () => document.removeEventListener(type, listen);
-  }, []);
+  useListener(document, type, (event: DocumentEventMap[Type]) => {
+    const inFront = (document.querySelector("dialog[open]") ?? document).contains(owner.current);
+    const inField = event.target instanceof Element && event.target.closest(FIELDS);
+    if (inFront && !inField && !event.defaultPrevented) listener(event);
+  });
+}
+
+/** Keys by names such as "h", "arrowleft" and "ctrl+shift+z". */
+export function useShortcuts(owner: RefObject<Element>, keys: Record<string, () => void>): void {
+  usePageEvent(owner, "keydown", (event) => {
+    const command = (event.ctrlKey || event.metaKey) && (event.shiftKey ? "ctrl+shift+" : "ctrl+");
+    const action = keys[(command || "") + event.key.toLowerCase()];
+    const pressesControl =
+      [" ", "Enter"].includes(event.key) && document.activeElement?.matches(PRESSABLE);
+    if (!action || event.altKey || pressesControl) return;
+    event.preventDefault();
+    action();
+  });
 }

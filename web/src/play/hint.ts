@@ -1,0 +1,56 @@
+/** Finding a hint for a board. */
+import type { Position, Step, StepOptions } from "nonet";
+import { cellsNamed } from "../board/geometry";
+import { proved } from "../board/Picture";
+import type { Engine } from "../engine/engine";
+import { type Board, sameBoard } from "../game/board";
+import { playedPosition, type Puzzle, slips } from "../game/puzzle";
+import { applySteps } from "../game/steps";
+
+export interface HintStep {
+  step: Step;
+  /** Before the step. */
+  position: Position;
+  where: string;
+}
+
+/** It has slips, or steps, or says why it has neither. */
+export interface Hint {
+  slips: number[];
+  steps: HintStep[];
+  message: string;
+}
+
+/**
+ * The steps go on until one changes something on this board. So a player with every candidate gets
+ * one step, and a player without marks all that lead to the next digit.
+ */
+export async function findHint(
+  engine: Engine,
+  puzzle: Puzzle,
+  board: Board,
+  options: StepOptions,
+): Promise<Hint> {
+  const { solution } = await engine.solve(puzzle.start);
+  const slipped = solution ? slips(puzzle, board, solution) : [];
+  if (slipped.length) return { slips: slipped, steps: [], message: "" };
+
+  let position = playedPosition(puzzle, board, solution);
+  const steps: HintStep[] = [];
+  for (;;) {
+    const report = await engine.hint(position, options);
+    const [step] = report.steps;
+    if (!step) return { slips: [], steps: [], message: report.message };
+    const where = proved(step) ? await engine.where(position, step) : step.text;
+    steps.push({ step, position, where });
+    if (!sameBoard(applySteps(puzzle, board, [step]), board))
+      return { slips: [], steps, message: "" };
+    position = await engine.apply(position, step);
+  }
+}
+
+/** The cells and houses that a step reasons about. */
+export function cellsToLookAt({ geometry }: Puzzle, { cells, truths, place }: Step): number[] {
+  const names = [...(cells ?? []), ...truths];
+  return (names.length ? names : place).flatMap((name) => cellsNamed(geometry, name));
+}
