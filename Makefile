@@ -36,7 +36,7 @@ bindings/js/dist/browser.js: node_modules/.package-lock.json package.json CMakeL
 	@scripts/install-packages app
 	JOBS=$(JOBS) npm run --silent build
 
-build/nonet.html: bindings/js/dist/browser.js $(shell find web -type f)
+build/nonet.html: bindings/js/dist/browser.js $(shell find web po -type f)
 	npm run --silent app
 	cp build/app/index.html $@
 

@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { notice, PARSERS } from "../bindings/js/notices.js";
 import { readEntries } from "./tools/messages.js";
+import { site } from "./tools/site.js";
 
 const notices = {
   name: "notices",
@@ -20,7 +21,7 @@ const catalogues = {
 };
 
 export default defineConfig({
-  plugins: [catalogues, viteSingleFile(), notices],
+  plugins: [catalogues, viteSingleFile(), notices, site],
   logLevel: "warn",
   build: { outDir: "../build/app", emptyOutDir: true, target: "es2022", modulePreload: false },
 });

@@ -12,6 +12,7 @@ import { useSolution } from "../play/useSolution";
 import { CopyButton, IconButton, Segments, Select, Toggle } from "../shell/controls";
 import { Route } from "../shell/route";
 import { Setup, titleOf } from "../shell/setup";
+import { useHoldStill } from "../shell/useHoldStill";
 import { useShortcuts } from "../shell/usePageEvent";
 import { useSession } from "../storage/useSession";
 import { GradeLine, UsedTable, usesIn } from "./Grade";
@@ -107,6 +108,7 @@ function Analysis({
     void (index !== undefined && job.value && update({}, { ...place.chosen, [mode]: index }));
   const relist = (changes: Partial<Place>): void => update(changes, { ...place.chosen, all: 0 });
   const [previous, next] = [-1, 1].map((way) => stops[stops.indexOf(at) + way]);
+  useHoldStill(screen);
   useShortcuts(screen, { arrowleft: () => choose(previous), arrowright: () => choose(next) });
 
   const playToHere = (): void => {

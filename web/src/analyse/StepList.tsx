@@ -40,6 +40,11 @@ export function StepList({ steps, listed, at, onChoose }: Props): ComponentChild
             onClick={() => onChoose(index)}
           >
             <span class="quiet">{index + 1}</span> {steps[index].title}
+            {Boolean(steps[index].progress) && (
+              <span class="good" title={t("Digits that it leads to")}>
+                +{steps[index].progress}
+              </span>
+            )}
             <span class="notation">{steps[index].notation.split(" => ").at(-1)}</span>
           </button>
         </li>

@@ -40,7 +40,8 @@ const USUAL_LOOK: Look = { style: "grid", view: "rc", digit: 0, notation: "forum
 
 interface Examined {
   step: Step;
-  arrows: number;
+  /** How many arrows there are: in all, and then in each case. */
+  arrows: number[];
   lines: Record<Notation, string>;
 }
 
@@ -49,9 +50,12 @@ async function examine(position: Position, step: Step): Promise<Examined> {
     name,
     await engine.notate(position, step, name),
   ]);
+  const arrows = Array.from({ length: 1 + (await engine.countCases(position, step)) }, (_, each) =>
+    engine.countArrows(position, step, { case: each }),
+  );
   return {
     step,
-    arrows: await engine.countArrows(position, step),
+    arrows: await Promise.all(arrows),
     lines: Object.fromEntries(await Promise.all(lines)) as Record<Notation, string>,
   };
 }
@@ -60,13 +64,17 @@ type Parts = Record<"picture" | "words" | "views", ComponentChild>;
 
 export function useStepView(geometry: Geometry, position: Position, step?: Step): Parts {
   const [look, setLook] = useSession("look", USUAL_LOOK);
-  const [traced, setTraced] = useState<{ step?: Step; arrows: number }>();
+  const [traced, setTraced] = useState<{ step?: Step; part: number; shown?: number }>();
   const drawable = proved(step);
   const examined = useAnswer(() => drawable && examine(position, drawable), [step]);
-  const { arrows = 0, lines } = examined && examined.step === step ? examined : {};
+  const { arrows: counts = [0], lines } = examined && examined.step === step ? examined : {};
   const style = drawable ? look.style : "grid";
   const notation = style === "logic" ? "barker" : look.notation;
-  const shown = traced && traced.step === step ? traced.arrows : arrows;
+  const tracing = traced?.step === step && style !== "logic" ? traced : undefined;
+  const part = tracing?.part ?? 0;
+  const arrows = counts[part] ?? 0;
+  const shown = tracing?.shown ?? arrows;
+  const cases = counts.map((_, each) => (each ? t("Case {number}", { number: each }) : t("All")));
   const picture = (
     <>
       <Picture
@@ -76,10 +84,19 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
           style,
           view: look.view,
           digit: look.digit,
+          case: part,
           arrows: shown < arrows ? shown : undefined,
         }}
         label={step?.text ?? t("The position")}
       />
+      {cases.length > 2 && style !== "logic" && (
+        <Segments<string>
+          label={t("Case")}
+          choices={Object.fromEntries(cases.entries())}
+          value={String(part)}
+          onChange={(each) => setTraced({ step, part: Number(each) })}
+        />
+      )}
       {arrows > 1 && style !== "logic" && (
         <label class="field tracing">
           <span>{t("Link {link} of {links}", { link: shown, links: arrows })}</span>
@@ -88,7 +105,7 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
             min={0}
             max={arrows}
             value={shown}
-            onInput={(event) => setTraced({ step, arrows: event.currentTarget.valueAsNumber })}
+            onInput={(event) => setTraced({ step, part, shown: event.currentTarget.valueAsNumber })}
           />
         </label>
       )}

@@ -2,22 +2,20 @@
 import type { Technique } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { familyName, levelName } from "../language/names";
+import { familyName } from "../language/names";
 import { t } from "../language/words";
+import { findTechniques } from "../learn/search";
 import { Dialog, Toggle } from "../shell/controls";
 import { isSwitchedOn, Setup } from "../shell/setup";
 import { loadPreferences } from "../storage/preferences";
 
-const plain = (words: string): string => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
 export function TechniquesDialog(): ComponentChild {
   const { techniques, preferences, prefer } = useContext(Setup);
   const [query, setQuery] = useState("");
-  const found = techniques.filter(({ id, names, family, level }) =>
-    [id, ...names, family, familyName(family), levelName(level)].some((words) =>
-      plain(words).includes(plain(query)),
-    ),
+  const inFamily = techniques.filter(({ family }) =>
+    familyName(family).toLowerCase().startsWith(query.trim().toLowerCase()),
   );
+  const found = [...new Set([...findTechniques(techniques, query), ...inFamily])];
   const isOn = (technique: Technique): boolean => isSwitchedOn(technique, preferences);
   const turn = (some: Technique[], on: boolean): void => {
     const others = loadPreferences().switched.filter((id) => !some.some((each) => each.id === id));

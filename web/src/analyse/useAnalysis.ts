@@ -29,12 +29,12 @@ const remembered = new Map<string, Analysis>();
 async function analyse(
   engine: Engine,
   setup: SetupValue,
-  { mode, from }: Question,
+  { mode, from, sort }: Question,
 ): Promise<Analysis> {
   if (mode === "all") {
     // A list leaves the slow techniques out unless they are named.
     const ticked = setup.techniques.filter((each) => isSwitchedOn(each, setup.preferences));
-    const report = await engine.steps(from, { only: ticked.map(({ id }) => id) });
+    const report = await engine.steps(from, { only: ticked.map(({ id }) => id), sort });
     return { report, positions: report.steps.map(() => from) };
   }
   const report = await engine.explain(from, {

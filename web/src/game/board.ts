@@ -1,5 +1,5 @@
 /** What a player has written on the grid. Boards are never changed, only replaced. */
-import type { Geometry } from "../board/geometry";
+import { cellName as nameOf, cellsNamed, CLASSIC, type Geometry } from "../board/geometry";
 import { COLORS } from "../board/Marks";
 
 export interface Cell {
@@ -148,3 +148,8 @@ export const fillMarks = (board: Board, allowed: string[]): Board => ({
   })),
   auto: false,
 });
+
+/** For the practice screen, which takes no geometry yet. */
+export const CELLS = CLASSIC.cells;
+export const cellName = (cell: number): string => nameOf(CLASSIC, cell);
+export const cellNamed = (name: string): number => cellsNamed(CLASSIC, name)[0];

@@ -21,6 +21,7 @@ import {
 import { allowedDigits, givenAt, isFull, playedPosition } from "../game/puzzle";
 import { gameName } from "../language/names";
 import { t } from "../language/words";
+import { noteSolved } from "../learn/progress";
 import { type Input, pastedInput } from "../open/read";
 import { focusMainGrid } from "../shell/controls";
 import { Icon } from "../shell/Icon";
@@ -42,7 +43,7 @@ import { cellViews } from "./views";
 const NEXT_TOOL: Partial<Record<Tool, Tool>> = { digit: "centre", centre: "corner" };
 
 function useClock(table: Table, running: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!running) return;
     const timer = setInterval(() => document.hidden || table.tick(), 1000);
     return () => {
@@ -76,6 +77,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const drawn = hint && hint.stage >= STAGES.drawn && shown;
   const locked = halted || Boolean(drawn);
   useClock(table, !halted && !dialog);
+  useEffect(() => void (solved && noteSolved(game.start.givens)), [solved]);
 
   // Where a card has to lie over the keys, a touch on the board puts it away.
   const [tucked, setTucked] = useState(false);
@@ -133,6 +135,8 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   if (shown && hint.stage === STAGES.located)
     for (const cell of cellsToLookAt(game, shown.step)) cells[cell].pointed = "look";
   for (const cell of hint?.slips ?? []) cells[cell].pointed = "slip";
+  // A player without marks can see a single from the placed digits alone.
+  const needsMarks = Boolean(shown?.position.candidates || shown?.step.eliminate.length);
   const holds = preferences.digitFirst && !pen.adding;
 
   return (
@@ -163,7 +167,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
             <Picture
               position={drawn.position}
               step={drawn.step}
-              settings={{ labels: true }}
+              settings={{ labels: true, marks: needsMarks }}
               label={drawn.step.text}
             />
           </div>

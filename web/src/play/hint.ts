@@ -36,17 +36,15 @@ export async function findHint(
   if (slipped.length) return { slips: slipped, steps: [], message: "" };
 
   let position = playedPosition(puzzle, board, solution);
+  const report = await engine.hint(position, { ...options, toDigit: !board.auto });
   const steps: HintStep[] = [];
-  for (;;) {
-    const report = await engine.hint(position, options);
-    const [step] = report.steps;
-    if (!step) return { slips: [], steps: [], message: report.message };
+  for (const step of report.steps) {
     const where = proved(step) ? await engine.where(position, step) : step.text;
     steps.push({ step, position, where });
-    if (!sameBoard(applySteps(puzzle, board, [step]), board))
-      return { slips: [], steps, message: "" };
+    if (!sameBoard(applySteps(puzzle, board, [step]), board)) break;
     position = await engine.apply(position, step);
   }
+  return { slips: [], steps, message: steps.length ? "" : report.message };
 }
 
 /** The cells and houses that a step reasons about. */

@@ -5,12 +5,13 @@ export function useListener<Heard extends Event>(
   target: EventTarget,
   type: string,
   listener: (event: Heard) => unknown,
+  options?: AddEventListenerOptions,
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
   useLayoutEffect(() => {
     const listen = (event: Event): void => void latest.current(event as Heard);
-    target.addEventListener(type, listen);
-    return () => target.removeEventListener(type, listen);
+    target.addEventListener(type, listen, options);
+    return () => target.removeEventListener(type, listen, options);
   }, []);
 }

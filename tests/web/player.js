@@ -1,0 +1,145 @@
+/** The page from disk in Chromium, used as a player would use it. */
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { engine, launchBrowser, PAGE } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/** It starts with singles, and later needs eliminations. */
+export const PUZZLE =
+  "7....5.81.............28.57..9.17...52........74.....3.13.8.7...9...6...4.2..38..";
+export const { solution: SOLUTION } = engine.solve(PUZZLE);
+
+export const phone = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
+export const PHONES = [phone(390, 720), phone(375, 553), phone(720, 390)];
+
+/** A cell's number, from a name that ends like r4c7. */
+export const at = (name) => (name.at(-3) - 1) * 9 + (name.at(-1) - 1);
+
+/** The dialog if one is open, and otherwise the page. */
+export const front = (page) => page.locator("dialog[open], .app:not(:has(dialog[open]))");
+
+export const cell = (page, name) =>
+  front(page).locator(`[data-cell="${typeof name === "string" ? at(name) : name}"]`);
+export const button = (page, name) =>
+  front(page).getByRole("button", { name, exact: true }).first();
+export const press = (page, name) => button(page, name).click();
+export const follow = (page, name) => page.getByRole("link", { name, exact: true }).first().click();
+export const says = (page, words) => front(page).getByText(words).first().waitFor();
+
+/** Waits until a screen reader would say just this of the cell, after its row and column. */
+export const shows = (page, name, words) =>
+  cell(page, name)
+    .and(page.getByLabel(new RegExp(`^row \\d, column \\d, ${words}$`)))
+    .waitFor();
+
+export const labels = async (page) => {
+  await cell(page, 0).waitFor();
+  const cells = front(page).locator("[data-cell]");
+  return cells.evaluateAll((all) => all.map((each) => each.ariaLabel));
+};
+
+export const givensOf = async (page) =>
+  (await labels(page)).map((label) => /given (\d)/.exec(label)?.[1] ?? ".").join("");
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+export async function enter(page, name, ...names) {
+  await cell(page, name).click();
+  await keys(page, ...names);
+}
+
+export const centre = (digits) => [...digits].map((digit) => `Control+Digit${digit}`);
+export const corner = (digits) => [...digits].map((digit) => `Shift+Digit${digit}`);
+
+export async function menu(page, name) {
+  if (await button(page, "Menu").isVisible()) await press(page, "Menu");
+  await press(page, name);
+}
+
+/** Loads the page afresh, with just this in storage. */
+export async function restore(page, stored) {
+  const seeded = await page.context().newPage();
+  await page.close();
+  await seeded.addInitScript((entries) => {
+    if (sessionStorage.length) return;
+    localStorage.clear();
+    Object.assign(localStorage, entries);
+  }, stored);
+  await seeded.goto(PAGE);
+  await cell(seeded, 0).waitFor();
+  return seeded;
+}
+
+export async function newTab(page, hash = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(PAGE + hash);
+  await cell(tab, 0).waitFor();
+  return tab;
+}
+
+export const savedGames = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("nonet.game"))
+      .map((key) => JSON.parse(localStorage[key])),
+  );
+
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => {
+    const dialog = document.querySelector("dialog[open]");
+    return globalThis.axe.run(dialog ?? document, { resultTypes: ["violations"] });
+  });
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+}
+
+/**
+ * A test with a profile of its own, which fails on any error in the page or request to another
+ * place. It starts at `hash`; `clock` stops time until the test moves it; other options are the
+ * browser's.
+ */
+export function scenario(name, steps, options = {}) {
+  const { hash = `#p=${PUZZLE}`, address = () => PAGE, clock, ...profile } = options;
+  test(name, async (t) => {
+    const context = await browser.newContext({ locale: "en-GB", ...profile });
+    t.after(() => context.close());
+    const home = await address(t);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!/^(file|data|blob):/.test(url) && !url.startsWith(home)) faults.push(url);
+    });
+    // Only the game's clock uses intervals, so the rest of the page runs as usual.
+    if (clock)
+      await context.addInitScript(() => {
+        const timers = new Map();
+        window.setInterval = (tick) => timers.set(tick, tick) && tick;
+        window.clearInterval = (tick) => timers.delete(tick);
+        window.passSeconds = async (seconds) => {
+          while (seconds--) timers.forEach((tick) => tick());
+        };
+      });
+    const page = await context.newPage();
+    await page.goto(home + hash);
+    await page.locator("h1").first().waitFor({ state: "attached" });
+    await steps(page, context);
+    assert.deepEqual(faults, []);
+  });
+}
+
+export const passSeconds = (page, seconds) =>
+  page.evaluate((count) => window.passSeconds(count), seconds);
