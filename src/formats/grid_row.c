@@ -221,6 +221,8 @@ static bool is_doubtful(const RowCells *row)
 static RowKind read_loosely(GridRow *row, Slice line)
 {
     RowKind kind = judge_misfit(row, line);
+    if (kind == ROW_BORDER && slice_has(line, '-') && !slice_has(line, '.'))
+        return kind;
     if (slice_count(line, "|") == 4) { /* a frame, outside which labels do not matter */
         line = slice_from(line, slice_span_until(line, "|"));
         while (line.chars[line.length - 1] != '|')

@@ -46,7 +46,10 @@ static bool read_board_alone(Reading *reading, Slice line)
 {
     Slice note = line, rest = slice_cut(&note, '\t'), grid = slice_cut(&rest, ':');
     Draft *draft = &reading->draft;
-    if (slice_at(line, grid.length) != ':' || draft_from_played_cells(draft, grid) != CELL_COUNT)
+    bool may_be_played =
+        slice_has(grid, '+') || slice_span(slice_trim(rest), NUMERALS) == TRIPLE_LENGTH;
+    if (slice_at(line, grid.length) != ':' || !may_be_played ||
+        draft_from_played_cells(draft, grid) != CELL_COUNT)
         return false;
     Slice after_grid = rest;
     bool is_list = !strike_triples(draft, slice_cut(&rest, ':')).length, strikes = false;

@@ -337,13 +337,20 @@ bool puzzle_line_read_leading(Reading *reading, Slice line)
     return true;
 }
 
+static bool starts_with_usual_cells(Slice field)
+{
+    return field.length >= CELL_COUNT && is_all_cells(slice_head(field, CELL_COUNT)) &&
+           !char_is_in(slice_at(field, CELL_COUNT), CELL_SYMBOLS) &&
+           (slice_at(field, CELL_COUNT) & 0x80) == 0;
+}
+
 /* Looks for a field that is the puzzle. Any mark may be part of a typed one, so it ends only where
  * a note or another column could start. */
 static bool read_among_fields(Reading *reading, Slice line, bool typed, const ReadingRules *rules)
 {
     Slice rest = line;
     for (Slice field; (field = slice_token(&rest, typed ? " \t,;" : FIELD_SEPARATORS)).length;) {
-        if (typed && field.length == CELL_COUNT && is_all_cells(field))
+        if (typed && starts_with_usual_cells(field))
             return false;
         if (typed ? !read_typed(reading, field, rules)
                   : !puzzle_line_is_meant(field) || !read_packed(reading, field, rules))

@@ -170,13 +170,13 @@ static bool numbers_a_puzzle(Slice line)
 {
     bool numbered = false;
     for (Slice word; (word = slice_token(&line, "#% \t,;|)")).length;) {
-        Slice after_colon = word;
-        slice_cut(&after_colon, ':');
-        if (puzzle_line_is_meant(word) ||
-            (numbered && web_link_leads(word) && word.length > CELL_COUNT))
-            return numbered ||
-                   (char_is_numeral(word.chars[0]) && puzzle_line_is_meant(after_colon));
-        numbered |= slice_count(word, NUMERALS) > 0;
+        if (word.length > CELL_COUNT && web_link_leads(word))
+            return numbered;
+        for (Slice part; (part = slice_token(&word, ":")).length;) {
+            if (puzzle_line_is_meant(part))
+                return numbered;
+            numbered |= slice_count(part, NUMERALS) > 0;
+        }
     }
     return false;
 }
@@ -184,12 +184,12 @@ static bool numbers_a_puzzle(Slice line)
 /* The mark that starts a comment may also be a marker on pencil marks, or a grid's blank. */
 static bool is_row_after_all(const Reader *reader, GridRow *row, Slice line)
 {
-    if (grid_row_read(row, line) != ROW_CELLS)
-        return false;
-    if (row->marks.blank == line.chars[0])
-        return !row->doubtful || !row_block_empty(&reader->block);
+    if (typing_blank_mark(line) == line.chars[0])
+        return grid_row_read(row, line) == ROW_CELLS && row->marks.blank &&
+               (!row->doubtful || !row_block_empty(&reader->block));
     return line.chars[0] == '#' && char_is_digit(slice_at(line, 1)) &&
-           row->strict.width == DIGIT_COUNT && row->strict.several;
+           grid_row_read(row, line) == ROW_CELLS && row->strict.width == DIGIT_COUNT &&
+           row->strict.several;
 }
 
 /* It may be the blank of a one-line puzzle too, and it starts GNOME Sudoku's code. */
@@ -212,7 +212,7 @@ static void take_comment(Reader *reader, Slice line)
         take_reading(reader, line);
     } else {
         row_block_gap(&reader->block);
-        if (numbers_a_puzzle(line))
+        if (line.length > CELL_COUNT && numbers_a_puzzle(line))
             records_warn(&reader->records,
                          "this line starts as a comment does, so the puzzle in it is skipped",
                          reader->line);
