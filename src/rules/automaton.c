@@ -1,4 +1,5 @@
-/* Unrolls a rule's next-state function over a clue's cells, and drops the ways that lead nowhere.
+/* Unrolls a rule's next-state function over a clue's cells, and makes the result as small as it can
+ * be.
  */
 #include <assert.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct {
     int first[MAX_CLUE_CELLS + 1];
     int state_count;
     uint16_t meaning[MAX_STATES]; /* the rule's own number for each state */
+    uint16_t kept[MAX_STATES];    /* what each becomes once minimised, or 0 */
     uint16_t latest[STATE_LIMIT]; /* the other way round: the last state with each number */
 } Unrolling;
 
@@ -49,39 +51,84 @@ static nonet_status unroll(Unrolling *work, const Rules *rules, const Clue *clue
                     return NONET_ERROR_MEMORY;
                 work->transitions = grown;
                 int to = state_meaning(work, first_new, is_last ? 0 : meaning);
-                grown[work->count++] = (Transition){(uint16_t)from, (uint16_t)to, (uint8_t)digit};
+                grown[work->count++] =
+                    (Transition){(uint16_t)from, (uint16_t)to, digit_set_of(digit)};
             }
         work->first[index + 1] = work->count;
     }
     return NONET_OK;
 }
 
-/* Transitions run from lower states to higher, so one pass backwards finds all that reach the end.
- */
-static void drop_dead_ends(Unrolling *work, int cell_count)
+/* Rewrites a state's transitions so that one leads to each kept state. Returns
+ * where they start, packed against the later ones that begin at `later`. */
+static int gather_transitions(Unrolling *work, int start, int end, int later)
 {
-    uint16_t *alive = work->meaning, *renumbered = work->meaning;
-    memset(alive, 0, (size_t)work->state_count * sizeof *alive);
-    alive[work->state_count - 1] = 1;
-    for (int i = work->count - 1; i >= 0; i--)
-        alive[work->transitions[i].from] |= alive[work->transitions[i].to];
-
-    int kept = 0;
-    for (int index = 0, i = 0; index < cell_count; index++) {
-        for (; i < work->first[index + 1]; i++)
-            if (alive[work->transitions[i].to])
-                work->transitions[kept++] = work->transitions[i];
-        work->first[index + 1] = kept;
+    Transition gathered[MAX_SIZE];
+    int count = 0;
+    for (int i = start; i < end; i++) {
+        Transition each = work->transitions[i];
+        each.to = work->kept[each.to];
+        int at = 0;
+        while (at < count && gathered[at].to != each.to)
+            at++;
+        if (at < count)
+            gathered[at].digits |= each.digits;
+        else if (each.to)
+            gathered[count++] = each;
     }
-    work->count = kept;
+    memcpy(work->transitions + later - count, gathered, (size_t)count * sizeof *gathered);
+    return later - count;
+}
 
-    int states = 0;
-    for (int state = 0; state < work->state_count; state++)
-        if (alive[state])
-            renumbered[state] = (uint16_t)states++;
+/* A state among those from `later` to `end` with the same transitions as the new one before them.
+ */
+static int twin_state(const Transition *all, int start, int later, int end)
+{
+    for (int first = later, next; first < end; first = next) {
+        bool same = true;
+        for (next = first; next < end && all[next].from == all[first].from; next++)
+            same = same && start + next - first < later &&
+                   all[next].to == all[start + next - first].to &&
+                   all[next].digits == all[start + next - first].digits;
+        if (same && next - first == later - start)
+            return all[first].from;
+    }
+    return 0;
+}
+
+/* Works back from the end, dropping the states that cannot reach it and merging those with the same
+ * future. The kept states are numbered from 1 at the end, and their transitions packed at the back.
+ */
+static void minimise(Unrolling *work, int cell_count)
+{
+    Transition *all = work->transitions;
+    memset(work->kept, 0, (size_t)work->state_count * sizeof *work->kept);
+    int states = work->kept[work->state_count - 1] = 1, later = work->count;
+    for (int index = cell_count - 1, end = work->count; index >= 0; index--) {
+        int layer_end = later;
+        for (int start = end; end > work->first[index]; end = start) {
+            int state = all[end - 1].from;
+            while (start > work->first[index] && all[start - 1].from == state)
+                start--;
+            int packed = gather_transitions(work, start, end, later);
+            if (packed == later)
+                continue;
+            work->kept[state] = (uint16_t)twin_state(all, packed, later, layer_end);
+            if (work->kept[state])
+                continue;
+            work->kept[state] = (uint16_t)++states;
+            while (later > packed)
+                all[--later].from = (uint16_t)states;
+        }
+        work->first[index] = later;
+    }
     work->state_count = states;
-    for (Transition *each = work->transitions; each < work->transitions + kept; each++)
-        *each = (Transition){renumbered[each->from], renumbered[each->to], each->digit};
+    work->count -= later;
+    for (int index = 0; index <= cell_count; index++)
+        work->first[index] -= later;
+    for (int i = 0; i < work->count; i++)
+        all[i] = (Transition){(uint16_t)(states - all[later + i].from),
+                              (uint16_t)(states - all[later + i].to), all[later + i].digits};
 }
 
 static void keep(Shaper *shaper, Unrolling *work, const Clue *clue)
@@ -91,7 +138,7 @@ static void keep(Shaper *shaper, Unrolling *work, const Clue *clue)
         shape_restriction(shaper, clue->cells[0], 0); /* no digits at all keep the clue */
         return;
     }
-    drop_dead_ends(work, count);
+    minimise(work, count);
     Automaton automaton = {
         shaper->clue,
         count,

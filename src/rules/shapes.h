@@ -43,7 +43,7 @@ typedef struct {
 
 typedef struct {
     uint16_t from, to;
-    uint8_t digit;
+    DigitSet digits;
 } Transition;
 
 /* The cells' digits must spell a way from state 0 to the last state. Cell i has the transitions

@@ -22,7 +22,8 @@ static bool automaton_accepts(const Automaton *automaton, const uint8_t *digits)
     for (int i = 0; i < automaton->cell_count; i++) {
         const Transition *each = automaton->transitions + automaton->first[i];
         const Transition *end = automaton->transitions + automaton->first[i + 1];
-        while (each < end && (each->from != state || each->digit != digits[automaton->cells[i]]))
+        while (each < end &&
+               (each->from != state || !(each->digits & digit_set_of(digits[automaton->cells[i]]))))
             each++;
         if (each == end)
             return false;

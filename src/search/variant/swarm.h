@@ -1,0 +1,39 @@
+/* Plain backtracking for grids up to 9x9, on sixteen branches of one search at once.
+ *
+ * A cell is a vector with a lane for each branch, so a sweep applies every rule to all sixteen in
+ * straight code. That makes a guess some twenty times cheaper than in the search that learns, which
+ * on grids this small seldom saves as many. There are sixteen lanes whatever the vectors' width, so
+ * the order of the search does not depend on the processor. */
+#pragma once
+
+#include "search/variant/job.h"
+#include "search/variant/model.h"
+
+enum {
+    SWARM_LANES = 16,
+    SWARM_SIZE = 9,
+    SWARM_CELLS = SWARM_SIZE * SWARM_SIZE,
+    MAX_SWARM_GROUPS = 400,
+    PICK_CELL_BITS = 7,
+    NO_PICK = 0xFFFF
+};
+
+typedef uint16_t LaneRow[SWARM_LANES];
+
+typedef struct {
+    _Alignas(32) LaneRow digits[SWARM_CELLS];
+
+    /* What a sweep leaves. */
+    LaneRow culprit;    /* 0, or one more than the first constraint that failed */
+    LaneRow candidates; /* how many are left in all */
+    LaneRow pick;       /* the cheapest open cell in its low bits, or NO_PICK */
+
+    uint16_t cost[SWARM_CELLS]; /* of guessing there, apart from its number of digits; below 450 */
+    uint16_t *states;           /* two vectors for each state of the largest automaton */
+} Lanes;
+
+void swarm_sweep_128(const Model *model, Lanes *lanes);
+void swarm_sweep_avx2(const Model *model, Lanes *lanes); /* for x86-64 only */
+
+nonet_status swarm_count(const Model *model, const DigitSet *start, const SolverJob *job,
+                         SolverResult *result);
