@@ -39,7 +39,8 @@ typedef enum {
     NONET_ERROR_ARGUMENT, /* an unknown name, or a number out of range */
     NONET_ERROR_INPUT,    /* text that cannot be read */
     NONET_ERROR_LIMIT,    /* a stated limit on size or work was reached */
-    NONET_CANCELLED
+    NONET_CANCELLED,
+    NONET_ERROR_UNSUPPORTED /* the call does not cover this puzzle's size or rules */
 } nonet_status;
 
 NONET_API const char *nonet_status_message(nonet_status status);
@@ -99,6 +100,11 @@ NONET_API nonet_status nonet_puzzle_from_marks(const uint16_t marks[81], nonet_b
                                                nonet_puzzle **puzzle);
 NONET_API nonet_puzzle *nonet_puzzle_copy(const nonet_puzzle *puzzle);
 NONET_API void nonet_puzzle_free(nonet_puzzle *puzzle);
+
+/* A classic puzzle is 9x9, with the usual boxes and no other rule. Any other comes from a reader.
+ * Its cells are numbered in the same way, and its digits run from 1 to its size, 4 to 25. */
+NONET_API bool nonet_puzzle_is_classic(const nonet_puzzle *puzzle);
+NONET_API int nonet_puzzle_size(const nonet_puzzle *puzzle);
 
 NONET_API nonet_basis nonet_puzzle_basis(const nonet_puzzle *puzzle);
 NONET_API bool nonet_puzzle_has_marks(const nonet_puzzle *puzzle);

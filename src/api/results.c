@@ -23,6 +23,8 @@ const char *nonet_status_message(nonet_status status)
         return "a limit on size or work was reached";
     case NONET_CANCELLED:
         return "cancelled";
+    case NONET_ERROR_UNSUPPORTED:
+        return "this does not cover the puzzle's size or rules";
     }
     return "unknown status";
 }

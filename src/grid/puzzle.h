@@ -16,6 +16,9 @@ typedef struct nonet_puzzle {
     /* Whether the source had pencil marks. Without them, candidates are all that the filled cells
      * allow, and the player may not have them in mind. */
     bool has_marks;
+
+    /* Owned by a handle that is not classic, whose other members are then an empty grid. */
+    struct Variant *variant;
 } Puzzle;
 
 /* The puzzle that a position's givens define, played as far as that position. */
