@@ -1,6 +1,8 @@
 /* A candidate is one digit in one cell. Two are rivals when they cannot both be true. */
 #pragma once
 
+#include <assert.h>
+
 #include "grid/cells.h"
 
 enum {
@@ -102,8 +104,10 @@ static inline Candidates candidates_of(Digits digits, Cells cells)
 /* The cells in which the set has from `fewest` to `most` digits, where `most` is at most 3. */
 static inline Cells candidates_cells_sized(const Candidates *set, int fewest, int most)
 {
+    assert(most <= 3);
     Cells at_least[5] = {ALL_CELLS};
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+#pragma GCC unroll 4
         for (int count = most + 1; count > 0; count--)
             at_least[count] |= at_least[count - 1] & set->with[digit];
     return at_least[fewest] & ~at_least[most + 1];

@@ -1,12 +1,12 @@
 /* The minlex form of givens, built from the top row down.
  *
- * A layout is one way to reach the lowest rows known so far: the lines of the grid that became
- * those rows, an order of the columns and the digits' new names. Each layout tries every line that
- * may come next, and the lowest results go on.
+ * An arrangement is one way to reach the lowest rows known so far: the lines of the grid that
+ * became those rows, an order of the columns and the digits' new names. Each arrangement tries
+ * every line that may come next, and the lowest results go on.
  *
- * Columns that are blank so far are not ordered yet: one layout stands for all their orders, and
- * the first row to fill them sorts them. Likewise for blank stacks. Only where two such columns
- * both get a digit that has no name yet do the orders tie, and the layout splits.
+ * Columns that are blank so far are not ordered yet: one arrangement stands for all their orders,
+ * and the first row to fill them sorts them. Likewise for blank stacks. Only where two such columns
+ * both get a digit that has no name yet do the orders tie, and the arrangement splits.
  *
  * It needs the digits of each house to differ, so grids with a conflict go to canon_of_marks. */
 #include "grid/canon.h"
@@ -18,17 +18,18 @@
 
 /* ---- From one row to the next ---- */
 
-/* Keeps the trials that equal or beat the best row, and returns how many there are. */
-static int try_lines(const Minlex *minlex, const Depth *depth, Trial *trials, uint64_t *best_key)
+/* Keeps the next rows that equal or beat the best row, and returns how many there are. */
+static int try_lines(const Minlex *minlex, const Depth *depth, NextRow *next_rows,
+                     uint64_t *best_key)
 {
     Bytes blank = depth->blank;
     uint64_t best = depth->best_key;
     int count = 0;
-    for (int i = 0; i < depth->layout_count; i++) {
-        const Layout *layout = &depth->layouts[i];
-        FOR_EACH_HOUSE (line, layout->next) {
-            Bytes digits = bytes_look_up(minlex->lines[line], layout->places);
-            Bytes row = bytes_look_up(layout->names, digits) | layout->places;
+    for (int i = 0; i < depth->arrangement_count; i++) {
+        const Arrangement *arrangement = &depth->arrangements[i];
+        FOR_EACH_HOUSE (line, arrangement->next) {
+            Bytes digits = bytes_look_up(minlex->lines[line], arrangement->places);
+            Bytes row = bytes_look_up(arrangement->names, digits) | arrangement->places;
             row = sort_blank_columns(row, blank);
             if (depth->blank_stacks > 1)
                 row = sort_blank_stacks(row, depth->blank_stacks);
@@ -36,7 +37,7 @@ static int try_lines(const Minlex *minlex, const Depth *depth, Trial *trials, ui
             uint64_t key = bytes_nine_key(row);
             count &= -(key >= best);
             best = key < best ? key : best;
-            trials[count] = (Trial){row, layout, line};
+            next_rows[count] = (NextRow){row, arrangement, line};
             count += key == best;
         }
     }
@@ -66,11 +67,11 @@ static void accept_row(Depth *depth, Bytes row)
 
 static void descend(Minlex *minlex, int row);
 
-static inline void enqueue(Minlex *minlex, int row, Layout layout)
+static inline void enqueue(Minlex *minlex, int row, Arrangement arrangement)
 {
     Depth *depth = &minlex->depths[row];
-    depth->layouts[depth->layout_count++] = layout;
-    if (depth->layout_count == BATCH)
+    depth->arrangements[depth->arrangement_count++] = arrangement;
+    if (depth->arrangement_count == BATCH)
         descend(minlex, row);
 }
 
@@ -85,20 +86,20 @@ static inline Bytes exchange(Bytes places, int left, int right, int width)
 
 /* Every order of a tied run comes once from letting each member in turn stay, or trade places with
  * one of those before it. */
-static void split(Minlex *minlex, int row, const Trial *trial, Bytes places, unsigned columns,
+static void split(Minlex *minlex, int row, const NextRow *next_row, Bytes places, unsigned columns,
                   unsigned stacks)
 {
     const Depth *depth = &minlex->depths[row];
     if (!columns && !stacks) {
-        enqueue(minlex, row + 1, take_line(minlex, row, trial, places));
+        enqueue(minlex, row + 1, take_line(minlex, row, next_row, places));
         return;
     }
     int width = columns ? 1 : 3;
     unsigned tied = columns ? depth->tied_columns : depth->tied_stacks;
     int member = bits_pop(columns ? &columns : &stacks);
-    split(minlex, row, trial, places, columns, stacks);
+    split(minlex, row, next_row, places, columns, stacks);
     for (int other = member; bits_has(tied, other); other--)
-        split(minlex, row, trial, exchange(places, (other - 1) * width, member * width, width),
+        split(minlex, row, next_row, exchange(places, (other - 1) * width, member * width, width),
               columns, stacks);
 }
 
@@ -106,36 +107,36 @@ static void count_winners(Minlex *minlex, Depth *bottom)
 {
     if (bottom->best_key == NO_KEY) {
         bottom->best_key = 0;
-        minlex->winner = bottom->layouts[0];
+        minlex->winner = bottom->arrangements[0];
         minlex->winner_count = 0;
     }
-    minlex->winner_count += (uint32_t)bottom->layout_count;
-    bottom->layout_count = 0;
+    minlex->winner_count += (uint32_t)bottom->arrangement_count;
+    bottom->arrangement_count = 0;
 }
 
-/* Takes the layouts that wait for this row down to the bottom. */
+/* Takes the arrangements that wait for this row down to the bottom. */
 static void descend(Minlex *minlex, int row)
 {
     Depth *depth = &minlex->depths[row];
-    if (!depth->layout_count)
+    if (!depth->arrangement_count)
         return;
     if (row == 9) {
         count_winners(minlex, depth);
         return;
     }
-    Trial trials[MAX_TRIALS];
+    NextRow next_rows[MAX_NEXT_ROWS];
     uint64_t key;
-    int count = try_lines(minlex, depth, trials, &key);
+    int count = try_lines(minlex, depth, next_rows, &key);
     if (key < depth->best_key)
-        accept_row(depth, trials[0].row);
+        accept_row(depth, next_rows[0].row);
     for (int i = 0; i < count; i++) {
-        Bytes places = trials[i].row & PLACE_MASK;
+        Bytes places = next_rows[i].row & PLACE_MASK;
         if (depth->tied_columns | depth->tied_stacks)
-            split(minlex, row, &trials[i], places, depth->tied_columns, depth->tied_stacks);
+            split(minlex, row, &next_rows[i], places, depth->tied_columns, depth->tied_stacks);
         else
-            enqueue(minlex, row + 1, take_line(minlex, row, &trials[i], places));
+            enqueue(minlex, row + 1, take_line(minlex, row, &next_rows[i], places));
     }
-    depth->layout_count = 0;
+    depth->arrangement_count = 0;
     descend(minlex, row + 1);
 }
 
@@ -172,7 +173,7 @@ static Houses sparsest_lines(const Minlex *minlex)
  * first row. Two of the three digits in a box come from one box above, so it can start with "45":
  * that fixes six columns, and a seventh where it cannot go on with "6". */
 typedef struct {
-    const Layout *empty;
+    const Arrangement *empty;
     House top, second;
     Bytes above;
     int best_rank;
@@ -203,15 +204,15 @@ static void start_full_columns(Minlex *minlex, FullStart *start, uint8_t a, uint
             Bytes places = {a,          b,          c,
                             above[a],   above[b],   third_of_stack(above[a], above[b]),
                             (uint8_t)g, (uint8_t)h, third_of_stack(g, h)};
-            Trial trial = {.layout = start->empty, .line = start->top};
-            Layout layout = take_line(minlex, 0, &trial, places);
-            layout.next = house_bit(start->second);
-            enqueue(minlex, 1, layout);
+            NextRow next_row = {.arrangement = start->empty, .line = start->top};
+            Arrangement arrangement = take_line(minlex, 0, &next_row, places);
+            arrangement.next = house_bit(start->second);
+            enqueue(minlex, 1, arrangement);
         }
     }
 }
 
-static void start_full(Minlex *minlex, const Layout *empty)
+static void start_full(Minlex *minlex, const Arrangement *empty)
 {
     const Bytes next_in_stack = {1, 2, 0, 4, 5, 3, 7, 8, 6};
     accept_row(&minlex->depths[0], (Bytes){0} + UNNAMED);
@@ -237,14 +238,15 @@ static void start_full(Minlex *minlex, const Layout *empty)
 static void search_from_top(Minlex *minlex, bool full)
 {
     for (int row = 0; row < COUNT_OF(minlex->depths); row++)
-        minlex->depths[row].layout_count = 0;
+        minlex->depths[row].arrangement_count = 0;
     Depth *top = &minlex->depths[0];
     top->best_key = NO_KEY;
     top->blank = (Bytes)(LANES < 9);
     top->blank_stacks = 3;
     top->next_name = NAME_STEP;
 
-    Layout empty = {LANES, (Bytes)(LANES != 0) & UNNAMED, 0, ALL_LINES, sparsest_lines(minlex)};
+    Arrangement empty = {LANES, (Bytes)(LANES != 0) & UNNAMED, 0, ALL_LINES,
+                         sparsest_lines(minlex)};
     if (full) {
         start_full(minlex, &empty);
     } else {

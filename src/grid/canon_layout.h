@@ -1,4 +1,4 @@
-/* The state of the search in canon.c: its layouts, how one takes a further line, and the
+/* The state of the search in canon.c: its arrangements, how one takes a further line, and the
  * transformation that a finished one stands for. */
 #pragma once
 
@@ -11,7 +11,7 @@ enum {
 
     /* Layouts go down in batches, which bounds the memory that a symmetrical grid needs. */
     BATCH = 32,
-    MAX_TRIALS = BATCH * 6 + 1,
+    MAX_NEXT_ROWS = BATCH * 6 + 1,
 
     /* The places that begin a stack, and those that end one. */
     STACK_STARTS = 0111,
@@ -23,18 +23,18 @@ typedef struct {
     Bytes names;    /* by the original digit, with a blank as 0 */
     uint64_t lines; /* those taken, the latest in the lowest bits */
     Houses unused, next;
-} Layout;
+} Arrangement;
 
 typedef struct {
     Bytes row;
-    const Layout *layout;
+    const Arrangement *arrangement;
     House line;
-} Trial;
+} NextRow;
 
-/* The layouts that wait to try for one row, and what follows from the rows above it. */
+/* The arrangements that wait to try for one row, and what follows from the rows above it. */
 typedef struct {
-    Layout layouts[BATCH];
-    int layout_count;
+    Arrangement arrangements[BATCH];
+    int arrangement_count;
     uint64_t best_key;
     Bytes blank;       /* the columns that are blank so far: the first few of each stack */
     int blank_stacks;  /* they come first too */
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     Bytes lines[LINE_COUNT]; /* digits from 1, and 0 for a blank */
     Depth depths[10];
-    Layout winner;
+    Arrangement winner;
     uint32_t winner_count;
 } Minlex;
 
@@ -57,30 +57,32 @@ static inline Houses band_of(House line)
     return 7U << (line - line % 3);
 }
 
-/* The layout after a trial whose ties have all been settled. */
-static inline Layout take_line(const Minlex *minlex, int row, const Trial *trial, Bytes places)
+/* The arrangement after a next row whose ties have all been settled. */
+static inline Arrangement take_line(const Minlex *minlex, int row, const NextRow *next_row,
+                                    Bytes places)
 {
     const Depth *depth = &minlex->depths[row];
-    House line = trial->line;
-    Layout layout = {places, trial->layout->names, trial->layout->lines << LINE_BITS | line,
-                     trial->layout->unused & ~house_bit(line), 0};
-    layout.unused &= line < FIRST_COLUMN ? ALL_ROWS : ALL_COLUMNS;
-    layout.next = row % 3 == 2 ? layout.unused : layout.unused & band_of(line);
+    House line = next_row->line;
+    Arrangement arrangement = {places, next_row->arrangement->names,
+                               next_row->arrangement->lines << LINE_BITS | line,
+                               next_row->arrangement->unused & ~house_bit(line), 0};
+    arrangement.unused &= line < FIRST_COLUMN ? ALL_ROWS : ALL_COLUMNS;
+    arrangement.next = row % 3 == 2 ? arrangement.unused : arrangement.unused & band_of(line);
 
     Bytes digits = bytes_look_up(minlex->lines[line], places);
     Bytes name = (Bytes){0} + depth->next_name;
     FOR_EACH_BIT (column, depth->unnamed) {
         Bytes digit = bytes_look_up(digits, (Bytes){0} + (uint8_t)column);
-        layout.names = bytes_choose((Bytes)(digit == LANES), name, layout.names);
+        arrangement.names = bytes_choose((Bytes)(digit == LANES), name, arrangement.names);
         name += NAME_STEP;
     }
-    return layout;
+    return arrangement;
 }
 
 static inline Canon canon_of_winner(const Minlex *minlex)
 {
     static const uint8_t factorial[] = {1, 1, 2, 6};
-    const Layout *winner = &minlex->winner;
+    const Arrangement *winner = &minlex->winner;
     const Depth *bottom = &minlex->depths[9];
     Canon canon = {.automorphisms = minlex->winner_count * factorial[bottom->blank_stacks]};
     unsigned blank = bytes_nine_bits(bottom->blank);

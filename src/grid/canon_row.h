@@ -20,6 +20,8 @@ enum {
 #define NO_KEY UINT64_MAX
 #define LANES ((Bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
+/* Each lane looks at its partner. The pair is out of order if the earlier lane has the larger cell,
+ * and then both lanes take the other's. */
 static inline Bytes sort_pairs(Bytes row, Bytes partners, Bytes free_to_move)
 {
     Bytes other = bytes_look_up(row, partners);
@@ -27,6 +29,8 @@ static inline Bytes sort_pairs(Bytes row, Bytes partners, Bytes free_to_move)
     return bytes_choose(misplaced & free_to_move, other, row);
 }
 
+/* Columns that are blank in all the rows above may still trade places within their stack. Three
+ * exchanges sort any three. */
 static inline Bytes sort_blank_columns(Bytes row, Bytes blank)
 {
     const Bytes left_pairs = {1, 0, 2, 4, 3, 5, 7, 6, 8};
@@ -38,9 +42,19 @@ static inline Bytes sort_blank_columns(Bytes row, Bytes blank)
     return sort_pairs(row, left_pairs, left_free);
 }
 
+/* A stack's three names, as a number that compares as they read. In the row's key, the first eight
+ * cells are the high halves of its bytes, from the top, and the ninth is the low half of the last
+ * byte. So two stacks are three whole bytes each, and the third must be spread out to match. */
 static inline uint64_t stack_key(uint64_t key, int stack)
 {
-    return stack < 2 ? key >> (40 - 24 * stack) & 0xFFFFFF : (key & 0xF0F0) << 8 | (key & 0xF) << 4;
+    enum {
+        STACK_BITS = 24
+    };
+    if (stack < 2)
+        return key >> (64 - STACK_BITS * (stack + 1)) & ((1U << STACK_BITS) - 1);
+    uint64_t seventh_and_eighth = key & 0xF0F0;
+    uint64_t ninth = key & 0xF;
+    return seventh_and_eighth << 8 | ninth << 4;
 }
 
 #define STACK_ORDER(a, b, c)                                                                       \

@@ -1,5 +1,5 @@
-/* The checker. It judges a step at a position without the solution, and shares no code with the
- * finders or with brute force. */
+/* The checker. It judges a step at a position without the solution, and calls neither a finder nor
+ * brute force. What it shares with them is grid/ and step/. */
 #pragma once
 
 #include "step/step.h"

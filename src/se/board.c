@@ -1,5 +1,6 @@
 #include "se/board.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define HOUSES_AT(r, c)                                                                            \
@@ -56,6 +57,7 @@ void se_board_place(Board *board, Candidate candidate)
 {
     Cell cell = candidate_cell(candidate);
     Digit digit = candidate_digit(candidate);
+    assert(bits_has(board_digits(board, cell), digit));
     board->changes.cells |= cell_bit(cell);
     board->changes.digits |= board_digits(board, cell);
     FOR_EACH_DIGIT (each, board_digits(board, cell)) {

@@ -5,6 +5,8 @@
  * when there is none, takes over the oldest branch of a lane that is still at work. */
 #pragma once
 
+#include <assert.h>
+
 #include "search/guess.h"
 #include "search/lanes.h"
 
@@ -64,6 +66,7 @@ ALWAYS_INLINE bool is_stuck(const Slot *slot)
 
 ALWAYS_INLINE void enlist(Crew *crew, int lane, Slot *slot)
 {
+    assert(!bits_has(crew->busy, lane));
     crew->workers[lane] = (Worker){.slot = slot};
     slot->lanes |= 1U << lane;
     crew->busy |= 1U << lane;
@@ -108,6 +111,7 @@ ALWAYS_INLINE Guess choose_guess(Crew *crew, Worker *worker, const Node *node, c
 ALWAYS_INLINE bool branch(Crew *crew, int lane)
 {
     Worker *worker = &crew->workers[lane];
+    assert(worker->bottom <= worker->top && worker->top < CELL_COUNT);
     Fork *fork = &crew->forks[worker->top][lane];
     lane_get(&crew->lanes, lane, &fork->node);
     Survey survey;
@@ -188,6 +192,7 @@ ALWAYS_INLINE void share_work(Crew *crew)
 ALWAYS_INLINE void advance(Crew *crew)
 {
     Halts halts = lanes_sweep(&crew->lanes, crew->busy);
+    assert(!(halts.dead & halts.solved) && !(halts.stalled & (halts.dead | halts.solved)));
     LaneSet ended = 0;
     FOR_EACH_BIT (lane, halts.solved)
         if (!bits_has(ended, lane))

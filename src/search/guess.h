@@ -9,6 +9,8 @@
  */
 #pragma once
 
+#include <assert.h>
+
 #include "search/blame.h"
 #include "search/peer_planes.h"
 #include "search/vector.h"
@@ -98,6 +100,7 @@ ALWAYS_INLINE Cell weightiest_cell(const Node *node, const Survey *survey, int m
             for (int part = 0; part < PLANE_PARTS; part++)
                 cost += (lowest->parts[part] + highest->parts[part]) &
                         bytes_load(&search_peer_planes[cell][part * sizeof(Bytes)]);
+            /* The cell rides in the low byte, so one comparison finds the best and remembers it. */
             unsigned rank = bytes_sum(cost) << 8 | cell;
             best = rank > best ? rank : best;
         }
@@ -107,5 +110,6 @@ ALWAYS_INLINE Cell weightiest_cell(const Node *node, const Survey *survey, int m
 
 ALWAYS_INLINE Guess guess_in(const Node *node, Cell cell)
 {
+    assert(bits_several(node->cells[cell]));
     return (Guess){cell, bits_first(node->cells[cell])};
 }

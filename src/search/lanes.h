@@ -11,6 +11,8 @@
  * With 128-bit vectors there are two such groups of eight lanes, swept one after the other. */
 #pragma once
 
+#include <assert.h>
+
 #include "search/box.h"
 #include "search/job.h"
 
@@ -93,6 +95,7 @@ ALWAYS_INLINE Halts lanes_sweep(Lanes *lanes, LaneSet busy)
                    << first;
         vector_store(group->progress, findings.progress);
     }
+    /* A dead lane may look solved, and either may look stalled. */
     return (Halts){busy & dead, busy & solved & ~dead, busy & stalled & ~solved & ~dead};
 }
 
@@ -132,6 +135,7 @@ ALWAYS_INLINE void lane_narrow(Lanes *lanes, int lane, Cell cell, Digits digits,
 {
     uint16_t *cells = lane_cells(lanes, lane);
     uint16_t *box = &cells[house_cell(box_of(cell), 0) * VECTOR_WIDTH];
+    assert(digits && !(digits & ~cells[cell * VECTOR_WIDTH]));
     Digits placed = digits & (digits - 1) ? 0 : digits;
     UNROLLED
     for (int i = 0; i < 9; i++)

@@ -21,13 +21,13 @@ Position position_of(const char *line)
             (entry ? position_place : position_give)(&pos, candidate_at(cell, *at - '1'));
     }
     if (line[0] == ':') {
-        Candidates deleted = candidates_of(at + 1);
+        Candidates deleted = candidates_named(at + 1);
         position_eliminate_all(&pos, &deleted);
     }
     return pos;
 }
 
-Candidates candidates_of(const char *triples)
+Candidates candidates_named(const char *triples)
 {
     Candidates candidates = {0};
     for (const char *at = triples; *at >= '1' && *at <= '9'; at += at[3] == ' ' ? 4 : 3)

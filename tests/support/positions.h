@@ -7,7 +7,7 @@
 Position position_of(const char *line);
 
 /* Reads digit-row-column triples such as "537 148", up to a colon or the end. */
-Candidates candidates_of(const char *triples);
+Candidates candidates_named(const char *triples);
 
 typedef struct {
     char chars[4096];

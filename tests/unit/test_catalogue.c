@@ -50,8 +50,8 @@ static bool check_fixture(Technique technique, const char *line)
 {
     Position pos = position_of(line);
     Findings found = findings_at(technique, &pos);
-    Findings listed = {.placed = candidates_of(field(line, FIELD_PLACEMENTS)),
-                       .eliminated = candidates_of(field(line, FIELD_ELIMINATIONS))};
+    Findings listed = {.placed = candidates_named(field(line, FIELD_PLACEMENTS)),
+                       .eliminated = candidates_named(field(line, FIELD_ELIMINATIONS))};
     const Findings nothing = {0};
     const char *id = technique_info(technique)->id;
 

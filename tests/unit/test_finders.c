@@ -1,5 +1,5 @@
 /* Properties of every finder over generated positions: each step is proved and true, and a shuffle
- * leaves the set of deductions as it was.
+ * leaves the set of deductions as it was. One that restates another deduces the same.
  *
  * NONET_POSITIONS and NONET_SEED make a longer or another run; NONET_TECHNIQUES narrows it. */
 #include "tests/support/unit.h"
@@ -7,6 +7,7 @@
 #include "generate/dig.h"
 #include "grid/transform.h"
 #include "path/assess.h"
+#include "path/deductions.h"
 #include "tests/support/positions.h"
 #include "tests/support/techniques.h"
 
@@ -23,6 +24,21 @@ static void check_under_a_shuffle(Technique technique, const Position *pos, Rand
     if (!same && !found.cut_short && !again.cut_short)
         fail_msg("%s differs between\n%s\n%s", technique_info(technique)->id, line_of(pos).chars,
                  line_of(&shuffled).chars);
+}
+
+/* A placement stands for the removal of its rivals, so each side need only leave nothing open. */
+static void check_restatement(Technique technique, const Position *pos)
+{
+    Technique original = technique_with_id(technique_info(technique)->restates);
+    Findings found[] = {findings_at(technique, pos), findings_at(original, pos)};
+    for (int side = 0; side < 2; side++) {
+        Deductions wanted = {found[side].placed, found[side].eliminated};
+        Deductions made = {found[!side].placed, found[!side].eliminated};
+        Deductions missed = deductions_missed(pos, &wanted, &made);
+        if (!deductions_empty(&missed))
+            fail_msg("%s is no restatement at %s", technique_info(technique)->id,
+                     line_of(pos).chars);
+    }
 }
 
 typedef struct {
@@ -43,9 +59,13 @@ static void check_along_a_path(Run *run, Position pos)
         bool single = moving && technique_info(steps.each[0].technique)->family == FAMILY_SINGLES;
         if (random_below(&run->random, single ? 500 : 3) == 0) {
             run->positions_left--;
-            for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-                if (technique_under_test(technique))
-                    check_under_a_shuffle(technique, &pos, &run->random);
+            for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+                if (!technique_under_test(technique))
+                    continue;
+                check_under_a_shuffle(technique, &pos, &run->random);
+                if (technique_info(technique)->restates)
+                    check_restatement(technique, &pos);
+            }
         }
         if (moving)
             step_apply(&steps.each[0], &pos);

@@ -46,7 +46,7 @@ static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
             continue;
         Technique technique = technique_with_id(strtok(line.chars, "\t"));
         Position pos = position_of(strtok(NULL, "\t"));
-        Candidates pinned = candidates_of(strtok(NULL, "\t"));
+        Candidates pinned = candidates_named(strtok(NULL, "\t"));
         Round round = {0};
         workspace_forget(&work);
         fired += round_find(technique, &pos, &work, WANT_ALL, &scratch, &round);

@@ -35,7 +35,7 @@ static void cells_are_read_in_every_form(void **state)
 
 static void assert_digits_are(const uint16_t digits[CELL_COUNT], const char *triples)
 {
-    Candidates expected = candidates_of(triples);
+    Candidates expected = candidates_named(triples);
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         assert_int_equal(digits[cell], candidates_digits(&expected, cell_bit(cell)));
 }

@@ -176,7 +176,7 @@ static void clue_cover_gives_the_textbook_result(void **state)
     StepList steps = {0};
     assert_int_equal(
         technique_find(TECHNIQUE_UNIQUENESS_CLUE_COVER, &pos, &work, WANT_FIRST, &steps), 1);
-    Candidates expected = candidates_of("318 319 325 326 525 526 532 533");
+    Candidates expected = candidates_named("318 319 325 326 525 526 532 533");
     assert_true(candidates_equal(&steps.each[0].eliminate, &expected));
     step_list_free(&steps);
     workspace_free(&work);

@@ -1,12 +1,12 @@
 /* Joins runs into chains. An assumption that leads to a contradiction is wrong, and whatever
  * follows from each of a set of alternatives is true. */
-#include "se/chains/forcing.h"
+#include "se/chains/branches.h"
 
 /* One side of a chain: a node as one run derives it. */
 typedef struct {
     const Run *run;
     const Fact *fact;
-    Node node;
+    SeNode node;
     bool on;
 } Branch;
 
@@ -17,14 +17,14 @@ typedef struct {
     NodeSet listed[2];
 } Ancestry;
 
-static Branch branch_at(const Run *run, Node node, bool on)
+static Branch branch_at(const Run *run, SeNode node, bool on)
 {
     return (Branch){run, &run->facts[node], node, on};
 }
 
-static int list_branches(const Forcer *forcer, const Chain *chain, Branch branches[MAX_BRANCHES])
+static int list_branches(const Forcer *forcer, const SeChain *chain, Branch branches[MAX_BRANCHES])
 {
-    const Graph *graph = forcer->regime.graph;
+    const SeGraph *graph = forcer->regime.graph;
     if (chain->kind == KIND_CONTRADICTION) {
         const Run *run = &forcer->runs[chain->source][!chain->places];
         bool first_on = nodes_has(&run->on, run->clash_node);
@@ -44,7 +44,7 @@ static int list_branches(const Forcer *forcer, const Chain *chain, Branch branch
     return count;
 }
 
-static void list_ancestor(Ancestry *ancestry, const Run *run, Node node, bool on)
+static void list_ancestor(Ancestry *ancestry, const Run *run, SeNode node, bool on)
 {
     if (nodes_has(&ancestry->listed[on], node))
         return;
@@ -59,7 +59,7 @@ static const Lemma *lemma_behind(const Branch *at)
 
 static void list_ancestry(const Regime *regime, Branch end, Ancestry *ancestry)
 {
-    const Graph *graph = regime->graph;
+    const SeGraph *graph = regime->graph;
     nodes_clear(&ancestry->listed[false], graph->width);
     nodes_clear(&ancestry->listed[true], graph->width);
     ancestry->each[0] = end;
@@ -107,14 +107,14 @@ static int distinct_nested_size(const Regime *regime, const Branch *branches, in
     return size;
 }
 
-static bool worth_offering(const Choice *choice, const Chain *chain)
+static bool worth_offering(const Choice *choice, const SeChain *chain)
 {
     return chain->size <= choice->size_limit &&
            (chain->places || chain_key(chain) < choice_bar_for(choice, chain->target));
 }
 
 /* Sizes the chain, whose branches count their shared nodes again but not their shared lemmas. */
-static void offer_chain(Forcer *forcer, Chain *chain)
+static void offer_chain(Forcer *forcer, SeChain *chain)
 {
     Branch branches[MAX_BRANCHES];
     int count = list_branches(forcer, chain, branches);
@@ -132,22 +132,22 @@ static void offer_chain(Forcer *forcer, Chain *chain)
         return;
     if (all_nested > largest_nested)
         chain->size = flat + distinct_nested_size(&forcer->regime, branches, count);
-    const Graph *graph = forcer->regime.graph;
+    const SeGraph *graph = forcer->regime.graph;
     if (worth_offering(forcer->choice, chain))
         se_choice_offer_target(forcer->choice, chain, &(View){graph, &graph->marks, &graph->all});
 }
 
-void se_offer_contradiction(Forcer *forcer, Node node, bool on)
+void se_offer_contradiction(Forcer *forcer, SeNode node, bool on)
 {
     if (forcer->runs[node][on].clash_node == NO_NODE)
         return;
-    Chain chain = {
+    SeChain chain = {
         .kind = KIND_CONTRADICTION, .source = node, .phase = !on, .target = node, .places = !on};
     offer_chain(forcer, &chain);
 }
 
 /* Offers each conclusion that all the runs share, in the order of the first run. */
-static void offer_shared(Forcer *forcer, Chain chain, const Run *const *runs, int count)
+static void offer_shared(Forcer *forcer, SeChain chain, const Run *const *runs, int count)
 {
     int width = forcer->regime.graph->width;
     NodeSet shared[2];
@@ -172,15 +172,15 @@ static void offer_shared(Forcer *forcer, Chain chain, const Run *const *runs, in
     }
 }
 
-void se_offer_double(Forcer *forcer, Node node)
+void se_offer_double(Forcer *forcer, SeNode node)
 {
     const Run *runs[] = {&forcer->runs[node][true], &forcer->runs[node][false]};
-    offer_shared(forcer, (Chain){.kind = KIND_DOUBLE, .source = node}, runs, COUNT_OF(runs));
+    offer_shared(forcer, (SeChain){.kind = KIND_DOUBLE, .source = node}, runs, COUNT_OF(runs));
 }
 
 void se_offer_fork(Forcer *forcer, Constraint constraint)
 {
-    const Graph *graph = forcer->regime.graph;
+    const SeGraph *graph = forcer->regime.graph;
     Members members = graph->marks.in[constraint];
     if (!bits_several(members))
         return;
@@ -188,18 +188,19 @@ void se_offer_fork(Forcer *forcer, Constraint constraint)
     int count = 0;
     FOR_EACH_BIT (index, members)
         runs[count++] = &forcer->runs[graph->member[constraint][index]][true];
-    Node source = first_member(graph, constraint, members);
+    SeNode source = first_member(graph, constraint, members);
     Scope scope = IN_CELL;
-    while (graph->seat[source].constraint[scope] != constraint)
+    while (graph->within[source].constraint[scope] != constraint)
         scope++;
-    Chain chain = {.kind = scope == IN_CELL ? KIND_CELL : KIND_REGION,
-                   .source = source,
-                   .phase = 2 * (int)scope,
-                   .via = constraint};
+    SeChain chain = {.kind = scope == IN_CELL ? KIND_CELL : KIND_REGION,
+                     .source = source,
+                     .phase = 2 * (int)scope,
+                     .via = constraint};
     offer_shared(forcer, chain, runs, count);
 }
 
-void se_forcing_trace(const Forcer *forcer, const Chain *chain, const Graph *outer, Lemma *lemma)
+void se_forcing_trace(const Forcer *forcer, const SeChain *chain, const SeGraph *outer,
+                      Lemma *lemma)
 {
     nodes_clear(&lemma->support, outer->width);
     lemma->fingerprint = 0;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "se/chains/forcing.h"
+#include "se/chains/inner.h"
 #include "se/chains/linear.h"
 
 enum {
@@ -32,7 +33,7 @@ static const char *const dynamic_names[][KIND_CONTRADICTION + 1] = {
 
 struct Chainer {
     nonet_status status;
-    Graph graph;
+    SeGraph graph;
     Choice choice;
     LinearSearch linear;
     Forcer forcer;
@@ -90,8 +91,8 @@ static bool chain_chosen(Chainer *chainer, nonet_status status)
 
 static bool deduce_chain(const Chainer *chainer, const char *name, Value value, Deduction *found)
 {
-    const Graph *graph = &chainer->graph;
-    const Chain *chain = &chainer->choice.best;
+    const SeGraph *graph = &chainer->graph;
+    const SeChain *chain = &chainer->choice.best;
     if (chain->places) {
         deduce_placement(found, name, value, graph->candidate[chain->target]);
     } else {
@@ -110,7 +111,7 @@ static bool deduce_forcing(const Chainer *chainer, const char *name, int tenths,
                         found);
 }
 
-static const char *static_name(const Chain *chain)
+static const char *static_name(const SeChain *chain)
 {
     if (chain->phase == PHASE_CYCLE)
         return chain->kind == KIND_X   ? "Bidirectional X-Cycle"
@@ -124,7 +125,7 @@ static const char *static_name(const Chain *chain)
 bool se_find_static_chain(const Query *query, Deduction *found)
 {
     Chainer *chainer = query->chainer;
-    Graph *graph = &chainer->graph;
+    SeGraph *graph = &chainer->graph;
     nonet_status status = NONET_CANCELLED;
     if (monitor_continue(chainer->forcer.monitor, ++chainer->forcer.work)) {
         se_graph_build(graph, &query->board->marks, room_on(query->board));
@@ -132,7 +133,7 @@ bool se_find_static_chain(const Query *query, Deduction *found)
         bool done = se_linear_search(&chainer->linear, &view, fresh_choice(chainer));
         status = done ? NONET_OK : NONET_ERROR_MEMORY;
     }
-    const Chain *best = &chainer->choice.best;
+    const SeChain *best = &chainer->choice.best;
     return chain_chosen(chainer, status) &&
            deduce_chain(chainer, static_name(best), best->value, found);
 }
@@ -164,8 +165,8 @@ bool se_find_dynamic_chain(const Query *query, Deduction *found)
 {
     Chainer *chainer = query->chainer;
     int level = query->size;
-    nonet_status status =
-        se_offer_dynamic(&chainer->forcer, &chainer->graph, level, fresh_choice(chainer));
+    Regime regime = {&chainer->graph, STYLE_DYNAMIC, level, se_apply_inner_chains};
+    nonet_status status = se_offer_dynamic(&chainer->forcer, regime, fresh_choice(chainer));
     return chain_chosen(chainer, status) &&
            deduce_forcing(chainer, dynamic_names[level][chainer->choice.best.kind],
                           DYNAMIC_TENTHS + TENTHS_PER_LEVEL * level, found);

@@ -10,7 +10,7 @@ void se_choice_start(Choice *choice, ChoiceMode mode, int width)
     nodes_clear(&choice->removed, width);
 }
 
-static void offer_for(Choice *choice, const Chain *chain, ChainKey key, Node node)
+static void offer_for(Choice *choice, const SeChain *chain, ChainKey key, SeNode node)
 {
     if (!nodes_has(&choice->removed, node)) {
         nodes_add(&choice->removed, node);
@@ -22,7 +22,7 @@ static void offer_for(Choice *choice, const Chain *chain, ChainKey key, Node nod
     choice->chain_for[node] = *chain;
 }
 
-void se_choice_offer(Choice *choice, const Chain *chain, const NodeSet *removed)
+void se_choice_offer(Choice *choice, const SeChain *chain, const NodeSet *removed)
 {
     ChainKey key = chain_key(chain);
     if (key >= choice->bar)
@@ -38,7 +38,7 @@ void se_choice_offer(Choice *choice, const Chain *chain, const NodeSet *removed)
     nodes_copy(&choice->removed, removed, choice->width);
 }
 
-void se_choice_offer_target(Choice *choice, const Chain *chain, const View *view)
+void se_choice_offer_target(Choice *choice, const SeChain *chain, const View *view)
 {
     if (!chain->places && choice->mode == CHOOSE_FOR_EACH) {
         offer_for(choice, chain, chain_key(chain), chain->target);

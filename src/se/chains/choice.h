@@ -28,14 +28,15 @@ typedef struct {
     Value value; /* 0 in the rules whose value follows from the size */
     int size;
     ChainKind kind;
-    Node source;      /* the node assumed first */
+    SeNode source;    /* the node assumed first */
     int phase, order; /* when Sudoku Explainer meets it among the chains of that source */
-    Node target;      /* the node concluded; in a cycle, the last node that is on */
+    SeNode target;    /* the node concluded; in a cycle, the last node that is on */
     bool places;      /* whether the target is concluded to be on */
     int via;          /* the constraint branched on; in a cycle, the last node that is off */
-} Chain;
+} SeChain;
 
-static inline ChainKey chain_key(const Chain *chain)
+/* The fields from the weightiest down: value, size, kind, source, phase and order. */
+static inline ChainKey chain_key(const SeChain *chain)
 {
     ChainKey key = (ChainKey)chain->value << 16 | (ChainKey)chain->size;
     key = (key << 3 | chain->kind) << 10 | (ChainKey)chain->source;
@@ -54,21 +55,21 @@ typedef struct {
     ChainKey bar;    /* no chain at or above this key is wanted */
     int size_limit;  /* where size alone ranks, no larger chain is wanted */
     NodeSet removed; /* by the chains chosen */
-    Chain best;
+    SeChain best;
 
     int count;
     uint16_t victims[MAX_NODES];
     ChainKey key_for[MAX_NODES];
-    Chain chain_for[MAX_NODES];
+    SeChain chain_for[MAX_NODES];
 } Choice;
 
 void se_choice_start(Choice *choice, ChoiceMode mode, int width);
 
 /* The chain must remove something. */
-void se_choice_offer(Choice *choice, const Chain *chain, const NodeSet *removed);
+void se_choice_offer(Choice *choice, const SeChain *chain, const NodeSet *removed);
 
 /* For a chain that concludes its target, which it removes or leaves alone in its cell. */
-void se_choice_offer_target(Choice *choice, const Chain *chain, const View *view);
+void se_choice_offer_target(Choice *choice, const SeChain *chain, const View *view);
 
 /* Promises that no later chain removes a new node, so that the bar can be lowered. */
 void se_choice_close(Choice *choice);
@@ -82,7 +83,7 @@ static inline bool choice_made(const Choice *choice)
 }
 
 /* The key that a chain must beat to be chosen for removing this node. */
-static inline ChainKey choice_bar_for(const Choice *choice, Node node)
+static inline ChainKey choice_bar_for(const Choice *choice, SeNode node)
 {
     bool own = choice->mode == CHOOSE_FOR_EACH && nodes_has(&choice->removed, node);
     return own ? choice->key_for[node] : choice->bar;

@@ -4,7 +4,7 @@
  * Sudoku Explainer grows a breadth-first tree from each source, and finds only the cycles that are
  * a branch of that tree and one more link. The tree is grown here only where the layers allow a
  * cycle that could be chosen. */
-#include "se/chains/linear.h"
+#include "se/chains/cycles.h"
 
 enum {
     FEWEST_LINKS = 2,
@@ -26,7 +26,7 @@ typedef struct {
 static void close_cycle(Tree *tree, int last, Row closing)
 {
     const Links *links = tree->links;
-    const Graph *graph = links->view.graph;
+    const SeGraph *graph = links->view.graph;
     int width = graph->width;
     NodeSet seeing_on;
     NodeSet seeing_off;
@@ -53,14 +53,14 @@ static void close_cycle(Tree *tree, int last, Row closing)
         return;
 
     int size = 2 * tree->twigs[last].depth + 2;
-    Chain chain = {.value = linear_value(links->kind, PHASE_CYCLE, size),
-                   .size = size,
-                   .kind = links->kind,
-                   .source = links->rows[tree->twigs[0].on].node,
-                   .phase = PHASE_CYCLE,
-                   .order = tree->cycles_met < LAST_ORDER ? tree->cycles_met++ : LAST_ORDER,
-                   .target = links->rows[tree->twigs[last].on].node,
-                   .via = links->rows[closing].node};
+    SeChain chain = {.value = linear_value(links->kind, PHASE_CYCLE, size),
+                     .size = size,
+                     .kind = links->kind,
+                     .source = links->rows[tree->twigs[0].on].node,
+                     .phase = PHASE_CYCLE,
+                     .order = tree->cycles_met < LAST_ORDER ? tree->cycles_met++ : LAST_ORDER,
+                     .target = links->rows[tree->twigs[last].on].node,
+                     .via = links->rows[closing].node};
     se_choice_offer(tree->choice, &chain, &removed);
 }
 

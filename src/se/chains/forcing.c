@@ -23,33 +23,33 @@ static bool start_search(Forcer *forcer, Regime regime, Choice *choice)
     return forcer->facts && forcer->runners[0];
 }
 
-static bool make_run(Forcer *forcer, Runner *runner, Node node, bool on)
+static bool make_run(Forcer *forcer, Runner *runner, SeNode node, bool on)
 {
     Run *run = &forcer->runs[node][on];
     run->facts = forcer->facts + (size_t)(2 * node + on) * (size_t)forcer->regime.graph->count;
     return se_run(runner, &forcer->regime, node, on, forcer->choice->size_limit, run);
 }
 
-static int cell_size(const Marks *marks, const Seat *seat)
+static int cell_size(const Marks *marks, const SeMembership *within)
 {
-    return bits_count(marks->in[seat->constraint[IN_CELL]]);
+    return bits_count(marks->in[within->constraint[IN_CELL]]);
 }
 
 /* Unless a node is one of a pair somewhere, its being off sets nothing off by itself. */
-static bool has_partner(const Graph *graph, Node node, Scope first)
+static bool has_partner(const SeGraph *graph, SeNode node, Scope first)
 {
     bool found = false;
     for (Scope scope = first; scope < SCOPE_COUNT; scope++)
-        found |= bits_count(graph->marks.in[graph->seat[node].constraint[scope]]) == 2;
+        found |= bits_count(graph->marks.in[graph->within[node].constraint[scope]]) == 2;
     return found;
 }
 
-nonet_status se_offer_nishio(Forcer *forcer, const Graph *graph, Digits digits, Choice *choice)
+nonet_status se_offer_nishio(Forcer *forcer, const SeGraph *graph, Digits digits, Choice *choice)
 {
-    if (!start_search(forcer, (Regime){graph, STYLE_NISHIO, 0}, choice))
+    if (!start_search(forcer, (Regime){graph, .style = STYLE_NISHIO}, choice))
         return NONET_ERROR_MEMORY;
-    for (Node node = 0; node < graph->count; node++) {
-        if (!(graph->seat[node].bit[IN_CELL] & digits))
+    for (SeNode node = 0; node < graph->count; node++) {
+        if (!(graph->within[node].bit[IN_CELL] & digits))
             continue;
         for (int on = !has_partner(graph, node, IN_BOX); on <= 1; on++) {
             if (!make_run(forcer, forcer->runners[0], node, on))
@@ -62,7 +62,7 @@ nonet_status se_offer_nishio(Forcer *forcer, const Graph *graph, Digits digits, 
 
 void se_list_forking(const Links *links, ConstraintList *forking)
 {
-    const Graph *graph = links->view.graph;
+    const SeGraph *graph = links->view.graph;
     const Marks *marks = links->view.marks;
     NodeSet shared[CONSTRAINT_COUNT];
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++)
@@ -71,29 +71,29 @@ void se_list_forking(const Links *links, ConstraintList *forking)
         NodeSet off;
         se_links_consequences(links, each.node, &off);
         for (Scope scope = IN_CELL; scope < SCOPE_COUNT; scope++)
-            nodes_keep(&shared[graph->seat[each.node].constraint[scope]], &off, graph->width);
+            nodes_keep(&shared[graph->within[each.node].constraint[scope]], &off, graph->width);
     }
     forking->count = 0;
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         Members members = marks->in[constraint];
         /* Sudoku Explainer never starts from a bivalue cell, and so misses its regions too. */
         if (bits_several(members) && !nodes_empty(&shared[constraint], graph->width) &&
-            cell_size(marks, &graph->seat[first_member(graph, constraint, members)]) > 2)
+            cell_size(marks, &graph->within[first_member(graph, constraint, members)]) > 2)
             forking->each[forking->count++] = (uint16_t)constraint;
     }
 }
 
-nonet_status se_offer_multiple(Forcer *forcer, const Graph *graph, const ConstraintList *forking,
+nonet_status se_offer_multiple(Forcer *forcer, const SeGraph *graph, const ConstraintList *forking,
                                Choice *choice)
 {
-    if (!start_search(forcer, (Regime){graph, STYLE_STATIC, 0}, choice))
+    if (!start_search(forcer, (Regime){graph, .style = STYLE_STATIC}, choice))
         return NONET_ERROR_MEMORY;
     NodeSet made;
     nodes_clear(&made, graph->width);
     for (int i = 0; i < forking->count; i++) {
         Constraint constraint = forking->each[i];
         FOR_EACH_BIT (index, graph->marks.in[constraint]) {
-            Node node = graph->member[constraint][index];
+            SeNode node = graph->member[constraint][index];
             if (!nodes_has(&made, node) && !make_run(forcer, forcer->runners[0], node, true))
                 return NONET_ERROR_MEMORY;
             nodes_add(&made, node);
@@ -113,12 +113,12 @@ typedef struct {
     atomic_bool failed;
 } Batch;
 
-static bool needs_off_run(const Regime *regime, Node node)
+static bool needs_off_run(const Regime *regime, SeNode node)
 {
     return regime->level > 0 || has_partner(regime->graph, node, IN_CELL);
 }
 
-static bool make_runs(Forcer *forcer, Runner *runner, Node node)
+static bool make_runs(Forcer *forcer, Runner *runner, SeNode node)
 {
     return make_run(forcer, runner, node, true) &&
            (!needs_off_run(&forcer->regime, node) || make_run(forcer, runner, node, false));
@@ -146,32 +146,33 @@ static bool run_batch(Forcer *forcer, const uint16_t *nodes, int count)
 }
 
 /* Offers the chains whose last missing runs were this node's. */
-static void offer_completed(Forcer *forcer, Node node, Marks *waiting)
+static void offer_completed(Forcer *forcer, SeNode node, Marks *waiting)
 {
-    const Graph *graph = forcer->regime.graph;
-    const Seat *seat = &graph->seat[node];
+    const SeGraph *graph = forcer->regime.graph;
+    const SeMembership *within = &graph->within[node];
     se_offer_contradiction(forcer, node, true);
     if (needs_off_run(&forcer->regime, node)) {
         se_offer_contradiction(forcer, node, false);
-        if (cell_size(&graph->marks, seat) > 2)
+        if (cell_size(&graph->marks, within) > 2)
             se_offer_double(forcer, node);
     }
     for (Scope scope = IN_CELL; scope < SCOPE_COUNT; scope++)
-        if (!(waiting->in[seat->constraint[scope]] ^= seat->bit[scope]))
-            se_offer_fork(forcer, seat->constraint[scope]);
+        if (!(waiting->in[within->constraint[scope]] ^= within->bit[scope]))
+            se_offer_fork(forcer, within->constraint[scope]);
 }
 
-nonet_status se_offer_dynamic(Forcer *forcer, const Graph *graph, int level, Choice *choice)
+nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice)
 {
-    if (!start_search(forcer, (Regime){graph, STYLE_DYNAMIC, level}, choice))
+    const SeGraph *graph = regime.graph;
+    if (!start_search(forcer, regime, choice))
         return NONET_ERROR_MEMORY;
     uint16_t nodes[MAX_NODES];
     int count = 0;
-    for (Node node = 0; node < graph->count; node++)
-        if (cell_size(&graph->marks, &graph->seat[node]) > 1)
+    for (SeNode node = 0; node < graph->count; node++)
+        if (cell_size(&graph->marks, &graph->within[node]) > 1)
             nodes[count++] = (uint16_t)node;
 
-    bool slow = level >= FIRST_PARALLEL_LEVEL;
+    bool slow = regime.level >= FIRST_PARALLEL_LEVEL;
     int most = slow && forcer->monitor && forcer->monitor->parallel ? MAX_WORKERS : 1;
     Marks waiting = graph->marks;
     for (int first = 0; first < count; first += most) {
@@ -189,7 +190,7 @@ nonet_status se_offer_dynamic(Forcer *forcer, const Graph *graph, int level, Cho
 
 void se_forcer_free(Forcer *forcer)
 {
-    for (Node node = 0; node < MAX_NODES; node++) {
+    for (SeNode node = 0; node < MAX_NODES; node++) {
         free(forcer->runs[node][false].lemmas);
         free(forcer->runs[node][true].lemmas);
     }

@@ -1,45 +1,15 @@
-/* Chains with several branches: contradictions, and conclusions shared by both signs of a node or
- * by every member of a constraint. */
+/* The rules whose chains have several branches. */
 #pragma once
 
-#include "se/chains/links.h"
-#include "se/chains/run.h"
-#include "support/monitor.h"
-
-enum {
-    MAX_WORKERS = 32,
-    MAX_BRANCHES = 9
-};
-
-/* It starts zeroed, and keeps the runs of its last search. */
-typedef struct {
-    Regime regime;
-    Choice *choice;
-    Run runs[MAX_NODES][2]; /* by node, off and then on */
-    Fact *facts;
-    size_t fact_room;
-    Runner *runners[MAX_WORKERS];
-
-    const Monitor *monitor; /* may be NULL */
-    uint64_t work;
-} Forcer;
+#include "se/chains/branches.h"
 
 /* The constraints whose members share a static consequence, given settled mixed links. */
 void se_list_forking(const Links *links, ConstraintList *forking);
 
 /* Each offers its chains to a choice that has been started. */
-nonet_status se_offer_nishio(Forcer *forcer, const Graph *graph, Digits digits, Choice *choice);
-nonet_status se_offer_multiple(Forcer *forcer, const Graph *graph, const ConstraintList *forking,
+nonet_status se_offer_nishio(Forcer *forcer, const SeGraph *graph, Digits digits, Choice *choice);
+nonet_status se_offer_multiple(Forcer *forcer, const SeGraph *graph, const ConstraintList *forking,
                                Choice *choice);
-nonet_status se_offer_dynamic(Forcer *forcer, const Graph *graph, int level, Choice *choice);
+nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice);
 
 void se_forcer_free(Forcer *forcer);
-
-/* Each offers the chains of one shape, from runs that have been made. */
-void se_offer_contradiction(Forcer *forcer, Node node, bool on);
-void se_offer_double(Forcer *forcer, Node node);
-void se_offer_fork(Forcer *forcer, Constraint constraint);
-
-/* Traces a chain of the last search, and sets the lemma's fingerprint, and its support among the
- * nodes of the graph that the assumption was made in. */
-void se_forcing_trace(const Forcer *forcer, const Chain *chain, const Graph *outer, Lemma *lemma);

@@ -6,17 +6,17 @@ static Rivals beyond_box(int place)
     return ALL_MEMBERS & ~(7U << place / 3 * 3);
 }
 
-static void add_cell(Graph *graph, Cell cell)
+static void add_cell(SeGraph *graph, Cell cell)
 {
     const CellHouses *at = &se_cell_houses[cell];
     Rivals peers = (Rivals)(ALL_MEMBERS ^ at->bit[0]) << LANE_BITS |
                    beyond_box(cell_column(cell)) << 2 * LANE_BITS |
                    beyond_box(cell_row(cell)) << 3 * LANE_BITS;
     FOR_EACH_DIGIT (digit, graph->marks.in[cell_constraint(cell)]) {
-        Node node = graph->count++;
+        SeNode node = graph->count++;
         graph->candidate[node] = (uint16_t)candidate_at(cell, digit);
-        Seat *seat = &graph->seat[node];
-        *seat = (Seat){
+        SeMembership *within = &graph->within[node];
+        *within = (SeMembership){
             {cell_constraint(cell), house_constraint(at->house[0], digit),
              house_constraint(at->house[1], digit), house_constraint(at->house[2], digit)},
             {digit_bit(digit), at->bit[0], at->bit[1], at->bit[2]},
@@ -25,13 +25,14 @@ static void add_cell(Graph *graph, Cell cell)
         nodes_add(&graph->all, node);
 #pragma GCC unroll 4
         for (Scope scope = IN_CELL; scope < SCOPE_COUNT; scope++) {
-            graph->member[seat->constraint[scope]][bits_first(seat->bit[scope])] = (uint16_t)node;
-            nodes_add(&graph->members[seat->constraint[scope]], node);
+            graph->member[within->constraint[scope]][bits_first(within->bit[scope])] =
+                (uint16_t)node;
+            nodes_add(&graph->members[within->constraint[scope]], node);
         }
     }
 }
 
-void se_graph_build(Graph *graph, const Marks *marks, Room room)
+void se_graph_build(SeGraph *graph, const Marks *marks, Room room)
 {
     int count = 0;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
@@ -49,8 +50,8 @@ void se_graph_build(Graph *graph, const Marks *marks, Room room)
         if (marks->in[cell_constraint(cell)])
             add_cell(graph, cell);
 
-    for (Node node = 0; node < count; node++) {
-        const uint16_t *constraint = graph->seat[node].constraint;
+    for (SeNode node = 0; node < count; node++) {
+        const uint16_t *constraint = graph->within[node].constraint;
         const NodeSet *cell = &graph->members[constraint[IN_CELL]];
         const NodeSet *box = &graph->members[constraint[IN_BOX]];
         const NodeSet *row = &graph->members[constraint[IN_ROW]];

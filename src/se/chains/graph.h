@@ -19,7 +19,7 @@ typedef struct {
     uint16_t constraint[SCOPE_COUNT];
     Members bit[SCOPE_COUNT];
     Rivals others; /* every place but its own, and none twice */
-} Seat;
+} SeMembership;
 
 /* Where the position has room for the pairs and X-wings that nested chains use. */
 typedef struct {
@@ -33,42 +33,42 @@ typedef struct {
     int count, width;
     NodeSet all;
     uint16_t candidate[MAX_NODES];
-    Seat seat[MAX_NODES];
+    SeMembership within[MAX_NODES];
     uint16_t member[CONSTRAINT_COUNT][9];
     NodeSet members[CONSTRAINT_COUNT];
     NodeSet peers[MAX_NODES];  /* the rivals of the same digit */
     NodeSet rivals[MAX_NODES]; /* those and the cell's other digits */
-} Graph;
+} SeGraph;
 
 /* A graph's position with some nodes struck out. */
 typedef struct {
-    const Graph *graph;
+    const SeGraph *graph;
     const Marks *marks;
     const NodeSet *alive;
 } View;
 
-void se_graph_build(Graph *graph, const Marks *marks, Room room);
+void se_graph_build(SeGraph *graph, const Marks *marks, Room room);
 
-static inline Node first_member(const Graph *graph, Constraint constraint, Members members)
+static inline SeNode first_member(const SeGraph *graph, Constraint constraint, Members members)
 {
     return graph->member[constraint][bits_first(members)];
 }
 
-static inline Rivals rivals_in(const Marks *marks, const Seat *seat)
+static inline Rivals rivals_in(const Marks *marks, const SeMembership *within)
 {
-    return seat->others & ((Rivals)marks->in[seat->constraint[IN_CELL]] |
-                           (Rivals)marks->in[seat->constraint[IN_BOX]] << LANE_BITS |
-                           (Rivals)marks->in[seat->constraint[IN_ROW]] << 2 * LANE_BITS |
-                           (Rivals)marks->in[seat->constraint[IN_COLUMN]] << 3 * LANE_BITS);
+    return within->others & ((Rivals)marks->in[within->constraint[IN_CELL]] |
+                             (Rivals)marks->in[within->constraint[IN_BOX]] << LANE_BITS |
+                             (Rivals)marks->in[within->constraint[IN_ROW]] << 2 * LANE_BITS |
+                             (Rivals)marks->in[within->constraint[IN_COLUMN]] << 3 * LANE_BITS);
 }
 
-static inline Node first_rival(const Graph *graph, const Seat *seat, Rivals rivals)
+static inline SeNode first_rival(const SeGraph *graph, const SeMembership *within, Rivals rivals)
 {
     unsigned bit = (unsigned)__builtin_ctzll(rivals);
-    return graph->member[seat->constraint[bit / LANE_BITS]][bit % LANE_BITS];
+    return graph->member[within->constraint[bit / LANE_BITS]][bit % LANE_BITS];
 }
 
-static inline const NodeSet *cell_nodes(const Graph *graph, Node node)
+static inline const NodeSet *cell_nodes(const SeGraph *graph, SeNode node)
 {
-    return &graph->members[graph->seat[node].constraint[IN_CELL]];
+    return &graph->members[graph->within[node].constraint[IN_CELL]];
 }

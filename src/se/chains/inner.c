@@ -1,5 +1,7 @@
 /* The chain rules that a run of level 2 or more applies to the position that its assumption has
  * left. Each node that they can remove is turned off by the first chain that removes it. */
+#include "se/chains/inner.h"
+
 #include <stdlib.h>
 
 #include "se/chains/forcing.h"
@@ -24,14 +26,12 @@ static const InnerRule rules_by_level[][MOST_CHAIN_RULES] = {
 struct InnerSearch {
     Choice choice;
     LinearSearch linear;
-    Graph graph; /* of the position left, for the chains with branches */
+    SeGraph graph; /* of the position left, for the chains with branches */
     Forcer forcer;
 };
 
-void se_inner_free(InnerSearch *inner)
+static void free_inner(InnerSearch *inner)
 {
-    if (!inner)
-        return;
     se_linear_free(&inner->linear);
     se_forcer_free(&inner->forcer);
     free(inner);
@@ -48,7 +48,7 @@ static void start_forcing(Runner *runner)
 static bool search_inner(Runner *runner, InnerRule rule)
 {
     InnerSearch *inner = runner->inner;
-    const Graph *outer = runner->regime.graph;
+    const SeGraph *outer = runner->regime.graph;
     se_choice_start(&inner->choice, CHOOSE_FOR_EACH, outer->width);
     if (rule == INNER_STATIC)
         return se_linear_search(&inner->linear, &(View){outer, &runner->marks, &runner->alive},
@@ -63,11 +63,12 @@ static bool search_inner(Runner *runner, InnerRule rule)
                NONET_OK;
     }
     start_forcing(runner);
-    return se_offer_dynamic(&inner->forcer, &inner->graph, rule == INNER_NESTED ? 2 : 0,
-                            &inner->choice) == NONET_OK;
+    Regime regime = {&inner->graph, STYLE_DYNAMIC, rule == INNER_NESTED ? 2 : 0,
+                     se_apply_inner_chains};
+    return se_offer_dynamic(&inner->forcer, regime, &inner->choice) == NONET_OK;
 }
 
-static Node outer_node(const Runner *runner, InnerRule rule, Node node)
+static SeNode outer_node(const Runner *runner, InnerRule rule, SeNode node)
 {
     if (rule == INNER_STATIC)
         return node;
@@ -79,11 +80,11 @@ static Node outer_node(const Runner *runner, InnerRule rule, Node node)
 static void add_lemmas(Runner *runner, InnerRule rule)
 {
     InnerSearch *inner = runner->inner;
-    const Graph *outer = runner->regime.graph;
+    const SeGraph *outer = runner->regime.graph;
     Choice *choice = &inner->choice;
     se_choice_sort(choice);
     for (int i = 0; i < choice->count;) {
-        const Chain *chain = &choice->chain_for[choice->victims[i]];
+        const SeChain *chain = &choice->chain_for[choice->victims[i]];
         ChainKey key = choice->key_for[choice->victims[i]];
         Lemma lemma;
         nodes_clear(&lemma.victims, outer->width);
@@ -106,6 +107,7 @@ void se_apply_inner_chains(Runner *runner)
 {
     if (!runner->inner)
         runner->inner = calloc(1, sizeof *runner->inner);
+    runner->free_inner = free_inner;
     int known = runner->off_count;
     const InnerRule *rules = rules_by_level[runner->regime.level];
     for (int i = 0; i < MOST_CHAIN_RULES && rules[i] && runner->off_count == known; i++) {

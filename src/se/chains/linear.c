@@ -3,16 +3,16 @@
  * the one that takes the earliest branch each time. The layers let that one be walked directly. */
 #include "se/chains/linear.h"
 
-static Chain forcing_chain(const Links *links, LinearPhase phase, Node node, int depth)
+static SeChain forcing_chain(const Links *links, LinearPhase phase, SeNode node, int depth)
 {
     int size = 2 * depth + 2;
-    return (Chain){.value = linear_value(links->kind, phase, size),
-                   .size = size,
-                   .kind = links->kind,
-                   .source = node,
-                   .phase = phase,
-                   .target = node,
-                   .places = phase == PHASE_OFF_TO_ON};
+    return (SeChain){.value = linear_value(links->kind, phase, size),
+                     .size = size,
+                     .kind = links->kind,
+                     .source = node,
+                     .phase = phase,
+                     .target = node,
+                     .places = phase == PHASE_OFF_TO_ON};
 }
 
 static bool partner_is_off(const Links *links, Row row, int depth)
@@ -35,14 +35,14 @@ static void offer_placements(const Links *links, Choice *choice)
         const LinkedNode *false_row = &links->rows[links->row_of[each.node]];
         for (int i = 0; i < false_row->partner_count; i++) {
             Row row = false_row->partner[i];
-            Node node = links->rows[row].node;
+            SeNode node = links->rows[row].node;
             if (nodes_has(&tried, node) || !partner_is_off(links, row, links->depth))
                 continue;
             nodes_add(&tried, node);
             int depth = 1;
             while (!partner_is_off(links, row, depth))
                 depth++;
-            Chain chain = forcing_chain(links, PHASE_OFF_TO_ON, node, depth);
+            SeChain chain = forcing_chain(links, PHASE_OFF_TO_ON, node, depth);
             se_choice_offer_target(choice, &chain, &links->view);
         }
     }
@@ -64,7 +64,7 @@ static bool offer_forcing_chains(Links *links, Choice *choice)
         nodes_copy(&fresh, &links->false_nodes, width);
         nodes_remove_all(&fresh, &known, width);
         for (NodeWalk each = walk_nodes(&fresh, width); walk_on(&each);) {
-            Chain chain = forcing_chain(links, PHASE_ON_TO_OFF, each.node, links->depth);
+            SeChain chain = forcing_chain(links, PHASE_ON_TO_OFF, each.node, links->depth);
             se_choice_offer_target(choice, &chain, &links->view);
         }
     }
@@ -79,7 +79,7 @@ static Digits digits_removed(const View *view, const Choice *choice)
         return ALL_DIGITS;
     Digits digits = 0;
     for (int i = 0; i < choice->count; i++)
-        digits |= view->graph->seat[choice->victims[i]].bit[IN_CELL];
+        digits |= view->graph->within[choice->victims[i]].bit[IN_CELL];
     return digits;
 }
 
@@ -119,18 +119,18 @@ typedef struct {
     Lemma *lemma;
     bool cycle;
     NodeSet goal;
-    Node last_on;
+    SeNode last_on;
 } Tracer;
 
 static void step_on(Tracer *tracer, const LinkedNode *off, int partner)
 {
-    const Graph *graph = tracer->links->view.graph;
+    const SeGraph *graph = tracer->links->view.graph;
     tracer->last_on = tracer->links->rows[off->partner[partner]].node;
     lemma_note(tracer->lemma, graph->candidate[tracer->last_on], true);
     nodes_add_all(&tracer->lemma->support, &graph->members[off->via[partner]], graph->width);
 }
 
-static void step_on_to(Tracer *tracer, Node off, Node on)
+static void step_on_to(Tracer *tracer, SeNode off, SeNode on)
 {
     const Links *links = tracer->links;
     const LinkedNode *from = &links->rows[links->row_of[off]];
@@ -141,37 +141,37 @@ static void step_on_to(Tracer *tracer, Node off, Node on)
 }
 
 /* A cycle is also read backwards, and so relies on the constraints of its weak links too. */
-static void step_off(Tracer *tracer, Node node)
+static void step_off(Tracer *tracer, SeNode node)
 {
-    const Graph *graph = tracer->links->view.graph;
+    const SeGraph *graph = tracer->links->view.graph;
     lemma_note(tracer->lemma, graph->candidate[node], false);
     if (!tracer->cycle)
         return;
-    const uint16_t *from = graph->seat[tracer->last_on].constraint;
+    const uint16_t *from = graph->within[tracer->last_on].constraint;
     Scope scope = IN_CELL;
-    while (from[scope] != graph->seat[node].constraint[scope])
+    while (from[scope] != graph->within[node].constraint[scope])
         scope++;
     nodes_add_all(&tracer->lemma->support, &graph->members[from[scope]], graph->width);
 }
 
 /* The first rival of a node that, being off, is within `depth` strong links of the goal. At depth 0
  * it is the goal itself, and may have no strong link. */
-static Node first_lead(const Tracer *tracer, Node on, int depth)
+static SeNode first_lead(const Tracer *tracer, SeNode on, int depth)
 {
     const Links *links = tracer->links;
-    const Graph *graph = links->view.graph;
-    const Seat *seat = &graph->seat[on];
+    const SeGraph *graph = links->view.graph;
+    const SeMembership *within = &graph->within[on];
     if (depth == 0) {
         if (!nodes_meet(links_rival_nodes(links, on), &tracer->goal, graph->width))
             return NO_NODE;
-        Rivals rest = rivals_in(links->view.marks, seat);
-        while (!nodes_has(&tracer->goal, first_rival(graph, seat, rest)))
+        Rivals rest = rivals_in(links->view.marks, within);
+        while (!nodes_has(&tracer->goal, first_rival(graph, within, rest)))
             rest &= rest - 1;
-        return first_rival(graph, seat, rest);
+        return first_rival(graph, within, rest);
     }
     const NodeSet *layer = links_reach(links, NO_ROW, depth);
     for (Rivals rest = links_rivals(links, on); rest; rest &= rest - 1) {
-        Node rival = first_rival(graph, seat, rest);
+        SeNode rival = first_rival(graph, within, rest);
         if (nodes_meet(&layer[links->row_of[rival]], &tracer->goal, graph->width))
             return rival;
     }
@@ -179,7 +179,7 @@ static Node first_lead(const Tracer *tracer, Node on, int depth)
 }
 
 /* Walks from a node that is off through this many strong links, and returns the goal reached. */
-static Node walk_to_goal(Tracer *tracer, Node off, int depth)
+static SeNode walk_to_goal(Tracer *tracer, SeNode off, int depth)
 {
     const Links *links = tracer->links;
     step_off(tracer, off);
@@ -195,7 +195,7 @@ static Node walk_to_goal(Tracer *tracer, Node off, int depth)
     return off;
 }
 
-static void aim_at_partners(Tracer *tracer, Node node)
+static void aim_at_partners(Tracer *tracer, SeNode node)
 {
     const Links *links = tracer->links;
     const LinkedNode *linked = &links->rows[links->row_of[node]];
@@ -203,7 +203,7 @@ static void aim_at_partners(Tracer *tracer, Node node)
         nodes_add(&tracer->goal, links->rows[linked->partner[i]].node);
 }
 
-void se_linear_trace(const LinearSearch *search, const Chain *chain, Lemma *lemma)
+void se_linear_trace(const LinearSearch *search, const SeChain *chain, Lemma *lemma)
 {
     Tracer tracer;
     tracer.links = chain->kind == KIND_X   ? &search->x
@@ -212,7 +212,7 @@ void se_linear_trace(const LinearSearch *search, const Chain *chain, Lemma *lemm
     tracer.lemma = lemma;
     tracer.cycle = chain->phase == PHASE_CYCLE;
     tracer.last_on = chain->source;
-    const Graph *graph = tracer.links->view.graph;
+    const SeGraph *graph = tracer.links->view.graph;
     nodes_clear(&tracer.goal, graph->width);
     nodes_clear(&lemma->support, graph->width);
     lemma->fingerprint = (uint64_t)graph->candidate[chain->source] << 32;
@@ -228,7 +228,7 @@ void se_linear_trace(const LinearSearch *search, const Chain *chain, Lemma *lemm
         step_on_to(&tracer, walk_to_goal(&tracer, chain->source, depth), chain->target);
         return;
     }
-    Node first = first_lead(&tracer, chain->source, depth - 1);
+    SeNode first = first_lead(&tracer, chain->source, depth - 1);
     step_on_to(&tracer, walk_to_goal(&tracer, first, depth - 1), chain->target);
     step_off(&tracer, chain->via);
     step_on_to(&tracer, chain->via, chain->source);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static inline Row row_for(Links *links, Node node)
+static inline Row row_for(Links *links, SeNode node)
 {
     if (links->row_of[node] == NO_ROW) {
         links->row_of[node] = (uint16_t)links->row_count;
@@ -21,7 +21,7 @@ static inline void add_partner(LinkedNode *row, Row partner, Constraint via)
 /* A pair that is linked in both a box and a line is listed twice, and the box comes first. */
 static void add_links(Links *links, Constraint first, Digits wanted)
 {
-    const Graph *graph = links->view.graph;
+    const SeGraph *graph = links->view.graph;
     const Members *marks = links->view.marks->in;
     uint16_t strong[CELL_COUNT];
     int count = 0;
@@ -29,7 +29,7 @@ static void add_links(Links *links, Constraint first, Digits wanted)
 #pragma GCC unroll 9
         for (int i = 0; i < 9; i++) {
             strong[count] = (uint16_t)(nine + i);
-            count += (bits_count(marks[nine + i]) == 2) & wanted >> i;
+            count += (bits_count(marks[nine + i]) == 2) & bits_has(wanted, i);
         }
     }
     for (int i = 0; i < count; i++) {
@@ -43,24 +43,24 @@ static void add_links(Links *links, Constraint first, Digits wanted)
 
 static void list_rivals(Links *links)
 {
-    const Graph *graph = links->view.graph;
+    const SeGraph *graph = links->view.graph;
     memset(&links->linked, 0, sizeof links->linked);
     for (Row row = 1; row < links->row_count; row++) {
-        const Seat *seat = &graph->seat[links->rows[row].node];
+        const SeMembership *within = &graph->within[links->rows[row].node];
 #pragma GCC unroll 4
         for (Scope scope = IN_CELL; scope < SCOPE_COUNT; scope++)
-            links->linked.in[seat->constraint[scope]] |= seat->bit[scope];
+            links->linked.in[within->constraint[scope]] |= within->bit[scope];
     }
 
     int groups = 0;
     for (Row row = 1; row < links->row_count; row++) {
         LinkedNode *linked = &links->rows[row];
-        const Seat *seat = &graph->seat[linked->node];
+        const SeMembership *within = &graph->within[linked->node];
         uint16_t *listed = &links->rival_rows[groups * GROUP];
         int count = 0;
         for (Rivals rest = links_rivals(links, linked->node); rest; rest &= rest - 1) {
             links->group_owner[groups + count / GROUP] = (uint16_t)row;
-            listed[count++] = links->row_of[first_rival(graph, seat, rest)];
+            listed[count++] = links->row_of[first_rival(graph, within, rest)];
         }
         memset(&listed[count], NO_ROW, GROUP * sizeof *listed);
         linked->first_rival = (uint16_t)(groups * GROUP);
@@ -157,12 +157,12 @@ bool se_links_deepen(Links *links)
     return true;
 }
 
-void se_links_consequences(const Links *links, Node node, NodeSet *off)
+void se_links_consequences(const Links *links, SeNode node, NodeSet *off)
 {
-    const Graph *graph = links->view.graph;
+    const SeGraph *graph = links->view.graph;
     nodes_common(off, links_rival_nodes(links, node), links->view.alive, graph->width);
     for (Rivals rest = links_rivals(links, node); rest; rest &= rest - 1) {
-        Row rival = links->row_of[first_rival(graph, &graph->seat[node], rest)];
+        Row rival = links->row_of[first_rival(graph, &graph->within[node], rest)];
         nodes_add_all(off, links_reach(links, rival, links->depth), graph->width);
     }
 }

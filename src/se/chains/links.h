@@ -52,7 +52,7 @@ void se_links_free(Links *links);
 bool se_links_deepen(Links *links);
 
 /* The nodes that are off, within the layers so far, when this one is on. */
-void se_links_consequences(const Links *links, Node node, NodeSet *off);
+void se_links_consequences(const Links *links, SeNode node, NodeSet *off);
 
 /* Past the last layer, the last layer. */
 static inline const NodeSet *links_reach(const Links *links, Row row, int depth)
@@ -61,13 +61,13 @@ static inline const NodeSet *links_reach(const Links *links, Row row, int depth)
     return &links->layers[(size_t)(layer - 1) * (size_t)links->row_count + (size_t)row];
 }
 
-static inline Rivals links_rivals(const Links *links, Node node)
+static inline Rivals links_rivals(const Links *links, SeNode node)
 {
-    Rivals rivals = rivals_in(&links->linked, &links->view.graph->seat[node]);
+    Rivals rivals = rivals_in(&links->linked, &links->view.graph->within[node]);
     return links->kind == KIND_X ? rivals & SAME_DIGIT_RIVALS : rivals;
 }
 
-static inline const NodeSet *links_rival_nodes(const Links *links, Node node)
+static inline const NodeSet *links_rival_nodes(const Links *links, SeNode node)
 {
     return links->kind == KIND_X ? &links->view.graph->peers[node]
                                  : &links->view.graph->rivals[node];

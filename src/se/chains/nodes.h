@@ -15,7 +15,7 @@ enum {
     MAX_WIDTH = 6
 };
 
-typedef int Node;
+typedef int SeNode;
 typedef uint64_t Block __attribute__((vector_size(16)));
 
 typedef union {
@@ -38,17 +38,17 @@ typedef union {
     } while (0)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
-static inline bool nodes_has(const NodeSet *set, Node node)
+static inline bool nodes_has(const NodeSet *set, SeNode node)
 {
     return set->word[(unsigned)node / 64] >> (unsigned)node % 64 & 1;
 }
 
-static inline void nodes_add(NodeSet *set, Node node)
+static inline void nodes_add(NodeSet *set, SeNode node)
 {
     set->word[(unsigned)node / 64] |= UINT64_C(1) << (unsigned)node % 64;
 }
 
-static inline void nodes_remove(NodeSet *set, Node node)
+static inline void nodes_remove(NodeSet *set, SeNode node)
 {
     set->word[(unsigned)node / 64] &= ~(UINT64_C(1) << (unsigned)node % 64);
 }
@@ -109,7 +109,7 @@ typedef struct {
     const NodeSet *set;
     uint64_t rest;
     unsigned words; /* those still to visit that are not empty */
-    Node base, node;
+    SeNode base, node;
 } NodeWalk;
 
 static inline NodeWalk walk_nodes(const NodeSet *set, int width)

@@ -2,7 +2,7 @@
  * X-wings. In each, one or two base constraints lie within as many covers, whose other members are
  * therefore false. The position has none before the assumption, so only the constraints that have
  * lost members since a rule last looked are tried. */
-#include "se/chains/runner.h"
+#include "se/chains/patterns.h"
 
 enum {
     MOST_PATTERNS = HOUSE_COUNT * 36,
@@ -23,7 +23,7 @@ typedef struct {
 } Pattern;
 
 typedef struct {
-    const Graph *graph;
+    const SeGraph *graph;
     const Members *marks;
     int count;
     Pattern patterns[MOST_PATTERNS];
@@ -45,7 +45,7 @@ static void try_lock(Scan *scan, Constraint base, Scope scope, int pass)
 {
     Members members = scan->marks[base];
     Constraint cover =
-        scan->graph->seat[first_member(scan->graph, base, members)].constraint[scope];
+        scan->graph->within[first_member(scan->graph, base, members)].constraint[scope];
     if (bits_count(scan->marks[cover]) > bits_count(members)) {
         int turn = (pass * HOUSE_COUNT + constraint_house(base)) * CONSTRAINT_COUNT + cover;
         add_pattern(scan, (Pattern){turn, {base, base}, {cover, cover}});
@@ -59,19 +59,19 @@ static inline bool confined(unsigned members, unsigned part, int step)
     return parts == 1 && bits_several(members);
 }
 
-static void scan_locks(Scan *scan, const Seat *seat)
+static void scan_locks(Scan *scan, const SeMembership *within)
 {
-    Members box = scan->marks[seat->constraint[IN_BOX]];
-    Members row = scan->marks[seat->constraint[IN_ROW]];
-    Members column = scan->marks[seat->constraint[IN_COLUMN]];
+    Members box = scan->marks[within->constraint[IN_BOX]];
+    Members row = scan->marks[within->constraint[IN_ROW]];
+    Members column = scan->marks[within->constraint[IN_COLUMN]];
     if (confined(box, FIRST_STRIPE, 1))
-        try_lock(scan, seat->constraint[IN_BOX], IN_COLUMN, 0);
+        try_lock(scan, within->constraint[IN_BOX], IN_COLUMN, 0);
     if (confined(box, FIRST_THIRD, 3))
-        try_lock(scan, seat->constraint[IN_BOX], IN_ROW, 1);
+        try_lock(scan, within->constraint[IN_BOX], IN_ROW, 1);
     if (confined(column, FIRST_THIRD, 3))
-        try_lock(scan, seat->constraint[IN_COLUMN], IN_BOX, 2);
+        try_lock(scan, within->constraint[IN_COLUMN], IN_BOX, 2);
     if (confined(row, FIRST_THIRD, 3))
-        try_lock(scan, seat->constraint[IN_ROW], IN_BOX, 3);
+        try_lock(scan, within->constraint[IN_ROW], IN_BOX, 3);
 }
 
 /* The pair's place in the scan, or -1 where Sudoku Explainer sees no room for it. */
@@ -91,14 +91,14 @@ static int turn_of_pair(const Room *room, PatternRule rule, Constraint base, Con
 /* Looks for a twin of a base with two members, among the bases that cross the same two covers. */
 static void try_pair(Scan *scan, PatternRule rule, Constraint base, Scope along, Scope across)
 {
-    const Graph *graph = scan->graph;
+    const SeGraph *graph = scan->graph;
     Members members = scan->marks[base];
-    const Seat *a = &graph->seat[first_member(graph, base, members)];
-    const Seat *b = &graph->seat[first_member(graph, base, members & (members - 1))];
+    const SeMembership *a = &graph->within[first_member(graph, base, members)];
+    const SeMembership *b = &graph->within[first_member(graph, base, members & (members - 1))];
     Constraint cover[2] = {a->constraint[across], b->constraint[across]};
     Members own = a->bit[across];
     FOR_EACH_BIT (index, scan->marks[cover[0]] & scan->marks[cover[1]] & ~own) {
-        Constraint twin = graph->seat[graph->member[cover[0]][index]].constraint[along];
+        Constraint twin = graph->within[graph->member[cover[0]][index]].constraint[along];
         Members chosen = own | 1U << index;
         if (scan->marks[twin] != members ||
             (scan->marks[cover[0]] | scan->marks[cover[1]]) == chosen)
@@ -109,9 +109,9 @@ static void try_pair(Scan *scan, PatternRule rule, Constraint base, Scope along,
     }
 }
 
-static void scan_pairs(Scan *scan, PatternRule rule, const Seat *seat)
+static void scan_pairs(Scan *scan, PatternRule rule, const SeMembership *within)
 {
-    const uint16_t *constraint = seat->constraint;
+    const uint16_t *constraint = within->constraint;
     if (rule == NAKED_PAIR) {
         if (bits_count(scan->marks[constraint[IN_CELL]]) == 2)
             for (Scope scope = IN_BOX; scope < SCOPE_COUNT; scope++)
@@ -147,11 +147,11 @@ void se_apply_patterns(Runner *runner)
     scan.count = 0;
     for (PatternRule rule = LOCKED; rule <= X_WING && !scan.count; rule++) {
         for (int i = runner->offs_seen[rule]; i < runner->off_count; i++) {
-            const Seat *seat = &scan.graph->seat[runner->offs[i]];
+            const SeMembership *within = &scan.graph->within[runner->offs[i]];
             if (rule == LOCKED)
-                scan_locks(&scan, seat);
+                scan_locks(&scan, within);
             else
-                scan_pairs(&scan, rule, seat);
+                scan_pairs(&scan, rule, within);
         }
         runner->offs_seen[rule] = runner->off_count;
     }

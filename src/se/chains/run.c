@@ -1,13 +1,8 @@
-/* Propagation, in Sudoku Explainer's order: a node that is off is expanded only when no node that
- * is on waits, the inner rules are asked only when none of either does, and the first
- * contradiction ends the run.
- *
- * A node is never smaller than its parents, so a run also ends once all that could still follow
- * would descend from nodes that are too heavy. */
-#include <stdlib.h>
-#include <string.h>
+#include "se/chains/run.h"
 
-#include "se/chains/runner.h"
+#include <stdlib.h>
+
+#include "se/chains/patterns.h"
 
 Runner *se_runner_new(void)
 {
@@ -16,243 +11,9 @@ Runner *se_runner_new(void)
 
 void se_runner_free(Runner *runner)
 {
-    if (runner)
-        se_inner_free(runner->inner);
+    if (runner && runner->inner)
+        runner->free_inner(runner->inner);
     free(runner);
-}
-
-static inline bool leaves_light_nodes(const Runner *runner, const Reason *reason)
-{
-    return runner_wants(runner, reason->size + reason->nested + 1);
-}
-
-/* The summed sizes of the distinct inner chains among some ancestors. */
-static int nested_size(Runner *runner, const NodeSet *ancestors, int width)
-{
-    NodeSet victims;
-    nodes_common(&victims, ancestors, &runner->lemma_victims, width);
-    int size = 0;
-    int visit = ++runner->visits;
-    for (NodeWalk each = walk_nodes(&victims, width); walk_on(&each);) {
-        Reason *reason = &runner->reasons[runner->state[each.node]];
-        size += reason->visit != visit ? reason->own_size : 0;
-        reason->visit = visit;
-    }
-    return size;
-}
-
-/* In a dynamic chain, the last member of a constraint descends from all the others. */
-SPECIALISED void weigh_last_member(Runner *runner, Reason *reason, Members others, int width)
-{
-    const Graph *graph = runner->regime.graph;
-    NodeSet ancestors;
-    nodes_copy(&ancestors, &graph->members[reason->cause], width);
-    int nested = 0;
-    int sizes = 0;
-    FOR_EACH_BIT (index, others) {
-        const Reason *parent = &runner->reasons[runner->state[graph->member[reason->cause][index]]];
-        nodes_add_all(&ancestors, &parent->ancestors, width);
-        nested |= parent->nested;
-        sizes |= parent->size;
-    }
-    nodes_copy(&reason->ancestors, &ancestors, width);
-    reason->size = sizes & HEAVY ? HEAVY : nodes_count(&ancestors, width);
-    reason->nested =
-        nested && reason->size != HEAVY ? nested_size(runner, &reason->ancestors, width) : 0;
-}
-
-static inline Fact fact_on(const Reason *reason, int order)
-{
-    return (Fact){(uint16_t)reason->size, (uint16_t)reason->nested, (uint16_t)order, reason->parent,
-                  reason->cause};
-}
-
-static inline Fact fact_off(const Reason *reason, int order)
-{
-    return (Fact){(uint16_t)(reason->size + 1), (uint16_t)reason->nested, (uint16_t)order,
-                  reason->node, reason->node == NO_NODE ? reason->cause : NO_CAUSE};
-}
-
-/* Turns on the one member that is left beside `off`. False at a contradiction. */
-SPECIALISED bool turn_on(Runner *runner, Node node, Node off, Constraint constraint, Members bit,
-                         Style style, int width)
-{
-    Reason *reason = &runner->reasons[runner->reason_count];
-    reason->node = (uint16_t)node;
-    reason->parent = (uint16_t)off;
-    reason->cause = (uint16_t)constraint;
-    if (style == STYLE_STATIC) {
-        reason->size = runner->reasons[runner->state[off]].size + 2;
-        reason->nested = 0;
-    } else {
-        weigh_last_member(runner, reason, runner->regime.graph->marks.in[constraint] ^ bit, width);
-    }
-    if (runner->state[node] == UNDECIDED) {
-        runner->state[node] = TURNED_ON;
-        runner->reason_count++;
-        return true;
-    }
-    if (runner_wants(runner, reason->size + reason->nested)) {
-        runner->run->clash_node = node;
-        runner->run->clash = fact_on(reason, 0);
-    }
-    return false;
-}
-
-SPECIALISED bool expand_off(Runner *runner, Node off, Style style, int width)
-{
-    const Graph *graph = runner->regime.graph;
-    const Seat *seat = &graph->seat[off];
-    Members *marks = runner->marks.in;
-    unsigned forced = 0;
-#pragma GCC unroll 4
-    for (Scope scope = style == STYLE_NISHIO ? IN_BOX : IN_CELL; scope < SCOPE_COUNT; scope++) {
-        Members left = marks[seat->constraint[scope]] ^ seat->bit[scope];
-        if (style != STYLE_STATIC)
-            marks[seat->constraint[scope]] = left;
-        /* With none left this reads a stale member, which keeps the loop free of branches. */
-        unsigned last = graph->member[seat->constraint[scope]][bits_first(left | LAST_MEMBER)];
-        forced |= (unsigned)((bits_count(left) == 1) & (runner->state[last] != TURNED_ON)) << scope;
-    }
-    FOR_EACH_BIT (scope, forced) {
-        Constraint constraint = seat->constraint[scope];
-        Members left = marks[constraint] & ~seat->bit[scope];
-        Node last = first_member(graph, constraint, left);
-        if (runner->state[last] != TURNED_ON &&
-            !turn_on(runner, last, off, constraint, left, style, width))
-            return false;
-    }
-    return true;
-}
-
-SPECIALISED bool expand_on(Runner *runner, int index, Style style)
-{
-    const Graph *graph = runner->regime.graph;
-    const Reason *reason = &runner->reasons[index];
-    const Seat *seat = &graph->seat[reason->node];
-    bool light = leaves_light_nodes(runner, reason);
-    int count = runner->off_count;
-    Rivals rest = rivals_in(&runner->marks, seat);
-    for (rest &= style == STYLE_NISHIO ? SAME_DIGIT_RIVALS : ALL_RIVALS; rest; rest &= rest - 1) {
-        Node rival = first_rival(graph, seat, rest);
-        unsigned state = runner->state[rival];
-        if (state == TURNED_ON) {
-            runner->run->clash_node = light ? rival : NO_NODE;
-            runner->run->clash = fact_off(reason, 0);
-            break;
-        }
-        unsigned fresh = state == UNDECIDED;
-        runner->offs[count] = (uint16_t)rival;
-        runner->state[rival] = (uint16_t)(state | ((unsigned)index & -fresh));
-        count += (int)fresh;
-    }
-    runner->light_end = light && count > runner->off_count ? count : runner->light_end;
-    runner->off_count = count;
-    return !rest;
-}
-
-/* Expands nodes until none waits, or none that waits is before `*end`. False at a contradiction. */
-SPECIALISED bool propagate(Runner *runner, const int *end, Style style, int width)
-{
-    for (;;) {
-        while (runner->reasons_expanded < runner->reason_count)
-            if (!expand_on(runner, runner->reasons_expanded++, style))
-                return false;
-        if (runner->offs_expanded >= *end)
-            return true;
-        if (!expand_off(runner, runner->offs[runner->offs_expanded++], style, width))
-            return false;
-    }
-}
-
-static bool propagate_in_style(Runner *runner)
-{
-    /* Heavy nodes can lead an inner rule to light ones, so a nested run expands them all. */
-    const int *end = runner->regime.level ? &runner->off_count : &runner->light_end;
-    int width = runner->regime.graph->width;
-    switch (runner->regime.style) {
-    case STYLE_NISHIO:
-        return propagate(runner, end, STYLE_NISHIO, width);
-    case STYLE_STATIC:
-        return propagate(runner, end, STYLE_STATIC, width);
-    default:
-        return width == USUAL_WIDTH ? propagate(runner, end, STYLE_DYNAMIC, USUAL_WIDTH)
-                                    : propagate(runner, end, STYLE_DYNAMIC, width);
-    }
-}
-
-static uint16_t keep_lemma(Runner *runner, const Lemma *lemma, const NodeSet *parents)
-{
-    Run *run = runner->run;
-    if (run->lemma_count == run->lemma_room) {
-        int room = 2 * run->lemma_room + 8;
-        Lemma *lemmas = realloc(run->lemmas, (size_t)room * sizeof *lemmas);
-        if (!lemmas) {
-            runner->failed = true;
-            return NO_CAUSE;
-        }
-        run->lemmas = lemmas;
-        run->lemma_room = room;
-    }
-    Lemma *kept = &run->lemmas[run->lemma_count];
-    kept->size = lemma->size;
-    kept->fingerprint = lemma->fingerprint;
-    nodes_copy(&kept->support, parents, runner->regime.graph->width);
-    return (uint16_t)run->lemma_count++;
-}
-
-/* False if the lemma does not depend on the assumption, and so is left out. */
-static bool weigh_lemma(Runner *runner, const Lemma *lemma, Reason *reason)
-{
-    int width = runner->regime.graph->width;
-    NodeSet parents;
-    nodes_copy(&parents, &lemma->support, width);
-    nodes_remove_all(&parents, &runner->alive, width);
-    nodes_copy(&reason->ancestors, &parents, width);
-    int nested = 0;
-    for (NodeWalk each = walk_nodes(&parents, width); walk_on(&each);) {
-        const Reason *parent = &runner->reasons[runner->state[each.node]];
-        if (parent->size == HEAVY)
-            return true;
-        nodes_add_all(&reason->ancestors, &parent->ancestors, width);
-        nested |= parent->nested;
-    }
-    reason->size = nodes_count(&reason->ancestors, width);
-    reason->nested = lemma->size + (nested ? nested_size(runner, &reason->ancestors, width) : 0);
-    if (!leaves_light_nodes(runner, reason))
-        reason->size = HEAVY;
-    else if (runner->regime.level >= 2)
-        reason->cause = keep_lemma(runner, lemma, &parents);
-    return !nodes_empty(&parents, width);
-}
-
-void se_runner_add_lemma(Runner *runner, const Lemma *lemma)
-{
-    int width = runner->regime.graph->width;
-    NodeSet victims;
-    nodes_common(&victims, &lemma->victims, &runner->alive, width);
-    nodes_remove_all(&victims, &runner->lemma_victims, width);
-    if (nodes_empty(&victims, width))
-        return;
-
-    Reason *reason = &runner->reasons[runner->reason_count];
-    reason->size = HEAVY;
-    reason->nested = 0;
-    reason->own_size = lemma->size;
-    reason->visit = 0;
-    reason->node = NO_NODE;
-    reason->cause = NO_CAUSE;
-    if (lemma->size != HEAVY && !weigh_lemma(runner, lemma, reason))
-        return;
-
-    nodes_add_all(&runner->lemma_victims, &victims, width);
-    for (NodeWalk each = walk_nodes(&victims, width); walk_on(&each);) {
-        runner->state[each.node] = (uint16_t)runner->reason_count;
-        runner->offs[runner->off_count++] = (uint16_t)each.node;
-    }
-    if (reason->size != HEAVY)
-        runner->light_end = runner->off_count;
-    runner->reasons_expanded = ++runner->reason_count;
 }
 
 /* A rule's next lemma depends on a node struck out since that rule last looked, or it would have
@@ -267,68 +28,11 @@ static bool apply_inner_rules(Runner *runner)
         nodes_remove(&runner->alive, runner->offs[runner->offs_struck]);
     se_apply_patterns(runner);
     if (runner->off_count == runner->offs_struck && level >= 2)
-        se_apply_inner_chains(runner);
+        runner->regime.inner_chains(runner);
     return runner->off_count > runner->offs_struck && !runner->failed;
 }
 
-static void start_run(Runner *runner, Node node, bool on)
-{
-    const Graph *graph = runner->regime.graph;
-    runner->marks = graph->marks;
-    memset(runner->state, UNDECIDED, (size_t)graph->count * sizeof *runner->state);
-    runner->off_count = runner->offs_expanded = runner->light_end = 0;
-    runner->reason_count = runner->reasons_expanded = ASSUMPTION + 1;
-    runner->reasons[ASSUMPTION].node = NO_NODE;
-    runner->reasons[ASSUMPTION].cause = NO_CAUSE;
-    if (on) {
-        Reason *reason = &runner->reasons[runner->reason_count++];
-        nodes_clear(&reason->ancestors, graph->width);
-        nodes_add(&reason->ancestors, node);
-        reason->size = 1;
-        reason->nested = 0;
-        reason->node = (uint16_t)node;
-        reason->parent = NO_NODE;
-        reason->cause = NO_CAUSE;
-        runner->state[node] = TURNED_ON;
-    } else {
-        runner->offs[0] = (uint16_t)node;
-        runner->off_count = runner->light_end = 1;
-        runner->state[node] = ASSUMPTION;
-    }
-    if (runner->regime.level) {
-        nodes_copy(&runner->alive, &graph->all, graph->width);
-        nodes_clear(&runner->lemma_victims, graph->width);
-        runner->offs_struck = runner->visits = 0;
-        memset(runner->offs_seen, 0, sizeof runner->offs_seen);
-    }
-}
-
-static void keep_light_nodes(const Runner *runner, Run *run)
-{
-    int width = runner->regime.graph->width;
-    nodes_clear(&run->on, width);
-    nodes_clear(&run->off, width);
-    for (int i = ASSUMPTION + 1; i < runner->reason_count; i++) {
-        const Reason *reason = &runner->reasons[i];
-        if (reason->node != NO_NODE && runner_wants(runner, reason->size + reason->nested)) {
-            nodes_add(&run->on, reason->node);
-            run->facts[reason->node] = fact_on(reason, i);
-        }
-    }
-    for (int i = 0; i < runner->light_end; i++) {
-        Node node = runner->offs[i];
-        const Reason *reason = &runner->reasons[runner->state[node]];
-        if (leaves_light_nodes(runner, reason)) {
-            nodes_add(&run->off, node);
-            run->facts[node] = fact_off(reason, i);
-        }
-    }
-    Node clash = run->clash_node;
-    if (clash != NO_NODE && !nodes_has(&run->on, clash) && !nodes_has(&run->off, clash))
-        run->clash_node = NO_NODE;
-}
-
-bool se_run(Runner *runner, const Regime *regime, Node node, bool on, int size_limit, Run *run)
+bool se_run(Runner *runner, const Regime *regime, SeNode node, bool on, int size_limit, Run *run)
 {
     runner->regime = *regime;
     runner->run = run;
@@ -336,9 +40,9 @@ bool se_run(Runner *runner, const Regime *regime, Node node, bool on, int size_l
     runner->failed = false;
     run->clash_node = NO_NODE;
     run->lemma_count = 0;
-    start_run(runner, node, on);
-    while (propagate_in_style(runner) && regime->level && apply_inner_rules(runner))
+    se_runner_start(runner, node, on);
+    while (se_runner_propagate(runner) && regime->level && apply_inner_rules(runner))
         continue;
-    keep_light_nodes(runner, run);
+    se_runner_finish(runner);
     return !runner->failed;
 }

@@ -1,7 +1,7 @@
 /* A run in progress, as the propagation and the inner rules share it. */
 #pragma once
 
-#include "se/chains/run.h"
+#include "se/chains/facts.h"
 
 enum {
     HEAVY = 1 << 20, /* the size of whatever is too large to matter */
@@ -48,6 +48,7 @@ struct Runner {
     int offs_struck;                                 /* out of `alive` */
     int offs_seen[PATTERN_RULES + MOST_CHAIN_RULES]; /* when each rule last looked */
     InnerSearch *inner;
+    void (*free_inner)(InnerSearch *inner);
 };
 
 /* A chain has a second branch, of at least one node. */
@@ -60,8 +61,7 @@ static inline bool runner_wants(const Runner *runner, int size)
  */
 void se_runner_add_lemma(Runner *runner, const Lemma *lemma);
 
-/* Each adds the lemmas of the first of its rules that has any. */
-void se_apply_patterns(Runner *runner);
-void se_apply_inner_chains(Runner *runner);
-
-void se_inner_free(InnerSearch *inner);
+/* The stages of a run. Propagation returns false at a contradiction. */
+void se_runner_start(Runner *runner, SeNode node, bool on);
+bool se_runner_propagate(Runner *runner);
+void se_runner_finish(const Runner *runner);

@@ -21,41 +21,42 @@ typedef struct {
     /* The sets that are restricted with the core on each digit, smallest first. */
     const Als **wings[DIGIT_COUNT];
     int wing_count[DIGIT_COUNT];
-} Hunt;
+} CoreSearch;
 
 typedef struct {
     const Als *als;
     Digit restricted;
 } Wing;
 
-static Search report(const Hunt *hunt, const Wing wings[2], Digit z)
+static Search report(const CoreSearch *search, const Wing wings[2], Digit z)
 {
-    Step *step = step_begin(hunt->sink);
-    step_write_truth_set(step, ROLE_PIVOT, hunt->core, hunt->digits, 0);
-    Cells all = hunt->core;
+    Step *step = step_begin(search->sink);
+    step_write_truth_set(step, ROLE_PIVOT, search->core, search->digits, 0);
+    Cells all = search->core;
     for (int i = 0; i < 2; i++) {
         const Als *als = wings[i].als;
         step_write_truth_set(step, ROLE_SET, als->cells, als->digits, 0);
         step_write_places(step, ROLE_RESTRICTED, wings[i].restricted,
-                          (hunt->core | als->cells) & cells_with(hunt->pos, wings[i].restricted));
+                          (search->core | als->cells) &
+                              cells_with(search->pos, wings[i].restricted));
         all |= als->cells;
     }
-    step_write_places(step, ROLE_COMMON, z, all & cells_with(hunt->pos, z));
-    step_eliminate(step, z, hunt->seeing[z] & wings[0].als->seeing[z] & wings[1].als->seeing[z]);
-    return step_submit(hunt->sink, step);
+    step_write_places(step, ROLE_COMMON, z, all & cells_with(search->pos, z));
+    step_eliminate(step, z, search->seeing[z] & wings[0].als->seeing[z] & wings[1].als->seeing[z]);
+    return step_submit(search->sink, step);
 }
 
 /* Takes the two smallest wings, on different digits, in which the victim sees every z. */
-static Search try_victim(const Hunt *hunt, Digit z, Cell victim)
+static Search try_victim(const CoreSearch *search, Digit z, Cell victim)
 {
     Wing best[2] = {0};
-    FOR_EACH_DIGIT (x, hunt->digits ^ digit_bit(z)) {
+    FOR_EACH_DIGIT (x, search->digits ^ digit_bit(z)) {
         int at = 0;
-        while (at < hunt->wing_count[x] && !cells_has(hunt->wings[x][at]->seeing[z], victim))
+        while (at < search->wing_count[x] && !cells_has(search->wings[x][at]->seeing[z], victim))
             at++;
-        if (at == hunt->wing_count[x])
+        if (at == search->wing_count[x])
             continue;
-        Wing wing = {hunt->wings[x][at], x};
+        Wing wing = {search->wings[x][at], x};
         if (!best[0].als || wing.als->size < best[0].als->size) {
             best[1] = best[0];
             best[0] = wing;
@@ -64,37 +65,39 @@ static Search try_victim(const Hunt *hunt, Digit z, Cell victim)
         }
     }
     if (!best[0].als || !best[1].als ||
-        cells_count(hunt->core) + best[0].als->size + best[1].als->size > hunt->most_cells)
+        cells_count(search->core) + best[0].als->size + best[1].als->size > search->most_cells)
         return SEARCH_CONTINUE;
-    return report(hunt, best, z);
+    return report(search, best, z);
 }
 
-static Search try_core(Hunt *hunt)
+/* A wing takes x from the core if each of its x sees each of the core's. */
+static Search try_core(CoreSearch *search)
 {
-    const AlsList *sets = hunt->sets;
-    FOR_EACH_DIGIT (digit, hunt->digits) {
-        Cells holding = hunt->core & cells_with(hunt->pos, digit);
-        hunt->seeing[digit] = cells_seeing_all(holding) & cells_with(hunt->pos, digit);
-        hunt->wing_count[digit] = 0;
-        for (int i = 0; i < sets->count && !cells_empty(hunt->seeing[digit]); i++)
+    const AlsList *sets = search->sets;
+    FOR_EACH_DIGIT (digit, search->digits) {
+        Cells holding = search->core & cells_with(search->pos, digit);
+        search->seeing[digit] = cells_seeing_all(holding) & cells_with(search->pos, digit);
+        search->wing_count[digit] = 0;
+        for (int i = 0; i < sets->count && !cells_empty(search->seeing[digit]); i++)
             if (cells_within(holding, sets->each[i].seeing[digit]))
-                hunt->wings[digit][hunt->wing_count[digit]++] = &sets->each[i];
+                search->wings[digit][search->wing_count[digit]++] = &sets->each[i];
     }
-    FOR_EACH_DIGIT (z, hunt->digits)
-        FOR_EACH_CELL (victim, hunt->seeing[z])
-            if (try_victim(hunt, z, victim) == SEARCH_STOP)
+    FOR_EACH_DIGIT (z, search->digits)
+        FOR_EACH_CELL (victim, search->seeing[z])
+            if (try_victim(search, z, victim) == SEARCH_STOP)
                 return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }
 
-static Search try_house(Hunt *hunt, Workspace *work, House house, const SpareSets *spare, int size)
+static Search try_house(CoreSearch *search, Workspace *work, House house, const SpareSets *spare,
+                        int size)
 {
     for (int i = spare->with_one; i < spare->count; i++) {
-        hunt->core = house_members(house, spare->each[i].members);
-        hunt->digits = spare->each[i].digits;
-        if (cells_count(hunt->core) != size || bits_first(houses_holding(hunt->core)) != house)
+        search->core = house_members(house, spare->each[i].members);
+        search->digits = spare->each[i].digits;
+        if (cells_count(search->core) != size || bits_first(houses_holding(search->core)) != house)
             continue;
-        if (!work_spend(work, (uint64_t)hunt->sets->count) || try_core(hunt) == SEARCH_STOP)
+        if (!work_spend(work, (uint64_t)search->sets->count) || try_core(search) == SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
@@ -102,21 +105,21 @@ static Search try_house(Hunt *hunt, Workspace *work, House house, const SpareSet
 
 Search find_almost_als(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Hunt hunt = {.pos = pos,
-                 .sink = sink,
-                 .sets = als_list(pos, work),
-                 .most_cells = work_max_length(work, CELL_COUNT, sink_most_truths(sink))};
+    CoreSearch search = {.pos = pos,
+                         .sink = sink,
+                         .sets = als_list(pos, work),
+                         .most_cells = work_max_length(work, CELL_COUNT, sink_most_truths(sink))};
     const SpareSets *spare = spare_sets(pos, work);
-    if (!hunt.sets || !spare)
+    if (!search.sets || !spare)
         return SEARCH_STOP;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        hunt.wings[digit] = work_alloc(work, (size_t)hunt.sets->count * sizeof(const Als *));
-        if (!hunt.wings[digit])
+        search.wings[digit] = work_alloc(work, (size_t)search.sets->count * sizeof(const Als *));
+        if (!search.wings[digit])
             return SEARCH_STOP;
     }
     for (int size = 1; size <= MOST_CORE_CELLS; size++)
         for (House house = 0; house < HOUSE_COUNT; house++)
-            if (try_house(&hunt, work, house, &spare[house], size) == SEARCH_STOP)
+            if (try_house(&search, work, house, &spare[house], size) == SEARCH_STOP)
                 return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }

@@ -27,7 +27,7 @@ typedef struct {
     const Position *pos;
     StepSink *sink;
     const SpareSets *sets;
-} Hunt;
+} CoqSearch;
 
 /* The sets of a house that can stand beside a core: each must take one of its digits or more, and
  * leave the other side two to choose from. With two cells in the core, only a set with one digit to
@@ -64,13 +64,13 @@ static Candidates victims_of(const Position *pos, const Pattern *pattern)
     return victims;
 }
 
-static Search report(const Hunt *hunt, const Pattern *pattern)
+static Search report(const CoqSearch *search, const Pattern *pattern)
 {
-    Candidates victims = victims_of(hunt->pos, pattern);
+    Candidates victims = victims_of(search->pos, pattern);
     if (cells_meet(pattern->in_line, pattern->in_box) || candidates_empty(&victims))
         return SEARCH_CONTINUE;
     Step *step = step_begin_at_cost(
-        hunt->sink, cells_count(pattern->core | pattern->in_line | pattern->in_box));
+        search->sink, cells_count(pattern->core | pattern->in_line | pattern->in_box));
     if (!step)
         return SEARCH_CONTINUE;
     step_write_truth_set(step, ROLE_INTERSECTION, pattern->core, pattern->digits,
@@ -82,10 +82,10 @@ static Search report(const Hunt *hunt, const Pattern *pattern)
     step->eliminate = victims;
     if (cells_count(pattern->in_line | pattern->in_box) > 2)
         step->variant = VARIANT_EXTENDED_SUE_DE_COQ;
-    return step_submit(hunt->sink, step);
+    return step_submit(search->sink, step);
 }
 
-static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
+static Search try_core(CoqSearch *search, const Segment *segment, unsigned chosen)
 {
     SpareSet in_line = {0};
     SpareSet in_box = {0};
@@ -93,14 +93,15 @@ static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
     FOR_EACH_BIT (i, chosen) {
         in_line.members |= 1U << segment->in_line[i];
         in_box.members |= 1U << segment->in_box[i];
-        digits |= hunt->pos->digits[segment->cells[i]];
+        digits |= search->pos->digits[segment->cells[i]];
     }
     in_line.digits = in_box.digits = digits;
     int surplus = bits_count(digits) - bits_count(chosen);
     SpareSet line_sides[MOST_SIDES];
     SpareSet box_sides[MOST_SIDES];
-    int line_count = surplus < 2 ? 0 : list_sides(&hunt->sets[segment->line], in_line, line_sides);
-    int box_count = line_count ? list_sides(&hunt->sets[segment->box], in_box, box_sides) : 0;
+    int line_count =
+        surplus < 2 ? 0 : list_sides(&search->sets[segment->line], in_line, line_sides);
+    int box_count = line_count ? list_sides(&search->sets[segment->box], in_box, box_sides) : 0;
     for (const SpareSet *b = box_sides; b < box_sides + box_count; b++) {
         for (const SpareSet *a = line_sides; a < line_sides + line_count; a++) {
             if ((a->digits & b->digits & digits) || gain(*a, digits) + gain(*b, digits) != surplus)
@@ -113,14 +114,14 @@ static Search try_core(Hunt *hunt, const Segment *segment, unsigned chosen)
                                .box_digits = b->digits,
                                .line = segment->line,
                                .box = segment->box};
-            if (report(hunt, &pattern) == SEARCH_STOP)
+            if (report(search, &pattern) == SEARCH_STOP)
                 return SEARCH_STOP;
         }
     }
     return SEARCH_CONTINUE;
 }
 
-static Search try_segment(Hunt *hunt, House line, int first)
+static Search try_segment(CoqSearch *search, House line, int first)
 {
     Segment segment = {.line = line, .box = box_of(house_cell(line, first))};
     unsigned open = 0;
@@ -128,22 +129,22 @@ static Search try_segment(Hunt *hunt, House line, int first)
         Cell cell = segment.cells[i] = house_cell(line, first + i);
         segment.in_line[i] = first + i;
         segment.in_box[i] = cell_row(cell) % 3 * 3 + cell_column(cell) % 3;
-        open |= (unsigned)(hunt->pos->digits[cell] != 0) << i;
+        open |= (unsigned)(search->pos->digits[cell] != 0) << i;
     }
     FOR_EACH_SUBSET (chosen, open)
-        if (bits_count(chosen) >= 2 && try_core(hunt, &segment, chosen) == SEARCH_STOP)
+        if (bits_count(chosen) >= 2 && try_core(search, &segment, chosen) == SEARCH_STOP)
             return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }
 
 Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Hunt hunt = {.pos = pos, .sink = sink, .sets = spare_sets(pos, work)};
-    if (!hunt.sets)
+    CoqSearch search = {.pos = pos, .sink = sink, .sets = spare_sets(pos, work)};
+    if (!search.sets)
         return SEARCH_STOP;
     for (House line = 0; line < FIRST_BOX; line++)
         for (int first = 0; first < 9; first += 3)
-            if (try_segment(&hunt, line, first) == SEARCH_STOP)
+            if (try_segment(&search, line, first) == SEARCH_STOP)
                 return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }

@@ -29,7 +29,7 @@ typedef struct {
 } Pairing;
 
 typedef struct {
-    Node nodes[2];
+    ChainNode nodes[2];
     StrongLink link;
 } SetLink;
 

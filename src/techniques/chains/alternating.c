@@ -38,7 +38,7 @@ static Search alternating_search(const Position *pos, Workspace *work, StepSink 
 static int trace_refutation(Prover *prover, Chain *chain)
 {
     Trace *trace = &prover->trace;
-    for (const Node *node; (node = trace_next(trace));) {
+    for (const ChainNode *node; (node = trace_next(trace));) {
         if (trace_refutes(trace, node)) {
             trace_chain(trace, trace->current, chain);
             prover->step = step_begin(prover->sink);
@@ -51,7 +51,7 @@ static int trace_refutation(Prover *prover, Chain *chain)
 /* A chain that returns to its first candidate shows that it is true. */
 static bool place_if_ends_meet(const Prover *prover, const Chain *chain)
 {
-    const Node *start = chain_start(chain);
+    const ChainNode *start = chain_start(chain);
     if (prover->rules->only_eliminates || start != chain_end(chain) || start->cell == NO_CELL)
         return false;
     prover->step->eliminate = (Candidates){0};
@@ -66,7 +66,7 @@ static bool closes(const Prover *prover, const Chain *chain, int cost)
     for (int i = 0; i < chain->length; i++)
         if (chain->each[i].link->kind == LINK_SET && chain->each[i].link->cost > dearest_set)
             dearest_set = chain->each[i].link->cost;
-    const Node *start = chain_start(chain);
+    const ChainNode *start = chain_start(chain);
     return prover->rules->loop != NO_VARIANT && chain->length >= 2 &&
            chain->length >= prover->rules->demand.fewest_links &&
            cost + dearest_set <= prover->most_cost &&
@@ -124,7 +124,7 @@ static int attempt_as_loop(Prover *prover)
         chain_write_node(step, chain_start(&chain));
         chain_write_inferences(step, chain.each, chain.length);
     } else {
-        Node target = prover_premise_node(prover);
+        ChainNode target = prover_premise_node(prover);
         chain_write_node(step, &target);
         chain_write_weak_link(step, &target, chain_start(&chain));
         chain_write_inferences(step, chain.each, chain.length);

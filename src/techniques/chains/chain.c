@@ -10,12 +10,12 @@ void chain_reverse(Chain *chain)
     }
 }
 
-void chain_write_node(Step *step, const Node *node)
+void chain_write_node(Step *step, const ChainNode *node)
 {
     step_write_node(step, node->digit, node->cells);
 }
 
-void chain_write_weak_link(Step *step, const Node *from, const Node *to)
+void chain_write_weak_link(Step *step, const ChainNode *from, const ChainNode *to)
 {
     step_write_weak(step, from->digit, from->cells | to->cells);
     chain_write_node(step, to);
@@ -42,7 +42,8 @@ void chain_write_inferences(Step *step, const Inference *inferences, int count)
     }
 }
 
-const Node *chain_write_branch(Step *step, const Node *node, const Inference *inferences, int count)
+const ChainNode *chain_write_branch(Step *step, const ChainNode *node, const Inference *inferences,
+                                    int count)
 {
     witness_begin(&step->witness, ROLE_BRANCH, 0);
     chain_write_node(step, node);
@@ -53,8 +54,8 @@ const Node *chain_write_branch(Step *step, const Node *node, const Inference *in
     return inferences[count - 1].to;
 }
 
-void chain_eliminate_between(Step *step, const Position *pos, const Node *a, const Node *b,
-                             bool within_cells)
+void chain_eliminate_between(Step *step, const Position *pos, const ChainNode *a,
+                             const ChainNode *b, bool within_cells)
 {
     Candidates rivals = nodes_common_rivals(pos, a, b, within_cells);
     candidates_add_all(&step->eliminate, &rivals);
@@ -73,7 +74,7 @@ static void eliminate_by_locked_digits(Step *step, const Position *pos, const In
     Cells set = inference->link->set;
     FOR_EACH_DIGIT (digit, digits_in(pos, set) & ~digit_bit(inference->from->digit) &
                                ~digit_bit(inference->to->digit)) {
-        Node locked = node_at(pos, digit, set & cells_with(pos, digit));
+        ChainNode locked = node_at(pos, digit, set & cells_with(pos, digit));
         chain_eliminate_between(step, pos, &locked, &locked, within_cells);
     }
 }

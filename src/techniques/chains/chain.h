@@ -10,7 +10,7 @@ enum {
 
 /* If `from` is false, then `to` is true. */
 typedef struct {
-    const Node *from, *to;
+    const ChainNode *from, *to;
     const StrongLink *link;
 } Inference;
 
@@ -20,12 +20,12 @@ typedef struct {
     Inference each[MAX_CHAIN_COST];
 } Chain;
 
-static inline const Node *chain_start(const Chain *chain)
+static inline const ChainNode *chain_start(const Chain *chain)
 {
     return chain->each[0].from;
 }
 
-static inline const Node *chain_end(const Chain *chain)
+static inline const ChainNode *chain_end(const Chain *chain)
 {
     return chain->each[chain->length - 1].to;
 }
@@ -35,13 +35,13 @@ void chain_reverse(Chain *chain);
 
 /* These add to the witness, and add the truths of the strong links. A weak link is written together
  * with the node that it leads to. */
-void chain_write_node(Step *step, const Node *node);
-void chain_write_weak_link(Step *step, const Node *from, const Node *to);
+void chain_write_node(Step *step, const ChainNode *node);
+void chain_write_weak_link(Step *step, const ChainNode *from, const ChainNode *to);
 void chain_write_inferences(Step *step, const Inference *inferences, int count);
 
 /* A case of a fork: `node` is true, and the inferences follow from that. Returns the last node. */
-const Node *chain_write_branch(Step *step, const Node *node, const Inference *inferences,
-                               int count);
+const ChainNode *chain_write_branch(Step *step, const ChainNode *node, const Inference *inferences,
+                                    int count);
 
 /* These write a whole step. One end of an open chain is true, so their common rivals are false. */
 void chain_conclude_open(Step *step, const Position *pos, const Chain *chain, bool within_cells);
@@ -55,8 +55,8 @@ void chain_conclude_loop(Step *step, const Position *pos, const Chain *chain, bo
 Constraint chain_write_split(Step *step, const Chain *chain);
 
 /* Eliminates the common rivals of two nodes. */
-void chain_eliminate_between(Step *step, const Position *pos, const Node *a, const Node *b,
-                             bool within_cells);
+void chain_eliminate_between(Step *step, const Position *pos, const ChainNode *a,
+                             const ChainNode *b, bool within_cells);
 
 /* The common name of a chain of three pairs, such as the M-Wing, if it has one. */
 Variant chain_wing_name(const Chain *chain);

@@ -4,7 +4,7 @@
 #include "techniques/chains/prover.h"
 #include "techniques/chains/sweep.h"
 
-static bool has_victims(const Position *pos, const Node *a, const Node *b)
+static bool has_victims(const Position *pos, const ChainNode *a, const ChainNode *b)
 {
     return a->digit == b->digit ? cells_meet(a->seen, b->seen)
                                 : bits_count(pos->digits[a->cell]) > 2;
@@ -14,8 +14,9 @@ static bool has_victims(const Position *pos, const Node *a, const Node *b)
 static int attempt_loop(Prover *prover)
 {
     Trace *trace = &prover->trace;
-    const Node *start = &prover->graph->nodes[prover->graph->node_of[trace->premise.candidate]];
-    for (const Node *node; (node = trace_next(trace));) {
+    const ChainNode *start =
+        &prover->graph->nodes[prover->graph->node_of[trace->premise.candidate]];
+    for (const ChainNode *node; (node = trace_next(trace));) {
         if (!node_opposes(node, start->digit, start->cells, true))
             continue;
         Step *step = prover->step = step_begin(prover->sink);
@@ -31,7 +32,7 @@ static int attempt_loop(Prover *prover)
 }
 
 /* Reports the loops of this length through a node, until they have nothing to add. */
-static Search report_loops(Prover *prover, const Node *start, int length)
+static Search report_loops(Prover *prover, const ChainNode *start, int length)
 {
     Premise premise = {candidate_at(start->cell, start->digit), true};
     int cost;

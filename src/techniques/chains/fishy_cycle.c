@@ -73,6 +73,7 @@ static Search report(const Cycle *cycle)
     for (int index = 0; index < cycle->length; index++) {
         Cell cell = cycle->cells[index];
         strong += is_strong(cycle, index);
+        /* A value that cannot come back round to itself is in no marking. */
         if (!(pass_on(cycle, index, MAY_BE_TRUE, cycle->length) & MAY_BE_TRUE))
             removed |= cell_bit(cell);
         if (!(pass_on(cycle, index, MAY_BE_FALSE, cycle->length) & MAY_BE_FALSE))

@@ -11,7 +11,7 @@ static void record(Removals *removals, Digit digit, Cells cells, int cost, Visit
     removals->all.with[digit] |= cells;
 }
 
-void fork_record(const Prover *prover, Removals *removals, const Node *node)
+void fork_record(const Prover *prover, Removals *removals, const ChainNode *node)
 {
     const Trace *trace = &prover->trace;
     record(removals, node->digit, node->seen, trace->cost, trace->current);
@@ -22,7 +22,7 @@ void fork_record(const Prover *prover, Removals *removals, const Node *node)
 
 void fork_start(const Prover *prover, Removals *removals)
 {
-    Node node = prover_premise_node(prover);
+    ChainNode node = prover_premise_node(prover);
     removals->all = (Candidates){0};
     if (prover->trace.premise.denied)
         record(removals, node.digit, node.cells, 0, NO_VISIT);
@@ -52,11 +52,11 @@ Candidates fork_write_branches(const Prover *prover, const Removals *removals, C
         chain_reverse(&chain);
         Cells remover =
             chain.length ? chain_start(&chain)->cells : prover_premise_node(prover).cells;
-        Node start = node_at(prover->pos, candidate_digit(first),
-                             cases_alike(removals, &cases, first, remover));
+        ChainNode start = node_at(prover->pos, candidate_digit(first),
+                                  cases_alike(removals, &cases, first, remover));
         cases.with[start.digit] &= ~start.cells;
 
-        const Node *end = chain_write_branch(prover->step, &start, chain.each, chain.length);
+        const ChainNode *end = chain_write_branch(prover->step, &start, chain.each, chain.length);
         Candidates rivals = node_rivals(prover->pos, end, prover->graph->within_cells);
         candidates_keep(&common, &rivals);
     }
@@ -140,7 +140,7 @@ static int fork_attempt(Prover *prover)
     Trace *trace = &prover->trace;
     Removals removals;
     fork_start(prover, &removals);
-    const Node *node;
+    const ChainNode *node;
     while ((node = trace_next(trace)) && !(is_forcing_chain(prover) && trace_refutes(trace, node)))
         fork_record(prover, &removals, node);
 

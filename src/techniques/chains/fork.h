@@ -13,7 +13,7 @@ typedef struct {
 
 /* These record what the premise removes, and what the node that the trace has just reached does. */
 void fork_start(const Prover *prover, Removals *removals);
-void fork_record(const Prover *prover, Removals *removals, const Node *node);
+void fork_record(const Prover *prover, Removals *removals, const ChainNode *node);
 
 /* Writes a branch for each of the cases, or one for several that go the same way. Returns the
  * rivals that the last nodes of all branches have in common. */

@@ -1,5 +1,6 @@
 #include "techniques/chains/graph.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "techniques/shared/als.h"
@@ -33,13 +34,13 @@ typedef struct {
     int latest[DIGIT_COUNT];
 } Builder;
 
-Node node_at(const Position *pos, Digit digit, Cells cells)
+ChainNode node_at(const Position *pos, Digit digit, Cells cells)
 {
-    return (Node){cells, cells_seeing_all(cells) & cells_with(pos, digit), digit,
-                  cells_count(cells) == 1 ? cells_first(cells) : NO_CELL};
+    return (ChainNode){cells, cells_seeing_all(cells) & cells_with(pos, digit), digit,
+                       cells_count(cells) == 1 ? cells_first(cells) : NO_CELL};
 }
 
-Candidates node_rivals(const Position *pos, const Node *node, bool within_cells)
+Candidates node_rivals(const Position *pos, const ChainNode *node, bool within_cells)
 {
     Cells own = within_cells && node->cell != NO_CELL ? node->cells : NO_CELLS;
     Candidates rivals;
@@ -55,8 +56,8 @@ static inline int single_node(Builder *builder, Digit digit, Cell cell)
     int *node = &graph->node_of[candidate_at(cell, digit)];
     if (*node == NO_NODE) {
         *node = graph->node_count++;
-        graph->nodes[*node] =
-            (Node){cell_bit(cell), peers_of(cell) & cells_with(builder->pos, digit), digit, cell};
+        graph->nodes[*node] = (ChainNode){
+            cell_bit(cell), peers_of(cell) & cells_with(builder->pos, digit), digit, cell};
         builder->singles.with[digit] |= cell_bit(cell);
     }
     return *node;
@@ -67,13 +68,15 @@ static int any_node(Builder *builder, Digit digit, Cells cells, Cells seen)
     if (cells_count(cells) == 1)
         return single_node(builder, digit, cells_first(cells));
     Graph *graph = builder->graph;
+    /* Any mixing will do: a collision only costs a probe. The factor is 2^64 over the golden ratio.
+     */
     uint64_t mixed = (cells[0] ^ (cells[0] >> 29) ^ (cells[1] << 9) ^ (uint64_t)digit << 5) *
                      0x9E3779B97F4A7C15U;
     for (unsigned slot = (unsigned)(mixed >> 40);; slot++) {
         int *node = &builder->table[slot & builder->table_mask];
         if (*node == NO_NODE) {
             *node = graph->node_count++;
-            graph->nodes[*node] = (Node){cells, seen, digit, NO_CELL};
+            graph->nodes[*node] = (ChainNode){cells, seen, digit, NO_CELL};
             bool sees_a_group = cells_count(seen) > 1;
             builder->earlier[*node] = sees_a_group ? builder->latest[digit] : NO_NODE;
             builder->latest[digit] = sees_a_group ? *node : builder->latest[digit];
@@ -186,7 +189,7 @@ static void add_set(Builder *builder, const Als *als)
 static WeakLink *list_weak_links(Builder *builder, int index, Candidates *listed, WeakLink *out)
 {
     const Graph *graph = builder->graph;
-    const Node *node = &graph->nodes[index];
+    const ChainNode *node = &graph->nodes[index];
     const Candidates *partners = node->cell == NO_CELL ? &builder->singles : listed;
     FOR_EACH_CELL (cell, node->seen & partners->with[node->digit])
         *out++ = (WeakLink){index, graph->node_of[candidate_at(cell, node->digit)]};
@@ -243,7 +246,7 @@ static bool start_builder(Builder *builder, Workspace *work, int most_links, int
     Graph *graph = builder->graph = work_alloc_shared(work, sizeof *graph);
     if (!graph || !builder->table || !builder->earlier)
         return false;
-    graph->nodes = work_alloc_shared(work, (size_t)most_nodes * sizeof(Node));
+    graph->nodes = work_alloc_shared(work, (size_t)most_nodes * sizeof(ChainNode));
     graph->strong = work_alloc_shared(work, (size_t)most_links * sizeof(StrongLink));
     graph->weak = NULL;
     graph->node_count = graph->strong_count = graph->weak_count = 0;
@@ -286,6 +289,7 @@ static const void *build(const Position *pos, Workspace *work, int kind)
             add_group_links(&builder, house, digit);
     for (int i = sets->count_up_to[1]; i < sets->count; i++)
         add_set(&builder, &sets->each[i]);
+    assert(builder.graph->strong_count <= most_links);
     return add_weak_links(&builder, work) ? builder.graph : NULL;
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     Cells seen; /* the cells with this digit that see all of `cells` */
     Digit digit;
     Cell cell; /* NO_CELL for a group */
-} Node;
+} ChainNode;
 
 typedef enum {
     LINK_PAIR,  /* the two candidates of a cell, or the two places of a digit in a house */
@@ -36,7 +36,7 @@ typedef struct {
 } WeakLink;
 
 typedef struct {
-    Node *nodes;
+    ChainNode *nodes;
     StrongLink *strong;
     WeakLink *weak;
     int node_count, strong_count, weak_count;
@@ -56,20 +56,20 @@ typedef enum {
 /* Shared at a position. On NULL, return SEARCH_STOP. */
 const Graph *graph_at(const Position *pos, Workspace *work, GraphKind kind);
 
-Node node_at(const Position *pos, Digit digit, Cells cells);
+ChainNode node_at(const Position *pos, Digit digit, Cells cells);
 
 /* The open candidates that cannot be true together with the node. */
-Candidates node_rivals(const Position *pos, const Node *node, bool within_cells);
+Candidates node_rivals(const Position *pos, const ChainNode *node, bool within_cells);
 
-static inline Candidates nodes_common_rivals(const Position *pos, const Node *a, const Node *b,
-                                             bool within_cells)
+static inline Candidates nodes_common_rivals(const Position *pos, const ChainNode *a,
+                                             const ChainNode *b, bool within_cells)
 {
     Candidates of_a = node_rivals(pos, a, within_cells);
     Candidates of_b = node_rivals(pos, b, within_cells);
     return candidates_both(&of_a, &of_b);
 }
 
-static inline bool node_opposes(const Node *node, Digit digit, Cells cells, bool within_cells)
+static inline bool node_opposes(const ChainNode *node, Digit digit, Cells cells, bool within_cells)
 {
     if (node->digit == digit)
         return cells_within(cells, node->seen);

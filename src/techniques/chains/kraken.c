@@ -21,7 +21,7 @@ typedef struct {
     int cost[HOUSE_SIZE][HOUSE_SIZE]; /* of removing the digit where a base meets a cover */
     unsigned places[HOUSE_SIZE];      /* by base */
     unsigned survivors[HOUSE_SIZE];
-} Hunt;
+} KrakenSearch;
 
 static int dearest(const int costs[HOUSE_SIZE], unsigned among)
 {
@@ -34,16 +34,16 @@ static int dearest(const int costs[HOUSE_SIZE], unsigned among)
 
 /* The covers go where removal costs most, but they must leave a chain: otherwise it is only a
  * finned fish. */
-static void choose_covers(Hunt *hunt, unsigned bases)
+static void choose_covers(KrakenSearch *search, unsigned bases)
 {
     int costs[HOUSE_SIZE] = {0};
     int total = 0;
     unsigned met = 0;
     FOR_EACH_BIT (base, bases) {
-        met |= hunt->places[base];
-        FOR_EACH_BIT (cover, hunt->places[base]) {
-            costs[cover] += hunt->cost[base][cover];
-            total += hunt->cost[base][cover];
+        met |= search->places[base];
+        FOR_EACH_BIT (cover, search->places[base]) {
+            costs[cover] += search->cost[base][cover];
+            total += search->cost[base][cover];
         }
     }
     int size = bits_count(bases);
@@ -67,42 +67,43 @@ static void choose_covers(Hunt *hunt, unsigned bases)
         covers = (covers & ~(1U << given_up)) | 1U << taken;
         total = costs[given_up];
     }
-    if (total > 0 && size + total < hunt->best.cost) {
-        hunt->best = hunt->shape;
-        hunt->best.bases = bases;
-        hunt->best.covers = covers;
-        hunt->best.cost = size + total;
+    if (total > 0 && size + total < search->best.cost) {
+        search->best = search->shape;
+        search->best.bases = bases;
+        search->best.covers = covers;
+        search->best.cost = size + total;
     }
 }
 
-static void choose_bases(Hunt *hunt, unsigned bases, unsigned survivors, int next)
+/* The candidates that no chain removes must fit in fewer covers than there are bases. */
+static void choose_bases(KrakenSearch *search, unsigned bases, unsigned survivors, int next)
 {
     int size = bits_count(bases);
     if (size >= 2 && bits_count(survivors) < size)
-        choose_covers(hunt, bases);
-    for (int base = next; base < HOUSE_SIZE && size < LARGEST_FISH && size + 2 < hunt->best.cost;
+        choose_covers(search, bases);
+    for (int base = next; base < HOUSE_SIZE && size < LARGEST_FISH && size + 2 < search->best.cost;
          base++)
-        if (hunt->places[base] && bits_count(survivors | hunt->survivors[base]) < LARGEST_FISH)
-            choose_bases(hunt, bases | 1U << base, survivors | hunt->survivors[base], base + 1);
+        if (search->places[base] && bits_count(survivors | search->survivors[base]) < LARGEST_FISH)
+            choose_bases(search, bases | 1U << base, survivors | search->survivors[base], base + 1);
 }
 
-static void hunt_fish(Hunt *hunt, const Position *pos, const Removals *removals)
+static void search_lines(KrakenSearch *search, const Position *pos, const Removals *removals)
 {
-    Digit digit = hunt->shape.digit;
+    Digit digit = search->shape.digit;
     for (int base = 0; base < HOUSE_SIZE; base++) {
-        hunt->places[base] = hunt->survivors[base] = 0;
+        search->places[base] = search->survivors[base] = 0;
         for (int cover = 0; cover < HOUSE_SIZE; cover++) {
             Candidate candidate =
-                candidate_at(house_cell(hunt->shape.first_base + base, cover), digit);
+                candidate_at(house_cell(search->shape.first_base + base, cover), digit);
             if (!position_has(pos, candidate))
                 continue;
             bool removed = candidates_has(&removals->all, candidate);
-            hunt->places[base] |= 1U << cover;
-            hunt->survivors[base] |= (unsigned)!removed << cover;
-            hunt->cost[base][cover] = removed ? removals->cost[candidate] : SURVIVES;
+            search->places[base] |= 1U << cover;
+            search->survivors[base] |= (unsigned)!removed << cover;
+            search->cost[base][cover] = removed ? removals->cost[candidate] : SURVIVES;
         }
     }
-    choose_bases(hunt, 0, 0, 0);
+    choose_bases(search, 0, 0, 0);
 }
 
 typedef enum {
@@ -158,25 +159,27 @@ static void write_kraken(const Prover *prover, const Removals *removals, const K
 static int attempt_kraken(Prover *prover)
 {
     Trace *trace = &prover->trace;
-    Hunt hunt = {.best.cost = trace->most_cost + 1};
+    KrakenSearch search = {.best.cost = trace->most_cost + 1};
     if (trace->most_cost > MOST_LINKS_IN_A_BRANCH)
         trace->most_cost = MOST_LINKS_IN_A_BRANCH;
     Removals removals;
     fork_start(prover, &removals);
-    for (const Node *node; (node = trace_next(trace));)
+    for (const ChainNode *node; (node = trace_next(trace));)
         fork_record(prover, &removals, node);
 
     FOR_EACH_DIGIT (digit, candidates_digits(&removals.all, ALL_CELLS)) {
-        hunt.shape = (Kraken){.digit = digit, .first_base = FIRST_ROW, .first_cover = FIRST_COLUMN};
-        hunt_fish(&hunt, prover->pos, &removals);
-        hunt.shape = (Kraken){.digit = digit, .first_base = FIRST_COLUMN, .first_cover = FIRST_ROW};
-        hunt_fish(&hunt, prover->pos, &removals);
+        search.shape =
+            (Kraken){.digit = digit, .first_base = FIRST_ROW, .first_cover = FIRST_COLUMN};
+        search_lines(&search, prover->pos, &removals);
+        search.shape =
+            (Kraken){.digit = digit, .first_base = FIRST_COLUMN, .first_cover = FIRST_ROW};
+        search_lines(&search, prover->pos, &removals);
     }
-    if (!hunt.best.bases)
+    if (!search.best.bases)
         return 0;
     prover->step = step_begin(prover->sink);
-    write_kraken(prover, &removals, &hunt.best);
-    return hunt.best.cost;
+    write_kraken(prover, &removals, &search.best);
+    return search.best.cost;
 }
 
 Search find_kraken_fish(const Position *pos, Workspace *work, StepSink *sink)

@@ -32,6 +32,7 @@ int prover_attempt(Prover *prover, Premise premise, int most_cost)
     return work_spend(prover->work, prover->trace.work) ? cost : ATTEMPT_STOPPED;
 }
 
+/* Removing one of a pair leaves the other as a single. */
 static Candidates those_leaving_a_single(const Position *pos, const Candidates *targets)
 {
     Candidates found = {0};
@@ -76,7 +77,7 @@ Search prover_offer(Prover *prover, Candidates targets, int least_cost)
 }
 
 /* Adds to `implied` the rivals that have no refutation cheaper than the placement's. */
-static Search report_placement(Prover *prover, const Node *node, Candidates *implied)
+static Search report_placement(Prover *prover, const ChainNode *node, Candidates *implied)
 {
     Candidates rivals = node_rivals(prover->pos, node, prover->graph->within_cells);
     if (candidates_empty(&rivals) || !candidates_within(&rivals, &prover->targets))
@@ -104,7 +105,7 @@ Search prover_finish(Prover *prover)
         return SEARCH_CONTINUE;
     Candidates implied = {0};
     for (int i = 0; i < prover->graph->node_count && !prover->rules->only_eliminates; i++) {
-        const Node *node = &prover->graph->nodes[i];
+        const ChainNode *node = &prover->graph->nodes[i];
         if (node->cell != NO_CELL && report_placement(prover, node, &implied) == SEARCH_STOP)
             return SEARCH_STOP;
     }

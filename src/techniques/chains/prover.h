@@ -45,7 +45,7 @@ bool prover_start(Prover *prover, const Position *pos, Workspace *work, StepSink
                   const ChainRules *rules);
 
 /* The candidate that the trace has started from. */
-static inline Node prover_premise_node(const Prover *prover)
+static inline ChainNode prover_premise_node(const Prover *prover)
 {
     Candidate premise = prover->trace.premise.candidate;
     return node_at(prover->pos, candidate_digit(premise), cell_bit(candidate_cell(premise)));

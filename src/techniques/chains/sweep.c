@@ -1,5 +1,6 @@
 #include "techniques/chains/sweep.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum {
@@ -97,7 +98,7 @@ bool sweep_from_truth(Sweep *sweep, const Position *pos, Workspace *work, const 
     if (!start(sweep, pos, work, graph))
         return false;
     for (int index = 0; index < graph->node_count; index++) {
-        const Node *node = &graph->nodes[index];
+        const ChainNode *node = &graph->nodes[index];
         Lane *set = sweep->makes_false + index * sweep->width;
         if (node->cell != NO_CELL) {
             set_to_rivals(sweep, set, node->digit, node->cell);
@@ -113,6 +114,7 @@ bool sweep_from_denial(Sweep *sweep, const Position *pos, Workspace *work, const
 {
     if (!start(sweep, pos, work, graph))
         return false;
+    assert(graph->node_count <= sweep->numbering->count);
     /* There are no more nodes than candidates, so a node's own number can be its bit. */
     for (int node = 0; node < graph->node_count; node++)
         set_bit(sweep->makes_false + node * sweep->width, (unsigned)node);
@@ -246,7 +248,7 @@ static void list_removers(const Sweep *sweep)
                       candidate_cell(candidate));
     }
     for (int index = 0; index < sweep->graph->node_count; index++) {
-        const Node *node = &sweep->graph->nodes[index];
+        const ChainNode *node = &sweep->graph->nodes[index];
         const Lane *reasons = sweep->makes_true + index * sweep->width;
         FOR_EACH_CELL (cell, node->seen)
             add_removers(sweep, cell, node->digit, reasons);

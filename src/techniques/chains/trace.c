@@ -1,5 +1,6 @@
 #include "techniques/chains/trace.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "techniques/shared/als.h"
@@ -68,6 +69,7 @@ bool trace_prepare(Trace *trace, Workspace *work, const Graph *graph, Demand dem
     trace->graph = graph;
     trace->demand = demand;
     trace->stages = demand.kind != LINK_PAIR ? 2 : demand.fewest_links + 1;
+    assert(trace->stages <= 1 << STAGE_BITS);
     size_t visits = visit_count(trace);
     trace->true_cost = work_alloc(work, visits);
     trace->made_false = work_alloc(work, visits);
@@ -136,6 +138,7 @@ void trace_start(Trace *trace, Premise premise, int most_cost)
     memset(trace->first_waiting, END_OF_LIST, sizeof trace->first_waiting);
     trace->waiting_count = trace->cost = 0;
     trace->premise = premise;
+    assert(most_cost <= MAX_CHAIN_COST);
     trace->most_cost = most_cost;
     trace->current = NO_VISIT;
     trace->work = (uint64_t)graph->node_count / 4;
@@ -164,7 +167,7 @@ static void follow_weak_links(Trace *trace, Visit visit)
     }
 }
 
-const Node *trace_next(Trace *trace)
+const ChainNode *trace_next(Trace *trace)
 {
     for (;;) {
         if (trace->current != NO_VISIT)
@@ -186,7 +189,7 @@ const Node *trace_next(Trace *trace)
     }
 }
 
-bool trace_refutes(const Trace *trace, const Node *node)
+bool trace_refutes(const Trace *trace, const ChainNode *node)
 {
     Cell cell = candidate_cell(trace->premise.candidate);
     Digit digit = candidate_digit(trace->premise.candidate);
@@ -201,6 +204,7 @@ void trace_chain(const Trace *trace, Visit visit, Chain *chain)
     const Graph *graph = trace->graph;
     chain->length = 0;
     while (visit != NO_VISIT) {
+        assert(chain->length < MAX_CHAIN_COST);
         Arrival arrival = trace->arrival[visit];
         chain->each[chain->length++] =
             (Inference){&graph->nodes[node_of(visit)], &graph->nodes[node_of(arrival.from)],

@@ -67,10 +67,10 @@ void trace_start(Trace *trace, Premise premise, int most_cost);
 
 /* The next node that becomes true by a chain that meets the demand, or NULL. Its visit and the
  * chain's cost are then trace->current and trace->cost. */
-const Node *trace_next(Trace *trace);
+const ChainNode *trace_next(Trace *trace);
 
 /* Whether a true node contradicts the premise. */
-bool trace_refutes(const Trace *trace, const Node *node);
+bool trace_refutes(const Trace *trace, const ChainNode *node);
 
 /* The chain from the premise to a visited node. */
 void trace_chain(const Trace *trace, Visit visit, Chain *chain);

@@ -2,6 +2,8 @@
  * one is true whenever the colour is, and takes it as a bonus. For Weak Colors a single cell must
  * see them; X-Colors pools all the cells of the colour. A bonus cell can be true when its colour is
  * not, so no opposite colour spreads from it, and it is not removed with a false colour. */
+#include <assert.h>
+
 #include "techniques/coloring/clusters.h"
 
 /* Nine cells are the most that a colour can have without a clash, which ends its growth. */
@@ -94,6 +96,7 @@ static Shade grow_shade(const BonusSearch *search, int color)
         Bonus bonus = next_bonus(search, &shade);
         if (bonus.cell == NO_CELL)
             break;
+        assert(shade.bonus_count < MOST_BONUSES);
         shade.bonuses[shade.bonus_count++] = bonus;
         shade.cells |= cell_bit(bonus.cell);
         shade.seen |= peers_of(bonus.cell) & cells_with(search->pos, search->digit);

@@ -1,5 +1,7 @@
 #include "techniques/coloring/clusters.h"
 
+#include <assert.h>
+
 #include "techniques/shared/sets.h"
 
 typedef struct {
@@ -151,5 +153,6 @@ Candidate cluster_rival_in(const Candidates *color, Candidate candidate)
 {
     Candidates rivals = rivals_of(candidate);
     candidates_keep(&rivals, color);
+    assert(!candidates_empty(&rivals));
     return candidates_first(&rivals);
 }

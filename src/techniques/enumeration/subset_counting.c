@@ -22,6 +22,7 @@ typedef struct {
     Cells neighbours[CELL_COUNT]; /* peers with a digit in common */
 } Counting;
 
+/* A place that sees none of the rest is in some largest choice, so no later one need come first. */
 static int most_copies(Cells places)
 {
     int most = 0;
@@ -35,6 +36,7 @@ static int most_copies(Cells places)
     return most;
 }
 
+/* The new cell adds a copy of a digit exactly if the old copies all fit in cells that it misses. */
 static CountedSet with_cell(const Position *pos, const CountedSet *set, Cell cell)
 {
     CountedSet grown = *set;

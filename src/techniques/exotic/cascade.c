@@ -1,5 +1,7 @@
 #include "techniques/exotic/cascade.h"
 
+#include <assert.h>
+
 #include "techniques/shared/parts.h"
 
 enum {
@@ -24,6 +26,7 @@ static void draw_from(Cascade *cascade, int truth, const Candidates *before)
     candidates_keep(&struck, &cascade->live);
     if (candidates_empty(&struck))
         return;
+    assert(cascade->event_count < CANDIDATE_COUNT);
     FOR_EACH_CANDIDATE (candidate, &struck)
         cascade->struck_by[candidate] = (int16_t)cascade->event_count;
     cascade->events[cascade->event_count].truth = (int16_t)truth;

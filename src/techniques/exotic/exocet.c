@@ -187,6 +187,7 @@ typedef struct {
     Houses of[DIGIT_COUNT][CROSS_LINES];
 } Supply;
 
+/* If the cross lines could all get a base digit without the targets, nothing would follow. */
 static bool needs_the_targets(const Exocet *exocet, const Supply *supply)
 {
     FOR_EACH_DIGIT (digit, exocet->digits) {

@@ -2,6 +2,7 @@
  * a set of cells, the cells use all of those links up. So each link's digit leaves the rest of its
  * house, and a candidate that would use two links is false. The two differ in the cells they take.
  */
+#include <assert.h>
 #include <string.h>
 
 #include "techniques/finder.h"
@@ -25,6 +26,7 @@ typedef struct {
 static void list_covers(Cells places, Houses allowed, Houses chosen, int more, Covers *covers)
 {
     if (cells_empty(places)) {
+        assert(covers->count < MOST_COVERS);
         covers->each[covers->count++] = chosen;
         return;
     }
@@ -45,13 +47,18 @@ static bool is_locked(const Position *pos, LockedSet *set)
 {
     int sizes[DIGIT_COUNT];
     int spare = cells_count(set->cells);
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        spare -= sizes[digit] = houses_needed(set->cells & cells_with(pos, digit), HOUSE_COUNT);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+        sizes[digit] = houses_needed(set->cells & cells_with(pos, digit), HOUSE_COUNT);
+        spare -= sizes[digit];
+    }
+    /* Those sizes are lower bounds. Each further house that a digit needs uses up a spare cell. */
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         Covers *covers = &set->covers[digit];
-        for (covers->count = 0; spare >= 0 && !covers->count; spare -= !covers->count)
-            list_covers(set->cells & cells_with(pos, digit), set->houses, 0, sizes[digit]++,
-                        covers);
+        covers->count = 0;
+        for (int size = sizes[digit]; spare >= 0 && !covers->count; size++) {
+            list_covers(set->cells & cells_with(pos, digit), set->houses, 0, size, covers);
+            spare -= !covers->count;
+        }
     }
     return spare == 0;
 }
@@ -157,6 +164,7 @@ static int excess_links(Tally rows, Tally columns)
     Tally fewest = (rows & fewer_rows) | (columns & ~fewer_rows);
     uint64_t first_eight;
     memcpy(&first_eight, &fewest, sizeof first_eight);
+    /* The multiplication adds up all eight bytes in the top one. */
     return (int)(first_eight * 0x0101010101010101U >> 56) + fewest[8] - fewest[OPEN_LANE];
 }
 

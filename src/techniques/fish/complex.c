@@ -24,44 +24,47 @@ typedef struct {
     Cell target;
     Cells body[HOUSE_COUNT];      /* each house's places that the target does not see */
     Houses overlaps[HOUSE_COUNT]; /* the houses that share some of those */
-} Hunt;
+} FishSearch;
 
 /* A cover is wasted if the others hold all that it does. It is also wasted if it meets just one
  * base, for the fish would work without the two of them. */
-static bool wastes_a_cover(const Hunt *hunt, Houses bases, Houses covers, Cells body)
+static bool wastes_a_cover(const FishSearch *search, Houses bases, Houses covers, Cells body)
 {
     FOR_EACH_HOUSE (cover, covers)
-        if (bits_count(hunt->overlaps[cover] & bases) < 2 ||
+        if (bits_count(search->overlaps[cover] & bases) < 2 ||
             cells_within(body, houses_cells(covers & ~house_bit(cover))))
             return true;
     return false;
 }
 
-static Search add_target_cover(const Hunt *hunt, Houses bases, Houses covers)
+static Search add_target_cover(const FishSearch *search, Houses bases, Houses covers)
 {
-    Cells places = cells_with(hunt->pos, hunt->digit) & houses_cells(bases);
-    FOR_EACH_HOUSE (last, houses_of(hunt->target) & hunt->sides.covers) {
-        Fish fish = {hunt->digit, bases, covers | house_bit(last)};
+    Cells places = cells_with(search->pos, search->digit) & houses_cells(bases);
+    FOR_EACH_HOUSE (last, houses_of(search->target) & search->sides.covers) {
+        Fish fish = {search->digit, bases, covers | house_bit(last)};
         if (cells_meet(places, house_cells(last)) &&
-            fish_submit(hunt->pos, hunt->sink, fish) == SEARCH_STOP)
+            fish_submit(search->pos, search->sink, fish) == SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-static Search add_cover(const Hunt *hunt, Fish fish, Cells body, Cells uncovered, Houses available)
+/* Some cover must hold the first uncovered place, so only its houses are tried, each once. */
+static Search add_cover(const FishSearch *search, Fish fish, Cells body, Cells uncovered,
+                        Houses available)
 {
-    int spare = hunt->size - 1 - bits_count(fish.covers);
+    int spare = search->size - 1 - bits_count(fish.covers);
     if (houses_needed(uncovered, spare + 1) > spare)
         return SEARCH_CONTINUE;
     if (cells_empty(uncovered)) {
-        bool tight = spare == 0 && !wastes_a_cover(hunt, fish.bases, fish.covers, body);
-        return tight ? add_target_cover(hunt, fish.bases, fish.covers) : SEARCH_CONTINUE;
+        bool tight = spare == 0 && !wastes_a_cover(search, fish.bases, fish.covers, body);
+        return tight ? add_target_cover(search, fish.bases, fish.covers) : SEARCH_CONTINUE;
     }
     FOR_EACH_HOUSE (cover, houses_of(cells_first(uncovered)) & available) {
         available &= ~house_bit(cover);
         Fish grown = {fish.digit, fish.bases, fish.covers | house_bit(cover)};
-        if (add_cover(hunt, grown, body, uncovered & ~house_cells(cover), available) == SEARCH_STOP)
+        if (add_cover(search, grown, body, uncovered & ~house_cells(cover), available) ==
+            SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
@@ -73,40 +76,41 @@ typedef struct {
     Cells body;
 } BaseSet;
 
-static Search add_base(const Hunt *hunt, const BaseSet *chosen, Houses available)
+static Search add_base(const FishSearch *search, const BaseSet *chosen, Houses available)
 {
-    if (!work_spend(hunt->work, 1))
+    if (!work_spend(search->work, 1))
         return SEARCH_STOP;
-    int missing = hunt->size - bits_count(chosen->bases);
+    int missing = search->size - bits_count(chosen->bases);
     if (!missing) {
-        Fish fish = {hunt->digit, chosen->bases, 0};
-        return add_cover(hunt, fish, chosen->body, chosen->body,
-                         chosen->met_twice & hunt->sides.covers);
+        Fish fish = {search->digit, chosen->bases, 0};
+        return add_cover(search, fish, chosen->body, chosen->body,
+                         chosen->met_twice & search->sides.covers);
     }
     while (bits_count(available) >= missing) {
         House base = bits_pop(&available);
-        Houses met = hunt->overlaps[base];
+        Houses met = search->overlaps[base];
         BaseSet grown = {chosen->bases | house_bit(base), chosen->met_once | met,
                          chosen->met_twice | (chosen->met_once & met),
-                         chosen->body | hunt->body[base]};
-        if (add_base(hunt, &grown, available & ~met) == SEARCH_STOP)
+                         chosen->body | search->body[base]};
+        if (add_base(search, &grown, available & ~met) == SEARCH_STOP)
             return SEARCH_STOP;
     }
     return SEARCH_CONTINUE;
 }
 
-static Search hunt_target(Hunt *hunt)
+static Search search_target(FishSearch *search)
 {
-    Cells places = cells_with(hunt->pos, hunt->digit);
-    Cells unseen = places & ~peers_of(hunt->target);
+    Cells places = cells_with(search->pos, search->digit);
+    Cells unseen = places & ~peers_of(search->target);
     Houses with_body = houses_meeting(unseen);
     for (House house = 0; house < HOUSE_COUNT; house++) {
-        hunt->body[house] = unseen & house_cells(house);
-        hunt->overlaps[house] = houses_meeting(hunt->body[house]);
+        search->body[house] = unseen & house_cells(house);
+        search->overlaps[house] = houses_meeting(search->body[house]);
     }
     /* A base that the target wipes out is a whole fish by itself. */
-    Houses available = hunt->size == 1 ? houses_meeting(places) & ~with_body : with_body;
-    return add_base(hunt, &(BaseSet){0}, available & hunt->sides.bases & ~houses_of(hunt->target));
+    Houses available = search->size == 1 ? houses_meeting(places) & ~with_body : with_body;
+    return add_base(search, &(BaseSet){0},
+                    available & search->sides.bases & ~houses_of(search->target));
 }
 
 static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *sink,
@@ -115,16 +119,16 @@ static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *
     const Templates *templates = templates_at(pos, work);
     if (!templates)
         return SEARCH_STOP;
-    Hunt hunt = {.pos = pos, .work = work, .sink = sink};
-    for (hunt.size = 1; hunt.size <= LARGEST_FISH; hunt.size++) {
-        for (hunt.digit = 0; hunt.digit < DIGIT_COUNT; hunt.digit++) {
+    FishSearch search = {.pos = pos, .work = work, .sink = sink};
+    for (search.size = 1; search.size <= LARGEST_FISH; search.size++) {
+        for (search.digit = 0; search.digit < DIGIT_COUNT; search.digit++) {
             /* Only smaller fish strike off a target, so the order of the search decides nothing. */
-            FOR_EACH_CELL (target,
-                           templates->of[hunt.digit].in_none & ~sink->eliminated.with[hunt.digit]) {
-                hunt.target = target;
+            FOR_EACH_CELL (target, templates->of[search.digit].in_none &
+                                       ~sink->eliminated.with[search.digit]) {
+                search.target = target;
                 for (int i = 0; i < side_count; i++) {
-                    hunt.sides = sides[i];
-                    if (hunt_target(&hunt) == SEARCH_STOP)
+                    search.sides = sides[i];
+                    if (search_target(&search) == SEARCH_STOP)
                         return SEARCH_STOP;
                 }
             }

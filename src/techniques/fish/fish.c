@@ -1,5 +1,7 @@
 #include "techniques/fish/fish.h"
 
+#include <assert.h>
+
 typedef struct {
     Cells once, twice; /* the digit's places in at least so many of the houses */
 } Overlap;
@@ -69,6 +71,7 @@ static Houses fin_houses(Cells fins, Cells targets)
 
 Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
 {
+    assert(bits_count(fish.bases) == bits_count(fish.covers));
     Overlap base = overlap_of(pos, fish.bases, fish.digit);
     Overlap cover = overlap_of(pos, fish.covers, fish.digit);
     Cells fins = (base.once & ~cover.once) | base.twice;

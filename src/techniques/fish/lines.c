@@ -38,6 +38,8 @@ static Search propose(const LineSearch *search, unsigned bases, unsigned covers)
 static Search try_fin_box(const LineSearch *search, unsigned bases, unsigned band, unsigned stack)
 {
     unsigned in_band = spread_of(search, bases & band);
+    /* A crossing line can go uncovered only if all its places lie in the fin box. The target
+     * must lie in that box too, on a cover and off the bases. */
     unsigned needed = spread_of(search, bases & ~band) | (in_band & ~stack);
     if (bits_count(needed) > search->size)
         return SEARCH_CONTINUE;

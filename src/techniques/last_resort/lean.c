@@ -56,7 +56,7 @@ typedef struct {
     Derivation *derivation;
     Goal goal;
     int attempts;
-} Hunt;
+} LeanSearch;
 
 /* Singles alone decide this, at a fraction of the cost of a derivation. */
 static bool is_provable(const Trial *start, Goal goal)
@@ -94,38 +94,39 @@ static bool slim(Trial *net, ConstraintList *truths, Goal goal)
 }
 
 /* Where the net at hand has a spare truth, any other net must avoid one of its truths. */
-static bool hunt_within(Hunt *hunt, const Trial *allowed)
+static bool search_within(LeanSearch *search, const Trial *allowed)
 {
-    if (!is_provable(allowed, hunt->goal) || !goal_prove(hunt->derivation, allowed, hunt->goal, 0))
+    if (!is_provable(allowed, search->goal) ||
+        !goal_prove(search->derivation, allowed, search->goal, 0))
         return false;
-    hunt->attempts--;
+    search->attempts--;
     Trial net = *allowed;
     ConstraintList truths;
-    trial_restrict(&net, derivation_truths(hunt->derivation));
-    list_truths(derivation_truths(hunt->derivation), &truths);
-    if (slim(&net, &truths, hunt->goal))
-        return goal_prove(hunt->derivation, &net, hunt->goal, 0);
+    trial_restrict(&net, derivation_truths(search->derivation));
+    list_truths(derivation_truths(search->derivation), &truths);
+    if (slim(&net, &truths, search->goal))
+        return goal_prove(search->derivation, &net, search->goal, 0);
 
     Trial core = net;
-    lean_drop_spare(&core, derivation_truths(hunt->derivation), hunt->goal.claim);
-    int share = hunt->attempts;
+    lean_drop_spare(&core, derivation_truths(search->derivation), search->goal.claim);
+    int share = search->attempts;
     for (int i = 0; i < truths.count && share > 0; i++) {
         if (!trial_demands(&core, truths.each[i]))
             continue;
         Trial others = *allowed;
         trial_ignore(&others, truths.each[i]);
         int lent = (share + 3) / 4;
-        hunt->attempts = lent;
-        if (hunt_within(hunt, &others))
+        search->attempts = lent;
+        if (search_within(search, &others))
             return true;
-        share -= lent - hunt->attempts;
+        share -= lent - search->attempts;
     }
-    hunt->attempts = share;
+    search->attempts = share;
     return false;
 }
 
 bool lean_net(Derivation *derivation, const Trial *start, Goal goal, int attempts)
 {
-    Hunt hunt = {derivation, goal, attempts};
-    return hunt_within(&hunt, start);
+    LeanSearch search = {derivation, goal, attempts};
+    return search_within(&search, start);
 }

@@ -2,11 +2,9 @@
 
 static Candidates node_candidates(const Position *pos, OrientedNode node)
 {
-    Candidates members = {0};
-    if (node != NO_RIGHT)
-        members.with[oriented_digit(node)] =
-            oriented_cells(node) & cells_with(pos, oriented_digit(node));
-    return members;
+    return node == NO_RIGHT
+               ? (Candidates){0}
+               : candidates_in(pos, digit_bit(oriented_digit(node)), oriented_cells(node));
 }
 
 /* A target must be a rival of every candidate that nothing else in the chain accounts for. */
@@ -34,8 +32,7 @@ static Candidates targets_of(const Position *pos, OrientedRules rules, const Ori
         }
     }
     Candidates targets = rivals_of_all(&needed);
-    candidates_remove_all(&targets, &nodes);
-    return targets;
+    return candidates_except(&targets, &nodes);
 }
 
 static void write_join(Step *step, const Position *pos, OrientedNode right, Candidate left)

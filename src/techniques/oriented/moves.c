@@ -1,5 +1,6 @@
 #include "techniques/oriented/moves.h"
 
+#include <assert.h>
 #include <string.h>
 
 void ground_prepare(Ground *ground, const Position *pos, OrientedRules rules)
@@ -30,20 +31,21 @@ static void survey(Ground *ground, OrientedNode node)
     uint8_t numbers[CONSTRAINT_COUNT] = {0}; /* of each truth's door, from 1 */
     around->door_count = 0;
     for (int i = 0; i < around->rival_count; i++) {
-        const Seats *seats = &trial_seats[around->rivals[i]];
+        const Membership *membership = &trial_memberships[around->rivals[i]];
         FOR_EACH_BIT (kind, ground->rules.kinds) {
-            uint16_t truth = seats->constraint[kind];
-            if (node < CANDIDATE_COUNT && truth == trial_seats[node].constraint[kind])
+            uint16_t truth = membership->constraint[kind];
+            if (node < CANDIDATE_COUNT && truth == trial_memberships[node].constraint[kind])
                 continue;
             if (!numbers[truth]) {
                 around->doors[around->door_count++] = (Door){truth, UINT16_MAX, 0};
                 numbers[truth] = (uint8_t)around->door_count;
             }
             Door *door = &around->doors[numbers[truth] - 1];
-            door->spared &= (uint16_t)~seats->bit[kind];
+            door->spared &= (uint16_t)~membership->bit[kind];
             door->lefts |= 1U << i;
         }
     }
+    assert(around->rival_count <= MOST_RIVALS && around->door_count <= MOST_DOORS);
     ground->surveyed[node] = true;
 }
 
@@ -62,7 +64,7 @@ void ground_aim(Ground *ground, Candidate target)
     memset(ground->near_target, 0, sizeof ground->near_target);
     memcpy(ground->unexcused, ground->start.options, sizeof ground->unexcused);
     for (int kind = 0; kind < 4; kind++)
-        ground->unexcused[trial_seats[target].constraint[kind]] |= TRIAL_FILLED;
+        ground->unexcused[trial_memberships[target].constraint[kind]] |= TRIAL_FILLED;
     const Surroundings *around = surroundings_of(ground, target);
     for (const Door *door = around->doors; door < around->doors + around->door_count; door++) {
         ground->near_target[door->truth] = (uint16_t)~door->spared;
@@ -99,8 +101,7 @@ static void add_group_move(const Ground *ground, Moves *moves, Passage passage, 
         !trial_segment_holding(truth, passage.rest))
         return;
     Cell first = candidate_cell(trial_members[truth][bits_first(passage.rest)]);
-    Cell second =
-        candidate_cell(trial_members[truth][bits_first(passage.rest & (passage.rest - 1))]);
+    Cell second = candidate_cell(trial_members[truth][bits_second(passage.rest)]);
     bool across = cell_row(first) == cell_row(second);
     House line = across ? row_of(first) : column_of(first);
     OrientedNode group = oriented_group(line, (across ? cell_column(first) : cell_row(first)) / 3,
@@ -122,7 +123,7 @@ static void add_moves(const Ground *ground, Moves *moves, Passage passage)
 {
     Constraint truth = moves->around->doors[passage.door].truth;
     unsigned near_target = ground->near_target[truth];
-    if (passage.rest & (passage.rest - 1))
+    if (bits_several(passage.rest))
         add_group_move(ground, moves, passage, truth);
     else if (passage.rest)
         add_move(ground, moves, passage, trial_members[truth][bits_first(passage.rest)],
@@ -142,7 +143,7 @@ static void list_without_excuses(const Ground *ground, Moves *moves)
         const Door *door = &around->doors[i];
         FOR_EACH_BIT (index, door->lefts) {
             unsigned rest = ground->unexcused[door->truth] &
-                            ~trial_seats[around->rivals[index]].bit[door->truth / CELL_COUNT];
+                            ~trial_memberships[around->rivals[index]].bit[door->truth / CELL_COUNT];
             if (bits_count(rest) <= 1)
                 add_moves(ground, moves, (Passage){i, 1U << index, rest});
         }
@@ -165,7 +166,7 @@ void ground_enter(Ground *ground, OrientedNode node, Moves *moves)
         return;
     }
     for (int kind = 0; kind < 4 && node < CANDIDATE_COUNT; kind++) {
-        uint16_t *own = &ground->unexcused[trial_seats[node].constraint[kind]];
+        uint16_t *own = &ground->unexcused[trial_memberships[node].constraint[kind]];
         moves->own_before[kind] = *own;
         *own |= TRIAL_FILLED;
     }
@@ -193,7 +194,8 @@ void ground_leave(Ground *ground, const Moves *moves)
     for (int i = 0; i < moves->around->door_count; i++)
         ground->unexcused[moves->around->doors[i].truth] = moves->doors_before[i];
     for (int kind = 0; kind < 4 && moves->node < CANDIDATE_COUNT; kind++)
-        ground->unexcused[trial_seats[moves->node].constraint[kind]] = moves->own_before[kind];
+        ground->unexcused[trial_memberships[moves->node].constraint[kind]] =
+            moves->own_before[kind];
 }
 
 bool ground_would_empty(Ground *ground, OrientedNode node)

@@ -7,7 +7,7 @@
 
 #include "techniques/shared/probe.h"
 
-/* A bit for each kind of truth, in the order of a candidate's seats. */
+/* A bit for each kind of truth, in the order of a candidate's constraints. */
 enum {
     IN_CELLS = 1,
     IN_ROWS = 2,

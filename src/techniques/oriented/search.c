@@ -2,6 +2,7 @@
  * often has a choice of left ones; rather than branch on that, the search keeps a matching. */
 #include "techniques/oriented/search.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "support/random.h"
@@ -262,6 +263,7 @@ OrientedResult oriented_find(OrientedSearch *search, OrientedQuery query, Orient
     Ground *ground = &search->ground;
     if (ground->rules.braided)
         return braid_find(&ground->start, search->work, query, chain);
+    assert(query.longest <= LONGEST_ORIENTED && trial_undecided(&ground->start, query.target));
     search->query = query;
     search->found = chain;
     search->result = ORIENTED_NONE;

@@ -1,5 +1,6 @@
 #include "techniques/shared/derivation.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* One part of the witness to be. */
@@ -74,6 +75,7 @@ static void add_line(Derivation *derivation, Line line)
 
 static Fact *add_fact(Derivation *derivation, Line line)
 {
+    assert(derivation->fact_count < MOST_FACTS);
     Fact *fact = &derivation->facts[derivation->fact_count++];
     *fact = (Fact){.first_line = derivation->line_count};
     add_line(derivation, line);
@@ -127,6 +129,7 @@ static Constraint cheapest_on_agenda(Derivation *derivation)
         if (i >= derivation->priced) {
             TruthSet support = {0};
             add_support(derivation, truth, &support);
+            /* At equal support, a contradiction goes before a single. */
             derivation->price[truth] =
                 2 * truths_count(&support) + (trial_options(&derivation->trial, truth) != 0);
         }

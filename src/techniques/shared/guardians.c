@@ -1,5 +1,7 @@
 #include "techniques/shared/guardians.h"
 
+#include <assert.h>
+
 typedef struct {
     const Position *pos;
     const Candidates *guardians;
@@ -50,6 +52,7 @@ static Search conclude_subsets(const Guard *guard, House house)
     enum {
         MOST_OTHERS = 7
     };
+    assert(cells_count(house_cells(house) & ~guard->cells) <= MOST_OTHERS);
     Cell others[MOST_OTHERS];
     int count = 0;
     FOR_EACH_CELL (cell, house_cells(house) & guard->pos->open & ~guard->cells)
@@ -126,6 +129,7 @@ static Candidates rule_out(const Position *pos, const Candidates *now_true, int 
 
 void guardian_reach(const Position *pos, Candidate guardian, int most_links, GuardianReach *reach)
 {
+    assert(position_has(pos, guardian) && most_links <= UINT8_MAX);
     reach->guardian = guardian;
     reach->ruled_out = (Candidates){0};
     Candidates now_true = {0};

@@ -122,7 +122,7 @@ int probe_gain(const Trial *trial, Candidate candidate)
         return CANDIDATE_COUNT;
     int new_pairs = 0;
     for (int i = 0; i < 4; i++)
-        new_pairs += bits_count(after.options[trial_seats[candidate].constraint[i]]) == 2;
+        new_pairs += bits_count(after.options[trial_memberships[candidate].constraint[i]]) == 2;
     return after.struck - trial->struck + new_pairs;
 }
 
@@ -166,6 +166,7 @@ int probe_rank(Prober *prober, const Trial *trial, uint16_t ranked[CANDIDATE_COU
         Trial assumed = *trial;
         int reach =
             trial_assume(&assumed, ranked[i]) ? assumed.struck - trial->struck : CANDIDATE_COUNT;
+        /* The candidate rides in the low part of its key, which also breaks ties. */
         keys[i] =
             reach * (probe_gain(trial, ranked[i]) + GAIN_DAMPING) * CANDIDATE_COUNT + ranked[i];
     }

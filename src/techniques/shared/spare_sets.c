@@ -32,6 +32,8 @@ static bool find_in_house(const Position *pos, Workspace *work, House house, Spa
     int ones = 0;
     int twos = 0;
     for (int i = 1, count = list_subsets(pos, house, subsets); i < count; i++) {
+        /* An entry has a bit for each cell and each digit, and its index one for each cell. Both
+         * lists are written, and only the one that it belongs in moves on. */
         int spare = bits_count(subsets[i]) - 2 * bits_count((unsigned)i);
         with_one[ones] = with_two[twos] =
             (SpareSet){(uint16_t)subsets[i], (Digits)(subsets[i] >> 16)};

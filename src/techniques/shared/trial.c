@@ -1,12 +1,14 @@
 #include "techniques/shared/trial.h"
 
+#include <assert.h>
+
 /* The tables, as constant expressions of a row, a column and a digit. */
 #define BOX(r, c) ((r) / 3 * 3 + (c) / 3)
 #define SPOT(r, c) ((r) % 3 * 3 + (c) % 3)
 #define IN_HOUSE(house, d) (CELL_COUNT + (house)*9 + (d))
 #define OTHERS(index) (uint64_t)(TRIAL_MEMBERS ^ 1 << (index))
 #define OFF_BOTH_LINES(r, c) (uint64_t)(TRIAL_MEMBERS & ~(07 << (r) % 3 * 3 | 0111 << (c) % 3))
-#define SEATS(r, c, d)                                                                             \
+#define MEMBERSHIP(r, c, d)                                                                        \
     {                                                                                              \
         {(r)*9 + (c), IN_HOUSE(FIRST_ROW + (r), d), IN_HOUSE(FIRST_COLUMN + (c), d),               \
          IN_HOUSE(FIRST_BOX + BOX(r, c), d)},                                                      \
@@ -34,25 +36,25 @@
         NINE_TIMES(G, F, 4), NINE_TIMES(G, F, 5), NINE_TIMES(G, F, 6), NINE_TIMES(G, F, 7),        \
         NINE_TIMES(G, F, 8)
 
-const Seats trial_seats[CANDIDATE_COUNT] = {CUBE(NINE, SEATS)};
+const Membership trial_memberships[CANDIDATE_COUNT] = {CUBE(NINE, MEMBERSHIP)};
 const uint16_t trial_members[CONSTRAINT_COUNT][9] = {
     CUBE(NINE_IN_BRACES, OF_CELL), CUBE(NINE_IN_BRACES, OF_ROW), CUBE(NINE_IN_BRACES, OF_COLUMN),
     CUBE(NINE_IN_BRACES, OF_BOX)};
 
-static void seat(Trial *trial, Candidate candidate, unsigned flags)
+static void enrol(Trial *trial, Candidate candidate, unsigned flags)
 {
-    const Seats *seats = &trial_seats[candidate];
+    const Membership *membership = &trial_memberships[candidate];
     for (int i = 0; i < 4; i++)
-        trial->options[seats->constraint[i]] |= (uint16_t)(seats->bit[i] | flags);
+        trial->options[membership->constraint[i]] |= (uint16_t)(membership->bit[i] | flags);
 }
 
 Trial trial_of(const Position *pos)
 {
     Trial trial = {.open_cells = (uint16_t)cells_count(pos->open)};
     FOR_EACH_CANDIDATE (candidate, &pos->candidates)
-        seat(&trial, candidate, 0);
+        enrol(&trial, candidate, 0);
     FOR_EACH_CANDIDATE (candidate, &pos->placed)
-        seat(&trial, candidate, TRIAL_FILLED);
+        enrol(&trial, candidate, TRIAL_FILLED);
     return trial;
 }
 
@@ -85,13 +87,14 @@ void trial_note_true(const Trial *restrict trial, Digits noted[restrict CELL_COU
 /* The agenda's end is passed by value to keep it in a register, and moves without a branch. */
 static inline uint16_t *strike(Trial *trial, Candidate candidate, uint16_t *end)
 {
-    const Seats *seats = &trial_seats[candidate];
+    const Membership *membership = &trial_memberships[candidate];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        uint16_t constraint = seats->constraint[i];
-        unsigned left = trial->options[constraint] ^ seats->bit[i];
+        uint16_t constraint = membership->constraint[i];
+        unsigned left = trial->options[constraint] ^ membership->bit[i];
         trial->options[constraint] = (uint16_t)left;
         *end = constraint;
+        /* One member or none, and no flag. */
         end += !(left & (left - 1));
     }
     return end;
@@ -99,8 +102,9 @@ static inline uint16_t *strike(Trial *trial, Candidate candidate, uint16_t *end)
 
 static inline uint16_t *fill(Trial *trial, Candidate candidate, uint16_t *end)
 {
+    assert(trial_undecided(trial, candidate));
     uint64_t rivals = trial_rivals(trial, candidate);
-    seat(trial, candidate, TRIAL_FILLED);
+    enrol(trial, candidate, TRIAL_FILLED);
     trial->open_cells--;
     trial->struck += (uint16_t)__builtin_popcountll(rivals);
     while (rivals)
@@ -110,6 +114,7 @@ static inline uint16_t *fill(Trial *trial, Candidate candidate, uint16_t *end)
 
 void trial_strike(Trial *trial, Candidate candidate, Agenda *agenda)
 {
+    assert(trial_undecided(trial, candidate));
     trial->struck++;
     agenda->count = (int)(strike(trial, candidate, agenda->each + agenda->count) - agenda->each);
 }

@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
     uint16_t constraint[4], bit[4];
     uint64_t rivals; /* sixteen bits for each constraint; no rival is there twice */
-} Seats;
+} Membership;
 
-extern const Seats trial_seats[CANDIDATE_COUNT];
+extern const Membership trial_memberships[CANDIDATE_COUNT];
 extern const uint16_t trial_members[CONSTRAINT_COUNT][9];
 
 /* Constraints that have come down to one member or none. Each can enter once in either state. */
@@ -90,7 +90,8 @@ static inline bool trial_demands(const Trial *trial, Constraint constraint)
 /* A true candidate is still allowed. */
 static inline bool trial_allows(const Trial *trial, Candidate candidate)
 {
-    return trial->options[trial_seats[candidate].constraint[0]] & trial_seats[candidate].bit[0];
+    return trial->options[trial_memberships[candidate].constraint[0]] &
+           trial_memberships[candidate].bit[0];
 }
 
 static inline bool trial_holds(const Trial *trial, Candidate candidate)
@@ -121,24 +122,24 @@ void trial_note_true(const Trial *trial, Digits noted[CELL_COUNT]);
 
 static inline bool trial_noted(const Digits noted[CELL_COUNT], Candidate candidate)
 {
-    return noted[trial_seats[candidate].constraint[0]] & trial_seats[candidate].bit[0];
+    return noted[trial_memberships[candidate].constraint[0]] & trial_memberships[candidate].bit[0];
 }
 
 /* The rivals that a candidate has left, to be taken one by one with trial_pop_rival. */
 static inline uint64_t trial_rivals(const Trial *trial, Candidate candidate)
 {
-    const Seats *seats = &trial_seats[candidate];
+    const Membership *membership = &trial_memberships[candidate];
     uint64_t left = 0;
     for (int i = 0; i < 4; i++)
-        left |= (uint64_t)trial->options[seats->constraint[i]] << 16 * i;
-    return left & seats->rivals;
+        left |= (uint64_t)trial->options[membership->constraint[i]] << 16 * i;
+    return left & membership->rivals;
 }
 
 static inline Candidate trial_pop_rival(Candidate candidate, uint64_t *rivals)
 {
     unsigned bit = (unsigned)__builtin_ctzll(*rivals);
     *rivals &= *rivals - 1;
-    return trial_members[trial_seats[candidate].constraint[bit / 16]][bit % 16];
+    return trial_members[trial_memberships[candidate].constraint[bit / 16]][bit % 16];
 }
 
 /* Single moves on an undecided candidate. What they leave to be followed goes on the agenda. */

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef Search RectangleRule(DeadlyEngine *engine, const Rectangle *rectangle);
 
+/* Over four boxes, a swap would change the digits of each; within one, two corners would clash. */
 static bool spans_two_boxes(Cell corner, Cell opposite)
 {
     bool one_band = cell_row(corner) / 3 == cell_row(opposite) / 3;

@@ -94,6 +94,8 @@ static Cells still_fitting(const WingSearch *search, const Bend *bend, Cells ava
     return fitting;
 }
 
+/* A digit in two cells that do not see each other stays unrestricted as the set grows, so a second
+ * such digit, or one that has nothing to remove, ends the branch. */
 static Search add_cell(const WingSearch *search, const Bend *bend, Cells choices, Cells available)
 {
     const Position *pos = search->pos;
