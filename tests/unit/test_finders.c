@@ -11,6 +11,13 @@
 #include "tests/support/positions.h"
 #include "tests/support/techniques.h"
 
+/* About a minute's worth, and a few where assertions and sanitizers slow each one down. */
+#ifdef NDEBUG
+#define POSITIONS 80
+#else
+#define POSITIONS 8
+#endif
+
 static void check_under_a_shuffle(Technique technique, const Position *pos, Random *random)
 {
     Transform shuffle = transform_random(random);
@@ -81,7 +88,7 @@ static void steps_are_proved_and_survive_a_shuffle(void **state)
     Run run = {{seed},
                workspace_new(DEFAULT_PARAMETERS, NULL),
                ladder_up_to(&whole, LEVEL_MASTER),
-               test_setting("NONET_POSITIONS", 8)};
+               test_setting("NONET_POSITIONS", POSITIONS)};
     for (uint64_t index = 0; run.positions_left > 0; index++) {
         int8_t givens[CELL_COUNT];
         generate_minimal(seed, index, givens);

@@ -47,7 +47,7 @@ static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
         Technique technique = technique_with_id(strtok(line.chars, "\t"));
         Position pos = position_of(strtok(NULL, "\t"));
         Candidates pinned = candidates_named(strtok(NULL, "\t"));
-        Round round = {0};
+        Deductions round = {0};
         workspace_forget(&work);
         fired += round_find(technique, &pos, &work, WANT_ALL, &scratch, &round);
         assert_true(candidates_equal(&round.eliminate, &pinned) && candidates_empty(&round.place));

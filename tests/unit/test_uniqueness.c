@@ -146,7 +146,7 @@ static Step rectangle_step(Cell corner, Cell opposite)
                  houses_cells(house_bit(column_of(corner)) | house_bit(column_of(opposite)));
     witness_begin(&step.witness, ROLE_PATTERN, 0);
     witness_add_cells(&step.witness, step.cells);
-    witness_add_digits(&step.witness, digit_bit(0) | digit_bit(1));
+    witness_add_each(&step.witness, ITEM_DIGIT, digit_bit(0) | digit_bit(1));
     witness_begin(&step.witness, ROLE_GUARDIANS, 0);
     witness_add(&step.witness, ITEM_CANDIDATE, candidate_at(opposite, 2));
     step_eliminate_digits(&step, digit_bit(0) | digit_bit(1), cell_bit(opposite));
