@@ -167,7 +167,7 @@ static void finish(Run *run)
         outbox->wrote_answer |= outbox->collected_any && out.length;
         text_free(&out);
     }
-    if (share_is_last(&run->share))
+    if (run->share.is_last)
         write_text(run, run->batch.footer);
 }
 
@@ -199,7 +199,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
         if (run.outbox.checkpoint && batch->collect)
             checkpoint_replay(run.outbox.checkpoint, batch);
         share_start(&run.share, run.source, batch, milestone.records);
-        if (share_is_first(&run.share) && milestone.output_bytes == 0)
+        if (run.share.is_first && milestone.output_bytes == 0)
             write_text(&run, batch->header);
         answer_all(&run);
         run.outbox.lost_puzzle |= run.share.left_out;

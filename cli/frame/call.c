@@ -27,6 +27,7 @@ const Option batch_options[] = {
 const Option help_option = {"help", NULL, "Show the command's help", 'h'};
 
 enum {
+    MAX_OPTIONS = 96,
     FIRST_LONG_CODE = 256, /* above every letter */
     SHORTEST_PUZZLE = 16
 };
@@ -57,17 +58,13 @@ const Command *command_named(const char *name)
     usage_error(NULL, "unknown command '%s'; a command such as 'solve' comes first", name);
 }
 
-int call_list_options(const Command *command, const Option *options[MAX_OPTIONS])
+const Option *command_option(const Command *command, size_t index)
 {
-    int count = 0;
-    for (int table = 0; table < MAX_OPTION_TABLES && command->options[table]; table++) {
-        for (const Option *option = command->options[table]; option->name; option++) {
-            assert(count + 1 < MAX_OPTIONS);
-            options[count++] = option;
-        }
-    }
-    options[count++] = &help_option;
-    return count;
+    for (const Option *const *table = command->options; *table; table++)
+        for (const Option *option = *table; option->name; option++)
+            if (index-- == 0)
+                return option;
+    return index == 0 ? &help_option : NULL;
 }
 
 bool call_has_table(const Call *call, const Option *table)
@@ -80,22 +77,20 @@ bool call_has_table(const Call *call, const Option *table)
 
 /* A command's options as getopt_long wants them. */
 typedef struct {
-    const Option *options[MAX_OPTIONS];
-    int count;
     const char *names[MAX_OPTIONS + 1];
     struct option long_forms[MAX_OPTIONS + 1];
     char letters[2 * MAX_OPTIONS + 3];
-} Grammar;
+} GetoptTables;
 
-static void build_grammar(Grammar *grammar, const Command *command)
+static void build_tables(GetoptTables *tables, const Command *command)
 {
-    *grammar = (Grammar){.letters = "+:"};
-    grammar->count = call_list_options(command, grammar->options);
-    char *letter = strchr(grammar->letters, '\0');
-    for (int i = 0; i < grammar->count; i++) {
-        const Option *option = grammar->options[i];
-        grammar->names[i] = option->name;
-        grammar->long_forms[i] =
+    *tables = (GetoptTables){.letters = "+:"};
+    char *letter = strchr(tables->letters, '\0');
+    const Option *option;
+    for (int i = 0; (option = command_option(command, i)); i++) {
+        assert(i < MAX_OPTIONS);
+        tables->names[i] = option->name;
+        tables->long_forms[i] =
             (struct option){option->name, option->value ? required_argument : no_argument, NULL,
                             FIRST_LONG_CODE + i};
         if (option->letter)
@@ -105,47 +100,49 @@ static void build_grammar(Grammar *grammar, const Command *command)
     }
 }
 
+/* The name ends at a terminator or '='. NULL if there is none. */
+static const Option *option_named(const Command *command, const char *name)
+{
+    size_t length = strcspn(name, "=");
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        if (strlen(option->name) == length && strncmp(option->name, name, length) == 0)
+            break;
+    return option;
+}
+
 /* A puzzle whose blanks are dashes can start with one. */
 static bool is_operand(const char *word)
 {
     return word[0] != '-' || !word[1] || strspn(word, "-123456789+| \r\n") >= SHORTEST_PUZZLE;
 }
 
-/* getopt_long would take any prefix of a name, and a later release could make that ambiguous. */
-static void require_full_name(const Call *call, const Grammar *grammar, const char *word)
+static _Noreturn void refuse_name(const Call *call, const GetoptTables *tables, const char *word)
 {
     char *name = must(strndup(word + 2, strcspn(word + 2, "=")));
-    for (int i = 0; i < grammar->count; i++) {
-        if (strcmp(name, grammar->names[i]) == 0) {
-            free(name);
-            return;
-        }
-    }
-    const char *nearest = nearest_word(name, &(Value){.words = grammar->names});
+    const char *nearest = nearest_word(name, &(Value){.words = tables->names});
     if (nearest)
         usage_error(call, "unknown option --%s; did you mean --%s?", name, nearest);
     usage_error(call, "unknown option --%s", name);
 }
 
-static const Option *resolve_alias(const Grammar *grammar, const Option *option)
-{
-    for (int i = 0; i < grammar->count && option->value && option->value->stands_for; i++)
-        if (strcmp(grammar->names[i], option->value->stands_for) == 0)
-            return grammar->options[i];
-    return option;
-}
-
-static Setting parse_option(const Call *call, const Grammar *grammar, int argc, char **argv)
+static Setting parse_option(const Call *call, const GetoptTables *tables, int argc, char **argv)
 {
     const char *word = argv[optind];
     bool is_long = word[1] == '-';
-    if (is_long)
-        require_full_name(call, grammar, word);
-    int code = getopt_long(argc, argv, grammar->letters, grammar->long_forms, NULL);
-    for (int i = 0; i < grammar->count; i++) {
-        const Option *option = grammar->options[i];
-        if (code == FIRST_LONG_CODE + i || code == option->letter)
-            return (Setting){resolve_alias(grammar, option), option->value ? optarg : ""};
+
+    /* getopt_long would take any prefix of a name, and a later release could make that ambiguous.
+     */
+    if (is_long && !option_named(call->command, word + 2))
+        refuse_name(call, tables, word);
+    int code = getopt_long(argc, argv, tables->letters, tables->long_forms, NULL);
+    const Option *option;
+    for (int i = 0; (option = command_option(call->command, i)); i++) {
+        if (code != FIRST_LONG_CODE + i && code != option->letter)
+            continue;
+        if (option->value && option->value->stands_for)
+            return (Setting){option_named(call->command, option->value->stands_for), optarg};
+        return (Setting){option, option->value ? optarg : ""};
     }
     if (code == ':')
         usage_error(call, "%s needs a value", word);
@@ -156,8 +153,8 @@ static Setting parse_option(const Call *call, const Grammar *grammar, int argc, 
 
 Call call_parse(const Command *command, int argc, char **argv)
 {
-    Grammar grammar;
-    build_grammar(&grammar, command);
+    GetoptTables tables;
+    build_tables(&tables, command);
     Call call = {.command = command, .operands = must(calloc(argc, sizeof *call.operands))};
     bool options_ended = false;
     while (optind < argc) {
@@ -167,7 +164,7 @@ Call call_parse(const Command *command, int argc, char **argv)
             options_ended = true;
             optind++;
         } else {
-            Setting setting = parse_option(&call, &grammar, argc, argv);
+            Setting setting = parse_option(&call, &tables, argc, argv);
             call.settings = must(realloc(call.settings, (call.setting_count + 1) * sizeof setting));
             call.settings[call.setting_count++] = setting;
             if (setting.option->value && setting.option->value->is_operand)

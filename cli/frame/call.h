@@ -16,14 +16,10 @@ struct Call {
     size_t operand_count;
 };
 
-enum {
-    MAX_OPTIONS = 96
-};
-
 extern const Option help_option; /* every command has it */
 
-/* Lists a command's options, --help included, and returns how many there are. */
-int call_list_options(const Command *command, const Option *options[MAX_OPTIONS]);
+/* Each of a command's options in turn, counting from 0 and with --help last, then NULL. */
+const Option *command_option(const Command *command, size_t index);
 
 /* argv[0] is the command's name. */
 Call call_parse(const Command *command, int argc, char **argv);

@@ -7,11 +7,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "frame/call.h"
-#include "frame/checksum.h"
 #include "frame/journal.h"
 #include "frame/progress.h"
 
@@ -24,26 +24,6 @@ static const double LONGEST_INTERVAL = 2, INTERVALS_A_RUN = 4, INTERVALS_A_SAVE 
 
 const char *const checkpoint_endings[] = {".checkpoint", ".checkpoint-new", ".partial", ".journal",
                                           NULL};
-
-struct Checkpoint {
-    const char *final_path;
-    Text path, new_path, partial_path, journal_path;
-    json_t *job; /* the command, options and input, which a resumed run must share */
-    Milestone milestone;
-    Output output, journal;
-    Checksum output_sum, journal_sum; /* as last saved */
-    bool knows_output_sum;            /* release 0.1.0 saved only the length */
-    Text earlier_messages;
-    Text entries; /* not yet in the journal */
-    double started_at, next_save_at;
-};
-
-static Text path_beside(const char *path, const char *ending)
-{
-    Text beside = {0};
-    text_add(&beside, "%s%s", path, ending);
-    return beside;
-}
 
 /* A string of any bytes, as JSON can hold it. */
 static json_t *string_of(const char *bytes)
@@ -78,7 +58,7 @@ static json_t *describe_job(const Call *call, uint64_t input_checksum)
 static _Noreturn void refuse(const Checkpoint *checkpoint, const char *cause)
 {
     fail("cannot resume %s: %s. To start again, delete %s", checkpoint->final_path, cause,
-         checkpoint->path.chars);
+         checkpoint->path);
 }
 
 static void require_same_job(const Checkpoint *checkpoint, const json_t *saved)
@@ -102,9 +82,9 @@ static bool exists(const char *path)
 /* False if there is no checkpoint, or the output that it spoke of has been removed. */
 static bool load(Checkpoint *checkpoint, bool has_partial)
 {
-    if (!exists(checkpoint->path.chars))
+    if (!exists(checkpoint->path))
         return false;
-    json_t *state = json_load_file(checkpoint->path.chars, 0, NULL), *job;
+    json_t *state = json_load_file(checkpoint->path, 0, NULL), *job;
     json_int_t records, output_bytes, journal_bytes, journal_crc, output_crc = -1;
     const char *release, *messages = "";
     int version, worst, complete;
@@ -144,7 +124,7 @@ static Output open_file(const char *path)
 
 static void open_partial(Checkpoint *checkpoint)
 {
-    checkpoint->output = open_file(checkpoint->partial_path.chars);
+    checkpoint->output = open_file(checkpoint->partial_path);
     if (flock(checkpoint->output.descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         fail("another run is writing %s", checkpoint->final_path);
 }
@@ -169,9 +149,9 @@ static void put_in_place(Checkpoint *checkpoint)
     struct stat replaced;
     if (stat(checkpoint->final_path, &replaced) == 0)
         fchmod(checkpoint->output.descriptor, replaced.st_mode & ACCESSPERMS);
-    if (rename(checkpoint->partial_path.chars, checkpoint->final_path) != 0)
+    if (rename(checkpoint->partial_path, checkpoint->final_path) != 0)
         ending_failed_write(checkpoint->final_path, errno);
-    unlink(checkpoint->journal_path.chars);
+    unlink(checkpoint->journal_path);
 }
 
 static bool is_newer(const char *path, const char *than)
@@ -187,11 +167,11 @@ static bool is_newer(const char *path, const char *than)
 /* Without a checksum there is only the time to go by: the checkpoint was written last. */
 static void confirm_complete(Checkpoint *checkpoint, bool has_partial)
 {
-    const char *path = has_partial ? checkpoint->partial_path.chars : checkpoint->final_path;
+    const char *path = has_partial ? checkpoint->partial_path : checkpoint->final_path;
     Checksum found = checksum_of_file(path);
     if (found.length != checkpoint->output_sum.length ||
         (checkpoint->knows_output_sum ? found.crc != checkpoint->output_sum.crc
-                                      : is_newer(path, checkpoint->path.chars)))
+                                      : is_newer(path, checkpoint->path)))
         refuse(checkpoint, "it was complete, and has changed since");
     if (has_partial)
         put_in_place(checkpoint);
@@ -204,15 +184,15 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
     const char *path = option_text(call, "output", "-");
     Checkpoint *checkpoint = must(calloc(1, sizeof *checkpoint));
     *checkpoint = (Checkpoint){.final_path = path,
-                               .path = path_beside(path, checkpoint_endings[0]),
-                               .new_path = path_beside(path, checkpoint_endings[1]),
-                               .partial_path = path_beside(path, checkpoint_endings[2]),
-                               .journal_path = path_beside(path, checkpoint_endings[3]),
+                               .path = path_with(path, checkpoint_endings[0]),
+                               .new_path = path_with(path, checkpoint_endings[1]),
+                               .partial_path = path_with(path, checkpoint_endings[2]),
+                               .journal_path = path_with(path, checkpoint_endings[3]),
                                .job = describe_job(call, input_checksum),
                                .output.descriptor = -1,
                                .journal.descriptor = -1,
                                .started_at = progress_clock()};
-    bool has_partial = exists(checkpoint->partial_path.chars);
+    bool has_partial = exists(checkpoint->partial_path);
     if (has_partial)
         open_partial(checkpoint);
     bool live = load(checkpoint, has_partial);
@@ -223,7 +203,7 @@ Checkpoint *checkpoint_open(const Call *call, uint64_t input_checksum)
     if (exists(path) && access(path, W_OK) != 0)
         ending_failed_write(path, errno);
     if (!live)
-        unlink(checkpoint->path.chars);
+        unlink(checkpoint->path);
     if (!has_partial)
         open_partial(checkpoint);
     Checksum found = read_back(checkpoint, &checkpoint->output, checkpoint->output_sum.length);
@@ -246,50 +226,30 @@ void checkpoint_free(Checkpoint *checkpoint)
     if (checkpoint->journal.descriptor >= 0)
         close(checkpoint->journal.descriptor);
     json_decref(checkpoint->job);
-    text_free(&checkpoint->path);
-    text_free(&checkpoint->new_path);
-    text_free(&checkpoint->partial_path);
-    text_free(&checkpoint->journal_path);
+    free(checkpoint->path);
+    free(checkpoint->new_path);
+    free(checkpoint->partial_path);
+    free(checkpoint->journal_path);
     text_free(&checkpoint->entries);
     text_free(&checkpoint->earlier_messages);
     free(checkpoint);
 }
 
-Milestone checkpoint_milestone(const Checkpoint *checkpoint)
-{
-    return checkpoint->milestone;
-}
-
-Output checkpoint_output(const Checkpoint *checkpoint)
-{
-    return checkpoint->output;
-}
-
-void checkpoint_journal(Checkpoint *checkpoint, const Collected *answer)
-{
-    journal_put_entry(&checkpoint->entries, answer);
-}
-
 void checkpoint_replay(Checkpoint *checkpoint, const Batch *batch)
 {
-    checkpoint->journal = open_file(checkpoint->journal_path.chars);
+    checkpoint->journal = open_file(checkpoint->journal_path);
     Checksum found = read_back(checkpoint, &checkpoint->journal, checkpoint->journal_sum.length);
     cut_back(&checkpoint->journal, found.length);
     if (found.crc != checkpoint->journal_sum.crc ||
-        !journal_replay(checkpoint->journal_path.chars, batch))
+        !journal_replay(checkpoint->journal_path, batch))
         refuse(checkpoint, "its journal is damaged");
 }
 
-static void flush_to_disk(const Output *file)
-{
-    if (file->descriptor >= 0 && fsync(file->descriptor) != 0)
-        ending_failed_write(file->name, errno);
-}
-
+/* A checkpoint may speak only of bytes that have reached the disk. */
 static void secure(const Output *file, Checksum *checksum, uint64_t length)
 {
-    flush_to_disk(file);
-    if (!checksum_extend(checksum, file->descriptor, length))
+    if (file->descriptor >= 0 &&
+        (fsync(file->descriptor) != 0 || !checksum_extend(checksum, file->descriptor, length)))
         ending_failed_write(file->name, errno);
 }
 
@@ -312,23 +272,21 @@ void checkpoint_save(Checkpoint *checkpoint)
         (json_int_t)checkpoint->journal_sum.crc, "status", milestone->worst, "complete",
         milestone->complete, "messages", messages));
     char *text = must(json_dumps(state, JSON_INDENT(2)));
-    ending_set_scratch_file(checkpoint->new_path.chars);
-    Output file = open_file(checkpoint->new_path.chars);
+    ending_set_scratch_file(checkpoint->new_path);
+    Output file = open_file(checkpoint->new_path);
     cut_back(&file, 0);
     output_write(&file, text, strlen(text));
     output_write(&file, "\n", 1);
-    flush_to_disk(&file);
-    if (close(file.descriptor) != 0 || rename(file.name, checkpoint->path.chars) != 0)
-        ending_failed_write(checkpoint->path.chars, errno);
+    if (fsync(file.descriptor) != 0 || close(file.descriptor) != 0 ||
+        rename(file.name, checkpoint->path) != 0)
+        ending_failed_write(checkpoint->path, errno);
     ending_set_scratch_file(NULL);
     free(text);
     json_decref(state);
 
     double now = progress_clock();
-    double interval = (now - checkpoint->started_at) / INTERVALS_A_RUN;
-    interval = interval < LONGEST_INTERVAL ? interval : LONGEST_INTERVAL;
-    double least = (now - start) * INTERVALS_A_SAVE;
-    checkpoint->next_save_at = now + (interval > least ? interval : least);
+    double interval = MIN((now - checkpoint->started_at) / INTERVALS_A_RUN, LONGEST_INTERVAL);
+    checkpoint->next_save_at = now + MAX(interval, (now - start) * INTERVALS_A_SAVE);
 }
 
 static void note_milestone(Checkpoint *checkpoint, Outcome worst)
@@ -359,7 +317,7 @@ void checkpoint_complete(Checkpoint *checkpoint, Outcome worst)
 
 void checkpoint_abandon(Checkpoint *checkpoint)
 {
-    unlink(checkpoint->path.chars);
-    unlink(checkpoint->journal_path.chars);
-    unlink(checkpoint->partial_path.chars);
+    unlink(checkpoint->path);
+    unlink(checkpoint->journal_path);
+    unlink(checkpoint->partial_path);
 }

@@ -5,9 +5,8 @@
 #pragma once
 
 #include "frame/batch.h"
+#include "frame/checksum.h"
 #include "frame/output.h"
-
-typedef struct Checkpoint Checkpoint;
 
 /* How far a run has got. */
 typedef struct {
@@ -15,6 +14,19 @@ typedef struct {
     Outcome worst;
     bool complete;
 } Milestone;
+
+typedef struct {
+    const char *final_path;
+    char *path, *new_path, *partial_path, *journal_path;
+    struct json_t *job; /* the command, options and input, which a resumed run must share */
+    Milestone milestone;
+    Output output, journal;
+    Checksum output_sum, journal_sum; /* as last saved */
+    bool knows_output_sum;            /* release 0.1.0 saved only the length */
+    Text earlier_messages;
+    Text entries; /* which the outbox adds to, and are not yet in the journal */
+    double started_at, next_save_at;
+} Checkpoint;
 
 /* Ends the program if the checkpoint there is of another job, if what it speaks of has changed, or
  * if another run is using it. It repeats the messages of the earlier runs, which a scheduler that
@@ -25,12 +37,8 @@ void checkpoint_free(Checkpoint *checkpoint);
 /* What follows FILE in the names of the files beside it, and then NULL. */
 extern const char *const checkpoint_endings[];
 
-Milestone checkpoint_milestone(const Checkpoint *checkpoint);
-Output checkpoint_output(const Checkpoint *checkpoint);
-
 /* Shows the collector what the earlier runs showed it. */
 void checkpoint_replay(Checkpoint *checkpoint, const Batch *batch);
-void checkpoint_journal(Checkpoint *checkpoint, const Collected *answer);
 
 /* All that has been written and journalled is whole. Now and then this is saved. */
 void checkpoint_advance(Checkpoint *checkpoint, uint64_t records, Outcome worst);

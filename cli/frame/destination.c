@@ -1,5 +1,6 @@
 #include "frame/destination.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,11 +63,10 @@ static void check_resuming(const Call *call, const char *path)
     if (!path || (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)))
         usage_error(call, "--resume needs -o and the name of an ordinary file");
     for (const char *const *ending = checkpoint_endings; *ending; ending++) {
-        Text beside = {0};
-        text_add(&beside, "%s%s", path, *ending);
-        if (is_an_input(call, beside.chars))
-            fail("%s is an input, and --resume would write over it", beside.chars);
-        text_free(&beside);
+        char *beside = path_with(path, *ending);
+        if (is_an_input(call, beside))
+            fail("%s is an input, and --resume would write over it", beside);
+        free(beside);
     }
 }
 
@@ -106,8 +106,8 @@ Milestone destination_open(Outbox *outbox, const Call *call, uint64_t input_chec
         return (Milestone){0};
     }
     outbox->checkpoint = checkpoint_open(call, input_checksum);
-    outbox->output = checkpoint_output(outbox->checkpoint);
-    Milestone milestone = checkpoint_milestone(outbox->checkpoint);
+    outbox->output = outbox->checkpoint->output;
+    Milestone milestone = outbox->checkpoint->milestone;
     outbox->worst = milestone.worst;
     outbox->wrote_answer = milestone.records && milestone.output_bytes;
     outbox->collected_any = milestone.journal_bytes > 0;

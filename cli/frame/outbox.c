@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "frame/journal.h"
 #include "frame/progress.h"
 #include "frame/threads.h"
 
@@ -112,7 +113,7 @@ static const Text *collect(Outbox *outbox, Bundle *bundle)
             outbox->collected_any = true;
             outbox->wrote_answer |= outbox->kept.length > length;
             if (outbox->checkpoint)
-                checkpoint_journal(outbox->checkpoint, &answer);
+                journal_put_entry(&outbox->checkpoint->entries, &answer);
         }
         if (verdict == COLLECT_KEEP) {
             text_append(&outbox->kept, text + previous.text_end, end->text_end - previous.text_end);

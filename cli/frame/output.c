@@ -10,6 +10,13 @@
 #include "frame/ending.h"
 #include "frame/text.h"
 
+char *path_with(const char *path, const char *ending)
+{
+    Text joined = {0};
+    text_add(&joined, "%s%s", path, ending);
+    return joined.chars;
+}
+
 static mode_t default_mode(void)
 {
     mode_t mask = umask(0);
@@ -24,9 +31,7 @@ static void open_scratch(Output *output, const char *path, const struct stat *ex
     output->final_path = existing ? realpath(path, NULL) : strdup(path);
     if (!output->final_path || (existing && access(path, W_OK) != 0))
         ending_failed_write(path, errno);
-    Text name = {0};
-    text_add(&name, "%s.partial-XXXXXX", output->final_path);
-    output->scratch_path = name.chars;
+    output->scratch_path = path_with(output->final_path, ".partial-XXXXXX");
     output->descriptor = mkstemp(output->scratch_path);
     if (output->descriptor < 0)
         ending_failed_write(path, errno);

@@ -12,6 +12,9 @@ typedef struct {
     char *scratch_path, *final_path; /* while a file is being replaced */
 } Output;
 
+/* The path with an ending after it, for the caller to free. */
+char *path_with(const char *path, const char *ending);
+
 /* As "-" and /dev/stdout are. The shell may have opened it to append, so it is never replaced. */
 bool output_is_standard(const char *path);
 

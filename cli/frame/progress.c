@@ -21,10 +21,11 @@ static struct {
     pthread_cond_t stop;
     pthread_t thread;
     atomic_bool running;
-    _Atomic uint64_t work_done;
-    uint64_t answered;
-    double fraction;
-    double first_fraction; /* a resumed run starts part of the way along */
+
+    /* Workers set these while the bar is drawn, which may then be a moment out of date. */
+    _Atomic uint64_t work_done, answered;
+    _Atomic double fraction;
+    _Atomic double first_fraction; /* a resumed run starts part of the way along */
     double started_at;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .stop = PTHREAD_COND_INITIALIZER};
 
@@ -53,7 +54,7 @@ static void describe(Text *line, double elapsed)
         text_add(line, " %3d%%  ", (int)(bar.fraction * 100));
     }
     if (bar.answered)
-        text_add(line, "%" PRIu64 " done in ", bar.answered);
+        text_add(line, "%" PRIu64 " done in ", (uint64_t)bar.answered);
     else if (bar.work_done)
         text_add(line, "%" PRIu64 " units of work in ", (uint64_t)bar.work_done);
     else
@@ -118,14 +119,10 @@ void progress_stop(void)
 
 void progress_update(uint64_t answered, double fraction)
 {
-    if (!bar.running)
-        return;
-    pthread_mutex_lock(&bar.lock);
     bar.answered = answered;
     bar.fraction = fraction > 1 ? 1 : fraction;
     if (bar.first_fraction < 0)
         bar.first_fraction = bar.fraction;
-    pthread_mutex_unlock(&bar.lock);
 }
 
 bool progress_of_call(void *context, uint64_t work_done)

@@ -18,6 +18,8 @@ Share share_of(const Call *call)
         share.shard > share.shard_count || share.shard_count > MAX_SHARDS)
         usage_error(call, "--shard takes I/N, with I from 1 to N and N up to a million, not '%s'",
                     value);
+    share.is_first = share.shard == 1;
+    share.is_last = share.shard == share.shard_count;
     share.shard--;
     return share;
 }
@@ -88,7 +90,7 @@ static bool is_wanted(Share *share, const Item *item)
     uint64_t position = share->position;
     if (item_has_place(item) && share->position++ == 0)
         share->first_index = item->index;
-    bool beyond = position >= share->end && (item_has_place(item) || !share_is_last(share));
+    bool beyond = position >= share->end && (item_has_place(item) || !share->is_last);
     share->exhausted |= beyond;
     share->left_out |= beyond || position < share->begin;
     return position >= share->next_wanted && !beyond;

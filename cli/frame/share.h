@@ -8,6 +8,7 @@
 typedef struct {
     uint64_t first_line, last_line;
     uint64_t shard, shard_count; /* counting from 0 */
+    bool is_first, is_last;      /* of the shards, which get the header and the footer */
     bool one_input;
 
     /* Positions among the records that the lines pick. */
@@ -28,13 +29,3 @@ void share_start(Share *share, Source *source, const Batch *batch, uint64_t done
 
 /* Takes out the items that are not this run's, and returns how many records are left. */
 size_t share_filter(Share *share, Parcel *parcel);
-
-static inline bool share_is_first(const Share *share)
-{
-    return share->shard == 0;
-}
-
-static inline bool share_is_last(const Share *share)
-{
-    return share->shard + 1 == share->shard_count;
-}

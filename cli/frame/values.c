@@ -2,12 +2,13 @@
  */
 #include <string.h>
 #include <strings.h>
+#include <sys/param.h>
 
 #include "frame/command.h"
-#include "frame/text.h"
 
 enum {
-    LONGEST_WORD = 48
+    LONGEST_WORD = 48,
+    MOST_ENTRIES = 1024 /* many times the techniques, families and levels that there are */
 };
 
 static const char *read_format_at(size_t index)
@@ -27,32 +28,29 @@ static const char *written_format_at(size_t index)
     return NULL;
 }
 
-static void add_once(Text *entries, const char *word)
+static void add_once(const char **words, const char *word)
 {
-    const char *const *listed = (const char *const *)(void *)entries->chars;
-    for (size_t i = 0; i < entries->length / sizeof word; i++)
-        if (strcmp(listed[i], word) == 0)
-            return;
-    text_append(entries, (const void *)&word, sizeof word);
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    *words = word;
 }
 
 /* The list is made on first use, which comes before any thread starts. */
 static const char *technique_entry_at(size_t index)
 {
-    static Text entries;
+    static const char *entries[MOST_ENTRIES];
     const char *word;
-    if (!entries.length) {
+    if (!entries[0]) {
         for (size_t i = 0; (word = nonet_technique_id(i)); i++)
-            add_once(&entries, word);
+            add_once(entries, word);
         for (size_t i = 0; (word = nonet_technique_id(i)); i++)
-            add_once(&entries, nonet_technique_info(word, NONET_TECHNIQUE_FAMILY));
+            add_once(entries, nonet_technique_info(word, NONET_TECHNIQUE_FAMILY));
         for (size_t i = 0; (word = nonet_level_name(i)); i++)
-            add_once(&entries, word);
-        add_once(&entries, "default");
-        add_once(&entries, "all");
+            add_once(entries, word);
+        add_once(entries, "default");
+        add_once(entries, "all");
     }
-    const char *const *listed = (const char *const *)(void *)entries.chars;
-    return index < entries.length / sizeof word ? listed[index] : NULL;
+    return entries[index];
 }
 
 const Value file_value = {.placeholder = "FILE", .is_file = true};
@@ -79,11 +77,6 @@ const char *value_word(const Value *value, size_t index)
     return value->word_at ? value->word_at(index) : NULL;
 }
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /* The fewest letters to add, drop, change or swap with a neighbour. */
 static size_t edit_distance(const char *a, const char *b)
 {
@@ -95,10 +88,10 @@ static size_t edit_distance(const char *a, const char *b)
                 cost[i][j] = i + j;
                 continue;
             }
-            size_t best = smaller(cost[i - 1][j], cost[i][j - 1]) + 1;
-            best = smaller(best, cost[i - 1][j - 1] + (strncasecmp(a + i - 1, b + j - 1, 1) != 0));
+            size_t best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = MIN(best, cost[i - 1][j - 1] + (strncasecmp(a + i - 1, b + j - 1, 1) != 0));
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                best = smaller(best, cost[i - 2][j - 2] + 1);
+                best = MIN(best, cost[i - 2][j - 2] + 1);
             cost[i][j] = best;
         }
     }

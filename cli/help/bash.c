@@ -34,13 +34,10 @@ static const char closing[] =
 
 static void print_choices(const Value *value)
 {
-    if (value && name_of_value(value)) {
+    if (name_of_value(value))
         printf(" choices=$%s", name_of_value(value));
-    } else if (value_has_words(value)) {
-        printf(" choices='");
-        print_words(value);
-        printf("'");
-    }
+    else if (value_has_words(value))
+        print_words(" choices='", value, "'");
     if (value && (value->is_file || value->is_list))
         printf(" kind=%s", value->is_file ? "file" : "list");
     printf(" ;;\n");
@@ -48,21 +45,20 @@ static void print_choices(const Value *value)
 
 static void print_command(const Command *command)
 {
-    const Option *options[MAX_OPTIONS];
-    int count = call_list_options(command, options);
+    const Option *option;
     printf("    %s)\n        case $option in\n", command->name);
-    for (int i = 0; i < count; i++) {
-        if (!options[i]->value)
+    for (size_t i = 0; (option = command_option(command, i)); i++) {
+        if (!option->value)
             continue;
-        printf("        --%s", options[i]->name);
-        if (options[i]->letter)
-            printf(" | -%c", options[i]->letter);
+        printf("        --%s", option->name);
+        if (option->letter)
+            printf(" | -%c", option->letter);
         printf(")");
-        print_choices(options[i]->value);
+        print_choices(option->value);
     }
     printf("        *) flags='");
-    for (int i = 0; i < count; i++)
-        printf("%s--%s", i ? " " : "", options[i]->name);
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        printf("%s--%s", i ? " " : "", option->name);
     printf("'");
     print_choices(operand_value_of(command));
     printf("        esac ;;\n");
@@ -71,11 +67,7 @@ static void print_command(const Command *command)
 void print_bash_completions(void)
 {
     fputs(opening, stdout);
-    for (const NamedValue *named = named_values; named->name; named++) {
-        printf("    local %s='", named->name);
-        print_words(named->value);
-        printf("'\n");
-    }
+    print_named_values("    local ", "='", "'\n");
     printf("    case $command in\n    '') flags='--help --version'");
     print_choices(&(Value){.word_at = command_name_at});
     for (const Command *const *command = command_list; *command; command++)

@@ -19,14 +19,11 @@ static const char opening[] =
 
 static void print_choices(const Value *value)
 {
-    if (name_of_value(value)) {
+    if (name_of_value(value))
         printf(value->is_list ? " -a '(__nonet_list $__nonet_%s)'" : " -a '$__nonet_%s'",
                name_of_value(value));
-    } else if (value_has_words(value)) {
-        printf(" -a '");
-        print_words(value);
-        printf("'");
-    }
+    else if (value_has_words(value))
+        print_words(" -a '", value, "'");
 }
 
 static void print_description(const char *text)
@@ -55,24 +52,18 @@ static void print_command(const Command *command)
     const Value *operand = operand_value_of(command);
     if (!operand || !operand->is_file) {
         printf("complete -c nonet -n '__nonet_is %s' -f", command->name);
-        if (operand)
-            print_choices(operand);
+        print_choices(operand);
         printf("\n");
     }
-    const Option *options[MAX_OPTIONS];
-    int count = call_list_options(command, options);
-    for (int i = 0; i < count; i++)
-        print_option(command, options[i]);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        print_option(command, option);
 }
 
 void print_fish_completions(void)
 {
     fputs(opening, stdout);
-    for (const NamedValue *named = named_values; named->name; named++) {
-        printf("set -g __nonet_%s ", named->name);
-        print_words(named->value);
-        printf("\n");
-    }
+    print_named_values("set -g __nonet_", " ", "\n");
     for (const Command *const *command = command_list; *command; command++)
         print_command(*command);
 }

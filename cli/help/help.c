@@ -18,9 +18,6 @@ const char *const group_titles[GROUP_COUNT] = {
     [GROUP_HELP] = "Help",
 };
 
-const NamedValue named_values[] = {
-    {"techniques", &technique_list_value}, {"formats", &read_format_value}, {0}};
-
 static bool comes_before(const Command *a, const Command *b)
 {
     if (a->group != b->group)
@@ -64,11 +61,13 @@ Text describe_words(const Value *value)
     return text;
 }
 
-void print_words(const Value *value)
+void print_words(const char *before, const Value *value, const char *after)
 {
+    printf("%s", before);
     const char *word;
     for (size_t i = 0; (word = value_word(value, i)); i++)
         printf("%s%s", i ? " " : "", word);
+    printf("%s", after);
 }
 
 void print_escaped(const char *text, const char *special)
@@ -79,8 +78,16 @@ void print_escaped(const char *text, const char *special)
 
 const char *name_of_value(const Value *value)
 {
-    const NamedValue *named = named_values;
-    while (named->name && named->value != value)
-        named++;
-    return named->name;
+    if (value == &technique_list_value)
+        return "techniques";
+    return value == &read_format_value ? "formats" : NULL;
+}
+
+void print_named_values(const char *before_name, const char *before_words, const char *after)
+{
+    static const Value *const named[] = {&technique_list_value, &read_format_value, NULL};
+    for (const Value *const *value = named; *value; value++) {
+        printf("%s%s", before_name, name_of_value(*value));
+        print_words(before_words, *value, after);
+    }
 }

@@ -30,19 +30,14 @@ bool value_has_words(const Value *value);
 /* "SIZE: a4, letter", for the caller to free. */
 Text describe_words(const Value *value);
 
-/* With spaces between. No word means anything to a shell. */
-void print_words(const Value *value);
+/* With spaces between, and something on either side. No word means anything to a shell. */
+void print_words(const char *before, const Value *value, const char *after);
 
 /* Prints the text with a backslash before each of the `special` characters. */
 void print_escaped(const char *text, const char *special);
 
-/* The long lists of words, which a script states once and then goes by name. It ends with {0}. */
-typedef struct {
-    const char *name;
-    const Value *value;
-} NamedValue;
+/* States the long lists of words once, as variables of a script. */
+void print_named_values(const char *before_name, const char *before_words, const char *after);
 
-extern const NamedValue named_values[];
-
-/* NULL unless it is one of those. */
+/* The variable that holds its words, or NULL. */
 const char *name_of_value(const Value *value);

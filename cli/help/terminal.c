@@ -14,11 +14,10 @@ static const char *print_wrapped(const char *text, int column)
     size_t length = strcspn(text, "\n");
     int indent = column + (int)strspn(text, " ");
     while (length > (size_t)(PAGE_WIDTH - column)) {
-        size_t cut = PAGE_WIDTH - column;
-        while (cut > 0 && text[cut] != ' ')
-            cut--;
-        if (cut == 0)
+        const char *space = memrchr(text + 1, ' ', PAGE_WIDTH - column);
+        if (!space)
             break;
+        size_t cut = (size_t)(space - text);
         printf("%.*s\n%*s", (int)cut, text, indent, "");
         text += cut + 1;
         length -= cut + 1;
@@ -73,10 +72,10 @@ void print_command_help(const Command *command)
         printf("\n%s\n", about_inputs);
 
     printf("\nOptions:\n");
-    const Option *options[MAX_OPTIONS];
-    int count = call_list_options(command, options);
-    for (int i = 0; i < count; i++)
-        print_option(options[i], i + 1 == count || options[i + 1]->value != options[i]->value);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        print_option(option, option == &help_option ||
+                                 command_option(command, i + 1)->value != option->value);
     print_examples(command->examples);
 }
 

@@ -41,16 +41,12 @@ static const char closing[] =
 static void print_action(const Value *value)
 {
     printf(":%s:", value->placeholder);
-    if (value->is_file) {
+    if (value->is_file)
         printf("_files");
-    } else if (name_of_value(value)) {
+    else if (name_of_value(value))
         printf("%scompadd - $%s", value->is_list ? "_sequence " : "", name_of_value(value));
-    } else if (value_has_words(value)) {
-        printf(" _nonet_words ");
-        print_words(value);
-    } else {
-        printf(" ");
-    }
+    else
+        print_words(value_has_words(value) ? " _nonet_words " : " ", value, "");
 }
 
 /* Any option may be repeated. */
@@ -71,10 +67,9 @@ static void print_option(const Option *option)
 static void print_command(const Command *command)
 {
     printf("    %s)\n        _arguments -S", command->name);
-    const Option *options[MAX_OPTIONS];
-    int count = call_list_options(command, options);
-    for (int i = 0; i < count; i++)
-        print_option(options[i]);
+    const Option *option;
+    for (size_t i = 0; (option = command_option(command, i)); i++)
+        print_option(option);
     if (operand_value_of(command)) {
         printf(" \\\n            \"*");
         print_action(operand_value_of(command));
@@ -86,11 +81,7 @@ static void print_command(const Command *command)
 void print_zsh_completions(void)
 {
     fputs(opening, stdout);
-    for (const NamedValue *named = named_values; named->name; named++) {
-        printf("    local %s='", named->name);
-        print_words(named->value);
-        printf("'\n");
-    }
+    print_named_values("    local ", "='", "'\n");
     printf("    local summaries=(\n");
     for (const Command *const *command = command_list; *command; command++) {
         printf("        \"%s:", (*command)->name);
