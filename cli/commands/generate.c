@@ -34,9 +34,13 @@ static void end_thread(void *generator)
     nonet_generator_free(generator);
 }
 
-static void put_reason(Job *job, const char *reason)
+/* Lack of memory says nothing about the request, and a resumed run must try again. */
+static Outcome give_reason(Job *job, nonet_status status, const char *reason)
 {
+    if (status == NONET_ERROR_MEMORY)
+        must_succeed(status);
     text_add(job->memo, "%c%s%c", MEMO_REASON, reason, '\0');
+    return OUTCOME_POSITIVE;
 }
 
 /* Appends the puzzle and its memo. Without a puzzle, the text is not to be printed. */
@@ -47,18 +51,16 @@ static Outcome answer(Job *job)
 
     /* Once a thread's generator has given up, the run stops before that thread's later puzzles. */
     const char *failure = nonet_generator_message(job->state);
-    if (*failure || nonet_generate(job->state, job->index, cells,
-                                   order->solutions ? solution : NULL) != NONET_OK) {
-        put_reason(job, nonet_generator_message(job->state));
-        return OUTCOME_POSITIVE;
-    }
+    nonet_status status = *failure ? NONET_ERROR_LIMIT
+                                   : nonet_generate(job->state, job->index, cells,
+                                                    order->solutions ? solution : NULL);
+    if (status != NONET_OK)
+        return give_reason(job, status, nonet_generator_message(job->state));
     if (job->alone && order->format == FORMAT_LINE && !order->practice)
         grid_draw_givens(job->out, cells, job->colour);
-    nonet_status status = order_put_puzzle(job->out, order, job->state, cells, solution);
-    if (status != NONET_OK) {
-        put_reason(job, nonet_status_message(status));
-        return OUTCOME_POSITIVE;
-    }
+    status = order_put_puzzle(job->out, order, job->state, cells, solution);
+    if (status != NONET_OK)
+        return give_reason(job, status, nonet_status_message(status));
     nonet_canon_line(cells, form, NULL, NULL);
     text_put_char(job->memo, MEMO_KEY);
     seen_put_key(job->memo, form);

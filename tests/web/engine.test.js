@@ -113,6 +113,13 @@ test("a list of steps has whips only when asked for, as the command's does", () 
   assert.ok(used(engine.steps(puzzle, { with: "whip" })).includes("whip"));
 });
 
+test("verify refuses false blockers and a false size", () => {
+  const { example } = engine.techniques().find(({ id }) => id === "hidden-single");
+  const [step] = engine.hint(example, { only: "hidden-single" }).steps;
+  for (const lie of [{ blockers: step.place }, { size: 5 }])
+    assert.equal(engine.verify(example, { ...step, ...lie }).proved, false);
+});
+
 test("every technique's example gives the native step, which is proved and can be drawn", () => {
   for (const { id, example, assumes } of engine.techniques()) {
     const { steps } = engine.hint(example, { only: id });

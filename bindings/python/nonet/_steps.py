@@ -22,6 +22,7 @@ from ._puzzles import handle_of
 from ._types import Position, Puzzle, Step, Verification, WitnessPart
 
 _STEP_LISTS = ("place", "eliminate", "truths", "links", "cells", "assumes")
+_LACKS_MEMORY = "cannot be checked for lack of memory"
 _PART_LISTS = ("candidates", "cells", "houses", "digits", "constraints", "numbers")
 
 
@@ -55,16 +56,28 @@ def _step_handle(puzzle: Pointer, step: Step, options: Pointer = ffi.NULL) -> Po
     return handle
 
 
+def _fault_of(handle: Pointer) -> str:
+    """The library has no status to return here, so it names a lack of memory as the fault."""
+    fault = text(lib.nonet_step_verify(handle))
+    if fault == _LACKS_MEMORY:
+        must(lib.NONET_ERROR_MEMORY)
+    return fault
+
+
 def proved_step_handle(puzzle: Puzzle, step: Step, options: Pointer = ffi.NULL) -> Pointer:
     handle = _step_handle(handle_of(puzzle), step, options)
-    if fault := text(lib.nonet_step_verify(handle)):
+    if fault := _fault_of(handle):
         raise InputError(f"the step {fault}")
     return handle
 
 
 def verify(puzzle: Puzzle, step: Step) -> Verification:
     """Whether a step is proved at this position. The solution is never used."""
-    fault = text(lib.nonet_step_verify(_step_handle(handle_of(puzzle), step)))
+    handle = _step_handle(handle_of(puzzle), step)
+    _add_lists(handle, lib.nonet_step_add, step, ["blockers"])
+    fault = _fault_of(handle)
+    if not fault and step.size not in (0, lib.nonet_step_size(handle)):
+        fault = "misstates its size"
     return Verification(proved=not fault, fault=fault or None)
 
 
