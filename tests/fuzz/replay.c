@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "frame/buffer.h"
+#include "frame/text.h"
 #include "require.h"
 #include "target.h"
 
@@ -12,14 +12,14 @@ int main(int argc, char **argv)
         fprintf(stderr, "Running: %s\n", argv[i]);
         FILE *file = fopen(argv[i], "rb");
         REQUIRE(file);
-        Buffer content = {0};
+        Text content = {0};
         for (int c; (c = getc(file)) != EOF;)
-            buffer_put_char(&content, (char)c);
+            text_put_char(&content, (char)c);
         fclose(file);
-        char *bytes = exact_bytes((Slice){buffer_string(&content), content.length});
+        char *bytes = exact_bytes((Slice){text_string(&content), content.length});
         LLVMFuzzerTestOneInput((const uint8_t *)bytes, content.length);
         free(bytes);
-        buffer_free(&content);
+        text_free(&content);
     }
     return 0;
 }

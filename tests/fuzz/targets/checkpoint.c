@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "frame/buffer.h"
 #include "frame/call.h"
+#include "frame/text.h"
 #include "frame/threads.h"
 #include "require.h"
 #include "support/bits.h"
@@ -41,7 +41,7 @@ static const char *const commands[] = {"canon --unique " INPUT,
 /* What a run leaves if it is stopped just before its end. */
 typedef struct {
     json_t *checkpoint;
-    Buffer output, journal;
+    Text output, journal;
 } Leftovers;
 
 static jmp_buf *way_out;
@@ -102,11 +102,11 @@ static void save(const char *path, const char *bytes, size_t length)
     REQUIRE(file >= 0 && write(file, bytes, length) == (ssize_t)length && close(file) == 0);
 }
 
-static Buffer load(const char *path)
+static Text load(const char *path)
 {
-    Buffer content = {0};
+    Text content = {0};
     int file = open(path, O_RDONLY);
-    ssize_t length = read(file, buffer_extend(&content, MOST_BYTES), MOST_BYTES);
+    ssize_t length = read(file, text_extend(&content, MOST_BYTES), MOST_BYTES);
     REQUIRE(length >= 0 && length < MOST_BYTES && close(file) == 0);
     content.length = (size_t)length;
     return content;
@@ -141,14 +141,14 @@ static void save_checkpoint(const json_t *truth, Slice changes)
     json_decref(state);
 }
 
-static void save_journal(const Buffer *truth, Slice flips)
+static void save_journal(const Text *truth, Slice flips)
 {
-    Buffer journal = {0};
+    Text journal = {0};
     for (size_t i = 0; i < truth->length || i < flips.length; i++)
-        buffer_put_char(&journal,
-                        (char)((i < truth->length ? truth->chars[i] : 0) ^ slice_at(flips, i)));
-    save(JOURNAL, buffer_string(&journal), journal.length);
-    buffer_free(&journal);
+        text_put_char(&journal,
+                      (char)((i < truth->length ? truth->chars[i] : 0) ^ slice_at(flips, i)));
+    save(JOURNAL, text_string(&journal), journal.length);
+    text_free(&journal);
 }
 
 void fuzz_checkpoint(Slice input)

@@ -16,10 +16,10 @@ enum {
 };
 
 typedef struct {
-    Buffer transcript;
+    Text transcript;
     size_t puzzle_count, error_count;
     nonet_puzzle *first;
-    Buffer first_note;
+    Text first_note;
 } Haul;
 
 static nonet_puzzle *puzzle_of(const Parcel *parcel, const Item *item)
@@ -51,8 +51,8 @@ static void take_item(Haul *haul, const Parcel *parcel, const Item *item)
     /* Where expat gives up, and in what words, depends on how much it has seen. */
     bool is_expats = item->kind == ITEM_ERROR && slice_starts(slice_of(note), "the xml cannot");
     note = is_expats ? "bad XML" : note;
-    buffer_put_number(&haul->transcript, is_expats ? 0 : item->line);
-    buffer_put(&haul->transcript, item->kind == ITEM_QUESTION ? ": " : "! ");
+    text_put_number(&haul->transcript, is_expats ? 0 : item->line);
+    text_put(&haul->transcript, item->kind == ITEM_QUESTION ? ": " : "! ");
     haul->error_count += item->kind == ITEM_ERROR;
     if (item->kind == ITEM_QUESTION) {
         transcribe_cells(&haul->transcript, parcel->bytes.chars + item->cells, item->cell_count);
@@ -60,11 +60,11 @@ static void take_item(Haul *haul, const Parcel *parcel, const Item *item)
             transcribe_position(&haul->transcript, item->puzzle);
         if (haul->puzzle_count++ == 0) {
             haul->first = puzzle_of(parcel, item);
-            buffer_put(&haul->first_note, note);
+            text_put(&haul->first_note, note);
         }
     }
-    buffer_put(&haul->transcript, note);
-    buffer_put_char(&haul->transcript, '\n');
+    text_put(&haul->transcript, note);
+    text_put_char(&haul->transcript, '\n');
 }
 
 /* Takes all that can be had without waiting. False once the input is used up. */
@@ -137,19 +137,19 @@ static Haul read_in_pieces(Slice input, size_t piece, const char *format)
 
 static void haul_free(Haul *haul)
 {
-    buffer_free(&haul->transcript);
-    buffer_free(&haul->first_note);
+    text_free(&haul->transcript);
+    text_free(&haul->first_note);
     nonet_puzzle_free(haul->first);
 }
 
 static void require_same_position(const char *what, const nonet_puzzle *a, const nonet_puzzle *b)
 {
-    Buffer one = {0}, other = {0};
+    Text one = {0}, other = {0};
     transcribe_position(&one, a);
     transcribe_position(&other, b);
-    require_same(what, buffer_string(&one), buffer_string(&other));
-    buffer_free(&one);
-    buffer_free(&other);
+    require_same(what, text_string(&one), text_string(&other));
+    text_free(&one);
+    text_free(&other);
 }
 
 static void require_round_trip(const nonet_puzzle *puzzle, const char *note,
@@ -157,17 +157,17 @@ static void require_round_trip(const nonet_puzzle *puzzle, const char *note,
 {
     char *text;
     REQUIRE(nonet_puzzle_write(puzzle, format->name, note, &text) == NONET_OK);
-    Buffer file = {0};
-    buffer_add(&file, "%s%s\n%s", format->header, text, format->footer);
+    Text file = {0};
+    text_add(&file, "%s%s\n%s", format->header, text, format->footer);
     nonet_free(text);
     Haul back = read_in_pieces((Slice){file.chars, file.length}, LARGEST_PIECE, format->name);
     if (back.puzzle_count != 1 || back.error_count)
-        require_failed("%s is not read back:\n%s\n%s", format->name, buffer_string(&file),
-                       buffer_string(&back.transcript));
+        require_failed("%s is not read back:\n%s\n%s", format->name, text_string(&file),
+                       text_string(&back.transcript));
     if (!nonet_puzzle_losses(puzzle, format->name, NULL))
-        require_same_position(buffer_string(&file), puzzle, back.first);
+        require_same_position(text_string(&file), puzzle, back.first);
     haul_free(&back);
-    buffer_free(&file);
+    text_free(&file);
 }
 
 static const nonet_format *some_format(uint32_t choice)
@@ -187,12 +187,12 @@ void fuzz_files(Slice input)
     /* Every input that is cut into single bytes would take too long. */
     size_t piece = 1 + input.length / (2 + choice % 16);
     Haul cut = read_in_pieces(input, piece < LARGEST_PIECE ? piece : LARGEST_PIECE, "auto");
-    require_same("the pieces of a pipe change the reading", buffer_string(&whole.transcript),
-                 buffer_string(&cut.transcript));
+    require_same("the pieces of a pipe change the reading", text_string(&whole.transcript),
+                 text_string(&cut.transcript));
 
     const nonet_format *format = some_format(choice / 16);
     if (whole.first && format->writable)
-        require_round_trip(whole.first, buffer_string(&whole.first_note), format);
+        require_round_trip(whole.first, text_string(&whole.first_note), format);
     haul_free(&whole);
     haul_free(&cut);
 }

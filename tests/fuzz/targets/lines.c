@@ -16,21 +16,21 @@ static nonet_reader *reader_with(const char *setting)
     return reader;
 }
 
-static size_t skim(nonet_reader *reader, Slice *input, uint64_t line, Buffer *transcript)
+static size_t skim(nonet_reader *reader, Slice *input, uint64_t line, Text *transcript)
 {
     size_t width, stride;
     size_t count = nonet_reader_skim(reader, input->chars, input->length, 3, &width, &stride);
     for (size_t i = 0; i < count; i++) {
-        buffer_put_number(transcript, line + i);
-        buffer_put(transcript, ": ");
+        text_put_number(transcript, line + i);
+        text_put(transcript, ": ");
         transcribe_cells(transcript, input->chars, width);
-        buffer_put_char(transcript, '\n');
+        text_put_char(transcript, '\n');
         *input = slice_from(*input, stride);
     }
     return count;
 }
 
-static void feed(nonet_reader *reader, Slice line, Buffer *transcript)
+static void feed(nonet_reader *reader, Slice line, Text *transcript)
 {
     char *chars = exact_bytes(line);
     nonet_reader_separator(reader, chars, line.length);
@@ -40,7 +40,7 @@ static void feed(nonet_reader *reader, Slice line, Buffer *transcript)
 }
 
 /* Returns whether any line was skimmed. */
-static bool read_all(Slice input, const char *setting, bool may_skim, Buffer *transcript)
+static bool read_all(Slice input, const char *setting, bool may_skim, Text *transcript)
 {
     nonet_reader *reader = reader_with(setting);
     bool skimmed = false;
@@ -70,14 +70,14 @@ static void parse(Slice input)
 void fuzz_lines(Slice input)
 {
     char *setting = exact_string(slice_skip(&input, "@") ? slice_cut(&input, '\n') : slice_of(""));
-    Buffer skimmed = {0}, fed = {0};
+    Text skimmed = {0}, fed = {0};
     if (read_all(input, setting, true, &skimmed)) {
         read_all(input, setting, false, &fed);
-        require_same("skimming changes the reading", buffer_string(&skimmed), buffer_string(&fed));
+        require_same("skimming changes the reading", text_string(&skimmed), text_string(&fed));
     }
     if (!*setting)
         parse(input);
-    buffer_free(&skimmed);
-    buffer_free(&fed);
+    text_free(&skimmed);
+    text_free(&fed);
     free(setting);
 }

@@ -88,12 +88,12 @@ static void escape(Handles *handles, const char *name, const char *text)
 {
     char *quoted = must(nonet_json_string(text));
     require_json(quoted);
-    Buffer element = {0};
-    buffer_put(&element, "<a b=\"");
-    buffer_take(&element, nonet_markup_text(text));
-    buffer_put(&element, "\"/>");
-    require_xml(must(strdup(buffer_string(&element))));
-    buffer_free(&element);
+    Text element = {0};
+    text_put(&element, "<a b=\"");
+    text_take(&element, nonet_markup_text(text));
+    text_put(&element, "\"/>");
+    require_xml(must(strdup(text_string(&element))));
+    text_free(&element);
 }
 
 /* Whatever is unpacked is ASCII, and comes out of packing the same. */
@@ -125,9 +125,9 @@ static void feed(Handles *handles, const char *call, const char *text)
                           : *call == 'r' ? nonet_reader_feed_row(reader, &text, name != NULL, ',')
                                          : nonet_reader_feed(reader, text, strlen(text));
     REQUIRE(status == NONET_OK);
-    Buffer transcript = {0};
+    Text transcript = {0};
     transcribe_records(&transcript, reader);
-    buffer_free(&transcript);
+    text_free(&transcript);
 }
 
 static void make_call(Handles *handles, Slice line)

@@ -2,9 +2,9 @@
  * worded and drawn, and is accepted again as Nonet writes it. */
 #include "api/step.h"
 #include "frame/command.h"
-#include "learn/step_document.h"
 #include "require.h"
 #include "target.h"
+#include "verify/claims.h"
 
 static void require_round_trip(const nonet_step *step)
 {
@@ -12,7 +12,6 @@ static void require_round_trip(const nonet_step *step)
     json_t *object = must(json_loads(text, 0, NULL));
     nonet_step *again;
     const char *fault = document_step(object, nonet_step_position(step), &again);
-    fault = fault ? fault : nonet_step_verify(again);
     if (fault)
         require_failed("once written, the step %s: %s", fault, text);
     nonet_step_free(again);
@@ -24,7 +23,7 @@ static void check_step(const json_t *object, nonet_puzzle *position, uint32_t ch
 {
     nonet_step *step;
     const char *fault = document_step(object, position, &step);
-    fault = fault ? fault : nonet_step_verify(step);
+    fault = fault ? fault : step_false_claim(object, step);
     if (fault) {
         require_line(fault);
     } else {
