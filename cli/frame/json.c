@@ -14,9 +14,9 @@ static void put_quoted(Text *out, const char *string)
         text_take(out, nonet_json_string(string));
         return;
     }
-    char *quoted = text_extend(out, length + 2);
-    quoted[0] = quoted[length + 1] = '"';
-    memcpy(quoted + 1, string, length);
+    text_put_char(out, '"');
+    text_append(out, string, length);
+    text_put_char(out, '"');
 }
 
 static void add(Json json, const char *key, void (*put)(Text *, const char *), const char *value)

@@ -41,19 +41,19 @@ void text_put(Text *text, const char *string)
     text_append(text, string, strlen(string));
 }
 
+/* It guesses at the room, and prints a second time only if that was too little. */
 void text_add_list(Text *text, const char *format, va_list arguments)
 {
-    for (size_t length = 127; text_grow(text, length);) {
-        size_t room = text->capacity - text->length;
-        va_list copy;
-        va_copy(copy, arguments);
-        length = (size_t)vsnprintf(text->chars + text->length, room, format, copy);
-        va_end(copy);
-        if (length < room) {
-            text->length += length;
-            return;
-        }
-    }
+    if (!text_grow(text, 127))
+        return;
+    va_list again;
+    va_copy(again, arguments);
+    size_t room = text->capacity - text->length;
+    size_t length = (size_t)vsnprintf(text->chars + text->length, room, format, arguments);
+    char *added = text_extend(text, length);
+    if (added && length >= room)
+        vsnprintf(added, length + 1, format, again);
+    va_end(again);
 }
 
 void text_add(Text *text, const char *format, ...)
