@@ -1,40 +1,38 @@
 #include "frame/json.h"
 
 #include <assert.h>
-#include <nonet.h>
 
-/* Nearly every string is digits or an id, which need not go through the library's allocation. */
-static void put_quoted(Text *out, const char *string)
+#include "frame/ending.h"
+
+enum {
+    MOST_PUNCTUATION = 6 /* a comma, a colon and two pairs of quotes */
+};
+
+static char *put_between(char *at, const char *quote, const char *chars, size_t length)
 {
-    size_t length = strlen(string);
-    bool plain = true;
-    for (size_t i = 0; i < length; i++)
-        plain &= (string[i] >= '-') & (string[i] <= 'z') & (string[i] != '\\');
-    if (!plain) {
-        text_take(out, nonet_json_string(string));
-        return;
-    }
-    text_put_char(out, '"');
-    text_append(out, string, length);
-    text_put_char(out, '"');
+    *at = *quote;
+    at = mempcpy(at + (*quote != '\0'), chars, length);
+    *at = *quote;
+    return at + (*quote != '\0');
 }
 
-static void add(Json json, const char *key, void (*put)(Text *, const char *), const char *value)
+/* It grows the text once, as solve's answers take little longer to find than to write. */
+static void add(Json json, const char *key, const char *quote, const char *value, size_t length)
 {
-    Text *out = json.out;
+    size_t key_length = key ? strlen(key) : 0;
+    char *at = text_extend(json.out, key_length + length + MOST_PUNCTUATION) - json.depth;
     char closers[JSON_MAX_DEPTH];
     assert(json.depth <= sizeof closers);
-    out->length -= json.depth;
-    memcpy(closers, out->chars + out->length, json.depth);
-    char last = out->chars[out->length - 1];
-    if (last != '{' && last != '[')
-        text_put_char(out, ',');
+    memcpy(closers, at, json.depth);
+    if (at[-1] != '{' && at[-1] != '[')
+        *at++ = ',';
     if (key) {
-        put_quoted(out, key);
-        text_put_char(out, ':');
+        at = put_between(at, "\"", key, key_length);
+        *at++ = ':';
     }
-    put(out, value);
-    text_append(out, closers, json.depth);
+    at = mempcpy(put_between(at, quote, value, length), closers, json.depth);
+    *at = '\0';
+    json.out->length = (size_t)(at - json.out->chars);
 }
 
 Json json_begin(Text *out)
@@ -48,14 +46,24 @@ Json json_resume(Text *out)
     return (Json){out, 1};
 }
 
+/* Nearly every string is a grid or an id, which need not go through the library's allocation. */
 void json_add_string(Json json, const char *key, const char *string)
 {
-    add(json, key, put_quoted, string);
+    size_t length = strspn(string, ".0123456789");
+    while (string[length] >= '-' && string[length] <= 'z' && string[length] != '\\')
+        length++;
+    if (!string[length]) {
+        add(json, key, "\"", string, length);
+        return;
+    }
+    char *quoted = must(nonet_json_string(string));
+    json_add_literal(json, key, quoted);
+    nonet_free(quoted);
 }
 
 void json_add_literal(Json json, const char *key, const char *literal)
 {
-    add(json, key, text_put, literal);
+    add(json, key, "", literal, strlen(literal));
 }
 
 void json_add_number(Json json, const char *key, uint64_t number)

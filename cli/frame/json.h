@@ -23,7 +23,8 @@ Json json_begin(Text *out);
 /* The object with which the text ends, such as one that the library wrote. */
 Json json_resume(Text *out);
 
-/* In a list the key is NULL. Bytes of a string that are not UTF-8 become U+FFFD. */
+/* A key needs no escapes, and in a list is NULL. Bytes of a string that are not UTF-8 become
+ * U+FFFD. */
 void json_add_string(Json json, const char *key, const char *string);
 void json_add_number(Json json, const char *key, uint64_t number);
 void json_add_bool(Json json, const char *key, bool truth);

@@ -52,6 +52,7 @@ void text_add_list(Text *text, const char *format, va_list arguments)
     size_t length = (size_t)vsnprintf(text->chars + text->length, room, format, arguments);
     char *added = text_extend(text, length);
     if (added && length >= room)
+        /* NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): va_copy has set it */
         vsnprintf(added, length + 1, format, again);
     va_end(again);
 }
