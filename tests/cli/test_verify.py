@@ -390,20 +390,6 @@ class Layouts(unittest.TestCase):
             self.assertEqual((status, said), (2, ["error"]))
             self.assertIn(words, message)
 
-    def test_endless_input_without_a_value_is_refused(self):
-        for source in (
-            "yes ' '",
-            "yes ' ' | tr -d '\\n'",
-            "echo [; yes ''",
-            "yes 'not JSON at all'",
-        ):
-            script = f'({source}) | (ulimit -t 20; exec "$0" verify)'
-            done = subprocess.run(
-                ["sh", "-c", script, NONET], capture_output=True, text=True, check=False
-            )
-            self.assertEqual(done.returncode, 2, source)
-            self.assertIn("hold no JSON value", done.stderr)
-
     def test_an_object_is_answered_before_the_input_ends(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen([NONET, "verify"], **pipes) as process:

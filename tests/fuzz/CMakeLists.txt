@@ -6,7 +6,7 @@ endif()
 
 file(GLOB target_files CONFIGURE_DEPENDS targets/*.c)
 add_executable(fuzzer ${target_files} target.c require.c transcript.c step_mutator.c
-                      "$<FILTER:$<TARGET_OBJECTS:nonet>,EXCLUDE,/main\\.c\\.o>")
+                      "$<FILTER:$<TARGET_OBJECTS:nonet>,EXCLUDE,/(main|support/text)\\.c\\.o>")
 set_target_properties(fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(fuzzer nonet)
 target_include_directories(fuzzer PRIVATE . ${PROJECT_SOURCE_DIR}/src

@@ -11,7 +11,7 @@ import {
   PROGRESS,
   string,
 } from "./arguments.js";
-import { InputError } from "./errors.js";
+import { InputError, NonetError } from "./errors.js";
 import type { Library } from "./library.js";
 import type { ExplainOptions, HintOptions, ListOptions } from "./options.js";
 import { definitionOf } from "./position.js";
@@ -20,6 +20,7 @@ import type { Report, Verification } from "./types.js";
 /** Members of nonet_text. */
 export const TEXT = { where: 1, notation: 3 };
 const STEP_LISTS = ["place", "eliminate", "truths", "links", "cells", "assumes"];
+const LACKS_MEMORY = "cannot be checked for lack of memory";
 const PART_LISTS = ["candidates", "cells", "houses", "digits", "constraints", "numbers"];
 
 const STEP_RULES = {
@@ -63,17 +64,23 @@ const entry: Check<string> = (value, name) =>
   typeof value === "number" ? String(value) : string(value, name);
 
 /** A missing list is an empty one. Keys that a later release may add are passed over. */
-export function stepHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
+export function stepHandle(
+  library: Library,
+  puzzle: number,
+  step: unknown,
+  options = 0,
+  lists = STEP_LISTS,
+): number {
   const fields = object(step, "step");
   try {
     const technique = string(fields.technique, "technique");
     const handle = library.make("step_new", "step_free", puzzle, technique, options);
-    const add = (call: string, lists: Record<string, unknown>, keys: string[]): void => {
+    const add = (call: string, source: Record<string, unknown>, keys: string[]): void => {
       for (const key of keys)
-        for (const each of arrayOf(entry)(lists[key] ?? [], key))
+        for (const each of arrayOf(entry)(source[key] ?? [], key))
           library.must(call, handle, key, each);
     };
-    add("step_add", fields, STEP_LISTS);
+    add("step_add", fields, lists);
     for (const part of arrayOf(object)(fields.witness ?? [], "witness")) {
       const index = int(part.index ?? 0, "index");
       library.must("step_begin_part", handle, string(part.role, "role"), index);
@@ -86,14 +93,24 @@ export function stepHandle(library: Library, puzzle: number, step: unknown, opti
   }
 }
 
+/** The library has no status to return here, so it names a lack of memory as the fault. */
+function faultOf(library: Library, handle: number): string {
+  const fault = library.constant("step_verify", handle);
+  if (fault === LACKS_MEMORY) throw new NonetError(`the step ${fault}`);
+  return fault;
+}
+
 export function verify(library: Library, puzzle: number, step: unknown): Verification {
-  const fault = library.constant("step_verify", stepHandle(library, puzzle, step));
+  const handle = stepHandle(library, puzzle, step, 0, [...STEP_LISTS, "blockers"]);
+  const { size } = object(step, "step");
+  const sized = size === undefined || size === library.call("step_size", handle);
+  const fault = faultOf(library, handle) || (sized ? "" : "misstates its size");
   return fault ? { proved: false, fault } : { proved: true };
 }
 
 export function provedHandle(library: Library, puzzle: number, step: unknown, options = 0): number {
   const handle = stepHandle(library, puzzle, step, options);
-  const fault = library.constant("step_verify", handle);
+  const fault = faultOf(library, handle);
   if (fault) throw new InputError(`the step ${fault}`);
   return handle;
 }
