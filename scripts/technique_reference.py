@@ -25,6 +25,7 @@ def print_entry(rung: int, row: dict[str, Any]) -> None:
     facts = [f"`{row['id']}`", row["level"], f"rung {rung}"]
     facts += [] if row["default"] else ["*on request*"]
     facts += ["assumes one solution"] if row["assumes"] == ["unique"] else []
+    facts += [f"restates `{row['restates']}`"] if row.get("restates") else []
     also = f" Also selected by: {', '.join(others)}." if others else ""
     print(f"\n### {title}\n\n{', '.join(facts)}.{also}\n\n{row['summary']}")
     if row["bounds"]:

@@ -8,7 +8,7 @@
 typedef struct {
     Constraint pair;
     Candidate seeds[2];
-    Entry marks[2]; /* a broken case has none */
+    TableEntry marks[2]; /* a broken case has none */
     Candidates place, eliminate;
 } Marking;
 
@@ -24,8 +24,8 @@ static Marking mark_from(const Trial *start, Constraint pair)
         if (!marking.marks[side].broken)
             marking.marks[side] = entry_between(start, &trial);
     }
-    const Entry *first = &marking.marks[marking.marks[0].broken];
-    const Entry *second = &marking.marks[!marking.marks[1].broken];
+    const TableEntry *first = &marking.marks[marking.marks[0].broken];
+    const TableEntry *second = &marking.marks[!marking.marks[1].broken];
     marking.place = candidates_both(&first->on, &second->on);
     marking.eliminate = candidates_both(&first->off, &second->off);
     remove_rivals_of(&marking.eliminate, &marking.place);

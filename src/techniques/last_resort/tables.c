@@ -1,8 +1,8 @@
 #include "techniques/last_resort/tables.h"
 
-Entry entry_between(const Trial *before, const Trial *after)
+TableEntry entry_between(const Trial *before, const Trial *after)
 {
-    Entry entry = {0};
+    TableEntry entry = {0};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (after->options[cell] == before->options[cell])
             continue;
@@ -14,10 +14,11 @@ Entry entry_between(const Trial *before, const Trial *after)
     return entry;
 }
 
-static Entry entry_of(const Trial *settled, Claim claim)
+static TableEntry entry_of(const Trial *settled, Claim claim)
 {
     Trial trial = *settled;
-    return claim_follow(&trial, claim) ? entry_between(settled, &trial) : (Entry){.broken = true};
+    return claim_follow(&trial, claim) ? entry_between(settled, &trial)
+                                       : (TableEntry){.broken = true};
 }
 
 /* What the position's own singles decide is in no entry: its opposite is simply broken. */
@@ -53,14 +54,14 @@ Search tables_contradictions(const Tables *tables, const Position *pos, GoalVisi
     return SEARCH_CONTINUE;
 }
 
-static void keep_common(Entry *common, const Entry *entry)
+static void keep_common(TableEntry *common, const TableEntry *entry)
 {
     candidates_keep(&common->on, &entry->on);
     candidates_keep(&common->off, &entry->off);
     common->broken |= entry->broken;
 }
 
-static Search visit_common(const Entry *common, Goal goal, GoalVisitor *visit, void *context)
+static Search visit_common(const TableEntry *common, Goal goal, GoalVisitor *visit, void *context)
 {
     for (int holds = 0; holds < 2 && !common->broken; holds++) {
         FOR_EACH_CANDIDATE (candidate, holds ? &common->on : &common->off) {
@@ -77,7 +78,7 @@ Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *v
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++) {
         if (constraint_size(pos, truth) < 2)
             continue;
-        Entry common = {.on = pos->candidates, .off = pos->candidates};
+        TableEntry common = {.on = pos->candidates, .off = pos->candidates};
         Candidates cases = constraint_candidates(truth, &pos->candidates);
         FOR_EACH_CANDIDATE (candidate, &cases)
             keep_common(&common, tables_entry(tables, (Claim){candidate, true}));
@@ -91,7 +92,7 @@ Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *v
 Search tables_dilemmas(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context)
 {
     FOR_EACH_CANDIDATE (candidate, &pos->candidates) {
-        Entry common = *tables_entry(tables, (Claim){candidate, true});
+        TableEntry common = *tables_entry(tables, (Claim){candidate, true});
         keep_common(&common, tables_entry(tables, (Claim){candidate, false}));
         if (visit_common(&common, (Goal){.cases = NO_CONSTRAINT, .either = candidate}, visit,
                          context) == SEARCH_STOP)

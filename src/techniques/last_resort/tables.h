@@ -6,16 +6,16 @@
 typedef struct {
     Candidates on, off; /* open candidates only */
     bool broken;        /* it leads to a contradiction, and the sets mean nothing */
-} Entry;
+} TableEntry;
 
 /* What a trial has turned on and off since it was `before`. */
-Entry entry_between(const Trial *before, const Trial *after);
+TableEntry entry_between(const Trial *before, const Trial *after);
 
 typedef struct {
-    Entry entries[CANDIDATE_COUNT][2];
+    TableEntry entries[CANDIDATE_COUNT][2];
 } Tables;
 
-static inline const Entry *tables_entry(const Tables *tables, Claim claim)
+static inline const TableEntry *tables_entry(const Tables *tables, Claim claim)
 {
     return &tables->entries[claim.candidate][claim.holds];
 }
