@@ -68,7 +68,7 @@ static inline const Node *node_next(const Node *node, const Node *member)
 }
 
 #define FOR_EACH_MEMBER(member, node)                                                              \
-    for (const Node *member = node_first(node); member; member = node_next(node, member))
+    for (const Node *(member) = node_first(node); (member); (member) = node_next(node, member))
 
 /* The first member with one of these names, which are in lower case and parted by spaces. */
 const Node *node_member(const Node *node, const char *names);

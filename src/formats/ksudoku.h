@@ -3,4 +3,4 @@
 
 #include "formats/document.h"
 
-void ksudoku_read_game(Reading *reading, const Node *game);
+void ksudoku_read_game(Reading *reading, const Node *element);

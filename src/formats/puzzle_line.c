@@ -214,6 +214,8 @@ static bool read_groups(Reading *reading, Slice line, const ReadingRules *rules)
 /* A group of candidates for each cell. Nine places to each, with blanks among them, is a Sukaku. */
 static bool read_candidate_groups(Reading *reading, Slice line, const ReadingRules *rules)
 {
+    if (line.length < 2 * (size_t)SURELY_A_PUZZLE)
+        return false;
     Digits marks[CELL_COUNT];
     char places[CANDIDATE_COUNT];
     size_t count = 0, nines = 0, several = SIZE_MAX;
@@ -364,7 +366,7 @@ static bool read_among_fields(Reading *reading, Slice line, bool typed, const Re
 
 bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
 {
-    if (read_among_fields(reading, line, true, rules) ||
+    if ((line.length >= SURELY_A_PUZZLE && read_among_fields(reading, line, true, rules)) ||
         read_among_fields(reading, line, false, rules))
         return true;
 
