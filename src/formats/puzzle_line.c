@@ -346,29 +346,34 @@ static bool starts_with_usual_cells(Slice field)
            (slice_at(field, CELL_COUNT) & 0x80) == 0;
 }
 
-/* Looks for a field that is the puzzle. Any mark may be part of a typed one, so it ends only where
- * a note or another column could start. */
-static bool read_among_fields(Reading *reading, Slice line, bool typed, const ReadingRules *rules)
+/* Gives the puzzle in a field the rest of its line as a note. */
+static bool note_around(Reading *reading, Slice line, Slice field)
 {
-    Slice rest = line;
-    for (Slice field; (field = slice_token(&rest, typed ? " \t,;" : FIELD_SEPARATORS)).length;) {
-        if (typed && starts_with_usual_cells(field))
-            return false;
-        if (typed ? !read_typed(reading, field, rules)
-                  : !puzzle_line_is_meant(field) || !read_packed(reading, field, rules))
-            continue;
-        if (reading->kind == NONET_RECORD_PUZZLE)
-            note_surroundings(reading, slice_head(line, (size_t)(field.chars - line.chars)), rest);
-        return true;
-    }
-    return false;
+    size_t start = (size_t)(field.chars - line.chars);
+    if (reading->kind == NONET_RECORD_PUZZLE)
+        note_surroundings(reading, slice_head(line, start), slice_from(line, start + field.length));
+    return true;
+}
+
+/* Any mark may be part of a typed puzzle, so it ends only where a note or a column could start.
+ * Only the first long field is tried, or a note could be read in place of the puzzle before it. */
+static bool read_typed_field(Reading *reading, Slice line, const ReadingRules *rules)
+{
+    Slice rest = line, field = {"", 0};
+    while (rest.length >= SURELY_A_PUZZLE && field.length < SURELY_A_PUZZLE)
+        field = slice_token(&rest, " \t,;");
+    return !starts_with_usual_cells(field) && read_typed(reading, field, rules) &&
+           note_around(reading, line, field);
 }
 
 bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
 {
-    if ((line.length >= SURELY_A_PUZZLE && read_among_fields(reading, line, true, rules)) ||
-        read_among_fields(reading, line, false, rules))
+    if (read_typed_field(reading, line, rules))
         return true;
+    Slice rest = line;
+    for (Slice field; (field = slice_token(&rest, FIELD_SEPARATORS)).length;)
+        if (puzzle_line_is_meant(field))
+            return read_packed(reading, field, rules) && note_around(reading, line, field);
 
     /* A list may follow a name, as in LeetCode's "board = [[...". */
     Slice list = slice_trim(slice_from(line, slice_span_until(line, "=") + 1));
