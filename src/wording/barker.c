@@ -2,25 +2,18 @@
 
 #include <string.h>
 
+#include "wording/claims.h"
+
 void write_barker_sets(Text *out, const ConstraintList *sets)
 {
-    Cells cells = NO_CELLS;
-    Digits digits[HOUSE_COUNT] = {0};
-    for (int i = 0; i < sets->count; i++) {
-        if (constraint_is_cell(sets->each[i]))
-            cells |= constraint_cells(sets->each[i]);
-        else
-            digits[constraint_house(sets->each[i])] |= constraint_digits(sets->each[i]);
-    }
+    SetsByHouse sorted = sets_by_house(sets);
     int written = 0;
     text_put(out, "{");
-    for (House house = 0; house < HOUSE_COUNT; house++) {
-        bool several = bits_count(digits[house]) > 1;
-        if (digits[house])
-            notate(out, "{}{house}{}{digits}{}", written++ ? " " : "", house, several ? "(" : "",
-                   digits[house], several ? ")" : "");
-    }
-    FOR_EACH_CELL (cell, cells)
+    FOR_EACH_HOUSE (house, sorted.houses)
+        notate(out,
+               bits_count(sorted.digits[house]) > 1 ? "{}{house}({digits})" : "{}{house}{digits}",
+               written++ ? " " : "", house, sorted.digits[house]);
+    FOR_EACH_CELL (cell, sorted.cells)
         text_add(out, "%sn%d%d", written++ ? " " : "", cell_row(cell) + 1, cell_column(cell) + 1);
     text_put(out, "}");
 }

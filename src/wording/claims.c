@@ -2,6 +2,57 @@
 
 #include "wording/language/render.h"
 
+/* A sentence of 45 words leaves about half of them to a list. */
+static bool is_long(Phrases items)
+{
+    return items.count > 1 && list_weight(items) > 24;
+}
+
+Phrases all_of(Phrases items)
+{
+    return (is_long(items) ? say_all_of_many : say_all_of)(CLAUSE(&items), items);
+}
+
+Phrases candidate_phrases(const Speech *speech, Candidates candidates)
+{
+    Phrases phrases = phrases_for(speech);
+    FOR_EACH_DIGIT (digit, candidates_digits(&candidates, ALL_CELLS))
+        say_digit_in_cells(&phrases, digit, candidates.with[digit]);
+    return phrases;
+}
+
+Phrases set_phrases(const Speech *speech, const ConstraintList *sets)
+{
+    SetsByHouse sorted = sets_by_house(sets);
+    Phrases phrases = phrases_for(speech);
+    if (!cells_empty(sorted.cells))
+        say_cells(&phrases, sorted.cells);
+    while (sorted.houses) {
+        Digits digits = sorted.digits[bits_first(sorted.houses)];
+        Houses alike = 0;
+        FOR_EACH_HOUSE (house, sorted.houses)
+            alike |= sorted.digits[house] == digits ? house_bit(house) : 0;
+        sorted.houses &= ~alike;
+        say_digits_in_houses(&phrases, digits, alike);
+    }
+    return phrases;
+}
+
+SetsByHouse sets_by_house(const ConstraintList *sets)
+{
+    SetsByHouse sorted = {.cells = NO_CELLS};
+    for (int i = 0; i < sets->count; i++) {
+        Constraint set = sets->each[i];
+        if (constraint_is_cell(set)) {
+            sorted.cells |= constraint_cells(set);
+        } else {
+            sorted.houses |= house_bit(constraint_house(set));
+            sorted.digits[constraint_house(set)] |= constraint_digits(set);
+        }
+    }
+    return sorted;
+}
+
 /* These cells all get, or all lose, these digits. */
 typedef struct {
     Cells cells;
@@ -46,7 +97,7 @@ Phrases conclusion_of(const Speech *speech, const Step *step)
         else
             say_none_is(&claims, clause->cells, clause->digits);
     }
-    return say_result(CLAUSE(speech), claims);
+    return all_of(claims);
 }
 
 void write_outcome(Text *out, const Step *step, Notation notation)
@@ -75,7 +126,7 @@ Phrases say_one_holds(Speech *out, const Candidates *candidates)
     Phrases claims = phrases_for(out);
     FOR_EACH_CELL (cell, cells)
         say_one_is(&claims, cell_bit(cell), candidates_digits(candidates, cell_bit(cell)));
-    return say_one_of(out, claims);
+    return (is_long(claims) ? say_one_of_many : say_one_of)(out, claims);
 }
 
 Phrases say_claim(Speech *out, Cells cells, Digit digit, bool holds)

@@ -43,18 +43,12 @@ void write_where(Text *out, const Position *pos, const Step *step)
     enum {
         MOST_TO_LIST = 8
     };
-    Cells cells = step->cells;
-    Houses houses = 0;
+    SetsByHouse truths = sets_by_house(&step->truths);
+    Cells cells = step->cells | truths.cells;
+    Houses houses = truths.houses;
     Digits digits = 0;
-    for (int i = 0; i < step->truths.count; i++) {
-        Constraint truth = step->truths.each[i];
-        if (constraint_is_cell(truth)) {
-            cells |= constraint_cells(truth);
-        } else {
-            houses |= house_bit(constraint_house(truth));
-            digits |= constraint_digits(truth);
-        }
-    }
+    FOR_EACH_HOUSE (house, houses)
+        digits |= truths.digits[house];
 
     Cells changed = candidates_cells(&step->place) | candidates_cells(&step->eliminate);
     int size = cells_count(cells) + bits_count(houses);

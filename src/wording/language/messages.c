@@ -26,10 +26,10 @@ const MessageInfo *message_info(Message message)
 #define FROM_Houses(out, houses) list_of_bits(out, ITEM_HOUSE, houses)
 #define FROM_Cells(out, cells) list_of_cells(out, cells)
 #define FROM_CellList(out, list) list
-#define FROM_CandidateList(out, list) list
 #define FROM_Constraints(out, list) list
 #define FROM_Numbers(out, list) list
 #define FROM_Techniques(out, list) list
+#define FROM_Speech(out, list) list
 #define FROM_Phrases(out, list) list
 
 /* The array ends with a spare list, since C allows no empty one. */

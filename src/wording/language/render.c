@@ -35,6 +35,11 @@ static int place_among(const char *words, const char *word, size_t length)
     return -1;
 }
 
+static bool has_form(const Scope *scope, const char *form)
+{
+    return place_among(scope->forms, form, strlen(form)) >= 0;
+}
+
 /* The bar or brace that ends the choice which starts here. */
 static const char *choice_end(const char *at)
 {
@@ -129,9 +134,10 @@ static void write_entry(const Scope *scope, int kind, Entry *entry)
         write_message(*scope, entry->item, entry->arguments);
     else if (kind == ITEM_CONSTRAINT && !constraint_is_cell(entry->item))
         write_constraint(scope, entry->item);
-    else if ((kind == ITEM_NUMBER || kind == ITEM_DIGIT) && *scope->forms != '}')
-        write_message(*scope, kind == ITEM_NUMBER ? MESSAGE_number : MESSAGE_digit,
-                      (List[]){lone(kind, entry)});
+    else if (kind == ITEM_NUMBER && (has_form(scope, "words") || has_form(scope, "count")))
+        write_message(*scope, MESSAGE_number, (List[]){lone(kind, entry)});
+    else if (kind == ITEM_DIGIT && *scope->forms != '}')
+        write_message(*scope, MESSAGE_digit, (List[]){lone(kind, entry)});
     else if (kind == ITEM_TECHNIQUE)
         text_put(scope->out, technique_info(entry->item)->id);
     else if (kind == ITEM_HOUSE_NUMBER)
@@ -140,44 +146,82 @@ static void write_entry(const Scope *scope, int kind, Entry *entry)
         text_put(scope->out, item_name(kind, entry->item).chars);
 }
 
-/* The houses of one kind at the head of a list share their noun. Returns how many there are. */
-static int count_alike(const Entry *entry)
+/* What entries that are written as one have in common: houses their kind, and the cells of a large
+ * set their row. */
+static int group_of(const List *list)
 {
-    int count = 1;
-    while (entry->next && house_kind(entry->next->item) == house_kind(entry->item)) {
-        entry = entry->next;
-        count++;
+    int item = list->first->item;
+    return list->kind == ITEM_HOUSE ? house_kind(item) : cell_row(item);
+}
+
+static List take_group(List *list, bool grouped)
+{
+    List group = list_take(list);
+    while (grouped && list->count && group_of(list) == group_of(&group))
+        group.count += list_take(list).count;
+    return group;
+}
+
+static void write_group(const Scope *scope, List group)
+{
+    if (group.kind == ITEM_HOUSE) {
+        Message noun = MESSAGE_rows + house_kind(group.first->item);
+        group.kind = ITEM_HOUSE_NUMBER;
+        write_message(*scope, noun, &group);
+    } else if (group.count > 1) {
+        Cells cells = NO_CELLS;
+        while (group.count)
+            cells |= cell_bit(list_take(&group).first->item);
+        text_put(scope->out, cells_name(cells).chars);
+    } else {
+        write_entry(scope, group.kind, group.first);
     }
-    return count;
 }
 
 static void write_list(const Scope *outer, const List *list, const char *forms)
 {
     Scope scope = {.out = outer->out, .language = outer->language, .forms = forms};
-    if (strncmp(forms, "count}", 6) == 0) {
-        scope.forms = "words}";
+    if (has_form(&scope, "count")) {
         write_entry(&scope, ITEM_NUMBER, &(Entry){.item = list->count});
         return;
     }
-    Entry *entry = list->first;
-    for (int left = list->count; left > 0; scope.later = true) {
-        int taken = list->kind == ITEM_HOUSE ? count_alike(entry) : 1;
-        left -= taken;
+    bool grouped = list->kind == ITEM_HOUSE || (list->is_set && list->count > MOST_CELLS_TO_NAME);
+    for (List left = *list; left.count; scope.later = true) {
+        List group = take_group(&left, grouped);
         if (scope.later)
-            write_message(scope, left ? MESSAGE_joint : MESSAGE_last_joint, NULL);
-        if (list->kind == ITEM_HOUSE)
-            write_message(scope, MESSAGE_rows + house_kind(entry->item),
-                          &(List){.kind = ITEM_HOUSE_NUMBER, .count = taken, .first = entry});
-        else
-            write_entry(&scope, list->kind, entry);
-        while (taken--)
-            entry = entry->next;
+            write_message(scope, left.count ? MESSAGE_joint : MESSAGE_last_joint, NULL);
+        write_group(&scope, group);
     }
+}
+
+/* Drops the spaces before each line break, and the breaks that would leave a line empty. */
+static void tidy_lines(Text *out, size_t start)
+{
+    size_t end = start;
+    for (size_t at = start; at < out->length; at++) {
+        while (out->chars[at] == '\n' && end > start && strchr(" \n", out->chars[end - 1]))
+            end--;
+        out->chars[end++] = out->chars[at];
+    }
+    out->chars[out->length = end] = '\0';
 }
 
 void write_speech(Text *out, const Speech *speech, Language language)
 {
     out->failed |= speech->notepad->failed;
-    if (!out->failed)
-        write_list(&(Scope){.out = out, .language = language}, speech, "sentences}");
+    Scope scope = {.out = out, .language = language, .forms = "sentences}"};
+    bool broke_line = false;
+    for (List left = *speech; left.count && !out->failed; scope.later = true) {
+        size_t start = out->length;
+        if (broke_line)
+            text_put(out, "\n");
+        else if (scope.later)
+            write_message(scope, MESSAGE_joint, NULL);
+        size_t sentence = out->length;
+        write_list(&scope, (List[]){list_take(&left)}, "}");
+        /* What follows a list or a numbered move starts a line of its own. */
+        broke_line = !out->failed && strchr(text_chars(out) + sentence, '\n');
+        if (broke_line)
+            tidy_lines(out, start);
+    }
 }

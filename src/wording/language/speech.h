@@ -18,26 +18,31 @@ typedef struct {
     bool failed;
 } Notepad;
 
+enum {
+    MOST_CELLS_TO_NAME = 8 /* a larger set is written by rows: "r2c6789, r3c56 and r4c568" */
+};
+
 typedef struct Entry Entry;
 
 typedef struct {
     Notepad *notepad;
     int kind, count;
     Entry *first, *last;
-    bool lone; /* an argument whose type is one item, which JSON writes without brackets */
+    bool is_set; /* of cells, so that a long one may be written by rows */
+    bool lone;   /* an argument whose type is one item, which JSON writes without brackets */
 } List;
 
 /* Messages that are sentences, and messages that are parts of one. */
 typedef List Speech, Phrases;
 
 /* Items in an order of their own, which a set would lose. */
-typedef List CellList, CandidateList, Constraints, Numbers, Techniques;
+typedef List CellList, Constraints, Numbers, Techniques;
 
 typedef int Number;
 
 struct Entry {
     Entry *next;
-    int item;
+    int item, argument_count;
     List arguments[]; /* of a message */
 };
 
@@ -59,6 +64,13 @@ List list_of_part(const Speech *speech, ItemKind kind, const Witness *witness, c
 
 /* A new list of phrases, to say one clause into. */
 #define CLAUSE(speech) (&(Phrases){.notepad = (speech)->notepad, .kind = ITEM_MESSAGE})
+
+/* Takes the first entry off a list, as a list of its own. */
+List list_take(List *list);
+bool list_ends_with(List list, List ending);
+
+/* About how many words it comes to, in any language. */
+int list_weight(List list);
 
 void list_add(List *list, int item);
 void speech_add(Speech *speech, int message, const List *arguments, int count);

@@ -1,69 +1,84 @@
 /* Chains and loops. */
 #include "wording/techniques/chains.h"
 
+#include "wording/techniques/moves.h"
+
 static Phrases say_node(Speech *out, const WitnessNode *node, bool holds)
 {
     return say_claim(out, node->cells, node->digit, holds);
-}
-
-static bool is_in_a_cell(const WitnessLink *link)
-{
-    return link->constraint != NO_CONSTRAINT && constraint_is_cell(link->constraint);
 }
 
 static Phrases say_strong_link(Speech *out, const Position *pos, const WitnessChain *chain, int at)
 {
     const WitnessLink *link = &chain->links[at];
     const WitnessNode *to = &chain->nodes[at + 1];
-    if (is_in_a_cell(link))
-        return say_it_is(out, cells_first(to->cells), to->digit);
-    if (link->constraint != NO_CONSTRAINT)
-        return say_house_has(out, constraint_house(link->constraint), to->digit, to->cells);
-    Digits left = digits_in(pos, link->set) ^ digit_bit(chain->nodes[at].digit);
-    return say_set_shares(out, link->set, left, to->digit, to->cells);
-}
-
-static Phrases say_weak_link(Speech *out, const WitnessChain *chain, int at)
-{
-    const WitnessNode *to = &chain->nodes[at + 1];
-    if (is_in_a_cell(&chain->links[at]) && (at == 0 || is_in_a_cell(&chain->links[at - 1])))
-        return say_it_is_not(out, cells_first(to->cells), to->digit);
-    return say_node(out, to, false);
-}
-
-void tell_chain(Speech *out, const Position *pos, const WitnessChain *chain)
-{
-    Phrases moves = phrases_for(out);
-    if (!chain_starts_true(chain))
-        say_strong_link(&moves, pos, chain, 0);
-    for (int weak = moves.count; weak < chain->length; weak += 2) {
-        if (weak + 1 == chain->length)
-            say_weak_link(&moves, chain, weak);
-        else
-            say_move(&moves, say_weak_link(CLAUSE(out), chain, weak),
-                     say_strong_link(CLAUSE(out), pos, chain, weak + 1));
+    if (link->constraint == NO_CONSTRAINT) {
+        Digits left = digits_in(pos, link->set) ^ digit_bit(chain->nodes[at].digit);
+        return say_set_shares(out, link->set, left, to->digit, to->cells);
     }
-    say_chain(out, say_node(CLAUSE(out), &chain->nodes[0], chain_starts_true(chain)), moves);
+    if (constraint_is_cell(link->constraint))
+        return say_it_is(out, cells_first(to->cells), to->digit);
+    return say_house_has(out, constraint_house(link->constraint), to->digit, to->cells);
+}
+
+/* A move for each strong link, with the denial that leads to it. */
+static Speech moves_of(const Speech *out, const Position *pos, const WitnessChain *chain)
+{
+    Speech moves = phrases_for(out);
+    for (int link = chain_starts_true(chain); link < chain->length; link += 2) {
+        Phrases fact = say_strong_link(CLAUSE(out), pos, chain, link);
+        if (link == 0)
+            say_then(&moves, fact);
+        else
+            say_move(&moves, say_node(CLAUSE(out), &chain->nodes[link], false), fact);
+    }
+    return moves;
+}
+
+static Phrases start_of(const Speech *out, const WitnessChain *chain)
+{
+    return say_node(CLAUSE(out), &chain->nodes[0], chain_starts_true(chain));
+}
+
+void tell_branches(Speech *out, const Position *pos, const Step *step)
+{
+    const Witness *witness = &step->witness;
+    Phrases cases = phrases_for(out);
+    FOR_EACH_PART (branch, witness, ROLE_BRANCH) {
+        WitnessChain chain;
+        witness_read_branch(pos, witness, &(int){(int)(branch - witness->parts)}, &chain);
+        add_case(&cases, start_of(out, &chain), moves_of(out, pos, &chain));
+    }
+    tell_cases(out, cases);
+    say_in_every_case(out, conclusion_of(out, step));
 }
 
 void tell_chain_step(Speech *out, const Position *pos, const Step *step)
 {
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
-    tell_chain(out, pos, &chain);
-    ChainForm form = witness_chain_form(&chain);
     const WitnessNode *first = &chain.nodes[0], *last = &chain.nodes[chain.length];
+    Speech moves = moves_of(out, pos, &chain);
+    if (!chain.links[chain.length - 1].strong)
+        say_follows(&moves, say_node(CLAUSE(out), last, false));
+    tell_moves(out, start_of(out, &chain), moves);
+
+    ChainForm form = witness_chain_form(&chain);
     if (form == FORM_CONTINUOUS) {
-        ConstraintList truths = {0};
-        (witness_chain_survey(&chain, &truths) & USES_SET ? say_loop_with_sets : say_loop)(out);
-    } else if (form == FORM_OPEN && first->digit == last->digit) {
-        say_chain_ends_alike(out, first->cells | last->cells, first->digit);
+        say_loop(out);
+        if (witness_chain_survey(&chain, &(ConstraintList){0}) & USES_SET)
+            say_loop_sets(out);
+        say_therefore(out, conclusion_of(out, step));
     } else if (form == FORM_OPEN) {
-        say_chain_ends(out, say_node(CLAUSE(out), first, true), say_node(CLAUSE(out), last, true));
+        if (first->digit == last->digit)
+            say_chain_ends_alike(out, first->cells | last->cells, first->digit);
+        else
+            say_chain_ends(out, say_node(CLAUSE(out), first, true),
+                           say_node(CLAUSE(out), last, true));
+        say_whichever(out, conclusion_of(out, step));
+    } else {
+        say_chain_returns(out, conclusion_of(out, step));
     }
-    (form == FORM_CONTINUOUS ? say_therefore
-     : form == FORM_OPEN     ? say_whichever
-                             : say_chain_returns)(out, conclusion_of(out, step));
 }
 
 static CellList cells_in_order(const Speech *out, const WitnessChain *chain, int stride)
@@ -101,9 +116,7 @@ static void tell_fishy_cycle(Speech *out, const Position *pos, const Step *step)
 {
     WitnessChain cycle;
     read_step_chain(pos, step, &cycle);
-    Houses paired = 0;
-    for (int i = 0; i < step->truths.count; i++)
-        paired |= house_bit(constraint_house(step->truths.each[i]));
+    Houses paired = sets_by_house(&step->truths).houses;
     say_fishy_cycle(out, cells_in_order(out, &cycle, 1), cycle.nodes[0].digit, paired,
                     conclusion_of(out, step));
 }

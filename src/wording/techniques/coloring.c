@@ -35,50 +35,31 @@ static Phrases color_name(const Speech *out, const Witness *witness, int color)
     return say_color(CLAUSE(out), color % 2, cluster_of(witness, color));
 }
 
-/* The digit of a colouring that has just one, or else NO_DIGIT. */
-static Digit only_digit(const Witness *witness)
+static Phrases members_of(const Speech *out, const Witness *witness, const Part *part)
+{
+    return candidate_phrases(out, part_candidates(witness, part));
+}
+
+static void tell_colors(Speech *out, const Witness *witness)
 {
     Digits digits = 0;
     FOR_EACH_PART (part, witness, ROLE_COLOR)
         FOR_EACH_ITEM (member, witness, part, ITEM_CANDIDATE)
             digits |= digit_bit(candidate_digit(member));
-    return bits_count(digits) == 1 ? bits_first(digits) : NO_DIGIT;
-}
-
-/* A colouring of one digit names its members by their cells. */
-static CandidateList members(const Speech *out, const Witness *witness, Candidates chosen)
-{
-    bool by_cell = only_digit(witness) != NO_DIGIT;
-    CandidateList list = list_for(out, by_cell ? ITEM_CELL : ITEM_CANDIDATE);
-    FOR_EACH_CANDIDATE (member, &chosen)
-        list_add(&list, by_cell ? candidate_cell(member) : member);
-    return list;
-}
-
-static CandidateList members_of(const Speech *out, const Witness *witness, const Part *part)
-{
-    return members(out, witness, part_candidates(witness, part));
-}
-
-static void tell_colors(Speech *out, const Witness *witness)
-{
-    if (only_digit(witness) == NO_DIGIT)
+    if (bits_count(digits) > 1)
         say_color_all(out);
     else
-        say_color_digit(out, only_digit(witness));
+        say_color_digit(out, bits_first(digits));
     FOR_EACH_PART (part, witness, ROLE_EQUIVALENT) {
         Constraint first = part_item(witness, part, ITEM_CONSTRAINT, 0);
         say_color_alike(out, members_of(out, witness, part), constraint_digit(first),
                         constraint_house(first),
                         constraint_house(part_item(witness, part, ITEM_CONSTRAINT, 1)));
     }
-    int count = witness_count(witness, ROLE_COLOR);
-    for (int color = 0; color < count; color += 2)
-        say_color_cluster(out, color_name(out, witness, color),
-                          members(out, witness, color_at(witness, color)),
-                          color_name(out, witness, color + 1),
-                          members(out, witness, color_at(witness, color + 1)));
-    say_color_rule(out, count / 2);
+    FOR_EACH_PART (part, witness, ROLE_COLOR)
+        say_color_members(out, color_name(out, witness, part->index),
+                          all_of(members_of(out, witness, part)));
+    say_color_rule(out, witness_count(witness, ROLE_COLOR) / 2);
 }
 
 static void tell_bonuses(Speech *out, const Witness *witness, int color)
@@ -89,7 +70,7 @@ static void tell_bonuses(Speech *out, const Witness *witness, int color)
             say_color_bonus(&bonuses, members_of(out, witness, part),
                             part_item(witness, part, ITEM_CONSTRAINT, 0));
     if (bonuses.count)
-        say_color_bonuses(out, color_name(out, witness, color), bonuses);
+        say_color_bonuses(out, color_name(out, witness, color), all_of(bonuses));
 }
 
 static void tell_coloring(Speech *out, const Position *pos, const Step *step)
@@ -107,7 +88,7 @@ static void tell_coloring(Speech *out, const Position *pos, const Step *step)
     Candidates color = with_bonuses(witness, 0);
     Candidates inside = constraint_candidates(broken, &color);
     if (candidates_count(&inside) > 1)
-        say_color_twice(out, members(out, witness, inside), broken, result);
+        say_color_twice(out, candidate_phrases(out, inside), broken, result);
     else if (constraint_is_cell(broken))
         say_color_empties_cell(out, constraint_cell(broken), result);
     else
@@ -121,8 +102,8 @@ static void tell_linked_coloring(Speech *out, const Position *pos, const Step *s
     tell_colors(out, witness);
     say_color_suppose(out);
     FOR_EACH_PART (weak, witness, ROLE_WEAK) {
-        CandidateList member = members_of(out, witness, weak - 1);
-        CandidateList rival = members_of(out, witness, weak + 1);
+        Phrases member = members_of(out, witness, weak - 1);
+        Phrases rival = members_of(out, witness, weak + 1);
         if (from == last)
             say_color_returns(out, member, rival, conclusion_of(out, step));
         else

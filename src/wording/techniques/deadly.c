@@ -62,17 +62,15 @@ static void tell_bug_lite(Speech *out, const Position *pos, const Step *step)
     Phrases parts = phrases_for(out);
     FOR_EACH_PART (part, &step->witness, ROLE_PATTERN)
         say_held_only(&parts, part_cells(&step->witness, part), part_digits(&step->witness, part));
-    say_bug_lite(out, parts);
+    say_bug_lite(out, all_of(parts));
+    say_bug_lite_twin(out);
     tell_consequence(out, pos, step);
 }
 
 static void tell_bug(Speech *out, const Position *pos, const Step *step)
 {
-    DeadlyWitness deadly = deadly_in(pos, step);
-    Phrases extras = phrases_for(out);
-    FOR_EACH_CELL (cell, deadly.guarded)
-        say_digits_in_cell(&extras, candidates_digits(&deadly.guardians, cell_bit(cell)), cell);
-    say_bug(out, extras);
+    say_bug(out, all_of(candidate_phrases(out, deadly_in(pos, step).guardians)));
+    say_bug_twin(out);
     tell_consequence(out, pos, step);
 }
 

@@ -1,8 +1,8 @@
 #include "wording/techniques/derivation.h"
 
-#include "wording/language/render.h"
+#include "wording/techniques/moves.h"
 
-/* Past this many parts, a sentence gives the outline. It then lists only the first inner nets. */
+/* Past this many parts, a branch is only outlined. It then lists only the first inner nets. */
 enum {
     MOST_PARTS_TO_TELL = 18,
     MOST_INNER_NETS_TO_LIST = 6
@@ -48,39 +48,28 @@ static Phrases say_part(Speech *out, const Witness *witness, const Part *part)
     if (part->role == ROLE_CONTRADICTION)
         return say_truth_emptied(out, truth);
     if (is_locked_set(part->role))
-        return say_net_sets(out, list_of_part(out, ITEM_CONSTRAINT, witness, part));
+        return say_sets(out, list_of_part(out, ITEM_CONSTRAINT, witness, part));
     Cell cell = candidate_cell(candidate);
     if (part->role == ROLE_TRUE && !constraint_is_cell(truth))
         return say_last_place(out, cell, candidate_digit(candidate), constraint_house(truth));
     return say_claim(out, cell_bit(cell), candidate_digit(candidate), !is_denial(part->role));
 }
 
-/* What joins a part to the one before it. */
-static int joining_words(const Part *part, const Part *end)
+static Phrases locked_sets(const Speech *out, const Witness *witness, const Part *part)
 {
-    bool follows_assumption = is_assumption(part[-1].role);
-    if (is_assumption(part->role))
-        return follows_assumption ? 0 : 1;
-    if (part->role == ROLE_COVER)
-        return part->item_count == 1 ? 2 : 3;
-    if (part->role == ROLE_FALSE)
-        return 4;
-    if (follows_assumption)
-        return 5;
-    if (part[-1].role == ROLE_FALSE)
-        return 6;
-    return part->role == ROLE_CONTRADICTION || part + 1 == end ? 7 : 8;
+    ConstraintList sets = part_constraints(witness, part);
+    return set_phrases(out, &sets);
 }
 
-static void tell_branch(Speech *out, const Witness *witness, const Part *assumption,
-                        const Part *end)
+static void tell_part(Speech *out, const Witness *witness, const Part *part)
 {
-    Phrases parts = say_part(CLAUSE(out), witness, assumption);
-    for (const Part *part = assumption + 1; part < end; part++) {
-        say_net_joint(&parts, joining_words(part, end));
-        say_part(&parts, witness, part);
-    }
-    say_net_branch(out, parts);
+    if (part->role == ROLE_COVER)
+        say_net_locked(out, locked_sets(out, witness, part - 1), locked_sets(out, witness, part));
+    else if (part->role != ROLE_BASE)
+        (is_assumption(part->role)  ? say_suppose_also
+         : part->role == ROLE_FALSE ? say_cannot_be
+         : part->role == ROLE_TRUE  ? say_follows
+                                    : say_then)(out, say_part(CLAUSE(out), witness, part));
 }
 
 static void outline_branch(Speech *out, const Witness *witness, const Part *assumption,
@@ -96,48 +85,92 @@ static void outline_branch(Speech *out, const Witness *witness, const Part *assu
         if (part->role == ROLE_FALSE && part->index == 0 && nets++ < MOST_INNER_NETS_TO_LIST)
             say_candidate(&targets, candidate_digit(candidate), candidate_cell(candidate));
     }
-    say_net_outline(out, say_part(CLAUSE(out), witness, assumption), singles, locks);
+    say_net_outline(out, singles, locks);
     if (nets)
         say_inner_nets(out, deepest, targets, nets - targets.count);
-    say_net_end(out,
-                say_part(CLAUSE(out), witness, end[-1].role == ROLE_COVER ? end - 2 : end - 1));
+    if (end[-1].role == ROLE_COVER)
+        tell_part(out, witness, end - 1);
+    else
+        say_net_end(out, say_part(CLAUSE(out), witness, end - 1));
 }
 
-static void tell_cases(Speech *out, const Witness *witness)
+static Speech moves_of(const Speech *out, const Witness *witness, const Part *assumption,
+                       int most_parts)
 {
-    const Part *cases = witness_part(witness, ROLE_CASE);
+    const Part *end = branch_end(witness, assumption);
+    Speech moves = phrases_for(out);
+    if (end - assumption > most_parts)
+        outline_branch(&moves, witness, assumption, end);
+    else
+        for (const Part *part = assumption + 1; part < end; part++)
+            tell_part(&moves, witness, part);
+    return moves;
+}
+
+static Speech say_stem(Speech *out, const Witness *witness, const Part *cases)
+{
     Constraint stem = part_item(witness, cases, ITEM_CONSTRAINT, 0);
     Candidate candidate = part_item(witness, cases, ITEM_CANDIDATE, 0);
-    if (candidate != NO_ITEM)
-        say_net_either(out, candidate_cell(candidate), candidate_digit(candidate));
-    else if (stem != NO_ITEM && constraint_is_cell(stem))
-        say_net_cell(out, constraint_cell(stem));
-    else if (stem != NO_ITEM)
-        say_net_house(out, constraint_digit(stem), constraint_house(stem));
-}
-
-static void tell_branches(Speech *out, const Witness *witness, int most_parts)
-{
-    const Part *last = witness->parts + witness->part_count;
-    tell_cases(out, witness);
-    for (const Part *assumption = first_assumption(witness), *end; assumption < last;
-         assumption = end) {
-        end = branch_end(witness, assumption);
-        (end - assumption <= most_parts ? tell_branch : outline_branch)(out, witness, assumption,
-                                                                        end);
-    }
+    if (stem == NO_ITEM)
+        return say_net_either(out, candidate_cell(candidate), candidate_digit(candidate));
+    return constraint_is_cell(stem)
+               ? say_net_cell(out, constraint_cell(stem))
+               : say_net_house(out, constraint_digit(stem), constraint_house(stem));
 }
 
 void tell_net(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
-    bool has_cases = witness_part(witness, ROLE_CASE);
-    tell_branches(out, witness, has_cases ? MOST_PARTS_TO_TELL / 2 : MOST_PARTS_TO_TELL);
-    if (has_cases)
-        say_net_cases(out, witness_part(witness, ROLE_CONTRADICTION) != NULL,
-                      conclusion_of(out, step));
-    else
+    const Part *part = first_assumption(witness), *stem = witness_part(witness, ROLE_CASE);
+    if (!stem) {
+        tell_moves(out, say_part(CLAUSE(out), witness, part),
+                   moves_of(out, witness, part, MOST_PARTS_TO_TELL));
         say_cannot_be(out, conclusion_of(out, step));
+        return;
+    }
+    Phrases cases = phrases_for(out);
+    for (; part < witness->parts + witness->part_count; part = branch_end(witness, part))
+        add_case(&cases, say_part(CLAUSE(out), witness, part),
+                 moves_of(out, witness, part, MOST_PARTS_TO_TELL / 2));
+    say_stem(out, witness, stem);
+    tell_cases(out, cases);
+    bool some_fail = witness_part(witness, ROLE_CONTRADICTION);
+    (some_fail ? say_in_every_possible_case : say_in_every_case)(out, conclusion_of(out, step));
+}
+
+/* What stands before a part in the if-then notation. */
+static const char *joining_words(const Part *part, const Part *end)
+{
+    bool follows_assumption = is_assumption(part[-1].role);
+    if (is_assumption(part->role))
+        return follows_assumption ? ", try a further assumption. If also " : ". If also ";
+    if (part->role == ROLE_COVER)
+        return part->item_count == 1 ? " uses up " : " use up ";
+    if (part->role == ROLE_FALSE)
+        return "; so ";
+    if (follows_assumption)
+        return ", then ";
+    if (part[-1].role == ROLE_FALSE)
+        return ". Then ";
+    return part->role == ROLE_CONTRADICTION || part + 1 == end ? ", and then " : ", ";
+}
+
+static void write_if_then(Text *out, const Witness *witness)
+{
+    Speech words = NEW_SPEECH;
+    const Part *first = first_assumption(witness), *stem = witness_part(witness, ROLE_CASE);
+    if (stem)
+        write_clause(out, "", say_stem(CLAUSE(&words), witness, stem));
+    for (const Part *start = first, *end; start < witness->parts + witness->part_count;
+         start = end) {
+        end = branch_end(witness, start);
+        text_put(out, start != first ? ". " : stem ? " " : "");
+        for (const Part *part = start; part < end; part++)
+            write_clause(out, part == start ? "If " : joining_words(part, end),
+                         say_part(CLAUSE(&words), witness, part));
+        text_put(out, start + 1 == end ? ", that settles it directly" : "");
+    }
+    speech_free(&words);
 }
 
 static void write_part(Text *out, const Witness *witness, const Part *part)
@@ -175,12 +208,7 @@ void write_net(Text *out, const Position *pos, const Step *step, Notation notati
 {
     const Witness *witness = &step->witness;
     if (notation == NOTATION_IF_THEN) {
-        Speech words = NEW_SPEECH;
-        tell_branches(&words, witness, witness->part_count);
-        write_speech(out, &words, ENGLISH);
-        if (!out->failed)
-            out->chars[--out->length] = 0;
-        speech_free(&words);
+        write_if_then(out, witness);
         return;
     }
     const Part *first = first_assumption(witness);

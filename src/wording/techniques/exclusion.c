@@ -31,8 +31,10 @@ static void tell_exclusion(Speech *out, const Position *pos, const Step *step)
     FOR_EACH_PART (part, &step->witness, ROLE_CASE)
         if (count++ < MOST_CASES_TO_SAY)
             tell_way(&ways, pos, step, part);
+    if (count > MOST_CASES_TO_SAY)
+        say_more_ways(&ways, count - MOST_CASES_TO_SAY);
     if (count)
-        say_exclusion_ways(out, ways, count - ways.count);
+        say_exclusion_ways(out, all_of(ways));
     else
         say_exclusion_repeats(out);
     say_so(out, conclusion_of(out, step));

@@ -6,17 +6,6 @@ static int first_branch(const Witness *witness)
     return (int)(witness_part(witness, ROLE_BRANCH) - witness->parts);
 }
 
-static void tell_branches(Speech *out, const Position *pos, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    for (int next = first_branch(witness); next < witness->part_count;) {
-        WitnessChain chain;
-        witness_read_branch(pos, witness, &next, &chain);
-        tell_chain(out, pos, &chain);
-    }
-    say_in_every_case(out, conclusion_of(out, step));
-}
-
 static void write_branches(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     const Witness *witness = &step->witness;

@@ -27,13 +27,11 @@ static bool next_chain(const Position *pos, const Witness *witness, int *next, W
 
 void tell_guardian_chains(Speech *out, const Position *pos, const Step *step)
 {
-    int told = 0, cases = witness_count(&step->witness, ROLE_BRANCH);
     WitnessChain chain;
-    for (int next = 0; next_chain(pos, &step->witness, &next, &chain); told++)
-        tell_chain(out, pos, &chain);
-    (!told          ? say_whichever
-     : told < cases ? say_other_cases
-                    : say_in_every_case)(out, conclusion_of(out, step));
+    if (next_chain(pos, &step->witness, &(int){0}, &chain))
+        tell_branches(out, pos, step);
+    else
+        say_whichever(out, conclusion_of(out, step));
 }
 
 void write_guardian_chains(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -71,7 +71,7 @@ static Phrases say_motion(Speech *out, const Transform *transform)
         return say_turn_right(out);
     if (transposed && reverses(rows) && !moves_any(columns))
         return say_turn_left(out);
-    return say_rearranged(out, transposed, moves_of(out, rows), moves_of(out, columns));
+    return say_rearranged(out, transposed);
 }
 
 /* Why one candidate falls, by the nearest image that shows it. */
@@ -106,7 +106,16 @@ static void tell_gurth(Speech *out, const Position *pos, const Step *step)
 {
     Transform transform;
     gurth_read(&step->witness, &transform);
-    say_symmetry(out, say_motion(CLAUSE(out), &transform), moves_of(out, transform.digits));
+    Phrases motion = say_motion(CLAUSE(out), &transform);
+    say_symmetry(out, motion, moves_any(transform.digits));
+    bool rearranged = motion.count && motion.first->item == MESSAGE_rearranged;
+    if (rearranged && moves_any(transform.rows))
+        say_rows_move(out, moves_of(out, transform.rows));
+    if (rearranged && moves_any(transform.columns))
+        say_columns_move(out, moves_of(out, transform.columns));
+    if (moves_any(transform.digits))
+        say_digits_move(out, moves_of(out, transform.digits));
+    say_symmetric_solution(out);
     tell_example(out, pos, &transform, example_of(pos, step, &transform));
     say_in_this_way(out, conclusion_of(out, step));
 }

@@ -1,25 +1,39 @@
 /* The Tridagon and the Bivalue Oddagon; proof/witness/oddagons.c has their layout. */
 #include "wording/techniques/guardians.h"
+#include "wording/techniques/moves.h"
 
-/* Returns the start of the next branch, or NULL. */
-static const Part *tell_branch(Speech *out, const Witness *witness, const Part *part)
+static Phrases say_part(Speech *out, const Witness *witness, const Part *part)
 {
-    Candidates start = part_candidates(witness, part);
-    Phrases moves = phrases_for(out), end = phrases_for(out);
-    while ((part = witness_next_part(witness, ANY_ROLE, part)) && part->role != ROLE_ASSUME_TRUE) {
-        Candidates left = part_candidates(witness, part);
-        Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
-        if (part->role == ROLE_TRUE && truth == NO_ITEM)
-            say_last_guardians(&moves, say_one_holds(CLAUSE(out), &left));
-        else if (part->role == ROLE_TRUE)
-            say_one_holds(&moves, &left);
-        else if (truth == NO_ITEM)
-            say_no_guardian_left(&end);
+    Candidates left = part_candidates(witness, part);
+    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
+    if (part->role == ROLE_CONTRADICTION)
+        return truth == NO_ITEM ? say_no_guardian_left(out) : say_truth_emptied(out, truth);
+    if (part->role == ROLE_TRUE && truth == NO_ITEM)
+        return say_last_guardians(out, say_one_holds(CLAUSE(out), &left));
+    return say_one_holds(out, &left);
+}
+
+static void tell_branches(Speech *out, const Step *step)
+{
+    const Witness *witness = &step->witness;
+    bool has_cases = witness_count(witness, ROLE_ASSUME_TRUE) > 1;
+    Phrases cases = phrases_for(out);
+    FOR_EACH_PART (start, witness, ROLE_ASSUME_TRUE) {
+        Speech moves = phrases_for(out);
+        for (const Part *part = start;
+             (part = witness_next_part(witness, ANY_ROLE, part)) && part->role != ROLE_ASSUME_TRUE;)
+            (part->role == ROLE_TRUE ? say_follows
+                                     : say_then)(&moves, say_part(CLAUSE(out), witness, part));
+        if (has_cases)
+            add_case(&cases, say_part(CLAUSE(out), witness, start), moves);
         else
-            say_truth_emptied(&end, truth);
+            tell_moves(out, say_part(CLAUSE(out), witness, start), moves);
     }
-    say_oddagon_branch(out, say_one_holds(CLAUSE(out), &start), moves, end);
-    return part;
+    tell_cases(out, cases);
+    bool some_fail = witness_part(witness, ROLE_CONTRADICTION);
+    (!has_cases  ? say_cannot_be
+     : some_fail ? say_in_every_possible_case
+                 : say_in_every_case)(out, conclusion_of(out, step));
 }
 
 static void tell_oddagon(Speech *out, const Position *pos, const Step *step)
@@ -31,19 +45,13 @@ static void tell_oddagon(Speech *out, const Position *pos, const Step *step)
     Candidates guardians = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
     if (candidates_empty(&step->place))
         say_oddagon_guardians(out, say_one_holds(CLAUSE(out), &guardians));
-    if (witness_part(witness, ROLE_SET)) {
+    if (witness_part(witness, ROLE_SET))
         tell_guardian_subset(out, step);
-        return;
-    }
-    int branches = 0;
-    for (const Part *part = witness_part(witness, ROLE_ASSUME_TRUE); part; branches++)
-        part = tell_branch(out, witness, part);
-    (!candidates_empty(&step->place) ? say_oddagon_lone_guardian
-     : branches == 0                 ? say_whichever
-     : branches == 1                 ? say_cannot_be
-     : witness_part(witness, ROLE_CONTRADICTION)
-         ? say_in_every_possible_case
-         : say_in_every_case)(out, conclusion_of(out, step));
+    else if (witness_part(witness, ROLE_ASSUME_TRUE))
+        tell_branches(out, step);
+    else
+        (candidates_empty(&step->place) ? say_whichever
+                                        : say_oddagon_lone_guardian)(out, conclusion_of(out, step));
 }
 
 static void write_part(Text *out, const Witness *witness, const Part *part)

@@ -1,4 +1,5 @@
 /* Oriented chains, whips and braids. The forums write them as Berthier does. */
+#include "wording/techniques/moves.h"
 #include "wording/techniques/technique.h"
 
 /* Each link takes four parts: a node, its truth, a node, and what joins it to the next. */
@@ -30,26 +31,25 @@ static Digits digits_of(const Candidates *candidates)
     return candidates_digits(candidates, ALL_CELLS);
 }
 
-static Phrases say_forced(Speech *out, Link link)
+static void tell_link(Speech *out, Link link)
 {
     if (candidates_empty(&link.right))
-        return say_truth_emptied(out, link.truth);
-    if (constraint_is_cell(link.truth))
-        return say_only_digit(out, constraint_cell(link.truth), bits_first(digits_of(&link.right)));
-    return say_only_places(out, constraint_digit(link.truth), constraint_house(link.truth),
-                           candidates_cells(&link.right));
+        say_then(out, say_truth_emptied(CLAUSE(out), link.truth));
+    else if (constraint_is_cell(link.truth))
+        say_only_digit(out, constraint_cell(link.truth), bits_first(digits_of(&link.right)));
+    else
+        say_only_places(out, constraint_digit(link.truth), constraint_house(link.truth),
+                        candidates_cells(&link.right));
 }
 
 static void tell_oriented(Speech *out, const Position *pos, const Step *step)
 {
-    say_suppose(out, say_one_holds(CLAUSE(out), &step->eliminate));
-    int length = length_of(step);
-    if (length > 2)
+    Speech moves = phrases_for(out);
+    for (int i = 0; i < length_of(step); i++)
+        tell_link(&moves, link_at(step, i));
+    if (moves.count > 2)
         say_cross_out(out);
-    Phrases moves = phrases_for(out);
-    for (int i = 0; i < length - 1; i++)
-        say_forced(&moves, link_at(step, i));
-    say_oriented(out, moves, say_forced(CLAUSE(out), link_at(step, length - 1)));
+    tell_moves(out, say_one_holds(CLAUSE(out), &step->eliminate), moves);
     bool empties = witness_part(&step->witness, ROLE_CONTRADICTION);
     (empties ? say_cannot_be : say_conflicts_with_start)(out, conclusion_of(out, step));
 }

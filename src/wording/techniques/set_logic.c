@@ -2,20 +2,13 @@
 #include "wording/barker.h"
 #include "wording/techniques/technique.h"
 
-static Constraints listed(const Speech *out, const ConstraintList *constraints)
-{
-    Constraints list = list_for(out, ITEM_CONSTRAINT);
-    for (int i = 0; i < constraints->count; i++)
-        list_add(&list, constraints->each[i]);
-    return list;
-}
-
 static void tell_truths_and_links(Speech *out, const Position *pos, const Step *step)
 {
     Diagram diagram = {step->truths, witness_constraints(&step->witness, ROLE_COVER)};
-    say_truths(out, listed(out, &diagram.truths));
+    say_truths(out, diagram.truths.count, all_of(set_phrases(out, &diagram.truths)));
     if (diagram.links.count)
-        say_links(out, diagram.truths.count, listed(out, &diagram.links));
+        say_links(out, diagram.truths.count, diagram.links.count,
+                  all_of(set_phrases(out, &diagram.links)));
     Overlaps overlaps = diagram_overlaps(pos, &diagram);
     int rank = diagram_rank(&diagram);
     if (rank < 0 || !candidates_empty(&overlaps.base_triplets) ||
@@ -39,36 +32,24 @@ static void write_truths_and_links(Text *out, const Position *pos, const Step *s
     }
 }
 
-static Houses links_by_house(const Step *step, Digits digits[HOUSE_COUNT])
-{
-    ConstraintList links = witness_constraints(&step->witness, ROLE_COVER);
-    Houses houses = 0;
-    for (int i = 0; i < links.count; i++) {
-        houses |= house_bit(constraint_house(links.each[i]));
-        digits[constraint_house(links.each[i])] |= constraint_digits(links.each[i]);
-    }
-    return houses;
-}
-
 static void tell_locked_cells(Speech *out, const Position *pos, const Step *step)
 {
-    Cells cells = witness_cells(&step->witness, ROLE_SET);
-    Digits digits[HOUSE_COUNT] = {0};
-    Phrases links = phrases_for(out);
-    FOR_EACH_HOUSE (house, links_by_house(step, digits))
-        say_digits_of_house(&links, digits[house], house);
-    say_locked_cells(out, cells_count(cells), cells, witness_cells(&step->witness, ROLE_PIVOT),
-                     links, conclusion_of(out, step));
+    const Witness *witness = &step->witness;
+    ConstraintList links = witness_constraints(witness, ROLE_COVER);
+    say_locked_cells(out, witness_cells(witness, ROLE_SET), witness_cells(witness, ROLE_PIVOT),
+                     all_of(set_phrases(out, &links)));
+    say_all_needed(out, conclusion_of(out, step));
 }
 
 static void write_locked_cells(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     Cells cells = witness_cells(&step->witness, ROLE_SET);
-    text_add(out, "%d cells %s; %d links", cells_count(cells), cells_name(cells).chars,
-             cells_count(cells));
-    Digits digits[HOUSE_COUNT] = {0};
-    FOR_EACH_HOUSE (house, links_by_house(step, digits))
-        notate(out, " {digits}{house}", digits[house], house);
+    notate(out, "{number} cells {cells}; {number} links", cells_count(cells), cells,
+           cells_count(cells));
+    ConstraintList links = witness_constraints(&step->witness, ROLE_COVER);
+    SetsByHouse sorted = sets_by_house(&links);
+    FOR_EACH_HOUSE (house, sorted.houses)
+        notate(out, " {digits}{house}", sorted.digits[house], house);
 }
 
 const Wording truths_and_links_wording = {tell_truths_and_links, write_truths_and_links};

@@ -16,7 +16,8 @@ static void tell_subset_counting(Speech *out, const Position *pos, const Step *s
         say_copies(&copies, multiplicity_at(step, nth++), digit);
     }
     Digit digit = candidate_digit(candidates_first(&step->eliminate));
-    say_subset_counting(out, set, copies, sum, digit, step->eliminate.with[digit]);
+    say_subset_room(out, set, sum, copies);
+    say_subset_counting(out, digit, step->eliminate.with[digit]);
     say_so(out, conclusion_of(out, step));
 }
 

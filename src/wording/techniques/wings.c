@@ -74,16 +74,26 @@ static void write_wing(Text *out, const Position *pos, const Step *step, Notatio
     }
 }
 
+/* The pattern's own cells lose their other digits for one reason, and the boxes for another. */
 static void tell_firework(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
-    Cells pincers = cells_in(witness, ROLE_PINCER);
+    Cells pincers = cells_in(witness, ROLE_PINCER), cells = pincers | cells_in(witness, ROLE_PIVOT);
     FOR_EACH_PART (part, witness, ROLE_PIVOT) {
         Cell pivot = part_item(witness, part, ITEM_CELL, 0);
-        say_firework_lines(out, box_of(pivot), houses_of(pivot) & ALL_LINES,
-                           part_digits(witness, part), pincers);
+        Digits digits = part_digits(witness, part);
+        say_firework_lines(out, box_of(pivot), houses_of(pivot) & ALL_LINES, digits, pincers);
+        (part->index ? say_firework_again : say_firework_pivot)(out, digits,
+                                                                pincers | cell_bit(pivot));
     }
-    say_firework(out, pincers | cells_in(witness, ROLE_PIVOT), conclusion_of(out, step));
+    Step own = {0}, boxes = {0};
+    FOR_EACH_CANDIDATE (target, &step->eliminate)
+        candidates_add(cells_has(cells, candidate_cell(target)) ? &own.eliminate : &boxes.eliminate,
+                       target);
+    say_firework(out, cells,
+                 candidates_empty(&own.eliminate) ? phrases_for(out) : conclusion_of(out, &own));
+    if (!candidates_empty(&boxes.eliminate))
+        say_firework_box(out, pincers, conclusion_of(out, &boxes));
 }
 
 static void write_firework(Text *out, const Position *pos, const Step *step, Notation notation)
