@@ -6,6 +6,7 @@
 #include "frame/call.h"
 #include "frame/threads.h"
 #include "help/help.h"
+#include "learn/language.h"
 
 /* 0 is one for each core. Only serate, whose option is SukakuExplainer's, lets the user say so. */
 static int threads_asked(const Call *call)
@@ -25,6 +26,7 @@ static Outcome run_command(const Command *command, int argc, char **argv)
         print_command_help(command);
     } else {
         threads_set_count(threads_asked(&call));
+        language_choose(&call);
         outcome = command->run(&call);
         threads_stop();
     }

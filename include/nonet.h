@@ -358,6 +358,8 @@ NONET_API bool nonet_options_uses(const nonet_options *options, const char *id);
 /* Sets one of these by name, or returns NONET_ERROR_ARGUMENT. The default comes first.
  *
  *   notation       forum, yas, nice-loop, berthier, if-then, barker
+ *   language       en, or another of nonet_language_code: for titles, sentences and messages
+ *   messages       no, yes: whether JSON also gives each sentence as an id with arguments
  *   effort         1 to 1000, which multiplies every technique's work budget
  *   max-length     0 for each technique's own bound, or the most truths in a chain, up to 80
  *   trial-depth    1 to 3, for trial-and-error
@@ -368,6 +370,17 @@ NONET_API bool nonet_options_uses(const nonet_options *options, const char *id);
  *   sort           technique, size, progress: the order of nonet_find_steps */
 NONET_API nonet_status nonet_options_set(nonet_options *options, const char *name,
                                          const char *value);
+
+/* ---- Languages ---- */
+
+/* "en", "de", "es", "zh", and then NULL. Where a code is taken, its letter case and any region
+ * ("de-AT") do not matter. */
+NONET_API const char *nonet_language_code(size_t index);
+
+/* A fixed text that the library gave, in another language: a technique's names, summary or bounds,
+ * or the name of a level, family or verdict. Any other text comes back as it is. NULL for an
+ * unknown language. */
+NONET_API const char *nonet_translate(const char *language, const char *text);
 
 /* ---- Finding steps ---- */
 
@@ -467,9 +480,9 @@ NONET_API int nonet_step_size(const nonet_step *step);
 NONET_API bool nonet_step_is_blocker(const nonet_step *step, int cell);
 
 typedef enum {
-    NONET_TEXT_TITLE, /* "X-Wing" */
-    NONET_TEXT_WHERE, /* where to look, without the result */
-    NONET_TEXT_SENTENCE,
+    NONET_TEXT_TITLE,    /* "X-Wing" */
+    NONET_TEXT_WHERE,    /* where to look, without the result */
+    NONET_TEXT_SENTENCE, /* why it holds; moves, cases and long lists have a line each */
     NONET_TEXT_NOTATION, /* title, pattern and outcome */
     NONET_TEXT_OUTCOME,  /* "r9c9<>5" */
     NONET_TEXT_JSON
@@ -483,7 +496,7 @@ NONET_API void nonet_step_apply(const nonet_step *step, nonet_puzzle *puzzle);
 
 /* ---- Building and verifying a step ---- */
 
-/* An empty step at a position. The options, which may be NULL, set its notation. */
+/* An empty step at a position. The options, which may be NULL, set its notation and language. */
 NONET_API nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
                                       const nonet_options *options, nonet_step **step);
 NONET_API void nonet_step_free(nonet_step *step);

@@ -153,7 +153,13 @@ def faults_of(entry: Entry, text: str, known_forms: set[str]) -> Iterator[str]:
 
 
 def faults_in(code: str, entries: list[Entry], texts: dict[str, str]) -> Iterator[str]:
-    known_forms = {"", "count", "words", *re.findall(r"[?|](\w+)=", "\n".join(texts.values()))}
+    known_forms = {
+        "",
+        "count",
+        "words",
+        "short",
+        *re.findall(r"[?|](\w+)=", "\n".join(texts.values())),
+    }
     for entry in entries:
         if entry.key in texts:
             for fault in faults_of(entry, texts[entry.key], known_forms):

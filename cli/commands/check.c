@@ -1,18 +1,20 @@
 /* nonet check: whether the filled cells obey the rules. */
-#include "frame/batch.h"
 #include "frame/grid.h"
+#include "learn/language.h"
 
-static const char *house_word(const nonet_conflict *conflict)
+static const char *repeat_in(char kind)
 {
-    return conflict->house[0] == 'r' ? "row" : conflict->house[0] == 'c' ? "column" : "box";
+    return kind == 'r'   ? translated("{} in row {} at")
+           : kind == 'c' ? translated("{} in column {} at")
+                         : translated("{} in box {} at");
 }
 
 static void put_text(Job *job, const nonet_conflict *conflicts, size_t count)
 {
-    text_put(job->out, count ? "conflict" : "valid");
+    text_put(job->out, count ? translated("conflict") : translated("valid"));
     for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
-        text_add(job->out, "%s %d in %s %c at", each == conflicts ? "" : ";", each->digit,
-                 house_word(each), each->house[1]);
+        text_put(job->out, each == conflicts ? " " : "; ");
+        PUT_FILLED(job->out, repeat_in(each->house[0]), DECIMAL(each->digit), each->house + 1);
         for (int i = 0; i < each->cell_count; i++)
             text_add(job->out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
     }
@@ -72,6 +74,6 @@ const Command check_command = {
         "nonet check --json saved-game.sdk\n"
         "# Count the grids of a file that break a rule\n"
         "nonet check entries.txt | grep -c ^conflict\n",
-    .options = {BATCH_OPTIONS},
+    .options = {language_options, BATCH_OPTIONS},
     .run = run,
 };

@@ -18,7 +18,11 @@ static void put_path(Job *job, const Request *request, const nonet_steps *steps)
     for (size_t i = 0; i < nonet_steps_count(steps);) {
         size_t singles = request->skip_singles ? count_singles(steps, i) : 0;
         if (singles) {
-            text_add(job->out, "     (%zu single%s)\n", singles, singles == 1 ? "" : "s");
+            text_put(job->out, "     ");
+            PUT_FILLED(job->out,
+                       singles == 1 ? translated("({} single)") : translated("({} singles)"),
+                       DECIMAL(singles));
+            text_put_char(job->out, '\n');
             i += singles;
             continue;
         }
@@ -62,12 +66,15 @@ static Outcome run(const Call *call)
                        .illustrated = !option_given(call, "json") &&
                                       (has_extension(path, "html") || has_extension(path, "htm"))};
     Batch batch = {.answer = answer, .context = &request, .chunk_size = 8, .blocks = true};
+    Text header = {0};
     if (request.illustrated) {
-        batch.header = walkthrough_header;
+        put_walkthrough_header(&header);
+        batch.header = header.chars;
         batch.footer = walkthrough_footer;
         batch.own_notes = batch.quiet_errors = true;
     }
     Outcome outcome = batch_run(call, &batch);
+    text_free(&header);
     nonet_options_free(request.options);
     return outcome;
 }
@@ -98,6 +105,7 @@ const Command explain_command = {
         "# An illustrated walkthrough in one file\n"
         "nonet explain -o path.html puzzle.sdk\n"
         "nonet explain --json puzzles.txt | nonet verify\n",
-    .options = {options, technique_options, notation_options, BATCH_OPTIONS},
+    .options = {options, technique_options, notation_options, language_options, message_options,
+                BATCH_OPTIONS},
     .run = run,
 };

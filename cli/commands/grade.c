@@ -1,5 +1,6 @@
 /* nonet grade: how hard a puzzle is, on one of the scales in cli/grade/. */
 #include "grade/summary.h"
+#include "learn/language.h"
 
 static const Scale *const scales[] = {&depth_scale, &nonet_scale, &se_scale, &whip_scale, NULL};
 
@@ -33,7 +34,7 @@ static Outcome answer(Job *job)
         if (job->json)
             job_status(job, nonet_verdict_name(rating.verdict));
         else
-            text_put(job->out, nonet_verdict_name(rating.verdict));
+            text_put(job->out, translated(nonet_verdict_name(rating.verdict)));
     }
     return rating.verdict == NONET_UNIQUE ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -111,6 +112,6 @@ const Command grade_command = {
         "..3..1....71..823.....3.51..3....4..9.54.73.8..6....2..28.7.....576..84....1..7..\n"
         "nonet grade --summary collection.txt\n"
         "nonet grade --scale se --json collection.txt\n",
-    .options = {options, nonet_scale_options, se_scale_options, BATCH_OPTIONS},
+    .options = {options, nonet_scale_options, se_scale_options, language_options, BATCH_OPTIONS},
     .run = run,
 };

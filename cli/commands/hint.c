@@ -63,7 +63,7 @@ static void put_run(Job *job, const nonet_steps *steps)
 {
     for (size_t i = 0; i < nonet_steps_count(steps); i++)
         put_step(job, i + 1, nonet_steps_get(steps, i));
-    text_put(job->out, "Next position: ");
+    text_put(job->out, translated("Next position: "));
     text_take(job->out, next_position(steps));
 }
 
@@ -73,27 +73,29 @@ static void put_stages(Job *job, Stage stage, const nonet_steps *steps)
     const nonet_step *step = nonet_steps_get(steps, 0);
     if (nonet_steps_count(steps) > 1)
         put_paragraph(job, 0, nonet_steps_message(steps));
-    text_put(job->out, "Technique: ");
+    text_put(job->out, translated("Technique: "));
     text_take(job->out, nonet_step_text(step, NONET_TEXT_TITLE));
     text_put_char(job->out, '\n');
-    put_paragraph(job, 2,
-                  nonet_technique_info(nonet_step_technique(step), NONET_TECHNIQUE_SUMMARY));
+    put_paragraph(
+        job, 2,
+        translated(nonet_technique_info(nonet_step_technique(step), NONET_TECHNIQUE_SUMMARY)));
     if (stage >= STAGE_WHERE) {
-        text_put(job->out, "Where: ");
+        text_put(job->out, translated("Where: "));
         text_take(job->out, nonet_step_text(step, NONET_TEXT_WHERE));
         text_put_char(job->out, '\n');
     }
     if (stage == STAGE_RESULT) {
-        text_put(job->out, "Result: ");
-        text_take(job->out, nonet_step_text(step, NONET_TEXT_NOTATION));
+        text_put(job->out, translated("Result: "));
+        put_headline(job->out, step);
         text_put_char(job->out, '\n');
         char *sentence = must(nonet_step_text(step, NONET_TEXT_SENTENCE));
         put_paragraph(job, 2, sentence);
         nonet_free(sentence);
-        text_put(job->out, "Next position: ");
+        text_put(job->out, translated("Next position: "));
         text_take(job->out, next_position(steps));
     } else {
-        text_add(job->out, "For more: --stage %s", stage == STAGE_WHERE ? "result" : "where");
+        PUT_FILLED(job->out, translated("For more: --stage {}"),
+                   stage == STAGE_WHERE ? "result" : "where");
     }
 }
 
@@ -166,6 +168,7 @@ const Command hint_command = {
         "4::::\n"
         "# For a player who keeps no pencil marks\n"
         "nonet hint --to-digit saved-game.sdk\n",
-    .options = {options, technique_options, notation_options, BATCH_OPTIONS},
+    .options = {options, technique_options, notation_options, language_options, message_options,
+                BATCH_OPTIONS},
     .run = run,
 };

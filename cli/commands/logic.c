@@ -3,6 +3,7 @@
 
 typedef struct {
     const char *truths, *links;
+    nonet_options *options;
 } Request;
 
 static Outcome answer(Job *job)
@@ -10,7 +11,7 @@ static Outcome answer(Job *job)
     const Request *request = job->context;
     nonet_logic *logic;
     nonet_status status = nonet_logic_new(job_puzzle(job), request->truths, request->links,
-                                          job->options, &logic, NULL);
+                                          request->options, &logic, NULL);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     const nonet_step *step = nonet_logic_step(logic);
@@ -43,10 +44,15 @@ static Outcome run(const Call *call)
 {
     if (!option_given(call, "truths"))
         usage_error(call, "name the truths with --truths");
-    Request request = {option_text(call, "truths", ""), option_text(call, "links", "")};
+    Request request = {option_text(call, "truths", ""), option_text(call, "links", ""), NULL};
     check_spelling(call, request.truths);
     check_spelling(call, request.links);
-    return batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
+    request.options = batch_library_options();
+    language_apply(request.options);
+    Outcome outcome =
+        batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
+    nonet_options_free(request.options);
+    return outcome;
 }
 
 static const Option options[] = {
@@ -68,6 +74,6 @@ const Command logic_command = {
                 "nonet logic --truths 3c39 --links 3r57 position.txt\n"
                 "# The same in Barker's notation\n"
                 "nonet logic --truths 'c33 c93' --links 'r53 r73' --json position.txt\n",
-    .options = {options, BATCH_OPTIONS},
+    .options = {options, language_options, message_options, BATCH_OPTIONS},
     .run = run,
 };

@@ -1,5 +1,6 @@
 /* nonet solve: each puzzle's solution, by brute force. */
 #include "frame/grid.h"
+#include "learn/language.h"
 #include "solve/searcher.h"
 
 static Outcome answer(Job *job)
@@ -16,7 +17,7 @@ static Outcome answer(Job *job)
             grid_draw(job->out, job_puzzle(job), found->solution, NULL, job->colour);
         text_append(job->out, found->solution, 81);
     } else {
-        text_put(job->out, nonet_verdict_name(found->verdict));
+        text_put(job->out, translated(nonet_verdict_name(found->verdict)));
     }
     return solved ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -53,7 +54,7 @@ static Outcome answer_all(Job *job)
         json_add_string(json_resume(job->out), "status", nonet_verdict_name(found.verdict));
         json_add_bool(json_resume(job->out), "complete", complete);
     } else if (!found.count) {
-        text_put(job->out, nonet_verdict_name(found.verdict));
+        text_put(job->out, translated(nonet_verdict_name(found.verdict)));
     } else if (!complete) {
         job_warn(job, "stopped at the limit; there may be more solutions");
     }
@@ -98,6 +99,6 @@ const Command solve_command = {
         "nonet solve puzzles.txt -o solutions.txt\n"
         "# Ten solutions of a grid that has many\n"
         "nonet solve --all --limit 10 draft.txt\n",
-    .options = {solve_options, searcher_options, BATCH_OPTIONS},
+    .options = {solve_options, searcher_options, language_options, BATCH_OPTIONS},
     .run = run,
 };

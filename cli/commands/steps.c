@@ -9,15 +9,20 @@ static void put_list(Job *job, const nonet_steps *steps)
         put_step(job, i + 1, nonet_steps_get(steps, i));
         nonet_finish finish = nonet_steps_finish(steps, i, NULL);
         if (finish != NONET_FINISH_NONE)
-            text_add(job->out, "     (then %s to the end)\n",
-                     finish == NONET_FINISH_SINGLES ? "singles" : "basics");
+            text_add(job->out, "     %s\n",
+                     finish == NONET_FINISH_SINGLES ? translated("(then singles to the end)")
+                                                    : translated("(then basics to the end)"));
     }
     text_put(job->out, nonet_steps_message(steps));
     const char *id;
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
-        if (nonet_steps_cut_short(steps, id))
-            text_add(job->out, "\nThe search for %s was cut short; --set effort=10 goes further.",
-                     id);
+    for (size_t i = 0; (id = nonet_technique_id(i)); i++) {
+        if (!nonet_steps_cut_short(steps, id))
+            continue;
+        text_put_char(job->out, '\n');
+        PUT_FILLED(job->out,
+                   translated("The search for {} was cut short; --set effort=10 goes further."),
+                   id);
+    }
 }
 
 static Outcome answer(Job *job)
@@ -72,6 +77,7 @@ const Command steps_command = {
         "# Is there a one-step solution?\n"
         "nonet steps --sort progress position.txt\n"
         "nonet steps --technique all --json position.txt | nonet verify\n",
-    .options = {options, technique_options, notation_options, BATCH_OPTIONS},
+    .options = {options, technique_options, notation_options, language_options, message_options,
+                BATCH_OPTIONS},
     .run = run,
 };

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "grade/scale.h"
+#include "learn/language.h"
 
 /* Set before any thread starts. */
 static int version;
@@ -45,7 +46,8 @@ static void put_reasons_line(Text *out, const nonet_grade *grade)
     int open_cells;
     const char *bottleneck = nonet_grade_bottleneck(grade, &open_cells);
     if (bottleneck)
-        text_add(out, " bottleneck: %s with %d cells open; used:", bottleneck, open_cells);
+        PUT_FILLED(out, translated(" bottleneck: {} with {} cells open; used:"), bottleneck,
+                   DECIMAL(open_cells));
     int count;
     const char *id;
     for (size_t i = 0; (id = nonet_grade_technique(grade, i, &count, NULL)); i++)
@@ -58,7 +60,7 @@ static void put_reasons_table(Text *out, const nonet_grade *grade)
     const char *bottleneck = nonet_grade_bottleneck(grade, &open_cells);
     if (!bottleneck)
         return;
-    text_add(out, "\n\n  %-22s %5s %7s\n", "technique", "count", "points");
+    text_add(out, "\n\n  %s\n", translated("technique              count  points"));
     int count;
     uint32_t points;
     const char *id;
@@ -68,13 +70,14 @@ static void put_reasons_table(Text *out, const nonet_grade *grade)
             text_add(out, " %7" PRIu32, points);
         text_put_char(out, '\n');
     }
-    text_add(out, "\nThe bottleneck is %s, first needed with %d cells open.", bottleneck,
-             open_cells);
+    text_put_char(out, '\n');
+    PUT_FILLED(out, translated("The bottleneck is {}, first needed with {} cells open."),
+               bottleneck, DECIMAL(open_cells));
 }
 
 static void put_text(Job *job, const nonet_grade *grade)
 {
-    text_put(job->out, nonet_grade_level(grade));
+    text_put(job->out, translated(nonet_grade_level(grade)));
     text_put_char(job->out, ' ');
     text_put_number(job->out, nonet_grade_score(grade));
     if (says_why)

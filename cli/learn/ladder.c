@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "frame/batch.h"
+#include "learn/language.h"
 
 static const Value setting_value = {
     .placeholder = "NAME=VALUE",
@@ -101,6 +101,7 @@ nonet_options *ladder_options(const Call *call)
     if (option_given(call, "no-uniqueness"))
         nonet_options_without(options, "uniqueness");
     apply_settings(call, options);
+    language_apply(options);
     nonet_options_set(options, "notation", option_word(call, "notation", "forum"));
     return options;
 }

@@ -7,34 +7,59 @@ enum {
     STEP_INDENT = 5
 };
 
+/* A line may break at a space, or beside a Chinese character, but not before its punctuation.
+ * Returns how many bytes of the text go on its first line. */
+static size_t first_line(const char *text, size_t width)
+{
+    size_t end = strcspn(text, "\n"), fits = 0, columns = 0;
+    for (size_t at = 0, before = 0; at < end; at++) {
+        size_t own = columns_of(text + at, 1);
+        bool punctuation = text[at] == '\xe3' || text[at] == '\xef';
+        if (text[at] == ' ' || (own && !punctuation && (own == 2 || before == 2)))
+            fits = at;
+        before = own ? own : before;
+        columns += own;
+        if (columns > width && fits)
+            return fits;
+    }
+    return end;
+}
+
+/* What the rest of a numbered move, or of an entry in a list, is indented by. */
+static int hanging_indent(const char *line)
+{
+    size_t digits = strspn(line, "0123456789");
+    return line[0] == '-' ? 2 : digits && line[digits] == '.' ? (int)digits + 2 : 0;
+}
+
 void put_paragraph(Job *job, int indent, const char *text)
 {
-    size_t width = job->alone ? (size_t)(PARAGRAPH_WIDTH - indent) : SIZE_MAX;
-    for (size_t left = strlen(text); left > 0;) {
-        size_t length = left;
-        if (left > width) {
-            const char *space = memrchr(text, ' ', width + 1);
-            length = space ? (size_t)(space - text) : strcspn(text, " ");
-        }
-        memset(buffer_extend(job->out, (size_t)indent), ' ', (size_t)indent);
-        buffer_append(job->out, text, length);
-        buffer_put_char(job->out, '\n');
-        length += length < left;
-        text += length;
-        left -= length;
+    for (int hanging = 0; *text;) {
+        size_t length =
+            first_line(text, job->alone ? (size_t)(PARAGRAPH_WIDTH - indent - hanging) : SIZE_MAX);
+        text_add(job->out, "%*s%.*s\n", indent + hanging, "", (int)length, text);
+        hanging = text[length] == '\n' ? 0 : hanging ? hanging : hanging_indent(text);
+        text += length + (text[length] == ' ' || text[length] == '\n');
     }
+}
+
+/* The notation is the same in every language, and starts with the English title. */
+void put_headline(Text *out, const nonet_step *step)
+{
+    char *notation = must(nonet_step_text(step, NONET_TEXT_NOTATION));
+    size_t title = strcspn(notation, ":|");
+    text_take(out, nonet_step_text(step, NONET_TEXT_TITLE));
+    text_put(out, notation + title - (notation[title] == '|'));
+    nonet_free(notation);
 }
 
 void put_step(Job *job, size_t number, const nonet_step *step)
 {
-    if (number) {
-        buffer_put(job->out, number < 10 ? "  " : number < 100 ? " " : "");
-        buffer_put_number(job->out, number);
-        buffer_put(job->out, ". ");
-    }
-    buffer_put(job->out, job->colour ? "\033[1m" : "");
-    buffer_take(job->out, nonet_step_text(step, NONET_TEXT_NOTATION));
-    buffer_put(job->out, job->colour ? "\033[0m\n" : "\n");
+    if (number)
+        text_add(job->out, "%3zu. ", number);
+    text_put(job->out, job->colour ? "\033[1m" : "");
+    put_headline(job->out, step);
+    text_put(job->out, job->colour ? "\033[0m\n" : "\n");
     char *sentence = must(nonet_step_text(step, NONET_TEXT_SENTENCE));
     put_paragraph(job, number ? STEP_INDENT : 0, sentence);
     nonet_free(sentence);
@@ -47,8 +72,8 @@ void put_puzzle(Job *job)
         return;
     }
     for (size_t i = 0; i < job->cell_count; i++)
-        buffer_put_char(job->out, job->cells[i] == '0' ? '.' : job->cells[i]);
-    buffer_put_char(job->out, '\n');
+        text_put_char(job->out, job->cells[i] == '0' ? '.' : job->cells[i]);
+    text_put_char(job->out, '\n');
 }
 
 Outcome outcome_of(const nonet_steps *steps)

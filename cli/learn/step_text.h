@@ -1,12 +1,15 @@
 /* What the commands that show steps share: their text, and their exit status. */
 #pragma once
 
-#include "frame/batch.h"
+#include "learn/language.h"
 
 /* Appends text under an indent. On a terminal it is broken into lines between words. */
 void put_paragraph(Job *job, int indent, const char *text);
 
-/* Its number (unless 0) and notation, and below them its sentence. */
+/* Its line of notation, with the title in the chosen language. */
+void put_headline(Text *out, const nonet_step *step);
+
+/* Its number (unless 0) and headline, and below them its sentence. */
 void put_step(Job *job, size_t number, const nonet_step *step);
 
 /* A drawn grid on a terminal, or else the puzzle as a line. */

@@ -3,7 +3,7 @@
 
 #include "frame/batch.h"
 
-extern const char walkthrough_header[];
+void put_walkthrough_header(Text *out);
 extern const char walkthrough_footer[];
 
 /* One puzzle's section. Each run of singles shares a picture, and every other step has its own. */

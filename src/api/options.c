@@ -82,7 +82,11 @@ nonet_status nonet_options_set(nonet_options *options, const char *name, const c
     int read = 0;
     if (strcmp(name, "notation") == 0 &&
         setting_choice(value, "forum yas nice-loop berthier if-then barker", &read))
-        options->notation = read;
+        options->style.notation = read;
+    else if (strcmp(name, "language") == 0 && language_with_code(value) != NO_LANGUAGE)
+        options->style.language = language_with_code(value);
+    else if (strcmp(name, "messages") == 0 && setting_choice(value, "no yes", &read))
+        options->style.messages = read;
     else if (strcmp(name, "effort") == 0 && setting_number(value, 1, 1000, &read))
         parameters->effort = read;
     else if (strcmp(name, "max-length") == 0 && setting_number(value, 0, 80, &read))

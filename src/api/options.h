@@ -10,7 +10,7 @@ struct nonet_options {
     Monitor monitor;
     Choice choice;
     Parameters parameters;
-    Notation notation;
+    TextStyle style;
 };
 
 /* A copy of the options, or the defaults for NULL. */

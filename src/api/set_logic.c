@@ -2,6 +2,7 @@
 
 #include "api/options.h"
 #include "api/step.h"
+#include "formats/escape.h"
 #include "wording/barker.h"
 #include "wording/step_json.h"
 
@@ -17,40 +18,32 @@ static bool deduces(const nonet_logic *logic)
     return logic->reason.length == 0;
 }
 
-/* Writes nothing if the sets can be worked with. */
-static void find_misfit(Text *reason, const Position *pos, const Diagram *diagram)
+/* Says nothing if the sets can be worked with. */
+static void find_misfit(Speech *reason, const Position *pos, const Diagram *diagram)
 {
     int most = technique_info(TECHNIQUE_BASE_COVER_SETS)->proof.most;
     if (diagram->truths.count == 0 || diagram->truths.count > most)
-        text_add(reason, "A pattern needs from 1 to %d truths.", most);
+        say_logic_size(reason, most);
     else if (position_has_conflict(pos))
-        text_put(reason, "The position has a conflict.");
-    for (int i = 0; i < diagram->truths.count && !reason->length; i++) {
+        say_logic_conflict(reason);
+    for (int i = 0; i < diagram->truths.count && !reason->count; i++) {
         Constraint truth = diagram->truths.each[i];
         if (constraint_filled(pos, truth))
-            SAY(reason, "The truth ", constraint_name(truth).chars, " is filled already.");
+            say_logic_filled(reason, truth);
         else if (constraint_list_has(&diagram->links, truth))
-            SAY(reason, "The set ", constraint_name(truth).chars, " is both a truth and a link.");
+            say_logic_both(reason, truth);
     }
 }
 
-static void explain_nothing(Text *reason, const Position *pos, const Diagram *diagram)
+static void explain_nothing(Speech *reason, const Position *pos, const Diagram *diagram)
 {
     Candidates uncovered = diagram_overlaps(pos, diagram).uncovered;
-    if (!candidates_empty(&uncovered)) {
-        text_put(reason, "Nothing follows, and no link covers ");
-        write_candidates(reason, &uncovered);
-        text_put(reason, ".");
-    } else if (diagram_rank(diagram) > 0) {
-        text_add(reason,
-                 "Nothing follows: at rank %d a target needs %d links, and every candidate fits "
-                 "some way of filling the truths.",
-                 diagram_rank(diagram), diagram_rank(diagram) + 1);
-    } else {
-        text_put(
-            reason,
-            "Nothing follows: every candidate of the links fits some way of filling the truths.");
-    }
+    if (!candidates_empty(&uncovered))
+        say_logic_uncovered(reason, candidate_phrases(reason, uncovered));
+    else if (diagram_rank(diagram) > 0)
+        say_logic_rank(reason, diagram_rank(diagram), diagram_rank(diagram) + 1);
+    else
+        say_logic_nothing(reason);
 }
 
 static nonet_status work_out(nonet_logic *logic, const nonet_options *options)
@@ -58,18 +51,20 @@ static nonet_status work_out(nonet_logic *logic, const nonet_options *options)
     const Position *pos = &logic->handle.before.position;
     Step *step = &logic->step;
     write_diagram(&logic->summary, pos, &logic->diagram);
-    find_misfit(&logic->reason, pos, &logic->diagram);
+    Speech reason = NEW_SPEECH;
+    find_misfit(&reason, pos, &logic->diagram);
 
     Workspace work = workspace_new(options->parameters, &options->monitor);
     work_set_budget(&work, DEFAULT_BUDGET);
-    if (deduces(logic) && !diagram_deduce(pos, &logic->diagram, &work, step))
-        text_put(&logic->reason,
-                 "The truths cannot all be filled, so the position has no solution.");
-    if (deduces(logic))
+    if (!reason.count && !diagram_deduce(pos, &logic->diagram, &work, step))
+        say_logic_unfillable(&reason);
+    if (!reason.count)
         diagram_record(pos, &logic->diagram, &work, step);
-    if (deduces(logic) && candidates_empty(&step->place) && candidates_empty(&step->eliminate))
-        explain_nothing(&logic->reason, pos, &logic->diagram);
+    if (!reason.count && candidates_empty(&step->place) && candidates_empty(&step->eliminate))
+        explain_nothing(&reason, pos, &logic->diagram);
     workspace_free(&work);
+    write_speech(&logic->reason, &reason, options->style.language);
+    speech_free(&reason);
 
     if (logic->summary.failed || logic->reason.failed || step->witness.failed)
         return NONET_ERROR_MEMORY;
@@ -96,8 +91,7 @@ nonet_status nonet_logic_new(const nonet_puzzle *puzzle, const char *truths, con
     nonet_options chosen = options_or_defaults(options);
     made->diagram = diagram;
     step_reset(&made->step, TECHNIQUE_BASE_COVER_SETS);
-    made->handle =
-        (nonet_step){.before = *puzzle, .step = &made->step, .notation = chosen.notation};
+    made->handle = (nonet_step){.before = *puzzle, .step = &made->step, .style = chosen.style};
     nonet_status status = work_out(made, &chosen);
     if (status == NONET_OK)
         *logic = made;
@@ -147,9 +141,11 @@ char *nonet_logic_json(const nonet_logic *logic)
     write_json_candidates(&json, "base_triplets", &overlaps.base_triplets);
     write_json_candidates(&json, "link_triplets", &overlaps.link_triplets);
     write_json_constraints(&json, "rank_0_links", &occupied);
-    SAY(&json, ",\"reason\":\"", nonet_logic_reason(logic), "\",\"steps\":[");
+    text_put(&json, ",\"reason\":");
+    escape_json(&json, nonet_logic_reason(logic));
+    text_put(&json, ",\"steps\":[");
     if (deduces(logic))
-        write_step_json(&json, &puzzle->position, &logic->step, logic->handle.notation);
+        write_step_json(&json, &puzzle->position, &logic->step, logic->handle.style);
     text_put(&json, "]}");
     return text_release(&json);
 }

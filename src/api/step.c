@@ -50,22 +50,22 @@ char *nonet_step_text(const nonet_step *step, nonet_text text)
     Text out = {0};
     switch (text) {
     case NONET_TEXT_TITLE:
-        write_title(&out, step->step);
+        write_title(&out, step->step, step->style.language);
         break;
     case NONET_TEXT_WHERE:
-        write_where(&out, pos, step->step);
+        write_where(&out, pos, step->step, step->style.language);
         break;
     case NONET_TEXT_SENTENCE:
-        write_sentence(&out, pos, step->step);
+        write_sentence(&out, pos, step->step, step->style.language);
         break;
     case NONET_TEXT_NOTATION:
-        write_notation(&out, pos, step->step, step->notation);
+        write_notation(&out, pos, step->step, step->style.notation);
         break;
     case NONET_TEXT_OUTCOME:
-        write_outcome(&out, step->step, step->notation);
+        write_outcome(&out, step->step, step->style.notation);
         break;
     case NONET_TEXT_JSON:
-        write_step_json(&out, pos, step->step, step->notation);
+        write_step_json(&out, pos, step->step, step->style);
         break;
     }
     return text_release(&out);

@@ -7,7 +7,7 @@
 struct nonet_step {
     Puzzle before;
     Step *step;
-    Notation notation;
+    TextStyle style;
     bool built;      /* by the caller, so nothing about it can be trusted */
     unsigned claims; /* of a built step: a bit for each Assumption that it declares */
 };

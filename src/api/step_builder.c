@@ -26,7 +26,7 @@ nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
     step_reset(&built->step, known);
     built->handle = (nonet_step){.before = *position,
                                  .step = &built->step,
-                                 .notation = options ? options->notation : NOTATION_FORUM,
+                                 .style = options ? options->style : (TextStyle){0},
                                  .built = true};
     *step = &built->handle;
     return NONET_OK;

@@ -9,7 +9,7 @@
 
 struct nonet_steps {
     Report report;
-    Notation notation;
+    TextStyle style;
     nonet_step *handles;
     char *message;
 };
@@ -18,7 +18,7 @@ static nonet_status make_handles(nonet_steps *steps)
 {
     Report *report = &steps->report;
     Text message = {0};
-    write_report_message(&message, report);
+    write_report_message(&message, report, steps->style.language);
     steps->message = text_release(&message);
     steps->handles = malloc(((size_t)report->steps.count + 1) * sizeof *steps->handles);
     if (!steps->message || !steps->handles)
@@ -26,8 +26,8 @@ static nonet_status make_handles(nonet_steps *steps)
 
     Puzzle puzzle = report->puzzle;
     for (int i = 0; i < report->steps.count; i++) {
-        steps->handles[i] = (nonet_step){
-            .before = puzzle, .step = &report->steps.each[i], .notation = steps->notation};
+        steps->handles[i] =
+            (nonet_step){.before = puzzle, .step = &report->steps.each[i], .style = steps->style};
         if (report_is_path(report))
             nonet_step_apply(&steps->handles[i], &puzzle);
     }
@@ -46,7 +46,7 @@ static nonet_status answer(Question question, const Puzzle *puzzle, const nonet_
     report_answer(&steps->report, puzzle, question, &options.choice, &work);
     workspace_free(&work);
 
-    steps->notation = options.notation;
+    steps->style = options.style;
     nonet_status status = work.status == NONET_OK ? make_handles(steps) : work.status;
     if (status == NONET_OK)
         *result = steps;
@@ -165,6 +165,6 @@ const nonet_step *nonet_steps_get(const nonet_steps *steps, size_t index)
 char *nonet_steps_json(const nonet_steps *steps)
 {
     Text json = {0};
-    write_report_json(&json, &steps->report, steps->notation);
+    write_report_json(&json, &steps->report, steps->style);
     return text_release(&json);
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "path/report.h"
-#include "support/text.h"
+#include "wording/language/render.h"
 
 const char *verdict_name(nonet_verdict verdict);
-void write_report_message(Text *out, const Report *report);
+void tell_report(Speech *out, const Report *report);
+void write_report_message(Text *out, const Report *report, Language language);

@@ -6,6 +6,7 @@
 #include "formats/escape.h"
 #include "path/blockers.h"
 #include "path/ease.h"
+#include "wording/language/speech_json.h"
 #include "wording/report_message.h"
 
 const char *item_key(ItemKind kind)
@@ -28,12 +29,10 @@ int item_named(ItemKind kind, const char *name)
 
 static void write_item(Text *out, ItemKind kind, int value, bool first)
 {
-    static ShortName (*const namers[])(int) = {candidate_name, cell_name, house_name, digit_name,
-                                               constraint_name};
     if (kind == ITEM_NUMBER || kind == ITEM_DIGIT)
         text_add(out, "%s%d", first ? "" : ",", value + (kind == ITEM_DIGIT));
     else
-        SAY(out, first ? "\"" : ",\"", namers[kind](value).chars, "\"");
+        SAY(out, first ? "\"" : ",\"", item_name(kind, value).chars, "\"");
 }
 
 void write_json_candidates(Text *out, const char *key, const Candidates *candidates)
@@ -85,13 +84,32 @@ static void write_words(Text *out, const char *key, Text *words)
     text_clear(words);
 }
 
+/* Ends the speech. */
+static void write_messages(Text *out, const char *key, Speech *speech)
+{
+    SAY(out, ",\"", key, "\":");
+    write_speech_json(out, speech);
+    speech_free(speech);
+}
+
+static void write_step_messages(Text *out, const Position *pos, const Step *step)
+{
+    if (step->variant)
+        SAY(out, ",\"variant\":\"", variant_id(step->variant), "\"");
+    Speech text = NEW_SPEECH, where = NEW_SPEECH;
+    tell_step(&text, pos, step);
+    write_messages(out, "messages", &text);
+    tell_where(&where, pos, step);
+    write_messages(out, "where_messages", &where);
+}
+
 /* All but the closing brace. */
-static void write_step_members(Text *out, const Position *pos, const Step *step, Notation notation)
+static void write_step_members(Text *out, const Position *pos, const Step *step, TextStyle style)
 {
     const TechniqueInfo *info = technique_info(step->technique);
     Text words = {0};
     SAY(out, "{\"technique\":\"", info->id, "\"");
-    write_title(&words, step);
+    write_title(&words, step, style.language);
     write_words(out, "title", &words);
 
     write_json_candidates(out, "place", &step->place);
@@ -114,16 +132,18 @@ static void write_step_members(Text *out, const Position *pos, const Step *step,
     }
     write_witness(out, &step->witness);
 
-    write_sentence(&words, pos, step);
+    write_sentence(&words, pos, step, style.language);
     write_words(out, "text", &words);
-    write_notation(&words, pos, step, notation);
+    write_notation(&words, pos, step, style.notation);
     write_words(out, "notation", &words);
     text_free(&words);
+    if (style.messages)
+        write_step_messages(out, pos, step);
 }
 
-void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation)
+void write_step_json(Text *out, const Position *pos, const Step *step, TextStyle style)
 {
-    write_step_members(out, pos, step, notation);
+    write_step_members(out, pos, step, style);
     text_put(out, "}");
 }
 
@@ -167,7 +187,7 @@ void write_json_opening(Text *out, const char *kind, const Puzzle *puzzle)
     text_put(out, "]}");
 }
 
-static void write_status(Text *out, const Report *report)
+static void write_status(Text *out, const Report *report, TextStyle style)
 {
     static const char *const states[] = {"solved", "found", "stuck", "gave-up", "mistake"};
     const Assessment *assessment = &report->assessment;
@@ -176,9 +196,14 @@ static void write_status(Text *out, const Report *report)
                                               : states[report->state],
         "\"");
     Text words = {0};
-    write_report_message(&words, report);
+    write_report_message(&words, report, style.language);
     write_words(out, "message", &words);
     text_free(&words);
+    if (style.messages) {
+        Speech speech = NEW_SPEECH;
+        tell_report(&speech, report);
+        write_messages(out, "messages", &speech);
+    }
     if (assessment->mistake != MISTAKE_NONE)
         SAY(out, ",\"mistake\":{\"kind\":\"",
             assessment->mistake == MISTAKE_WRONG_DIGIT ? "wrong-digit" : "removed-candidate",
@@ -193,17 +218,17 @@ static void write_status(Text *out, const Report *report)
     }
 }
 
-void write_report_json(Text *out, const Report *report, Notation notation)
+void write_report_json(Text *out, const Report *report, TextStyle style)
 {
     static const char *const kinds[] = {"path", "path", "hint", "hint", "steps"};
     write_json_opening(out, kinds[report->question], &report->puzzle);
-    write_status(out, report);
+    write_status(out, report, style);
 
     text_put(out, ",\"steps\":[");
     Position pos = report->puzzle.position;
     for (int i = 0; i < report->steps.count; i++) {
         text_put(out, i ? "," : "");
-        write_step_members(out, &pos, &report->steps.each[i], notation);
+        write_step_members(out, &pos, &report->steps.each[i], style);
         if (report->prospects)
             write_prospect(out, report->prospects[i]);
         text_put(out, "}");

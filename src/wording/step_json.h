@@ -17,5 +17,5 @@ void write_json_opening(Text *out, const char *kind, const Puzzle *puzzle);
 void write_json_candidates(Text *out, const char *key, const Candidates *candidates);
 void write_json_constraints(Text *out, const char *key, const ConstraintList *list);
 
-void write_step_json(Text *out, const Position *pos, const Step *step, Notation notation);
-void write_report_json(Text *out, const Report *report, Notation notation);
+void write_step_json(Text *out, const Position *pos, const Step *step, TextStyle style);
+void write_report_json(Text *out, const Report *report, TextStyle style);

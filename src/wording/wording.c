@@ -1,7 +1,8 @@
 #include "wording/wording.h"
 
+#include <string.h>
+
 #include "wording/barker.h"
-#include "wording/language/render.h"
 #include "wording/techniques/technique.h"
 
 static const Wording *const wordings[TECHNIQUE_COUNT] = {
@@ -9,26 +10,30 @@ static const Wording *const wordings[TECHNIQUE_COUNT] = {
 #include "step/catalogue.def"
 };
 
-void write_title(Text *out, const Step *step)
+void write_title(Text *out, const Step *step, Language language)
 {
-    if (step->variant)
-        text_put(out, variant_title(step->variant));
-    else
-        text_append(out, technique_info(step->technique)->names,
-                    technique_title_length(step->technique));
+    const char *names =
+        label_text(language, step->variant ? variant_title(step->variant)
+                                           : technique_info(step->technique)->names);
+    text_append(out, names, strcspn(names, ";"));
 }
 
-void write_sentence(Text *out, const Position *pos, const Step *step)
+void tell_step(Speech *out, const Position *pos, const Step *step)
+{
+    wordings[step->technique]->tell(out, pos, step);
+}
+
+void write_sentence(Text *out, const Position *pos, const Step *step, Language language)
 {
     Speech speech = NEW_SPEECH;
-    wordings[step->technique]->tell(&speech, pos, step);
-    write_speech(out, &speech, ENGLISH);
+    tell_step(&speech, pos, step);
+    write_speech(out, &speech, language);
     speech_free(&speech);
 }
 
 void write_notation(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    write_title(out, step);
+    write_title(out, step, ENGLISH);
     text_put(out, notation == NOTATION_YAS ? " | " : ": ");
     if (notation == NOTATION_BARKER && technique_info(step->technique)->assumes == ASSUME_NOTHING)
         write_step_as_diagram(out, pos, step);
@@ -38,7 +43,7 @@ void write_notation(Text *out, const Position *pos, const Step *step, Notation n
     write_outcome(out, step, notation);
 }
 
-void write_where(Text *out, const Position *pos, const Step *step)
+void tell_where(Speech *out, const Position *pos, const Step *step)
 {
     enum {
         MOST_TO_LIST = 8
@@ -52,15 +57,20 @@ void write_where(Text *out, const Position *pos, const Step *step)
 
     Cells changed = candidates_cells(&step->place) | candidates_cells(&step->eliminate);
     int size = cells_count(cells) + bits_count(houses);
-    Speech speech = NEW_SPEECH;
     if (size == 0 || size > MOST_TO_LIST)
-        say_where_start(&speech, cells_first(changed));
+        say_where_start(out, cells_first(changed));
     else if (!houses)
-        say_where_cells(&speech, cells);
+        say_where_cells(out, cells);
     else if (cells_empty(cells))
-        say_where_houses(&speech, digits, houses);
+        say_where_houses(out, digits, houses);
     else
-        say_where_both(&speech, cells, digits, houses);
-    write_speech(out, &speech, ENGLISH);
+        say_where_both(out, cells, digits, houses);
+}
+
+void write_where(Text *out, const Position *pos, const Step *step, Language language)
+{
+    Speech speech = NEW_SPEECH;
+    tell_where(&speech, pos, step);
+    write_speech(out, &speech, language);
     speech_free(&speech);
 }

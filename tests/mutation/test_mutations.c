@@ -52,7 +52,7 @@ static void show(const Run *run, const char *what, Field field, const Mutation *
 static void use_accepted(const Position *pos, const Step *step)
 {
     Text text = {0};
-    write_sentence(&text, pos, step);
+    write_sentence(&text, pos, step, ENGLISH);
     assert_true(text.length > 0 && text.chars[text.length - 1] == '.');
     for (Notation notation = 0; notation < NOTATION_BARKER; notation++)
         write_notation(&text, pos, step, notation);

@@ -10,19 +10,38 @@
 #include "tests/support/unit.h"
 #include "wording/wording.h"
 
+enum {
+    MOST_WORDS = 45
+};
+
+static int longest_sentence(const char *text)
+{
+    int longest = 0;
+    for (int words = 1; *text; text++) {
+        words = *text == '\n' ? 1 : *text == '.' ? 0 : words + (*text == ' ');
+        longest = words > longest ? words : longest;
+    }
+    return longest;
+}
+
 /* Barker's notation takes a search of its own, so it is tried only on request. */
 static Fault wording_fault(const Position *pos, const Step *step, bool barker)
 {
     Text text = {0};
-    write_sentence(&text, pos, step);
+    write_sentence(&text, pos, step, ENGLISH);
     bool is_sentence = text.length > 20 && text.chars[text.length - 1] == '.';
-    write_where(&text, pos, step);
+    bool is_brief = longest_sentence(text.chars) <= MOST_WORDS;
+    text_clear(&text);
+    write_where(&text, pos, step, ENGLISH);
     for (Notation notation = 0; notation < NOTATION_COUNT; notation++)
         if (barker || notation != NOTATION_BARKER)
             write_notation(&text, pos, step, notation);
     bool one_line = !strchr(text_chars(&text), '\n');
     text_free(&text);
-    return is_sentence && one_line ? NULL : "is not worded as sentences on one line";
+    return !is_sentence ? "is not worded as sentences"
+           : !is_brief  ? "has a sentence that is too long"
+           : !one_line  ? "is not written on one line"
+                        : NULL;
 }
 
 static Fault solution_fault(const Position *pos, const Findings *found)

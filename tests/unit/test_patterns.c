@@ -86,7 +86,7 @@ static bool has_step(const Diagram *diagram, const Position *pos)
     for (int i = 0; i < steps.count; i++) {
         Text title = {0};
         Text outcome = {0};
-        write_title(&title, &steps.each[i]);
+        write_title(&title, &steps.each[i], ENGLISH);
         write_outcome(&outcome, &steps.each[i], NOTATION_FORUM);
         found |= strcmp(title.chars, diagram->title) == 0 &&
                  strcmp(outcome.chars, diagram->outcome) == 0;

@@ -38,6 +38,7 @@ const CALLS = {
   gradeSe: [puzzle],
   gradeWhip: [puzzle],
   hint: [engine.write(puzzle, { format: "coach" })],
+  languages: [],
   levels: [],
   minimize: [puzzle],
   notate: [example, step, "barker"],
@@ -54,6 +55,7 @@ const CALLS = {
   symmetries: [],
   techniques: [],
   transform: [puzzle, "t"],
+  translate: ["hard", "de"],
   verify: [example, step],
   where: [example, step],
   write: [puzzle, { format: "ipuz", note: "a note" }],
@@ -137,17 +139,17 @@ test("the exported names are those that were released", () => {
     ),
   );
   const types = `Answer Basis Canon Conflict CountOptions DepthGrade DrawOptions EffortOptions
-    ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions MinimizeOptions
+    ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions Message MinimizeOptions
     Notation Picture Position
-    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Step
+    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Spoken Step
     StepOptions Technique TechniqueList TechniqueUse Uint64 Verdict Verification WhipGrade
     WitnessPart WriteOptions`;
   assert.deepEqual(declared.sort(), words(types));
 });
 
 test("the options and the keys of results are those that were released", () => {
-  const stepOptions = `only with without order notation effort maxLength trialDepth trialRules
-    overlayLevel tabling`;
+  const stepOptions = `only with without order notation language messages effort maxLength
+    trialDepth trialRules overlayLevel tabling`;
   const options = {
     read: "limit format fileName padZeros",
     write: "format note",

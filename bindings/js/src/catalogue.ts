@@ -1,7 +1,7 @@
 /** The library's lists of techniques and formats. */
 import { checked, string } from "./arguments.js";
 import type { Library } from "./library.js";
-import type { WriteOptions } from "./options.js";
+import type { Spoken, WriteOptions } from "./options.js";
 import { writeHandle } from "./position.js";
 import type { Format, Technique } from "./types.js";
 
@@ -14,18 +14,26 @@ const FORMAT = { name: 0, summary: 4, header: 8, footer: 12, writable: 16 };
 export const names = (library: Library, call: string): string[] =>
   library.list(call).map((name) => library.read(name));
 
-export function techniques(library: Library): Technique[] {
+export function translate(library: Library, text: unknown, language: unknown): string {
+  const code = string(language, "language");
+  if (!library.call("translate", code, "")) throw new RangeError(`language cannot be ${code}`);
+  return library.constant("translate", code, string(text, "text"));
+}
+
+export function techniques(library: Library, options: Spoken): Technique[] {
+  const { language = "en" } = checked(options, { language: string });
+  const spoken = (text: string): string => translate(library, text, language);
   return names(library, "technique_id").map((id) => {
     const info = (field: (typeof FIELDS)[number]): string =>
       library.constant("technique_info", id, FIELDS.indexOf(field));
     return {
       id,
-      names: info("names").split(";"),
+      names: spoken(info("names")).split(";"),
       family: info("family"),
       level: info("level"),
       assumes: info("assumes") ? [info("assumes")] : [],
-      summary: info("summary"),
-      bounds: info("bounds"),
+      summary: spoken(info("summary")),
+      bounds: spoken(info("bounds")),
       example: info("example"),
       byDefault: Boolean(library.call("options_uses", null, id)),
     };

@@ -148,8 +148,8 @@ export class Nonet {
   }
 
   /** Where to look for a proved step, without its result. */
-  where(puzzle: Puzzle, step: Step): string {
-    return this.#on(puzzle, steps.where, step);
+  where(puzzle: Puzzle, step: Step, options: Options.Spoken = {}): string {
+    return this.#on(puzzle, steps.where, step, options);
   }
 
   /** A proved step's line in another notation. */
@@ -227,13 +227,23 @@ export class Nonet {
   }
 
   /** Easiest first. */
-  techniques(): Types.Technique[] {
-    return this.#run(catalogue.techniques);
+  techniques(options: Options.Spoken = {}): Types.Technique[] {
+    return this.#run(catalogue.techniques, options);
   }
 
   /** Easiest first. */
   levels(): string[] {
     return this.#run(catalogue.names, "level_name");
+  }
+
+  /** Their codes, with "en" first. */
+  languages(): string[] {
+    return this.#run(catalogue.names, "language_code");
+  }
+
+  /** The name of a level, family or verdict, in one of those languages. */
+  translate(text: string, language: string): string {
+    return this.#run(catalogue.translate, text, language);
   }
 
   symmetries(): string[] {

@@ -48,7 +48,14 @@ export interface EffortOptions extends Progress {
   effort?: number | undefined;
 }
 
-export interface StepOptions extends EffortOptions {
+export interface Spoken {
+  /** One of languages(), "en" by default. Ids, keys and notation are the same in all. */
+  language?: string | undefined;
+}
+
+export interface StepOptions extends EffortOptions, Spoken {
+  /** Also give each sentence as a message's id and arguments. */
+  messages?: boolean | undefined;
   only?: TechniqueList | undefined;
   with?: TechniqueList | undefined;
   without?: TechniqueList | undefined;

@@ -13,7 +13,7 @@ import {
 } from "./arguments.js";
 import { InputError, NonetError } from "./errors.js";
 import type { Library } from "./library.js";
-import type { ExplainOptions, HintOptions, ListOptions } from "./options.js";
+import type { ExplainOptions, HintOptions, ListOptions, Spoken } from "./options.js";
 import { definitionOf } from "./position.js";
 import type { Report, Verification } from "./types.js";
 
@@ -30,6 +30,8 @@ const STEP_RULES = {
   without: list,
   order: list,
   notation: string,
+  language: string,
+  messages: boolean,
   effort: int,
   maxLength: int,
   trialDepth: int,
@@ -115,8 +117,9 @@ export function provedHandle(library: Library, puzzle: number, step: unknown, op
   return handle;
 }
 
-export function where(library: Library, puzzle: number, step: unknown): string {
-  return library.text("step_text", provedHandle(library, puzzle, step), TEXT.where);
+export function where(library: Library, puzzle: number, step: unknown, options: Spoken): string {
+  const handle = optionsHandle(library, checked(options, { ...PROGRESS, language: string }));
+  return library.text("step_text", provedHandle(library, puzzle, step, handle), TEXT.where);
 }
 
 export function notate(library: Library, puzzle: number, step: unknown, style: unknown): string {

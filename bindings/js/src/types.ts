@@ -43,6 +43,12 @@ export interface WitnessPart {
   numbers?: number[];
 }
 
+/** A sentence, or a part of one, for a program that words it itself. */
+export interface Message {
+  id: string;
+  arguments: Record<string, number | string | number[] | string[] | Message[]>;
+}
+
 export interface Step {
   technique: string;
   title: string;
@@ -63,6 +69,10 @@ export interface Step {
   witness: WitnessPart[];
   text: string;
   notation: string;
+  /** With the option messages, as are the next two: the id of a title such as "Grouped W-Wing". */
+  variant?: string;
+  messages?: Message[];
+  where_messages?: Message[];
 }
 
 /** The step format, as the command prints it with --json. */
@@ -72,6 +82,7 @@ export interface Report {
   position: Position & { basis: Basis; entries: string; candidates: string[] };
   status: "solved" | "found" | "stuck" | "gave-up" | "mistake" | "multiple" | "none" | "conflict";
   message: string;
+  messages?: Message[];
   mistake?: { kind: "wrong-digit" | "removed-candidate"; candidate: string };
   /** Of a short path: the sizes of its steps beyond basics, and whether that is proved least. */
   reading?: number;

@@ -5,7 +5,7 @@ A puzzle is a string in any format that Nonet reads, a `Position`, or nine rows 
 
 from . import _library
 from ._batch import Answers, count_many, solve_many
-from ._catalogue import formats, levels, symmetries, techniques
+from ._catalogue import formats, languages, levels, symmetries, techniques, translate
 from ._drawing import count_arrows, count_cases, draw, shapes
 from ._errors import InputError, LimitError, NonetError
 from ._generating import generate, generate_many, practice
@@ -104,6 +104,7 @@ __all__ = [
     "grade_se",
     "grade_whip",
     "hint",
+    "languages",
     "levels",
     "minimize",
     "notate",
@@ -120,6 +121,7 @@ __all__ = [
     "symmetries",
     "techniques",
     "transform",
+    "translate",
     "verify",
     "where",
     "write",

@@ -2,30 +2,44 @@
 
 from typing import cast
 
-from ._library import Pointer, ffi, lib, listed, text
+from ._library import Pointer, c_string, ffi, lib, listed, text
 from ._types import Format, Level, Technique
 
 
-def _technique(id: Pointer) -> Technique:
+def languages() -> list[str]:
+    """The codes that `language` can be, with "en" first."""
+    return [text(code) for code in listed(lib.nonet_language_code)]
+
+
+def translate(name: str, language: str) -> str:
+    """The name of a level, family or verdict, in one of `languages`."""
+    english = c_string("name", name)
+    translated = lib.nonet_translate(c_string("language", language), english)
+    if translated == ffi.NULL:
+        raise ValueError(f"language cannot be {language!r}")
+    return text(translated)
+
+
+def _technique(id: Pointer, language: str) -> Technique:
     def info(field: int) -> str:
         return text(lib.nonet_technique_info(id, field))
 
     return Technique(
         id=text(id),
-        names=tuple(info(lib.NONET_TECHNIQUE_NAMES).split(";")),
+        names=tuple(translate(info(lib.NONET_TECHNIQUE_NAMES), language).split(";")),
         family=info(lib.NONET_TECHNIQUE_FAMILY),
         level=cast(Level, info(lib.NONET_TECHNIQUE_LEVEL)),
         assumes=tuple(info(lib.NONET_TECHNIQUE_ASSUMES).split()),
-        summary=info(lib.NONET_TECHNIQUE_SUMMARY),
-        bounds=info(lib.NONET_TECHNIQUE_BOUNDS),
+        summary=translate(info(lib.NONET_TECHNIQUE_SUMMARY), language),
+        bounds=translate(info(lib.NONET_TECHNIQUE_BOUNDS), language),
         example=info(lib.NONET_TECHNIQUE_EXAMPLE),
         by_default=lib.nonet_options_uses(ffi.NULL, id),
     )
 
 
-def techniques() -> list[Technique]:
+def techniques(*, language: str = "en") -> list[Technique]:
     """Every technique, easiest first."""
-    return [_technique(id) for id in listed(lib.nonet_technique_id)]
+    return [_technique(id, language) for id in listed(lib.nonet_technique_id)]
 
 
 def levels() -> list[Level]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Basis: TypeAlias = Literal["givens", "solved-cells", "pencil-marks"]
 Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
@@ -89,6 +89,11 @@ class Step:
     """From `steps`: how many digits it and the singles after it place."""
     finishes: Literal["singles", "basics"] | None = None
     """From `steps`: what then solves the rest of the puzzle."""
+    variant: str | None = None
+    """With `messages=True`, as are the next two: the id of a title such as "Grouped W-Wing"."""
+    messages: tuple[dict[str, Any], ...] = field(default=(), compare=False)
+    """What `text` is made of: each has an "id" and "arguments"."""
+    where_messages: tuple[dict[str, Any], ...] = field(default=(), compare=False)
 
     def __repr__(self) -> str:
         return f"<Step {self.notation or self.technique}>"
@@ -109,6 +114,8 @@ class Report:
     status: Status
     message: str
     mistake: Mistake | None
+    messages: tuple[dict[str, Any], ...] = field(default=(), compare=False, repr=False)
+    """With `messages=True`: what `message` is made of."""
     cut_short: tuple[str, ...]
     """The techniques that ran out of their work budget, and may have missed some steps."""
     steps: tuple[Step, ...]

@@ -13,9 +13,9 @@ typedef struct {
 /* It defines `translations`, with English first, and the sorted `english_labels`. */
 #include "wording/language/translations.def"
 
-const char *language_code(Language language)
+const char *language_code(size_t index)
 {
-    return language >= 0 && language < COUNT_OF(translations) ? translations[language].code : NULL;
+    return index < COUNT_OF(translations) ? translations[index].code : NULL;
 }
 
 Language language_with_code(const char *code)

@@ -11,7 +11,7 @@ enum {
 };
 
 /* "en", "de" ... and NULL past the last. */
-const char *language_code(Language language);
+const char *language_code(size_t index);
 
 /* Letter case and a region do not matter: "de-AT" and "DE_de.UTF-8" are German. */
 Language language_with_code(const char *code);

@@ -132,7 +132,8 @@ static void write_entry(const Scope *scope, int kind, Entry *entry)
 {
     if (kind == ITEM_MESSAGE)
         write_message(*scope, entry->item, entry->arguments);
-    else if (kind == ITEM_CONSTRAINT && !constraint_is_cell(entry->item))
+    else if (kind == ITEM_CONSTRAINT && !constraint_is_cell(entry->item) &&
+             !has_form(scope, "short"))
         write_constraint(scope, entry->item);
     else if (kind == ITEM_NUMBER && (has_form(scope, "words") || has_form(scope, "count")))
         write_message(*scope, MESSAGE_number, (List[]){lone(kind, entry)});
@@ -189,7 +190,8 @@ static void write_list(const Scope *outer, const List *list, const char *forms)
     for (List left = *list; left.count; scope.later = true) {
         List group = take_group(&left, grouped);
         if (scope.later)
-            write_message(scope, left.count ? MESSAGE_joint : MESSAGE_last_joint, NULL);
+            write_message(scope, left.count ? MESSAGE_joint : MESSAGE_last_joint,
+                          (List[]){lone(group.kind, group.first)});
         write_group(&scope, group);
     }
 }

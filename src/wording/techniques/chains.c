@@ -8,30 +8,27 @@ static Phrases say_node(Speech *out, const WitnessNode *node, bool holds)
     return say_claim(out, node->cells, node->digit, holds);
 }
 
-static Phrases say_strong_link(Speech *out, const Position *pos, const WitnessChain *chain, int at)
+/* A strong link, and the denial that leads to it unless the chain starts there. */
+static void tell_move(Speech *out, const Position *pos, const WitnessChain *chain, int at)
 {
     const WitnessLink *link = &chain->links[at];
-    const WitnessNode *to = &chain->nodes[at + 1];
-    if (link->constraint == NO_CONSTRAINT) {
-        Digits left = digits_in(pos, link->set) ^ digit_bit(chain->nodes[at].digit);
-        return say_set_shares(out, link->set, left, to->digit, to->cells);
-    }
-    if (constraint_is_cell(link->constraint))
-        return say_it_is(out, cells_first(to->cells), to->digit);
-    return say_house_has(out, constraint_house(link->constraint), to->digit, to->cells);
+    const WitnessNode *from = &chain->nodes[at], *to = from + 1;
+    Phrases denial = at ? say_node(CLAUSE(out), from, false) : phrases_for(out);
+    Cells unnamed = cells_equal(link->set, from->cells) ? NO_CELLS : link->set;
+    if (link->constraint == NO_CONSTRAINT)
+        say_move_in_set(out, denial, unnamed, digits_in(pos, link->set) ^ digit_bit(from->digit),
+                        to->digit, to->cells);
+    else if (constraint_is_cell(link->constraint))
+        say_move_in_cell(out, denial, to->digit);
+    else
+        say_move_in_house(out, denial, constraint_house(link->constraint), to->digit, to->cells);
 }
 
-/* A move for each strong link, with the denial that leads to it. */
 static Speech moves_of(const Speech *out, const Position *pos, const WitnessChain *chain)
 {
     Speech moves = phrases_for(out);
-    for (int link = chain_starts_true(chain); link < chain->length; link += 2) {
-        Phrases fact = say_strong_link(CLAUSE(out), pos, chain, link);
-        if (link == 0)
-            say_then(&moves, fact);
-        else
-            say_move(&moves, say_node(CLAUSE(out), &chain->nodes[link], false), fact);
-    }
+    for (int link = chain_starts_true(chain); link < chain->length; link += 2)
+        tell_move(&moves, pos, chain, link);
     return moves;
 }
 

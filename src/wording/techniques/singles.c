@@ -1,5 +1,6 @@
 /* Singles are explained from the digits on the grid wherever those suffice, so that a player
  * without pencil marks can follow. */
+#include "path/blockers.h"
 #include "wording/techniques/technique.h"
 
 typedef struct {
@@ -26,50 +27,31 @@ static void tell_last_digit(Speech *out, const Position *pos, const Step *step)
     say_last_digit(out, single.digit, row_of(single.cell), column_of(single.cell), single.cell);
 }
 
-/* Few of the placed copies that between them see all of these cells; none if they cannot. */
-static Cells cross_hatchers(Cells copies, Cells cells)
-{
-    Cells chosen = NO_CELLS;
-    while (!cells_empty(cells)) {
-        Cell best = NO_CELL;
-        int most = 0;
-        FOR_EACH_CELL (copy, copies) {
-            int seen = cells_count(peers_of(copy) & cells);
-            best = seen > most ? copy : best;
-            most = seen > most ? seen : most;
-        }
-        if (best == NO_CELL)
-            return NO_CELLS;
-        chosen |= cell_bit(best);
-        cells &= ~peers_of(best);
-    }
-    return chosen;
-}
-
 static void tell_hidden_single(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
     House house = constraint_house(single.truth);
-    Cells hatchers = cross_hatchers(pos->placed.with[single.digit],
-                                    pos->open & house_cells(house) & ~cell_bit(single.cell));
-    if (cells_empty(hatchers))
-        say_hidden_single(out, house, single.digit, single.cell);
+    Blockers blockers = blockers_of(pos, step);
+    Cells copies = blockers.digits.with[single.digit];
+    if (blockers.suffice && !cells_empty(copies))
+        say_hidden_single_blocked(out, house, single.digit, single.cell, copies);
     else
-        say_hidden_single_blocked(out, house, single.digit, single.cell, hatchers);
+        say_hidden_single(out, house, single.digit, single.cell);
 }
 
 static void tell_naked_single(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    Digits others = ALL_DIGITS & ~digit_bit(single.digit);
-    if (candidates_digits(&pos->placed, peers_of(single.cell)) != others) {
+    Blockers blockers = blockers_of(pos, step);
+    if (!blockers.suffice) {
         say_naked_single(out, single.cell, single.digit);
         return;
     }
     Phrases seen = phrases_for(out);
+    Cells untold = ALL_CELLS;
     FOR_EACH_HOUSE (house, houses_of(single.cell)) {
-        Digits digits = others & candidates_digits(&pos->placed, house_cells(house));
-        others &= ~digits;
+        Digits digits = candidates_digits(&blockers.digits, house_cells(house) & untold);
+        untold &= ~house_cells(house);
         if (digits)
             say_digits_seen(&seen, digits, house);
     }
