@@ -81,7 +81,7 @@ static Curve bent(Point from, Point to, int bend, int clearance)
     return (Curve){towards(from, control, clearance), control, towards(to, control, clearance)};
 }
 
-static int cost_of(const Layout *layout, const Curve *curve, const Obstacles *obstacles)
+static int cost_of(const PictureLayout *layout, const Curve *curve, const Obstacles *obstacles)
 {
     int far_edge = layout->size - EDGE_MARGIN;
     int cost = 0;
@@ -97,7 +97,7 @@ static int cost_of(const Layout *layout, const Curve *curve, const Obstacles *ob
     return cost * distance(curve->start, curve->end) / SAMPLES;
 }
 
-static Curve route(const Layout *layout, Point from, Point to, const Obstacles *obstacles)
+static Curve route(const PictureLayout *layout, Point from, Point to, const Obstacles *obstacles)
 {
     int clearance = layout_mark_radius(layout) + 2;
     int length = distance(from, to);
@@ -119,7 +119,7 @@ static Curve route(const Layout *layout, Point from, Point to, const Obstacles *
     return best;
 }
 
-static void list_obstacles(const Layout *layout, const Position *pos, const Scene *scene,
+static void list_obstacles(const PictureLayout *layout, const Position *pos, const Scene *scene,
                            Obstacles *obstacles)
 {
     obstacles->count = 0;
@@ -137,7 +137,7 @@ static void list_obstacles(const Layout *layout, const Position *pos, const Scen
 }
 
 /* A group is joined at whichever of its members is nearest. */
-static void nearest_ends(const Layout *layout, const Arrow *arrow, Point *from, Point *to)
+static void nearest_ends(const PictureLayout *layout, const Arrow *arrow, Point *from, Point *to)
 {
     int least = INT_MAX;
     FOR_EACH_CELL (a, arrow->from.cells) {
@@ -154,7 +154,7 @@ static void nearest_ends(const Layout *layout, const Arrow *arrow, Point *from, 
     }
 }
 
-static void paint_group(Canvas *canvas, const Layout *layout, Node node)
+static void paint_group(Canvas *canvas, const PictureLayout *layout, SceneNode node)
 {
     Point points[9];
     int count = 0;
@@ -167,7 +167,8 @@ static void paint_group(Canvas *canvas, const Layout *layout, Node node)
                            2 * layout_mark_radius(layout) + 8, 0});
 }
 
-void paint_arrows(Canvas *canvas, const Layout *layout, const Position *pos, const Scene *scene)
+void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Position *pos,
+                  const Scene *scene)
 {
     Obstacles obstacles;
     list_obstacles(layout, pos, scene, &obstacles);

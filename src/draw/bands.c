@@ -9,7 +9,7 @@ enum {
     OUTLINE = 3
 };
 
-static void outline_squares(Canvas *canvas, const Layout *layout, Cells squares, int inset,
+static void outline_squares(Canvas *canvas, const PictureLayout *layout, Cells squares, int inset,
                             Paint paint)
 {
     Point from = layout_corner(layout, cells_first(squares));
@@ -20,7 +20,7 @@ static void outline_squares(Canvas *canvas, const Layout *layout, Cells squares,
                (Point){to.x + SQUARE - inset, to.y + SQUARE - inset}, 14, paint);
 }
 
-static Paint paint_of_set(const Layout *layout, int tint)
+static Paint paint_of_set(const PictureLayout *layout, int tint)
 {
     static const int dashes[HUE_COUNT] = {0, 14, 6, 24};
     uint32_t ink = layout->settings.theme->hues[tint % HUE_COUNT];
@@ -28,7 +28,7 @@ static Paint paint_of_set(const Layout *layout, int tint)
 }
 
 /* Each set has half of the square, and one outline lies inside the other. */
-static void paint_shared(Canvas *canvas, const Layout *layout, int square, Paint first,
+static void paint_shared(Canvas *canvas, const PictureLayout *layout, int square, Paint first,
                          Paint second)
 {
     Point corner = layout_corner(layout, square);
@@ -45,7 +45,7 @@ static void paint_shared(Canvas *canvas, const Layout *layout, int square, Paint
     outline_squares(canvas, layout, cell_bit(square), SET_INSET + 3, second);
 }
 
-void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene)
+void paint_tints(Canvas *canvas, const PictureLayout *layout, const Scene *scene)
 {
     View view = layout->settings.view;
     for (Cell cell = 0; cell < CELL_COUNT && (view == VIEW_RC || view == VIEW_BP); cell++) {
@@ -63,7 +63,7 @@ void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene)
 }
 
 /* Joins the constraint's members in the pattern, as a ribbon that runs through their marks. */
-static void paint_ribbon(Canvas *canvas, const Layout *layout, const Scene *scene,
+static void paint_ribbon(Canvas *canvas, const PictureLayout *layout, const Scene *scene,
                          Constraint constraint, BandKind kind, uint32_t ink)
 {
     Point points[9];
@@ -85,7 +85,7 @@ static void paint_ribbon(Canvas *canvas, const Layout *layout, const Scene *scen
                    (Paint){0, ink_thinned(ink, 0x50), 22, 0});
 }
 
-static Cells squares_of(const Layout *layout, Constraint constraint)
+static Cells squares_of(const PictureLayout *layout, Constraint constraint)
 {
     Cells squares = NO_CELLS;
     for (int i = 0; i < 9; i++)
@@ -94,7 +94,7 @@ static Cells squares_of(const Layout *layout, Constraint constraint)
 }
 
 /* Whole houses can be shaded while that leaves no doubt which digit each is for. */
-static bool shades_houses(const Layout *layout, const Scene *scene)
+static bool shades_houses(const PictureLayout *layout, const Scene *scene)
 {
     Digits digits = 0;
     Houses houses = 0;
@@ -110,7 +110,7 @@ static bool shades_houses(const Layout *layout, const Scene *scene)
     return layout->settings.view == VIEW_RC && (bits_count(digits) <= 1 || bits_count(houses) <= 1);
 }
 
-void paint_bands(Canvas *canvas, const Layout *layout, const Scene *scene)
+void paint_bands(Canvas *canvas, const PictureLayout *layout, const Scene *scene)
 {
     static const char *const roles[BAND_KIND_COUNT] = {"link", "truth", "emptied"};
     const Theme *theme = layout->settings.theme;

@@ -20,7 +20,7 @@ static int steps_between(Cell a, Cell b)
 
 /* A line along a row or column runs to the farthest of its cells. Any other cell of the blocker's
  * box gets a line of its own. */
-static void paint_hatches(Canvas *canvas, const Layout *layout, Cell blocker, Cells cells,
+static void paint_hatches(Canvas *canvas, const PictureLayout *layout, Cell blocker, Cells cells,
                           Paint paint)
 {
     Point from = layout_centre(layout, blocker);
@@ -42,7 +42,7 @@ static void paint_cross(Canvas *canvas, Point at, Paint paint)
                     (Point){at.x + CROSS_REACH, at.y + slope * CROSS_REACH}, paint);
 }
 
-void paint_blockers(Canvas *canvas, const Layout *layout, const Scene *scene)
+void paint_blockers(Canvas *canvas, const PictureLayout *layout, const Scene *scene)
 {
     if (layout->settings.view != VIEW_RC)
         return;

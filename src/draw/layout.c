@@ -34,10 +34,10 @@ static int coordinate(Candidate candidate, char axis)
     }
 }
 
-Layout layout_for(const Settings *settings, const Position *pos, const Scene *scene)
+PictureLayout layout_for(const Settings *settings, const Position *pos, const Scene *scene)
 {
     int margin = settings->labels ? LABEL_MARGIN : PLAIN_MARGIN;
-    Layout layout = {
+    PictureLayout layout = {
         *settings, {margin, margin}, margin + 9 * SQUARE + PLAIN_MARGIN, .shown = pos->candidates};
     if (settings->style == STYLE_DIAGRAM)
         layout.shown = scene_candidates(scene, pos);
@@ -67,30 +67,30 @@ Layout layout_for(const Settings *settings, const Position *pos, const Scene *sc
     return layout;
 }
 
-int layout_square(const Layout *layout, Candidate candidate)
+int layout_square(const PictureLayout *layout, Candidate candidate)
 {
     const char *axes = view_axes[layout->settings.view];
     return cell_at(coordinate(candidate, axes[0]), coordinate(candidate, axes[1]));
 }
 
-int layout_symbol(const Layout *layout, Candidate candidate)
+int layout_symbol(const PictureLayout *layout, Candidate candidate)
 {
     return coordinate(candidate, view_axes[layout->settings.view][2]);
 }
 
-Point layout_corner(const Layout *layout, int square)
+Point layout_corner(const PictureLayout *layout, int square)
 {
     return (Point){layout->origin.x + SQUARE * cell_column(square),
                    layout->origin.y + SQUARE * cell_row(square)};
 }
 
-Point layout_centre(const Layout *layout, int square)
+Point layout_centre(const PictureLayout *layout, int square)
 {
     Point corner = layout_corner(layout, square);
     return (Point){corner.x + SQUARE / 2, corner.y + SQUARE / 2};
 }
 
-Point layout_point(const Layout *layout, Candidate candidate)
+Point layout_point(const PictureLayout *layout, Candidate candidate)
 {
     Point centre = layout_centre(layout, layout_square(layout, candidate));
     int slot = layout->lone ? MIDDLE_SLOT : layout_symbol(layout, candidate);

@@ -46,19 +46,19 @@ typedef struct {
     Candidates shown;
     bool lone; /* one digit alone, so each candidate has its square to itself */
     char symbols[DIGIT_COUNT];
-} Layout;
+} PictureLayout;
 
-Layout layout_for(const Settings *settings, const Position *pos, const Scene *scene);
+PictureLayout layout_for(const Settings *settings, const Position *pos, const Scene *scene);
 
 /* The square of the view that a candidate is in, numbered like a cell; and its symbol's number. */
-int layout_square(const Layout *layout, Candidate candidate);
-int layout_symbol(const Layout *layout, Candidate candidate);
+int layout_square(const PictureLayout *layout, Candidate candidate);
+int layout_symbol(const PictureLayout *layout, Candidate candidate);
 
-Point layout_corner(const Layout *layout, int square);
-Point layout_centre(const Layout *layout, int square);
-Point layout_point(const Layout *layout, Candidate candidate);
+Point layout_corner(const PictureLayout *layout, int square);
+Point layout_centre(const PictureLayout *layout, int square);
+Point layout_point(const PictureLayout *layout, Candidate candidate);
 
-static inline int layout_mark_radius(const Layout *layout)
+static inline int layout_mark_radius(const PictureLayout *layout)
 {
     return layout->lone ? LONE_MARK_RADIUS : MARK_RADIUS;
 }
@@ -67,10 +67,11 @@ static inline int layout_mark_radius(const Layout *layout)
 const char *view_name(View view);
 
 /* The parts of a picture, from the bottom up. */
-void paint_tints(Canvas *canvas, const Layout *layout, const Scene *scene);
-void paint_bands(Canvas *canvas, const Layout *layout, const Scene *scene);
-void paint_blockers(Canvas *canvas, const Layout *layout, const Scene *scene);
-void paint_arrows(Canvas *canvas, const Layout *layout, const Position *pos, const Scene *scene);
+void paint_tints(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
+void paint_bands(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
+void paint_blockers(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
+void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Position *pos,
+                  const Scene *scene);
 
 /* All of it. */
 void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos,

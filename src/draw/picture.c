@@ -15,7 +15,7 @@ static bool axis_has_bands(View view, int axis)
     return view == VIEW_RC || view_name(view)[axis] == 'r' || view_name(view)[axis] == 'c';
 }
 
-static void paint_lines(Canvas *canvas, const Layout *layout)
+static void paint_lines(Canvas *canvas, const PictureLayout *layout)
 {
     const Theme *theme = layout->settings.theme;
     Point near = layout->origin;
@@ -35,7 +35,7 @@ static void paint_lines(Canvas *canvas, const Layout *layout)
     canvas_box(canvas, near, far, 0, (Paint){0, theme->ink, THICK_LINE, 0});
 }
 
-static void paint_labels(Canvas *canvas, const Layout *layout)
+static void paint_labels(Canvas *canvas, const PictureLayout *layout)
 {
     const char *axes = view_name(layout->settings.view);
     uint32_t ink = layout->settings.theme->faint;
@@ -50,7 +50,7 @@ static void paint_labels(Canvas *canvas, const Layout *layout)
 }
 
 /* A placed digit fills its square, except in the one view where a square can hold several. */
-static void paint_placed(Canvas *canvas, const Layout *layout, const Position *pos)
+static void paint_placed(Canvas *canvas, const PictureLayout *layout, const Position *pos)
 {
     const Settings *settings = &layout->settings;
     FOR_EACH_CANDIDATE (placed, &pos->placed) {
@@ -112,7 +112,7 @@ static const char *role_of_mark(Mark mark)
     return roles[mark];
 }
 
-static void paint_candidate(Canvas *canvas, const Layout *layout, const Scene *scene,
+static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const Scene *scene,
                             Candidate candidate)
 {
     const Theme *theme = layout->settings.theme;
@@ -150,7 +150,7 @@ static void paint_candidate(Canvas *canvas, const Layout *layout, const Scene *s
 void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos,
                    const Scene *scene)
 {
-    Layout layout = layout_for(settings, pos, scene);
+    PictureLayout layout = layout_for(settings, pos, scene);
     canvas->count = 0;
     canvas->failed = false;
     canvas->size = layout.size;

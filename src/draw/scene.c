@@ -18,10 +18,10 @@ typedef struct {
     int sets;
     Cells last_sets[CELL_COUNT]; /* the latest set that each cell was tinted for */
 
-    Node last; /* the chain so far ends here, unless it has no cells */
+    SceneNode last; /* the chain so far ends here, unless it has no cells */
     Role link;
 
-    Node facts[MAX_ARROWS]; /* what the branch of a derivation has made true */
+    SceneNode facts[MAX_ARROWS]; /* what the branch of a derivation has made true */
     int fact_count;
     bool draws_nets;
 } Reader;
@@ -76,15 +76,15 @@ static void tint_set(Reader *reader, Cells cells)
     reader->sets += shown;
 }
 
-static Node node_of(const Candidates *candidates)
+static SceneNode node_of(const Candidates *candidates)
 {
     Candidate first = candidates_first(candidates);
     if (first == NO_CANDIDATE)
-        return (Node){NO_CELLS, 0};
-    return (Node){candidates->with[candidate_digit(first)], candidate_digit(first)};
+        return (SceneNode){NO_CELLS, 0};
+    return (SceneNode){candidates->with[candidate_digit(first)], candidate_digit(first)};
 }
 
-static void add_arrow(Scene *scene, Node from, Node to, bool strong)
+static void add_arrow(Scene *scene, SceneNode from, SceneNode to, bool strong)
 {
     for (int i = 0; i < scene->arrow_count; i++) {
         const Arrow *known = &scene->arrows[i];
@@ -99,7 +99,7 @@ static void add_arrow(Scene *scene, Node from, Node to, bool strong)
 /* A node is on after a strong link and off after a weak one. The first is whichever starts it. */
 static void read_node(Reader *reader, const Part *part, const Candidates *candidates)
 {
-    Node node = node_of(candidates);
+    SceneNode node = node_of(candidates);
     bool on = reader->link == ROLE_STRONG;
     if (reader->link == ANY_ROLE) {
         const Part *next = witness_next_part(reader->witness, ANY_ROLE, part);

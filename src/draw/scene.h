@@ -20,10 +20,10 @@ typedef enum {
 typedef struct {
     Cells cells;
     Digit digit;
-} Node;
+} SceneNode;
 
 typedef struct {
-    Node from, to;
+    SceneNode from, to;
     bool strong;
 } Arrow;
 

@@ -8,7 +8,7 @@
 
 enum {
     NO_NODE = -1,
-    LARGEST_KEY = 12,
+    LONGEST_CHAIN = 24,
     MOST_NODES = 1 << 14
 };
 
@@ -46,11 +46,17 @@ static uint64_t hash_of(const Position *pos)
     return hash;
 }
 
-/* How far a position looks from solved. */
+/* How far a position looks from solved. A constraint with two candidates is a strong link, and each
+ * further candidate matters less than the last. */
 static int distance_of(const Position *pos)
 {
-
-    return candidates_count(&pos->candidates);
+    static const int weights[] = {0, 0, 0, 10, 16, 20, 23, 26, 28, 30};
+    int distance = 0;
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        int size = constraint_size(pos, constraint);
+        distance += weights[size < COUNT_OF(weights) ? size : COUNT_OF(weights) - 1];
+    }
+    return distance;
 }
 
 static bool make_room(Seeker *seeker)
@@ -68,16 +74,18 @@ static bool make_room(Seeker *seeker)
 
 static void arrive(Seeker *seeker, const Position *pos, int cost, int parent, KeyName key)
 {
-    Waypoint node = {hash_of(pos), cost, distance_of(pos), false, parent, key};
+    Waypoint node = {.hash = hash_of(pos), .cost = cost, .parent = parent, .key = key};
     for (int i = 0; i < seeker->count; i++) {
         if (seeker->nodes[i].hash == node.hash &&
             candidates_equal(&seeker->positions[i].candidates, &pos->candidates)) {
+            node.distance = seeker->nodes[i].distance;
             if (cost < seeker->nodes[i].cost)
                 seeker->nodes[i] = node;
             return;
         }
     }
     if (seeker->count < MOST_NODES && make_room(seeker)) {
+        node.distance = distance_of(pos);
         seeker->nodes[seeker->count] = node;
         seeker->positions[seeker->count++] = *pos;
     }
@@ -128,12 +136,20 @@ static bool is_outdone(const StepList *keys, int index)
     return false;
 }
 
+/* A finder counts a truth once for each branch that uses it, so a chain can be longer than its
+ * size.
+ */
+static int longest_chain(int size)
+{
+    int length = size + size / 2;
+    return length < LONGEST_CHAIN ? length : LONGEST_CHAIN;
+}
+
 static void try_keys(Seeker *seeker, int from)
 {
     const Quest *quest = seeker->quest;
     int cost = seeker->nodes[from].cost;
-    int most = seeker->best_cost - cost - 1;
-    most = most < LARGEST_KEY ? most : LARGEST_KEY;
+    int most = longest_chain(seeker->best_cost - cost - 1);
     StepList keys = {0};
     workspace_forget(quest->work);
     for (int i = 0; i < quest->keys.count; i++) {

@@ -12,7 +12,7 @@ typedef enum {
 typedef struct {
     TechniqueSet techniques;
     TechniqueSet asked_for; /* those that a list has named, and that are not merely the default */
-    TechniqueSet added;     /* those that a short path may use above the puzzle's level */
+    TechniqueSet added;     /* those that a short path may use above the ordinary path's level */
     Ladder order;           /* those that are to be tried first */
     Sort sort;
 } Choice;

@@ -38,6 +38,14 @@ int step_effort(const Step *step)
            (is_basic(step->technique) ? 0 : RUNGS_A_TRUTH * read);
 }
 
+/* One truth is a single or an intersection, two cells are a naked pair, and no deadly pattern is
+ * smaller than a rectangle. */
+static int least_read(const TechniqueInfo *info)
+{
+    int least = info->assumes == ASSUME_UNIQUE ? 4 : info->proof.kind == TRUTHS_CELLS ? 3 : 2;
+    return larger(info->proof.fewest, least);
+}
+
 /* The last step came from this rung. A higher one may still have a step that is smaller by enough.
  * Extreme techniques are for when nothing else applies. */
 static void seek_easier(const Ladder *ladder, int rung, const Position *pos, Workspace *work,
@@ -50,7 +58,7 @@ static void seek_easier(const Ladder *ladder, int rung, const Position *pos, Wor
         int room = (least - 1 - info->rung) / RUNGS_A_TRUTH;
         if (info->level == LEVEL_EXTREME || info->rung >= least)
             return;
-        if (!is_basic(ladder->rungs[rung]) && room < larger(info->proof.fewest, 2))
+        if (!is_basic(ladder->rungs[rung]) && room < least_read(info))
             continue;
         if (ladder_try_within(ladder->rungs[rung], room, pos, work, WANT_FIRST, steps) &&
             step_effort(&steps->each[last + 1]) < least) {

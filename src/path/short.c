@@ -4,9 +4,23 @@
 #include "path/lower_bound.h"
 
 enum {
-    SEARCH_BUDGET = 20 * 1000 * 1000,
+    SEARCH_BUDGET = 30 * 1000 * 1000,
     PROOF_BUDGET = 2 * 1000 * 1000
 };
+
+/* The ordinary path takes a small step of a higher level before a large one, so its level may be
+ * above the lowest that solves the puzzle. It never is from the master level on. */
+static Level ordinary_level(const Quest *quest, const Ladder *ladder, const StepList *route)
+{
+    if (!route->count || path_level(route) >= LEVEL_MASTER)
+        return path_level(route);
+    Position pos = quest->start;
+    StepList path = {0};
+    ease_climb(ladder, &pos, quest->work, &path);
+    Level level = position_solved(&pos) ? path_level(&path) : path_level(route);
+    step_list_free(&path);
+    return level;
+}
 
 /* Basics are played easiest first, so a quad is shown only where the puzzle is hard anyway. */
 static Ladder rungs_allowed(const Ladder *ladder, const Choice *choice, Level level)
@@ -58,6 +72,19 @@ static void cheapen_ending(const Quest *quest, StepList *route)
     step_list_free(&ending);
 }
 
+/* Cheapens a route and tells it. Returns whether it is proved shortest. */
+static bool shorten(const Quest *quest, const Ladder *allowed, StepList *route, StepList *path)
+{
+    route_prune(quest, route);
+    cheapen_ending(quest, route);
+    route_prune(quest, route);
+    route_tell(quest, route, path);
+
+    bool lists_all = quest->singles.count + quest->free.count + quest->keys.count == allowed->count;
+    int reading = path_reading(path);
+    return !reading || (lists_all && no_route_costs_less(quest, reading, PROOF_BUDGET));
+}
+
 ShortPath short_path(const Ladder *ladder, const Choice *choice, const Position *start,
                      Workspace *work, StepList *path)
 {
@@ -66,18 +93,14 @@ ShortPath short_path(const Ladder *ladder, const Choice *choice, const Position 
     StepList route = {0};
     ShortPath found = SHORT_PATH_NONE;
     if (quest_climb(&quest, ladder, &route)) {
-        Ladder allowed = rungs_allowed(ladder, choice, path_level(&route));
-        quest = quest_new(start, &allowed, &keys, work);
-        route_prune(&quest, &route);
-        cheapen_ending(&quest, &route);
-        route_prune(&quest, &route);
-        route_tell(&quest, &route, path);
+        Level level = ordinary_level(&quest, ladder, &route);
 
-        bool lists_all = quest.singles.count + quest.free.count + quest.keys.count == allowed.count;
-        int reading = path_reading(path);
-        found = !reading || (lists_all && no_route_costs_less(&quest, reading, PROOF_BUDGET))
-                    ? SHORT_PATH_PROVED
-                    : SHORT_PATH_FOUND;
+        /* A step can spoil a uniqueness pattern, so the ordinary path may even be the lower. */
+        if (level >= path_level(&route)) {
+            Ladder allowed = rungs_allowed(ladder, choice, level);
+            quest = quest_new(start, &allowed, &keys, work);
+            found = shorten(&quest, &allowed, &route, path) ? SHORT_PATH_PROVED : SHORT_PATH_FOUND;
+        }
     }
     step_list_free(&route);
     return found;
