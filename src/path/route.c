@@ -4,6 +4,11 @@
 
 #include "proof/proof.h"
 
+enum {
+    WORK_A_TRUTH_CHECKED = 100,
+    PRUNING_BUDGET = 100 * 1000 * 1000
+};
+
 /* What a list of steps is replayed with: the free steps that come between its own. */
 typedef void Filler(const Quest *quest, Position *pos);
 
@@ -33,10 +38,24 @@ bool step_replays(const Position *pos, Step *step, Workspace *work)
         return false;
     if (technique_info(step->technique)->assumes == ASSUME_GUESS)
         return true;
+    work->spent += (uint64_t)step_size(step) * WORK_A_TRUTH_CHECKED;
     Fault fault = proof_check(pos, step);
     if (fault == proof_lacks_memory)
         work_out_of_memory(work);
     return !fault;
+}
+
+/* A net is slow to check, but it reads nothing except its truths. So with fewer deductions made
+ * before it, it stands if they have gained no candidate, and hardly ever otherwise. */
+static bool still_holds(Step *step, const Position *then, const Position *now, Workspace *work)
+{
+    if (step->technique != TECHNIQUE_FORCING_NET && step->technique != TECHNIQUE_NESTED_FORCING_NET)
+        return step_replays(now, step, work);
+    for (int i = 0; i < step->truths.count; i++)
+        if (constraint_size(now, step->truths.each[i]) !=
+            constraint_size(then, step->truths.each[i]))
+            return false;
+    return true;
 }
 
 /* Plays on from step `left_out` without it, and marks the steps that hold. Those that needed it
@@ -51,7 +70,7 @@ static bool arrives_without(const Quest *quest, Filler *fill, const StepList *st
         if (quest_reached(quest, &pos))
             continue;
         Step view = steps->each[i];
-        stops[i].used = step_replays(&pos, &view, quest->work);
+        stops[i].used = still_holds(&view, &stops[i].before, &pos, quest->work);
         if (stops[i].used) {
             step_apply(&view, &pos);
             fill(quest, &pos);
@@ -92,7 +111,10 @@ static void prune(const Quest *quest, Filler *fill, StepList *steps)
         return;
     }
     note_stops(quest, fill, steps, stops);
-    for (int left_out = steps->count - 1; left_out >= 0; left_out--) {
+    Workspace *work = quest->work;
+    uint64_t end = work->spent + PRUNING_BUDGET * (uint64_t)work->parameters.effort;
+    for (int left_out = steps->count - 1;
+         left_out >= 0 && work->spent < end && work->status == NONET_OK; left_out--) {
         if (arrives_without(quest, fill, steps, left_out, stops)) {
             drop_unused(steps, left_out, stops);
             note_stops(quest, fill, steps, stops);

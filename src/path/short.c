@@ -4,7 +4,7 @@
 #include "path/lower_bound.h"
 
 enum {
-    SEARCH_BUDGET = 30 * 1000 * 1000,
+    SEARCH_BUDGET = 60 * 1000 * 1000,
     PROOF_BUDGET = 2 * 1000 * 1000
 };
 

@@ -123,7 +123,7 @@ class Reasoning(unittest.TestCase):
 
     def test_draw(self):
         self.assertEqual(nonet.draw(PUZZLE) + "\n", run("draw", PUZZLE).stdout)
-        (step,) = nonet.hint(self.position).steps
+        step = nonet.explain(self.position).steps[0]
         self.assertEqual(
             nonet.draw(self.position, step, theme="dark", labels=False, arrows=2) + "\n",
             run(
