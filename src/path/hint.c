@@ -3,7 +3,8 @@
 #include "path/cheapest.h"
 
 enum {
-    SEARCH_BUDGET = 2 * 1000 * 1000,
+    RUN_BUDGET = 20 * 1000 * 1000,
+    HINT_BUDGET = 1000 * 1000, /* where the run only settles a choice between steps */
     ABOUT_AS_EASY = 2 * RUNGS_A_TRUTH
 };
 
@@ -17,31 +18,39 @@ static Quest quest_for_digit(const Ladder *ladder, const Position *pos, Workspac
     return quest;
 }
 
-/* Where basics alone give a digit, they are the keys, so that the fewest are shown. */
-static void charge_for_basics(Quest *quest)
+/* Where basics alone give a digit, they are the keys, so that the fewest are shown. Returns
+ * whether that is so. */
+static bool charge_for_basics(Quest *quest)
 {
     Position pos = quest->start;
     quest_settle(quest, &pos);
-    if (quest_reached(quest, &pos)) {
-        quest->keys = quest->free;
-        quest->free.count = 0;
-        quest->least_size = 1;
-    }
+    if (!quest_reached(quest, &pos))
+        return false;
+    quest->keys = quest->free;
+    quest->free.count = 0;
+    quest->least_size = 1;
+    return true;
 }
 
-bool hint_to_digit(const Ladder *ladder, const Position *pos, Workspace *work, StepList *steps)
+static bool find_run(const Ladder *ladder, const Position *pos, uint64_t budget, Workspace *work,
+                     StepList *steps)
 {
     Quest quest = quest_for_digit(ladder, pos, work);
-    charge_for_basics(&quest);
+    const Ladder *rungs = charge_for_basics(&quest) ? &quest.keys : ladder;
     StepList route = {0};
-    bool found = quest_climb(&quest, quest.least_size == 1 ? &quest.keys : ladder, &route);
+    bool found = quest_climb(&quest, rungs, &route);
     if (found) {
         route_prune(&quest, &route);
-        route_cheapen(&quest, SEARCH_BUDGET, &route);
+        route_cheapen(&quest, budget, &route);
         route_tell(&quest, &route, steps);
     }
     step_list_free(&route);
     return found;
+}
+
+bool hint_to_digit(const Ladder *ladder, const Position *pos, Workspace *work, StepList *steps)
+{
+    return find_run(ladder, pos, RUN_BUDGET, work, steps);
 }
 
 /* The user's own order says what is easier, and leaves a choice only within one technique. */
@@ -72,7 +81,7 @@ bool hint_step(const Ladder *ladder, const Position *pos, Workspace *work, StepL
     /* A hint must be quick, and a run that needs extreme techniques is not. */
     Ladder quick = ladder_up_to(ladder, LEVEL_MASTER);
     StepList run = {0};
-    hint_to_digit(&quick, pos, work, &run);
+    find_run(&quick, pos, HINT_BUDGET, work, &run);
     for (int i = 0; i < run.count; i++) {
         Step *step = &run.each[i];
         if (is_about_as_easy(ladder, step, easiest) && step_replays(pos, step, work)) {

@@ -5,6 +5,7 @@
 
 enum {
     SEARCH_BUDGET = 60 * 1000 * 1000,
+    ENDING_BUDGET = 20 * 1000 * 1000, /* after extreme steps, which are most of the reading */
     PROOF_BUDGET = 2 * 1000 * 1000
 };
 
@@ -65,7 +66,7 @@ static void cheapen_ending(const Quest *quest, StepList *route)
         }
     }
     step_list_truncate(route, kept);
-    route_cheapen(&rest, SEARCH_BUDGET, &ending);
+    route_cheapen(&rest, kept ? ENDING_BUDGET : SEARCH_BUDGET, &ending);
     for (int i = 0; i < ending.count; i++)
         if (!step_list_take(route, &ending.each[i]))
             work_out_of_memory(quest->work);

@@ -12,7 +12,6 @@ typedef struct {
     Choice choice;
     Workspace work;
     Quest quest; /* with the default techniques up to the level asked for */
-    Level level; /* of the puzzle */
 } Sample;
 
 typedef void Check(Sample *sample);
@@ -32,7 +31,6 @@ static void for_puzzles_up_to(Level most, int count, Check *check)
         sample.quest = quest_new(&sample.puzzle.position, &ladder, keys, &sample.work);
         StepList route = {0};
         if (quest_climb(&sample.quest, &ladder, &route) && route.count) {
-            sample.level = path_level(&route);
             check(&sample);
             count--;
         }
@@ -115,7 +113,10 @@ static bool is_solved_without(Sample *sample, const StepList *path, int left_out
 static void check_short_path(Sample *sample)
 {
     Report report = ask(sample, ASK_SHORT_PATH);
-    assert_true(path_level(&report.steps) <= sample->level);
+    Report ordinary = ask(sample, ASK_PATH);
+    assert_true(path_level(&report.steps) <= path_level(&ordinary.steps));
+    assert_true(report.reading <= path_reading(&ordinary.steps));
+    report_free(&ordinary);
     Position pos = sample->puzzle.position;
     for (int i = 0; i < report.steps.count; i++) {
         const Step *step = &report.steps.each[i];
