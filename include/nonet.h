@@ -392,7 +392,7 @@ NONET_API nonet_status nonet_explain(const nonet_puzzle *puzzle, const nonet_opt
                                      nonet_steps **steps);
 
 /* The path with the least reading that a bounded search finds: basics are free, and any other step
- * counts its size. None is above the puzzle's level, unless nonet_options_with added it. */
+ * counts its size. None is above the ordinary path's level, unless nonet_options_with added it. */
 NONET_API nonet_status nonet_explain_short(const nonet_puzzle *puzzle, const nonet_options *options,
                                            nonet_steps **steps);
 

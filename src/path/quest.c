@@ -84,7 +84,9 @@ void quest_list(const Quest *quest, Technique technique, int most, const Positio
     if (technique_info(technique)->proof.fewest > most)
         return;
     quest->work->spent += WORK_A_KEY_FINDER;
+    quest->work->parameters.every_stem = true;
     ladder_try_within(technique, most, pos, quest->work, WANT_ALL, steps);
+    quest->work->parameters.every_stem = false;
 }
 
 bool quest_climb(const Quest *quest, const Ladder *ladder, StepList *route)

@@ -20,6 +20,7 @@ typedef struct {
     int overlay_level;      /* how many digits' layouts must fit together */
     bool tabling_nets;      /* tables are also closed under a constraint's last survivor */
     bool without_sets;      /* forcing chains keep out of almost locked sets */
+    bool every_stem;        /* a list of forcing chains tries more than the cheapest stem */
 } Parameters;
 
 #define DEFAULT_PARAMETERS                                                                         \

@@ -2,6 +2,10 @@
 
 #include "techniques/chains/sweep.h"
 
+enum {
+    WORK_A_TRUTH_WRITTEN = 4
+};
+
 static void record(Removals *removals, Digit digit, Cells cells, int cost, Visit by)
 {
     FOR_EACH_CELL (cell, cells & ~removals->all.with[digit]) {
@@ -134,6 +138,31 @@ static void write_split_chain(const Prover *prover)
     conclude(prover, stem, &common);
 }
 
+/* Branches may share truths, so a stem that costs more may yet make the smaller step. */
+static void submit_other_stems(Prover *prover, const Removals *removals, Stem cheapest)
+{
+    int most = cheapest.cost + cheapest.cost / 2;
+    most = most < prover->trace.most_cost ? most : prover->trace.most_cost;
+    Candidates left = prover->pos->candidates;
+    candidates_remove_all(&left, &removals->all);
+    Cells cells_left = candidates_cells(&left);
+    for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
+        Cells cells =
+            constraint_is_cell(constraint) ? cells_left : left.with[constraint_digit(constraint)];
+        if (cells_meet(cells, constraint_cells(constraint)) || constraint == cheapest.constraint ||
+            constraint_filled(prover->pos, constraint))
+            continue;
+        Stem stem = {NO_CONSTRAINT, most + 1};
+        consider_stem(prover->pos, removals, constraint, &stem);
+        if (stem.constraint == NO_CONSTRAINT)
+            continue;
+        prover->step = step_begin(prover->sink);
+        write_stem_fork(prover, removals, constraint);
+        step_submit(prover->sink, prover->step);
+        prover->trace.work += (uint64_t)stem.cost * WORK_A_TRUTH_WRITTEN;
+    }
+}
+
 /* Once a single chain refutes the premise, no dearer removal can be part of a cheaper fork. */
 static int fork_attempt(Prover *prover)
 {
@@ -147,6 +176,8 @@ static int fork_attempt(Prover *prover)
     Stem stem = cheapest_stem(prover->pos, &removals, node ? trace->cost : trace->most_cost + 1);
     if (stem.constraint == NO_CONSTRAINT && !node)
         return 0;
+    if (prover->work->parameters.every_stem && prover->sink->wanted == WANT_ALL)
+        submit_other_stems(prover, &removals, stem);
     prover->step = step_begin(prover->sink);
     if (stem.constraint == NO_CONSTRAINT)
         write_split_chain(prover);
