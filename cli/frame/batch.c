@@ -55,7 +55,7 @@ static void look_past_first(Run *run, Worker *worker)
     run->records_ahead = fill(run, &run->ahead, 1, may_draw ? SECOND_PUZZLE_WAIT : 0);
     worker->job.alone = may_draw && run->records_ahead == 0;
     run->started = true;
-    if (!run->more && parcel_count(&run->ahead) == 0)
+    if (run->batch.in_turn || (!run->more && parcel_count(&run->ahead) == 0))
         return;
     while (run->thread_count < threads_count() - 1 &&
            threads_start(&run->threads[run->thread_count], work, run)) {

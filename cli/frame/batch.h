@@ -100,6 +100,10 @@ typedef struct {
      * hundreds where an answer takes a microsecond. */
     size_t chunk_size;
 
+    /* One thread answers, in order, so an answer may build on those before it. The other cores
+     * serve only the library's parallel-for. */
+    bool in_turn;
+
     void *(*start_thread)(const void *context);
     void (*end_thread)(void *state);
 

@@ -119,6 +119,8 @@ const char *nonet_generator_message(const nonet_generator *generator)
 
 nonet_status nonet_generator_advance(nonet_generator *generator, nonet_puzzle *puzzle)
 {
+    if (puzzle->variant)
+        return refuse(generator, NONET_ERROR_UNSUPPORTED, "the puzzle is not classic");
     nonet_status status = start(generator);
     if (status != NONET_OK)
         return status;
