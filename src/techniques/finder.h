@@ -20,13 +20,13 @@ typedef struct {
     Technique technique;
     Wanted wanted;
 
-    /* What has been reported so far. A search by increasing size can skip these targets. */
-    Candidates placed, eliminated;
-
     /* Whether step_begin_at_cost takes every step, or keeps the cheapest. It starts as wanted. */
     bool takes_all;
     bool holding; /* the draft is the cheapest so far, and has this cost */
     int held_cost;
+
+    /* What has been reported so far. A search by increasing size can skip these targets. */
+    Candidates placed, eliminated;
 
     /* The rest is the sink's own. */
     const Position *pos;

@@ -29,7 +29,7 @@ static void add_links(Links *links, Constraint first, Digits wanted)
 #pragma GCC unroll 9
         for (int i = 0; i < 9; i++) {
             strong[count] = (uint16_t)(nine + i);
-            count += (bits_count(marks[nine + i]) == 2) & bits_has(wanted, i);
+            count += (bits_count(marks[nine + i]) == 2) & (wanted >> i);
         }
     }
     for (int i = 0; i < count; i++) {

@@ -149,18 +149,19 @@ static int attempt_as_two_streams(Prover *prover)
 }
 
 static const ChainRules rules_of[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_X_CHAIN] = {GRAPH_CONJUGATES, attempt_as_chain, MOST_PAIRS},
-    [TECHNIQUE_X_CYCLE] = {GRAPH_CONJUGATES, attempt_as_loop, MOST_PAIRS,
+    [TECHNIQUE_X_CHAIN] = {GRAPH_CONJUGATES, attempt_as_chain, .most_cost = MOST_PAIRS},
+    [TECHNIQUE_X_CYCLE] = {GRAPH_CONJUGATES, attempt_as_loop, .most_cost = MOST_PAIRS,
                            .loop = VARIANT_CONTINUOUS_X_CYCLE},
-    [TECHNIQUE_XY_CHAIN] = {GRAPH_BIVALUES, attempt_as_chain, MOST_BIVALUES,
+    [TECHNIQUE_XY_CHAIN] = {GRAPH_BIVALUES, attempt_as_chain, .most_cost = MOST_BIVALUES,
                             .loop = VARIANT_XY_LOOP},
-    [TECHNIQUE_AIC] = {GRAPH_PAIRS, attempt_as_chain, MOST_PAIRS},
-    [TECHNIQUE_DISCONTINUOUS_LOOP] = {GRAPH_PAIRS, attempt_as_loop, MOST_PAIRS},
-    [TECHNIQUE_DOUBLE_IMPLICATION_CHAIN] = {GRAPH_PAIRS, attempt_as_two_streams, MOST_PAIRS},
-    [TECHNIQUE_GROUPED_AIC] = {GRAPH_GROUPS, attempt_as_chain, MOST_PAIRS,
+    [TECHNIQUE_AIC] = {GRAPH_PAIRS, attempt_as_chain, .most_cost = MOST_PAIRS},
+    [TECHNIQUE_DISCONTINUOUS_LOOP] = {GRAPH_PAIRS, attempt_as_loop, .most_cost = MOST_PAIRS},
+    [TECHNIQUE_DOUBLE_IMPLICATION_CHAIN] = {GRAPH_PAIRS, attempt_as_two_streams,
+                                            .most_cost = MOST_PAIRS},
+    [TECHNIQUE_GROUPED_AIC] = {GRAPH_GROUPS, attempt_as_chain, .most_cost = MOST_PAIRS,
                                .demand.kind = LINK_GROUP, .loop = VARIANT_GROUPED_CONTINUOUS_LOOP},
-    [TECHNIQUE_ALS_AIC] = {GRAPH_WHOLE, attempt_as_chain, MOST_WITH_SETS, .demand.kind = LINK_SET,
-                           .loop = VARIANT_ALS_CONTINUOUS_LOOP},
+    [TECHNIQUE_ALS_AIC] = {GRAPH_WHOLE, attempt_as_chain, .most_cost = MOST_WITH_SETS,
+                           .demand.kind = LINK_SET, .loop = VARIANT_ALS_CONTINUOUS_LOOP},
 
     /* A set that loses one digit must hold all its others, and so takes a restricted common digit
      * away from the next set. If the first set lacks z, each locks the next, and the last holds z.
