@@ -87,6 +87,8 @@ static nonet_status paint(nonet_picture *picture, Settings settings, const Posit
 
 nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle)
 {
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     Settings settings = picture->settings;
     settings.style = STYLE_GRID;
     scene_clear(&picture->scene);

@@ -38,6 +38,8 @@ static nonet_status answer(Question question, const Puzzle *puzzle, const nonet_
                            nonet_steps **result)
 {
     *result = NULL;
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     nonet_steps *steps = calloc(1, sizeof *steps);
     if (!steps)
         return NONET_ERROR_MEMORY;
