@@ -112,8 +112,8 @@ static Outcome run(const Call *call)
                       option_given(call, "case");
     if (outcome == OUTCOME_POSITIVE && wants_step)
         outcome = draw_step(call, puzzle, picture, &title);
-    else if (outcome == OUTCOME_POSITIVE && nonet_picture_draw(picture, puzzle) != NONET_OK)
-        fail("%s", nonet_status_message(NONET_ERROR_MEMORY));
+    else if (outcome == OUTCOME_POSITIVE)
+        must_succeed(nonet_picture_draw(picture, puzzle));
     if (outcome == OUTCOME_POSITIVE)
         save(path, picture, text_string(&title), size);
     text_free(&title);
