@@ -88,9 +88,12 @@ def apply(puzzle: Puzzle, step: Step) -> Position:
     return to_position(handle)
 
 
-def where(puzzle: Puzzle, step: Step) -> str:
+def where(puzzle: Puzzle, step: Step, *, language: str = "en") -> str:
     """Where to look for a step at this position, without its result."""
-    return take_text(lib.nonet_step_text(proved_step_handle(puzzle, step), lib.NONET_TEXT_WHERE))
+    options = new_options()
+    set_option(options, "language", language)
+    handle = proved_step_handle(puzzle, step, options)
+    return take_text(lib.nonet_step_text(handle, lib.NONET_TEXT_WHERE))
 
 
 def notate(puzzle: Puzzle, step: Step, notation: str) -> str:
