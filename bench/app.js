@@ -11,7 +11,9 @@ const PUZZLES_A_LEVEL = 2;
 /** Runs in the page, so that the driver's own delays are left out. */
 async function playThrough(level) {
   const button = (name) =>
-    [...document.querySelectorAll("button")].find((each) => each.textContent === name);
+    [...document.querySelectorAll("button")].find(
+      (each) => each.textContent.split(" ")[0] === name,
+    );
   const timeClick = (name, isDone) =>
     new Promise((resolve, reject) => {
       setTimeout(() => reject(new Error(`nothing came of ${name}`)), 10_000);
@@ -25,18 +27,13 @@ async function playThrough(level) {
       button(name).click();
     });
 
-  await timeClick("New", () => button("Start"));
-  const select = document.querySelector("dialog select");
-  select.value = level;
-  select.dispatchEvent(new Event("change"));
-  await new Promise(requestAnimationFrame);
-  const puzzle = await timeClick("Start", () => !button("Start"));
+  await timeClick("New", () => button(level));
+  const puzzle = await timeClick(level, () => !button(level));
   const hints = [];
   while (document.querySelector('main [aria-label*="empty"]')) {
     hints.push(await timeClick("Hint", () => button("Where?")));
-    await timeClick("Where?", () => button("Show me"));
-    await timeClick("Show me", () => button("Apply it"));
-    await timeClick("Apply it", () => !button("Apply it"));
+    while (!button("Hint"))
+      await timeClick(document.querySelector(".hint").textContent, () => true);
   }
   return { puzzle, hints };
 }
@@ -52,7 +49,7 @@ const page = await browser.newPage();
 await page.goto(PAGE);
 await page.locator("h1").waitFor();
 const games = [];
-for (const level of ["medium", "hard", "expert"])
+for (const level of ["Medium", "Hard", "Expert"])
   for (let count = 0; count < PUZZLES_A_LEVEL; count++)
     games.push(await page.evaluate(playThrough, level));
 console.log(`new puzzle: ${summarise(games.map(({ puzzle }) => puzzle))}`);

@@ -1,5 +1,6 @@
 /** The page from disk in Chromium, used as a player would use it. */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { engine, launchBrowser, PAGE } from "./harness.js";
@@ -133,6 +134,7 @@ export function scenario(name, steps, options = {}) {
           while (seconds--) timers.forEach((tick) => tick());
         };
       });
+    context.setDefaultTimeout(Number(process.env.NONET_WAIT ?? 60_000));
     const page = await context.newPage();
     await page.goto(home + hash);
     await page.locator("h1").first().waitFor({ state: "attached" });
@@ -143,3 +145,38 @@ export function scenario(name, steps, options = {}) {
 
 export const passSeconds = (page, seconds) =>
   page.evaluate((count) => window.passSeconds(count), seconds);
+
+/** Fills the empty cells by keyboard, from the cursor's first place, but for the last `spare`. */
+export async function typeSolution(page, spare = 0) {
+  const givens = await givensOf(page);
+  const { solution } = engine.solve(givens);
+  const open = [...solution].map((_, index) => index).filter((index) => givens[index] === ".");
+  for (let index = 0; index <= open.at(-1 - spare); index++) {
+    if (open.includes(index)) await keys(page, solution[index]);
+    await keys(page, "ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
+  }
+}
+
+/** A puzzle that lacks only its first two digits, 7 and 3. */
+export const NEARLY_DONE = `00${SOLUTION.slice(2)}`;
+
+export async function openFile(page, name, text) {
+  if (!(await page.locator("dialog").count())) await menu(page, "Open");
+  await press(page, "Paste, file or photo");
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.getByLabel("Open a file").setInputFiles(file);
+}
+
+export async function playIt(page) {
+  await press(page, "Play it");
+  await page.locator("dialog").waitFor({ state: "detached" });
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
+
+/** Where each of these is, to show that none has moved. */
+export const places = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));

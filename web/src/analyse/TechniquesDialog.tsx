@@ -33,7 +33,10 @@ export function TechniquesDialog(): ComponentChild {
           onChange={() => turn(members, count === 0)}
         />
         <details open={Boolean(query)}>
-          <summary aria-label={t("Techniques of {family}", { family: familyName(family) })}>
+          <summary>
+            <span class="unseen">
+              {t("Techniques of {family}", { family: familyName(family) })}
+            </span>{" "}
             {count}/{members.length}
           </summary>
           {members.map((technique) => (

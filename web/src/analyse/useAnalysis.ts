@@ -32,9 +32,10 @@ async function analyse(
   { mode, from, sort }: Question,
 ): Promise<Analysis> {
   if (mode === "all") {
+    const { without } = chosenTechniques(setup);
     // A list leaves the slow techniques out unless they are named.
     const ticked = setup.techniques.filter((each) => isSwitchedOn(each, setup.preferences));
-    const report = await engine.steps(from, { only: ticked.map(({ id }) => id), sort });
+    const report = await engine.steps(from, { only: ticked.map(({ id }) => id), without, sort });
     return { report, positions: report.steps.map(() => from) };
   }
   const report = await engine.explain(from, {

@@ -21,7 +21,7 @@ function Copyable({ label, text }: { label: string; text: string }): ComponentCh
     <textarea
       aria-label={label}
       readOnly
-      rows={isGrid ? 9 : 2}
+      rows={isGrid ? 9 : 3}
       wrap={isGrid ? "off" : "soft"}
       value={text}
       onFocus={(event) => event.currentTarget.select()}
@@ -44,8 +44,12 @@ export function ShareDialog({ game, onPrint }: Props): ComponentChild {
     [bare, game],
   );
   const link = useAnswer(() => (bare ? puzzleLink : gameLink)(shared), [shared]) ?? "";
-  const exported = useAnswer(() => exportGame(shared, format), [shared, format]);
+  const exported = useAnswer(
+    async () => ({ shared, format, ...(await exportGame(shared, format)) }),
+    [shared, format],
+  );
   const { name = "", text = "", drops = [] } = exported ?? {};
+  const isCurrent = exported?.shared === shared && exported.format === format;
   const fromDisk = location.protocol === "file:";
   const send = (): unknown =>
     navigator.share({ title: gameName(game), url: link }).catch(() => undefined);
@@ -84,7 +88,7 @@ export function ShareDialog({ game, onPrint }: Props): ComponentChild {
       />
       <div class="row">
         <CopyButton label={t("Copy text")} text={text} />
-        <button disabled={!text} onClick={() => download(name, text)}>
+        <button disabled={!isCurrent} onClick={() => download(name, text)}>
           {t("Download")}
         </button>
         <span class="quiet">{name}</span>

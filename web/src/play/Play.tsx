@@ -23,7 +23,7 @@ import { gameName } from "../language/names";
 import { t } from "../language/words";
 import { noteSolved } from "../learn/progress";
 import { type Input, pastedInput } from "../open/read";
-import { focusMainGrid } from "../shell/controls";
+import { focusMainGrid, IconButton } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { Route } from "../shell/route";
 import { Setup } from "../shell/setup";
@@ -142,16 +142,15 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   return (
     <div class={classes("play", tucked && "tucked")} ref={screen}>
       <h1>{gameName(game)}</h1>
-      <button
-        class="clock"
-        aria-label={paused ? t("Resume") : t("Pause")}
-        disabled={solved}
-        onMouseDown={keepFocus}
-        onClick={togglePause}
-      >
+      <div class="clock" onMouseDown={keepFocus}>
+        <IconButton
+          icon={paused ? "play" : "pause"}
+          label={paused ? t("Resume") : t("Pause")}
+          disabled={solved}
+          onClick={togglePause}
+        />
         {(preferences.clock || halted) && <span role="timer">{formatTime(game.seconds)}</span>}
-        {!solved && <Icon name={paused ? "play" : "pause"} />}
-      </button>
+      </div>
       <div
         class={classes("board", preferences.faint && "faint", solved && "solved")}
         onPointerDown={() => setTucked(true)}

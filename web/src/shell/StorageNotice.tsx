@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { downloadGame } from "../dialogs/download";
 import { t } from "../language/words";
 import type { Table } from "../storage/table";
@@ -10,9 +10,10 @@ import { Route } from "./route";
 export function StorageNotice({ table }: { table: Table }): ComponentChild {
   const { show } = useContext(Route);
   const { kept, isUnsaved, metUnreadable } = table;
-  const [dismissed, setDismissed] = useState(false);
-  useEffect(() => void (isUnsaved && setDismissed(false)), [isUnsaved, kept?.key]);
-  if (dismissed || !(isUnsaved || metUnreadable)) return null;
+  const trouble = isUnsaved ? `unsaved ${kept?.key}` : metUnreadable && "unreadable";
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  if (!trouble || dismissed.includes(trouble)) return null;
+  const dismiss = (): void => setDismissed([...dismissed, trouble]);
   return (
     <div class="notice" role="alert">
       <p>
@@ -23,10 +24,8 @@ export function StorageNotice({ table }: { table: Table }): ComponentChild {
       {isUnsaved && kept && (
         <button onClick={() => downloadGame(kept.game)}>{t("Save to a file")}</button>
       )}
-      <button onClick={() => (setDismissed(!isUnsaved), show("games"))}>
-        {t("See the games")}
-      </button>
-      <IconButton icon="close" label={t("Close")} onClick={() => setDismissed(true)} />
+      <button onClick={() => (dismiss(), show("games"))}>{t("See the games")}</button>
+      <IconButton icon="close" label={t("Close")} onClick={dismiss} />
     </div>
   );
 }
