@@ -157,12 +157,12 @@ const JOURNEYS = {
   },
 
   async "a new puzzle is made offline, and fits a small window"(
-    { run, reload, find, keys, resize },
+    { run, go, find, keys, resize },
     site,
   ) {
     await until(() => run(() => Boolean(navigator.serviceWorker.controller)), "the service worker");
     site.stop();
-    await reload();
+    await go(`${site.address}index.html`);
     await find(".grid");
     await keys("n");
     await find("button", "^Easy");

@@ -166,6 +166,7 @@ scenario("techniques are switched by family and found by name, and hold still", 
   await page.getByLabel("Technique", { exact: true }).selectOption("forcing-chain");
   const shown = await listed(page).count();
   assert.equal(shown, kept.length);
+  await page.getByRole("button", { name: /^Search for Whip.* too$/ }).waitFor();
   await listed(page).last().click();
   await tells(page, kept.at(-1));
 });

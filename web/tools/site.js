@@ -8,7 +8,11 @@ const BUILD = new URL("../../build/", import.meta.url);
 const INSTALLING = `
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="icon-192.png" />
-    <script>navigator.serviceWorker?.register("offline.js")</script>`;
+    <script>
+      navigator.serviceWorker?.register("offline.js");
+      // Once it is installed, the browser is asked not to clear the games when it is short of room.
+      if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+    </script>`;
 
 export const site = {
   name: "site",

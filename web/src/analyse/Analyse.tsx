@@ -42,6 +42,7 @@ interface Place {
   singles: boolean;
   only: string;
   sort: Sort;
+  wanted: string[];
 }
 
 const START: Place = {
@@ -50,6 +51,7 @@ const START: Place = {
   singles: true,
   only: "",
   sort: "technique",
+  wanted: [],
 };
 
 interface Props {
@@ -79,14 +81,23 @@ function Analysis({
   const { mode, only, singles } = place;
   const isList = mode === "all";
   const from = (isList && place.pausedAt) || position;
-  const job = useAnalysis({ mode, from, sort: isList ? place.sort : START.sort });
+  const job = useAnalysis({
+    mode,
+    from,
+    ...(isList && { sort: place.sort, wanted: place.wanted }),
+  });
   const grade = useAnswer(() => engine.grade(game.start), []);
   const minimal = useAnswer(
     () => (grade?.level ? engine.minimize(game.start, { seed: Date.now() }) : undefined),
     [grade],
   );
 
-  const { steps = [], message, cut_short: cutShort = [] } = job.value?.report ?? {};
+  const {
+    steps = [],
+    message,
+    cut_short: cutShort = [],
+    left_out: leftOut = [],
+  } = job.value?.report ?? {};
   const uses = usesIn(steps);
   const isSingle = ({ technique }: Step): boolean =>
     setup.techniques.some(({ id, family }) => id === technique && family === "singles");
@@ -117,6 +128,7 @@ function Analysis({
     go("#play");
   };
   const techniques = [...uses].map(([id, count]) => [id, `${titleOf(setup, id)} (${count})`]);
+  const titlesOf = (ids: string[]): string => listOf(ids.map((id) => titleOf(setup, id)));
   const { switched } = setup.preferences;
   return (
     <div class="analysis" ref={screen}>
@@ -154,7 +166,13 @@ function Analysis({
           choices={translated(MODES)}
           value={mode}
           onChange={(to) =>
-            to === "all" && !isList ? relist({ mode: to, pausedAt: before }) : update({ mode: to })
+            to === "all" && !isList
+              ? relist({
+                  mode: to,
+                  pausedAt: before,
+                  wanted: steps[at] ? [steps[at].technique] : [],
+                })
+              : update({ mode: to })
           }
         />
         <div class="filters">
@@ -192,9 +210,14 @@ function Analysis({
             {message}{" "}
             {cutShort.length > 0 &&
               t("The search was cut short for {techniques}.", {
-                techniques: listOf(cutShort.map((id) => titleOf(setup, id))),
+                techniques: titlesOf(cutShort),
               })}
           </p>
+        )}
+        {leftOut.length > 0 && (
+          <button onClick={() => relist({ wanted: [...place.wanted, ...leftOut] })}>
+            {t("Search for {techniques} too", { techniques: titlesOf(leftOut) })}
+          </button>
         )}
         <div class="row even">
           <button disabled={isList || at === 0 || isOver(game)} onClick={playToHere}>

@@ -4,7 +4,7 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 import type { Engine } from "../engine/engine";
 import { type Job, useJob } from "../engine/hooks";
 import { language } from "../language/words";
-import { chosenTechniques, isSwitchedOn, Setup, type SetupValue } from "../shell/setup";
+import { chosenTechniques, Setup, type SetupValue } from "../shell/setup";
 
 export type Mode = "short" | "path" | "all";
 export type Sort = "technique" | "size" | "progress";
@@ -12,7 +12,9 @@ export type Sort = "technique" | "size" | "progress";
 export interface Question {
   mode: Mode;
   from: Position;
-  sort: Sort;
+  /** For a list of every step: its order, and techniques to include however slow they are. */
+  sort?: Sort;
+  wanted?: string[];
 }
 
 export interface Analysis {
@@ -29,17 +31,22 @@ const remembered = new Map<string, Analysis>();
 async function analyse(
   engine: Engine,
   setup: SetupValue,
-  { mode, from, sort }: Question,
+  { mode, from, sort, wanted = [] }: Question,
 ): Promise<Analysis> {
+  const options = chosenTechniques(setup);
   if (mode === "all") {
-    const { without } = chosenTechniques(setup);
-    // A list leaves the slow techniques out unless they are named.
-    const ticked = setup.techniques.filter((each) => isSwitchedOn(each, setup.preferences));
-    const report = await engine.steps(from, { only: ticked.map(({ id }) => id), without, sort });
+    // A list leaves the slow techniques out unless they are named, so it names the one that is due.
+    const due = (await engine.hint(from, options)).steps.map(({ technique }) => technique);
+    const named = [...due, ...wanted].filter((id) => !options.without.includes(id));
+    const report = await engine.steps(from, {
+      ...options,
+      with: [...options.with, ...named],
+      sort,
+    });
     return { report, positions: report.steps.map(() => from) };
   }
   const report = await engine.explain(from, {
-    ...chosenTechniques(setup),
+    ...options,
     short: mode === "short",
   });
   const positions = [from];

@@ -11,6 +11,7 @@ import { useJob } from "../engine/hooks";
 import type { Game } from "../game/game";
 import { isLink } from "../game/link";
 import { makeGame } from "../game/make";
+import { puzzleText } from "../game/puzzle";
 import { Learn } from "../learn/Learn";
 import { OpenDialog } from "../open/OpenDialog";
 import { type Input, linkedGame } from "../open/read";
@@ -27,10 +28,11 @@ function useGrading({ kept, change }: Table): void {
   const job = useJob<string | undefined>();
   useEffect(() => {
     if (!kept || kept.game.level) return;
-    const { start } = kept.game;
+    const graded = kept.game;
+    const isSame = (game: Game): boolean => puzzleText(game) === puzzleText(graded);
     job.start(
-      async (worker) => (await worker.grade(start)).level,
-      (level) => change((game) => (level ? { ...game, level } : game)),
+      async (worker) => (await worker.grade(graded.start)).level,
+      (level) => change((game) => (level && isSame(game) ? { ...game, level } : game)),
     );
     return job.clear;
   }, [kept?.key]);
