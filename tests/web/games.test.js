@@ -318,7 +318,8 @@ scenario(
   "the words follow the browser's language, until another is chosen",
   async (page) => {
     await press(page, "Tipp");
-    await button(page, "Wo?").waitFor();
+    await press(page, "Wo?");
+    await says(page, engine.where(PUZZLE, engine.hint(PUZZLE).steps[0], { language: "de" }));
     assert.equal(await page.locator("html").getAttribute("lang"), "de");
     await menu(page, "Einstellungen");
     await page.getByLabel("Sprache").selectOption("zh");

@@ -17,7 +17,12 @@ export const lines = (text) => text.trimEnd().split("\n");
 export const nativeJson = (args, input) =>
   lines(native([...args, "--json"], input)).map(JSON.parse);
 
+/** The headless shell draws no windows, so it is quicker where it is installed. */
 export function launchBrowser() {
-  const found = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
+  const found = execFileSync(
+    "sh",
+    ["-c", "command -v chromium-headless-shell || command -v chromium"],
+    { encoding: "utf8" },
+  );
   return chromium.launch({ executablePath: found.trim(), args: ["--disable-gpu"] });
 }

@@ -1,5 +1,6 @@
 /** The engine's methods, answered by workers. */
 import type { Nonet, Position } from "nonet";
+import { language } from "../language/words";
 import type { Reply, Request } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
@@ -8,6 +9,16 @@ export type Engine = {
     ...values: Parameters<Nonet[Name]>
   ) => Promise<ReturnType<Nonet[Name]>>;
 };
+
+/** The calls that answer in words, and which of their arguments holds the options. */
+const WORDED: Record<string, number> = { techniques: 0, explain: 1, hint: 1, steps: 1, where: 2 };
+
+/** They answer in the app's language, unless the caller names another. */
+function withLanguage(method: string, values: unknown[]): unknown[] {
+  if (!(method in WORDED)) return values;
+  const at = WORDED[method];
+  return Object.assign([...values], { [at]: { language: language(), ...(values[at] as object) } });
+}
 
 class Connection {
   private readonly worker = new EngineWorker();
@@ -23,7 +34,8 @@ class Connection {
           this.waiting.set(id, ({ result, error }) =>
             error === undefined ? resolve(result) : reject(new Error(error)),
           );
-          this.worker.postMessage({ id, method, values } satisfies Request);
+          const request: Request = { id, method, values: withLanguage(method, values) };
+          this.worker.postMessage(request);
         }),
   });
 
