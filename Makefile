@@ -10,7 +10,7 @@ DEBUGGED = $(TESTED) -DCMAKE_BUILD_TYPE=Debug
 SAMPLE = 3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4
 
 .PHONY: all run app install uninstall deb wheel npm windows test test-release test-sanitized \
-	test-threads test-app test-docs test-long test-packages test-fresh fuzz coverage lint format \
+	test-threads test-app test-browsers test-docs test-long test-packages test-fresh fuzz coverage lint format \
 	docs bench clean
 
 # The targets share build folders, and each is parallel within itself.
@@ -98,6 +98,10 @@ test-app: all app
 	@scripts/install-packages browser
 	npm run --silent lint
 	npm test --silent
+
+test-browsers: app
+	@scripts/install-packages other-browsers
+	node --test tests/browsers/*.test.js
 
 test-docs: test-release app
 	python3 -B -m unittest discover --start-directory tests/docs
