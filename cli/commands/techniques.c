@@ -1,4 +1,6 @@
-/* nonet techniques: the catalogue. */
+/* nonet techniques: the catalogue, and the course. */
+#include <jansson.h>
+
 #include "frame/output.h"
 #include "learn/ladder.h"
 #include "learn/step_text.h"
@@ -13,43 +15,58 @@ static int title_length(const char *id)
     return (int)strcspn(info(id, NONET_TECHNIQUE_NAMES), ";");
 }
 
-static void put_names(Buffer *out, const char *id, const char *separator)
+static void put_names(Text *out, const char *id, const char *separator)
 {
     for (const char *at = info(id, NONET_TECHNIQUE_NAMES); *at; at++) {
         if (*at == ';')
-            buffer_put(out, separator);
+            text_put(out, separator);
         else
-            buffer_put_char(out, *at);
+            text_put_char(out, *at);
     }
 }
 
-static void put_json(Buffer *out, const char *id)
+static void add_list(Json json, const char *key, const char *entries, const char *separator)
 {
-    static const struct {
-        const char *key;
-        nonet_technique_field field;
-    } members[] = {{"family", NONET_TECHNIQUE_FAMILY},
-                   {"level", NONET_TECHNIQUE_LEVEL},
-                   {"summary", NONET_TECHNIQUE_SUMMARY},
-                   {"bounds", NONET_TECHNIQUE_BOUNDS},
-                   {"example", NONET_TECHNIQUE_EXAMPLE}};
-    buffer_add(out, "{\"id\":\"%s\",\"names\":[\"", id);
-    put_names(out, id, "\",\"");
-    buffer_put(out, "\"]");
-    for (size_t i = 0; i < sizeof members / sizeof *members; i++) {
-        buffer_add(out, ",\"%s\":", members[i].key);
-        buffer_put_json(out, info(id, members[i].field));
+    Json list = json_add_list(json, key);
+    while (*entries) {
+        size_t length = strcspn(entries, separator);
+        Text entry = {0};
+        text_append(&entry, entries, length);
+        json_add_string(list, NULL, text_chars(&entry));
+        text_free(&entry);
+        entries += length + (entries[length] != '\0');
     }
-    const char *assumes = info(id, NONET_TECHNIQUE_ASSUMES);
-    buffer_add(out, *assumes ? ",\"assumes\":[\"%s\"]" : ",\"assumes\":[%s]", assumes);
-    buffer_add(out, ",\"default\":%s}\n", nonet_options_uses(NULL, id) ? "true" : "false");
 }
 
-static void put_row(Buffer *out, const char *id)
+static void put_json(Text *out, const char *id)
 {
-    buffer_add(out, "%-25s %-14s %-9s %.*s%s\n", id, info(id, NONET_TECHNIQUE_FAMILY),
-               info(id, NONET_TECHNIQUE_LEVEL), title_length(id), info(id, NONET_TECHNIQUE_NAMES),
-               nonet_options_uses(NULL, id) ? "" : " (on request)");
+    Json json = json_begin(out);
+    json_add_string(json, "id", id);
+    add_list(json, "names", info(id, NONET_TECHNIQUE_NAMES), ";");
+    json_add_string(json, "family", info(id, NONET_TECHNIQUE_FAMILY));
+    json_add_string(json, "level", info(id, NONET_TECHNIQUE_LEVEL));
+    json_add_string(json, "summary", info(id, NONET_TECHNIQUE_SUMMARY));
+    json_add_string(json, "bounds", info(id, NONET_TECHNIQUE_BOUNDS));
+    json_add_string(json, "example", info(id, NONET_TECHNIQUE_EXAMPLE));
+    add_list(json, "assumes", info(id, NONET_TECHNIQUE_ASSUMES), ",");
+    json_add_bool(json, "default", nonet_options_uses(NULL, id));
+    Json variants = json_add_list(json, "variants");
+    for (size_t i = 0; nonet_technique_variant(id, i); i++)
+        json_add_string(variants, NULL, nonet_technique_variant(id, i));
+    json_add_string(json, "restates", info(id, NONET_TECHNIQUE_RESTATES));
+    add_list(json, "builds_on", info(id, NONET_TECHNIQUE_BUILDS_ON), ",");
+    json_add_string(json, "lesson", info(id, NONET_TECHNIQUE_LESSON));
+    text_put(out, "\n");
+}
+
+static void put_row(Text *out, const char *id)
+{
+    text_add(out, "%-25s %-14s %-9s %.*s%s", id, info(id, NONET_TECHNIQUE_FAMILY),
+             info(id, NONET_TECHNIQUE_LEVEL), title_length(id), info(id, NONET_TECHNIQUE_NAMES),
+             nonet_options_uses(NULL, id) ? "" : " (on request)");
+    if (*info(id, NONET_TECHNIQUE_RESTATES))
+        text_add(out, " (restates %s)", info(id, NONET_TECHNIQUE_RESTATES));
+    text_put(out, "\n");
 }
 
 static void put_example_step(Job *job, const char *id)
@@ -67,21 +84,61 @@ static void put_example_step(Job *job, const char *id)
     nonet_puzzle_free(puzzle);
 }
 
-static void put_page(Buffer *out, const char *id)
+static void put_page(Text *out, const char *id)
 {
     Job page = {.out = out, .alone = true};
-    buffer_put(out, out->length ? "\n" : "");
+    text_put(out, out->length ? "\n" : "");
     put_row(out, id);
-    buffer_put(out, "Names: ");
+    text_put(out, "Names: ");
     put_names(out, id, "; ");
-    buffer_put(out, "\n\n");
+    text_put(out, "\n\n");
     put_paragraph(&page, 2, info(id, NONET_TECHNIQUE_SUMMARY));
     if (*info(id, NONET_TECHNIQUE_BOUNDS)) {
-        buffer_put(out, "\nBounds:\n");
+        text_put(out, "\nBounds:\n");
         put_paragraph(&page, 2, info(id, NONET_TECHNIQUE_BOUNDS));
     }
-    buffer_add(out, "\nExample: %s\n", info(id, NONET_TECHNIQUE_EXAMPLE));
+    text_add(out, "\nExample: %s\n", info(id, NONET_TECHNIQUE_EXAMPLE));
     put_example_step(&page, id);
+    if (*info(id, NONET_TECHNIQUE_BUILDS_ON))
+        text_add(out, "\nBuilds on: %s\n", info(id, NONET_TECHNIQUE_BUILDS_ON));
+}
+
+static void put_lesson(Text *out, const char *id)
+{
+    Job page = {.out = out, .alone = true};
+    char *lesson = must(nonet_lesson_text(id));
+    text_put(out, "\n");
+    for (char *line = lesson, *end; (end = strchr(line, '\n')); line = end + 1) {
+        *end = '\0';
+        if (*line && *line != ' ')
+            put_paragraph(&page, 0, line);
+        else
+            text_add(out, "%s\n", line);
+    }
+    nonet_free(lesson);
+}
+
+static void put_lesson_row(Text *out, size_t number, const char *id, bool as_json)
+{
+    char *line = must(nonet_lesson_json(id));
+    json_t *lesson = must(json_loads(line, 0, NULL));
+    if (as_json)
+        text_add(out, "%s\n", line);
+    else
+        text_add(out, "%2zu  %-20s %-31s %s\n", number, id,
+                 json_string_value(json_object_get(lesson, "chapter")),
+                 json_string_value(json_object_get(lesson, "title")));
+    json_decref(lesson);
+    nonet_free(line);
+}
+
+static bool teaches_any(const char *lesson, const nonet_options *chosen)
+{
+    const char *id;
+    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
+        if (nonet_options_uses(chosen, id) && strcmp(info(id, NONET_TECHNIQUE_LESSON), lesson) == 0)
+            return true;
+    return false;
 }
 
 static Outcome run(const Call *call)
@@ -93,31 +150,43 @@ static Outcome run(const Call *call)
         (i ? nonet_options_with : nonet_options_only)(chosen, call_operand(call, i));
     }
 
-    Buffer out = {0};
+    Text out = {0};
+    bool as_json = option_given(call, "json"), lists_lessons = option_given(call, "lessons");
     const char *id;
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
+    for (size_t i = 0; !lists_lessons && (id = nonet_technique_id(i)); i++)
         if (!asked || nonet_options_uses(chosen, id))
-            (option_given(call, "json") ? put_json : asked ? put_page : put_row)(&out, id);
+            (as_json ? put_json : asked ? put_page : put_row)(&out, id);
+    for (size_t i = 0; (id = nonet_lesson_id(i)); i++) {
+        if (lists_lessons && (!asked || teaches_any(id, chosen)))
+            put_lesson_row(&out, i + 1, id, as_json);
+        else if (asked && !as_json && teaches_any(id, chosen))
+            put_lesson(&out, id);
+    }
     output_save(NULL, out.chars, out.length);
-    buffer_free(&out);
+    text_free(&out);
     nonet_options_free(chosen);
     return OUTCOME_POSITIVE;
 }
+
+static const Option options[] = {
+    {"lessons", NULL, "List the course's lessons in order; with --json, each whole", 0}, {0}};
 
 const Command techniques_command = {
     .name = "techniques",
     .group = GROUP_LEARN,
     .order = 50,
-    .summary = "List the techniques, or describe some",
+    .summary = "List the techniques, or describe and teach some",
     .operands = "[NAME...]",
     .operand_value = &technique_list_value,
     .description =
         "Lists each technique's id, family, level and title, easiest first. Those marked 'on "
         "request' run only when --only, --with or --technique names them. Given ids, names, "
-        "families or levels, it describes those techniques with a worked example.",
+        "families or levels, it describes those techniques with a worked example, and then prints "
+        "the lessons that teach them.",
     .examples = "nonet techniques\n"
                 "nonet techniques x-wing 'Locked Candidates'\n"
-                "nonet techniques --json wings\n",
-    .options = {json_options},
+                "nonet techniques --json wings\n"
+                "nonet techniques --lessons\n",
+    .options = {options, json_options},
     .run = run,
 };

@@ -1,5 +1,7 @@
 #include <nonet.h>
 
+#include "lessons/foundations.h"
+#include "lessons/lesson.h"
 #include "path/ladder.h"
 
 const char *nonet_technique_id(size_t index)
@@ -16,6 +18,7 @@ const char *nonet_technique_info(const char *id, nonet_technique_field field)
     if (technique == NO_TECHNIQUE)
         return NULL;
     const TechniqueInfo *info = technique_info(technique);
+    Lesson lesson;
     switch (field) {
     case NONET_TECHNIQUE_NAMES:
         return info->names;
@@ -31,6 +34,21 @@ const char *nonet_technique_info(const char *id, nonet_technique_field field)
         return info->bounds ? info->bounds : "";
     case NONET_TECHNIQUE_EXAMPLE:
         return info->example;
+    case NONET_TECHNIQUE_RESTATES:
+        return info->restates ? info->restates : "";
+    case NONET_TECHNIQUE_BUILDS_ON:
+        return technique_builds_on(technique);
+    case NONET_TECHNIQUE_LESSON:
+        return lesson_teaching(technique, &lesson) ? lesson_id(&lesson) : "";
     }
+    return NULL;
+}
+
+const char *nonet_technique_variant(const char *id, size_t index)
+{
+    Technique technique = technique_with_id(id);
+    for (Variant variant = NO_VARIANT + 1; variant < VARIANT_COUNT; variant++)
+        if (variant_technique(variant) == technique && index-- == 0)
+            return variant_title(variant);
     return NULL;
 }

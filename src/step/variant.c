@@ -2,8 +2,10 @@
 
 static const struct {
     const char *id, *title;
+    Technique technique;
 } variants[VARIANT_COUNT] = {
-#define VARIANT(constant, id, title) [VARIANT_##constant] = {id, title},
+#define VARIANT(constant, id, title, technique)                                                    \
+    [VARIANT_##constant] = {id, title, TECHNIQUE_##technique},
 #include "step/variants.def"
 };
 
@@ -15,4 +17,9 @@ const char *variant_id(Variant variant)
 const char *variant_title(Variant variant)
 {
     return variants[variant].title;
+}
+
+Technique variant_technique(Variant variant)
+{
+    return variants[variant].technique;
 }

@@ -1,9 +1,11 @@
 /* A variant is a form of a technique that has a name of its own, such as the Grouped W-Wing. */
 #pragma once
 
+#include "step/catalogue.h"
+
 typedef enum {
     NO_VARIANT,
-#define VARIANT(constant, id, title) VARIANT_##constant,
+#define VARIANT(constant, ...) VARIANT_##constant,
 #include "step/variants.def"
     VARIANT_COUNT
 } Variant;
@@ -11,6 +13,9 @@ typedef enum {
 /* Such as "grouped-w-wing", and its title in English. Both are NULL for NO_VARIANT. */
 const char *variant_id(Variant variant);
 const char *variant_title(Variant variant);
+
+/* The technique under which to look it up. Not for NO_VARIANT. */
+Technique variant_technique(Variant variant);
 
 /* The one so many rows further down the table, where a run of rows counts sizes or types. */
 static inline Variant variant_after(Variant first, int rows)

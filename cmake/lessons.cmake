@@ -1,0 +1,12 @@
+# Writes each lesson as a C string, for src/lessons/lesson.c. setup.py does the same.
+file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/step/lessons/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${lesson_files})
+set(lesson_strings "")
+foreach(file ${lesson_files})
+  file(READ ${file} lesson)
+  string(REGEX REPLACE "([\\\"])" "\\\\\\1" lesson "${lesson}")
+  string(REPLACE "\n" "\\n" lesson "${lesson}")
+  string(APPEND lesson_strings "\"${lesson}\",\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/lessons/files.inc CONTENT "@lesson_strings@" @ONLY)
+target_include_directories(nonet_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

@@ -1,0 +1,41 @@
+/** What a learner should do next. */
+import type { Lesson } from "nonet";
+import type { Progress, Stage } from "./progress";
+
+/** The finds of each technique that pass a lesson. A whole puzzle is an extra. */
+export const NEEDED: Record<Stage, number> = { clear: 2, crowded: 1, puzzle: 0 };
+
+const MOST_REVIEWS = 3;
+
+export const findsOf = ({ found }: Progress, stage: Stage, technique: string): number =>
+  found[stage][technique] ?? 0;
+
+/** The first stage that one of the techniques has not passed, and which that is. */
+export function due(
+  progress: Progress,
+  techniques: string[],
+): { stage: Stage; technique: string } | undefined {
+  return (["clear", "crowded"] as const)
+    .flatMap((stage) => techniques.map((technique) => ({ stage, technique })))
+    .find(({ stage, technique }) => findsOf(progress, stage, technique) < NEEDED[stage]);
+}
+
+export type Standing = "new" | "begun" | "passed";
+
+export function standingOf(progress: Progress, { id, techniques }: Lesson): Standing {
+  if (!due(progress, techniques)) return "passed";
+  const tried = techniques.some((technique) => findsOf(progress, "clear", technique));
+  return tried || progress.read.includes(id) ? "begun" : "new";
+}
+
+/** It goes on from the last lesson passed, so that an expert is not sent back to the rules. */
+export function nextLesson(progress: Progress, lessons: Lesson[]): Lesson | undefined {
+  const passed = lessons.map((lesson) => standingOf(progress, lesson) === "passed");
+  return lessons[passed.lastIndexOf(true) + 1] ?? lessons[passed.indexOf(false)];
+}
+
+/** The techniques that have cost the most hints, with how many. */
+export const toReview = ({ hints }: Progress): [string, number][] =>
+  Object.entries(hints)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_REVIEWS);
