@@ -1,5 +1,6 @@
 """Compiles the library into the Python package's extension, which pyproject.toml cannot say."""
 
+import json
 import os
 import re
 import runpy
@@ -28,6 +29,14 @@ def flags_for(source: Path) -> list[str]:
     return FLAGS + X86_64_FLAGS + (AVX2_FLAGS if source.name.endswith("_avx2.c") else [])
 
 
+def write_lessons(folder: Path) -> None:
+    """Each lesson as a C string, as cmake/lessons.cmake writes them."""
+    files = sorted(Path("src/step/lessons").glob("*.txt"))
+    strings = [json.dumps(file.read_text(encoding="ascii")) + ",\n" for file in files]
+    (folder / "lessons").mkdir(parents=True, exist_ok=True)
+    (folder / "lessons" / "files.inc").write_text("".join(strings), encoding="ascii")
+
+
 class BuildExtension(build_ext):
     def get_source_files(self) -> list[str]:
         """What a source distribution needs besides the package."""
@@ -35,8 +44,9 @@ class BuildExtension(build_ext):
         return [str(file) for file in files if file.is_file()]
 
     def compile_one(self, source: Path) -> str:
+        includes = [*INCLUDES, self.build_temp]
         objects: list[str] = self.compiler.compile(
-            [str(source)], self.build_temp, include_dirs=INCLUDES, extra_postargs=flags_for(source)
+            [str(source)], self.build_temp, include_dirs=includes, extra_postargs=flags_for(source)
         )
         return objects[0]
 
@@ -44,6 +54,7 @@ class BuildExtension(build_ext):
         wrappers = Path(self.build_temp) / "native.c"
         wrappers.parent.mkdir(parents=True, exist_ok=True)
         runpy.run_path(str(BINDING / "wrappers.py"))["write_source"](str(wrappers))
+        write_lessons(Path(self.build_temp))
 
         # Left to itself, setuptools compiles one file at a time, and all with the same flags.
         with ThreadPoolExecutor(os.cpu_count()) as pool:

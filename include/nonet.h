@@ -340,12 +340,19 @@ typedef enum {
     NONET_TECHNIQUE_LEVEL,
     NONET_TECHNIQUE_ASSUMES, /* "", "unique" or "guess" */
     NONET_TECHNIQUE_SUMMARY,
-    NONET_TECHNIQUE_BOUNDS, /* where its search stops; "" if it is exhaustive */
-    NONET_TECHNIQUE_EXAMPLE /* a position at which it fires, as a HoDoKu library line */
+    NONET_TECHNIQUE_BOUNDS,    /* where its search stops; "" if it is exhaustive */
+    NONET_TECHNIQUE_EXAMPLE,   /* a position at which it fires, as a HoDoKu library line */
+    NONET_TECHNIQUE_RESTATES,  /* the id of one that makes all its deductions in other words, or ""
+                                */
+    NONET_TECHNIQUE_BUILDS_ON, /* the ids of those to learn first, separated by commas */
+    NONET_TECHNIQUE_LESSON     /* the id of the lesson that teaches it, or "" */
 } nonet_technique_field;
 
 /* NULL for an unknown id or field. */
 NONET_API const char *nonet_technique_info(const char *id, nonet_technique_field field);
+
+/* The titles that its steps may have in place of its own, such as "M-Wing", and then NULL. */
+NONET_API const char *nonet_technique_variant(const char *id, size_t index);
 
 /* These choose the techniques that a call may use: only those listed, those as well, or all but
  * those. A list holds ids, names, families and levels, separated by commas, or "default" or "all".
@@ -849,6 +856,20 @@ NONET_API char *nonet_step_grid(const nonet_step *step, bool ansi);
 
 /* The text with markup characters escaped, for HTML or XML. NULL when memory runs out. */
 NONET_API char *nonet_markup_text(const char *text);
+
+/* ---- The course ---- */
+
+/* The lessons in order, and then NULL. A lesson's id is that of the first technique that it
+ * teaches, and the calls below take the id of any. Lessons are in English. */
+NONET_API const char *nonet_lesson_id(size_t index);
+
+/* A lesson as one line of JSON; or as plain text, in which a paragraph is one line and the lines of
+ * a board start with a space. NULL if there is no such lesson, or when memory runs out. */
+NONET_API char *nonet_lesson_json(const char *id);
+NONET_API char *nonet_lesson_text(const char *id);
+
+/* Draws a lesson's frame by its number, from 1, or returns NONET_ERROR_ARGUMENT. */
+NONET_API nonet_status nonet_picture_draw_lesson(nonet_picture *picture, const char *id, int frame);
 
 #ifdef __cplusplus
 }

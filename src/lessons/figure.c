@@ -124,10 +124,10 @@ static void add_scan(Figure *figure, Constraint truth)
                       pos->open & constraint_cells(truth) & ~cells_with(pos, digit));
 }
 
-static Node node_of(const Candidates *candidates)
+static SceneNode node_of(const Candidates *candidates)
 {
     Digit digit = candidate_digit(candidates_first(candidates));
-    return (Node){candidates->with[digit], digit};
+    return (SceneNode){candidates->with[digit], digit};
 }
 
 /* Reads "a = b - c". Where they are followed, a strong link runs from false to true. */

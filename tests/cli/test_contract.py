@@ -132,6 +132,7 @@ def questions():
     yield "generate --seed 1 --technique naked-pair --practice --solutions --grades", "nothing", ""
     yield "generate --seed 1 --clues 17 --work-limit 1", "nothing", ""
     yield "techniques", "nothing", ""
+    yield "techniques --lessons", "nothing", ""
     yield "convert --list", "nothing", ""
 
 
@@ -232,6 +233,7 @@ class Contract(InFolder):
             "grades": objects("grade", PUZZLE)[0]["version"],
             "checkpoint": json.loads((self.folder / "out.checkpoint").read_text())["version"],
             "game": int(re.search(r'"nonet-game";\nconst VERSION = (\d+)', app)[1]),
+            "course": int(re.search(r'"nonet.course";\nconst VERSION = (\d+)', app)[1]),
         }
         wanted = [f"{name}-{n + 1}" for name, version in newest.items() for n in range(version)]
         self.assertCountEqual([path.stem for path in STORED.iterdir()], wanted)

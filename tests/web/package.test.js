@@ -27,6 +27,7 @@ const CALLS = {
   countArrows: [example, step],
   countCases: [example, step],
   draw: [example, { step }],
+  drawLesson: ["x-wing", 2, { theme: "dark" }],
   eliminate: [empty, 0, 1],
   enter: [empty, 0, 1],
   erase: [empty, 0],
@@ -39,6 +40,7 @@ const CALLS = {
   gradeWhip: [puzzle],
   hint: [engine.write(puzzle, { format: "coach" })],
   languages: [],
+  lessons: [],
   levels: [],
   minimize: [puzzle],
   notate: [example, step, "barker"],
@@ -95,6 +97,7 @@ const REFUSALS = [
   [RangeError, "NUL", "generate", { level: "easy\0" }],
   [LimitError, "", "generate", { seed: 1, clues: 18, workLimit: 2 }],
   [TypeError, "technique", "practice", {}],
+  [RangeError, "whip", "drawLesson", "whip", 1],
   [RangeError, "version", "grade", puzzle, { version: 2 ** 32 + 1 }],
   [RangeError, "out of range", "grade", puzzle, { version: 99 }],
   [RangeError, "z-fish", "hint", puzzle, { only: "z-fish" }],
@@ -140,7 +143,7 @@ test("the exported names are those that were released", () => {
   );
   const types = `Answer Basis Canon Conflict CountOptions DepthGrade DrawOptions EffortOptions
     ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions Message MinimizeOptions
-    Notation Picture Position
+    Lesson LessonBlock LessonFigure Notation Picture Position
     PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Spoken Step
     StepOptions Technique TechniqueList TechniqueUse Uint64 Verdict Verification WhipGrade
     WitnessPart WriteOptions`;
@@ -179,11 +182,13 @@ test("the options and the keys of results are those that were released", () => {
     gradeDepth: "verdict te",
     gradeSe: "verdict er ep ed rule",
     gradeWhip: "verdict w b",
+    lessons: "id title chapter techniques blocks",
     practice: "basis givens entries candidates",
     read: "puzzles errors warnings",
     shapes: "size shapes",
     solve: "verdict solution",
-    techniques: "id names family level assumes summary bounds example byDefault",
+    techniques:
+      "id names family level assumes summary bounds example restates buildsOn lesson variants byDefault",
   };
   for (const [method, names] of Object.entries(keys))
     assert.deepEqual(Object.keys([engine[method](...CALLS[method])].flat()[0]), words(names));

@@ -6,13 +6,31 @@ import { writeHandle } from "./position.js";
 import type { Format, Technique } from "./types.js";
 
 /** In the order of nonet_technique_field. */
-const FIELDS = ["names", "family", "level", "assumes", "summary", "bounds", "example"] as const;
+const FIELDS = [
+  "names",
+  "family",
+  "level",
+  "assumes",
+  "summary",
+  "bounds",
+  "example",
+  "restates",
+  "buildsOn",
+  "lesson",
+] as const;
 
 /** The offsets of nonet_format on wasm32. */
 const FORMAT = { name: 0, summary: 4, header: 8, footer: 12, writable: 16 };
 
 export const names = (library: Library, call: string): string[] =>
   library.list(call).map((name) => library.read(name));
+
+function variants(library: Library, id: string): string[] {
+  const titles = [];
+  for (let title; (title = library.constant("technique_variant", id, titles.length));)
+    titles.push(title);
+  return titles;
+}
 
 export function translate(library: Library, text: unknown, language: unknown): string {
   const code = string(language, "language");
@@ -35,6 +53,10 @@ export function techniques(library: Library, options: Spoken): Technique[] {
       summary: spoken(info("summary")),
       bounds: spoken(info("bounds")),
       example: info("example"),
+      restates: info("restates"),
+      buildsOn: info("buildsOn").split(",").filter(Boolean),
+      lesson: info("lesson"),
+      variants: variants(library, id).map(spoken),
       byDefault: Boolean(library.call("options_uses", null, id)),
     };
   });

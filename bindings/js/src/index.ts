@@ -2,6 +2,7 @@
 import { loadWasm } from "#wasm";
 import * as catalogue from "./catalogue.js";
 import * as grading from "./grade.js";
+import * as lessons from "./lessons.js";
 import { Library } from "./library.js";
 import * as make from "./make.js";
 import * as moves from "./moves.js";
@@ -229,6 +230,16 @@ export class Nonet {
   /** Easiest first. */
   techniques(options: Options.Spoken = {}): Types.Technique[] {
     return this.#run(catalogue.techniques, options);
+  }
+
+  /** The course, in order. It is in English. */
+  lessons(): Types.Lesson[] {
+    return this.#run(lessons.lessons);
+  }
+
+  /** A frame of a lesson, by its number, as SVG. */
+  drawLesson(id: string, frame: number, options: Pick<Options.DrawOptions, "theme"> = {}): string {
+    return this.#run(lessons.draw, id, frame, options);
   }
 
   /** Easiest first. */

@@ -171,6 +171,38 @@ export interface Technique {
   /** A position at which it fires. */
   example: string;
   byDefault: boolean;
+  /** The titles that its steps may have in place of its own, such as "M-Wing". */
+  variants: string[];
+  /** The id of one that makes all its deductions in other words, or "". */
+  restates: string;
+  /** The ids of those to learn first. */
+  buildsOn: string[];
+  /** The id of the lesson that teaches it, or "". */
+  lesson: string;
+}
+
+/** One position, with pictures to step through. */
+export interface LessonFigure {
+  kind: "figure";
+  position: string;
+  /** The step that it shows, if any; or else "" and no deductions. */
+  technique: string;
+  place: string[];
+  eliminate: string[];
+  /** Each has a caption, and a number for drawLesson. */
+  frames: { number: number; text: string }[];
+}
+
+/** In a text, a term stands between stars where it is explained. */
+export type LessonBlock = { kind: "heading" | "paragraph" | "item"; text: string } | LessonFigure;
+
+export interface Lesson {
+  /** That of its first technique. */
+  id: string;
+  title: string;
+  chapter: string;
+  techniques: string[];
+  blocks: LessonBlock[];
 }
 
 export interface Format {

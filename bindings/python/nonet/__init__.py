@@ -10,6 +10,7 @@ from ._drawing import count_arrows, count_cases, draw, shapes
 from ._errors import InputError, LimitError, NonetError
 from ._generating import generate, generate_many, practice
 from ._grading import grade, grade_depth, grade_se, grade_whip
+from ._lessons import draw_lesson, lessons
 from ._moves import eliminate, enter, erase, restore
 from ._puzzles import candidates, check, position, write
 from ._reader import read
@@ -25,6 +26,9 @@ from ._types import (
     DepthGrade,
     Format,
     Grade,
+    Lesson,
+    LessonBlock,
+    LessonFrame,
     Level,
     Mistake,
     Picture,
@@ -60,6 +64,9 @@ __all__ = [
     "Format",
     "Grade",
     "InputError",
+    "Lesson",
+    "LessonBlock",
+    "LessonFrame",
     "Level",
     "LimitError",
     "Mistake",
@@ -92,6 +99,7 @@ __all__ = [
     "count_cases",
     "count_many",
     "draw",
+    "draw_lesson",
     "eliminate",
     "enter",
     "erase",
@@ -105,6 +113,7 @@ __all__ = [
     "grade_whip",
     "hint",
     "languages",
+    "lessons",
     "levels",
     "minimize",
     "notate",

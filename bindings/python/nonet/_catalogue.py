@@ -24,6 +24,7 @@ def _technique(id: Pointer, language: str) -> Technique:
     def info(field: int) -> str:
         return text(lib.nonet_technique_info(id, field))
 
+    variants = listed(lambda index: lib.nonet_technique_variant(id, index))
     return Technique(
         id=text(id),
         names=tuple(translate(info(lib.NONET_TECHNIQUE_NAMES), language).split(";")),
@@ -33,6 +34,10 @@ def _technique(id: Pointer, language: str) -> Technique:
         summary=translate(info(lib.NONET_TECHNIQUE_SUMMARY), language),
         bounds=translate(info(lib.NONET_TECHNIQUE_BOUNDS), language),
         example=info(lib.NONET_TECHNIQUE_EXAMPLE),
+        variants=tuple(translate(text(title), language) for title in variants),
+        restates=info(lib.NONET_TECHNIQUE_RESTATES),
+        builds_on=tuple(info(lib.NONET_TECHNIQUE_BUILDS_ON).replace(",", " ").split()),
+        lesson=info(lib.NONET_TECHNIQUE_LESSON),
         by_default=lib.nonet_options_uses(ffi.NULL, id),
     )
 

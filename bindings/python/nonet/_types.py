@@ -235,6 +235,40 @@ class Technique:
     bounds: str = field(repr=False)
     example: str = field(repr=False)
     by_default: bool
+    variants: tuple[str, ...] = field(default=(), repr=False)
+    restates: str = field(default="", repr=False)
+    builds_on: tuple[str, ...] = field(default=(), repr=False)
+    lesson: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LessonFrame:
+    """A caption, and the number of its picture for `draw_lesson`."""
+
+    number: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LessonBlock:
+    """A figure has a position, frames and perhaps a step. The other kinds have just text."""
+
+    kind: Literal["heading", "paragraph", "item", "figure"]
+    text: str = ""
+    position: str = ""
+    technique: str = ""
+    place: tuple[str, ...] = ()
+    eliminate: tuple[str, ...] = ()
+    frames: tuple[LessonFrame, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lesson:
+    id: str
+    title: str
+    chapter: str
+    techniques: tuple[str, ...]
+    blocks: tuple[LessonBlock, ...] = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -33,6 +33,7 @@ static const Scenario scenarios[] = {
     {"berthier", set_berthier, rate_berthier},
     {"generate", set_request, generate, .costly = true},
     {"draw", set_picture, draw},
+    {"lesson", set_once, read_lesson},
 };
 
 const Scenario *scenario_at(size_t index)

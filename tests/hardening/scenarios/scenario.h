@@ -85,3 +85,6 @@ Player count, list_and_batch, minimize, grade, rate_se, rate_berthier, generate;
 /* pictures.c */
 Setter set_picture;
 Player draw;
+
+/* lessons.c */
+Player read_lesson;
