@@ -16,6 +16,8 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # The command loads cairo only to print, so dpkg-shlibdeps does not see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, fonts-dejavu-core")
+# Reading a picture loads libvips, which is large.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvips42")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-utils, www-browser")
 
 include(CPack)

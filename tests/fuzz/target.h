@@ -8,7 +8,7 @@
 #include "formats/slice.h"
 
 /* Each is in targets/, and has its seeds and its dictionary under the same name. */
-#define TARGETS(X) X(lines) X(files) X(cases) X(sets) X(settings) X(checkpoint) X(verify)
+#define TARGETS(X) X(lines) X(files) X(cases) X(sets) X(settings) X(checkpoint) X(verify) X(pixels)
 
 #define DECLARE_TARGET(name) void fuzz_##name(Slice input);
 TARGETS(DECLARE_TARGET)

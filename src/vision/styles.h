@@ -1,0 +1,15 @@
+/* Tells givens from a player's entries by how they look. No one look means "given" in every app, so
+ * the digits of one picture are compared with each other. */
+#pragma once
+
+#include "grid/cells.h"
+#include "vision/patch.h"
+
+enum {
+    FEWEST_GIVENS = 17,
+    MOST_STYLES = 12
+};
+
+/* Lists sets of these digits that stand apart from the rest as givens might, likeliest first, and
+ * returns how many. */
+int styles_of_givens(const Look looks[CELL_COUNT], Cells digits, Cells styles[MOST_STYLES]);
