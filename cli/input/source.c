@@ -6,6 +6,7 @@
 #include "input/json_capped.h"
 #include "input/json_values.h"
 #include "input/operand.h"
+#include "photo/photo.h"
 
 enum {
     MAX_PARCEL_BYTES = 1 << 20,
@@ -230,6 +231,37 @@ static bool take_json_value(Source *source, Parcel *parcel)
     return true;
 }
 
+static void add_photo(Source *source, Parcel *parcel, nonet_puzzle *puzzle)
+{
+    char givens[81];
+    for (int cell = 0; cell < 81; cell++)
+        givens[cell] =
+            nonet_puzzle_is_given(puzzle, cell) ? '0' + nonet_puzzle_digit(puzzle, cell) : '.';
+    Item *item = add_item(source, parcel, ITEM_QUESTION, source->operand->name, 0, "");
+    item->cell_count = sizeof givens;
+    item->cells = parcel_store(parcel, givens, sizeof givens);
+    item->puzzle = puzzle;
+    parcel->has_puzzles = true;
+}
+
+/* A picture is read whole, and is all of its input. */
+static bool take_photo(Source *source, Parcel *parcel)
+{
+    Stream *stream = &source->decoder.feed.stream;
+    if (!stream->ended && stream_length(stream) <= MAX_PHOTO_BYTES)
+        return false;
+    Text message = {0};
+    nonet_puzzle *puzzle = photo_read(stream_chars(stream), stream_length(stream), &message);
+    if (message.length)
+        add_item(source, parcel, puzzle ? ITEM_WARNING : ITEM_ERROR, source->operand->name, 0,
+                 text_chars(&message));
+    if (puzzle)
+        add_photo(source, parcel, puzzle);
+    text_free(&message);
+    stream_abandon(stream, ALREADY_REPORTED);
+    return true;
+}
+
 /* False if more must be read first, or the input is finished. */
 static bool advance(Source *source, Parcel *parcel, size_t room)
 {
@@ -237,6 +269,9 @@ static bool advance(Source *source, Parcel *parcel, size_t room)
         return take_raw_line(source, parcel);
     if (source->kind == BATCH_JSON)
         return take_json_value(source, parcel);
+    const Stream *stream = &source->decoder.feed.stream;
+    if (source->decoder.feed.line == 1 && photo_starts(stream_chars(stream), stream_length(stream)))
+        return take_photo(source, parcel);
     return take_record(source, parcel) || take_bare_lines(source, parcel, room) ||
            decoder_step(&source->decoder);
 }

@@ -38,6 +38,11 @@ static Cells written_by_hand(const Survey *survey, Cells filled, float probabili
     return cells;
 }
 
+static bool shows_pen(const Survey *survey, Cells filled)
+{
+    return cells_count(written_by_hand(survey, filled, SURE)) >= 3;
+}
+
 /* Returns the filled cells. */
 static Cells read_digits(const Survey *survey, Transcript *transcript)
 {
@@ -50,8 +55,8 @@ static Cells read_digits(const Survey *survey, Transcript *transcript)
             filled |= cell_bit(cell);
     }
     /* Once a pen has plainly been at work, neat digits are suspect too. */
-    bool pen = cells_count(written_by_hand(survey, filled, SURE)) >= 3;
-    transcript->handwritten = written_by_hand(survey, filled, pen ? 0.25F : 0.7F);
+    transcript->handwritten =
+        written_by_hand(survey, filled, shows_pen(survey, filled) ? 0.25F : 0.7F);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (cells_has(transcript->handwritten, cell))
             transcript->confidence[cell] *= HAND_CONFIDENCE;
@@ -67,10 +72,11 @@ static void choose_givens(const Survey *survey, Cells filled, Transcript *transc
 {
     Cells printed = filled & ~transcript->handwritten, styles[MOST_STYLES + 3];
     int count = styles_of_givens(survey->looks, printed, styles);
-    if (cells_count(printed) >= FEWEST_GIVENS)
+    /* Without a pen at work, a digit or two that look handwritten are likelier to be smudged. */
+    if (shows_pen(survey, filled))
         styles[count++] = printed;
     if (!cells_empty(transcript->handwritten))
-        styles[count++] = filled & ~written_by_hand(survey, filled, SURE);
+        styles[count++] = filled & ~written_by_hand(survey, filled, CERTAIN);
     styles[count++] = filled;
     for (int i = 0; i < count; i++)
         if (settle_givens_as_read(transcript, styles[i]))

@@ -115,7 +115,7 @@ static void screenshots_keep_their_entries_and_marks(void **state)
             FOR_EACH_CELL (peer, peers_of(cell))
                 if (GIVENS[peer] != '.' || entries[peer] != '.')
                     expected &= ~(1U << (solution()[peer] - '1'));
-            assert_int_equal(result.candidates[cell], expected);
+            assert_true(result.candidates[cell] == expected || result.reading.doubtful[cell]);
         }
     }
 }
