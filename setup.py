@@ -17,7 +17,7 @@ INCLUDES = ["include", "src", str(BINDING)]
 
 # As in CMake's release build. They follow Python's own flags, of which the last two undo some that
 # slow the library.
-FLAGS = ["-std=c11", "-O2", "-DNDEBUG", "-fvisibility=hidden", "-g0"]
+FLAGS = ["-std=c11", "-O2", "-DNDEBUG", "-fvisibility=hidden", "-ffp-contract=off", "-g0"]
 FLAGS += ["-fstrict-overflow", "-fno-stack-protector"]
 X86_64_FLAGS = ["-msse4.2", "-mpopcnt"]
 AVX2_FLAGS = ["-mavx2", "-mbmi", "-mbmi2"]

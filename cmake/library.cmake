@@ -10,6 +10,9 @@ include(${CMAKE_CURRENT_LIST_DIR}/lessons.cmake)
 # A project that embeds Nonet and names no build type would get a kernel many times slower.
 target_compile_options(nonet_objects PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")
 
+# A fused multiply-add rounds differently, and a photo must read the same on every processor.
+target_compile_options(nonet_objects PRIVATE -ffp-contract=off)
+
 # MinGW's own printf knows %zu, but gcc checks formats against Microsoft's, which does not.
 if(MINGW)
   target_compile_definitions(nonet_objects PRIVATE __USE_MINGW_ANSI_STDIO=1)

@@ -265,6 +265,37 @@ NONET_API nonet_puzzle *nonet_reader_puzzle(const nonet_reader *reader);
 NONET_API const char *nonet_reader_cells(const nonet_reader *reader);
 NONET_API bool nonet_reader_is_plain(const nonet_reader *reader);
 
+/* ---- Reading a photo or a screenshot ---- */
+
+#define NONET_MAX_PIXELS 64000000
+
+enum {
+    NONET_PHOTO_IMPROPER = 1, /* the givens as read do not have exactly one solution */
+    NONET_PHOTO_HANDWRITING = 2,
+    NONET_PHOTO_MARKS_UNREAD = 4,  /* they are not laid out three by three, and were left out */
+    NONET_PHOTO_MARKS_PARTIAL = 8, /* they look like notes, and not like all the candidates */
+    NONET_PHOTO_SEVERAL_GRIDS = 16
+};
+
+typedef struct {
+    uint32_t warnings;
+    int32_t corners[4][2];  /* the grid's x and y in the picture, clockwise from r1c1 */
+    uint8_t confidence[81]; /* 0 to 100 */
+    bool doubtful[81];      /* a person should check these */
+} nonet_photo_reading;
+
+/* Finds a grid any way up, and reads its givens, entries and pencil marks. The pixels are rows with
+ * no gaps, from the top, of 1 to 4 bytes each: grey, grey and alpha, RGB or RGBA. The result
+ * depends on them alone, but may improve between releases.
+ *
+ * NONET_ERROR_INPUT if no puzzle is found, and NONET_ERROR_LIMIT past NONET_MAX_PIXELS. *message
+ * names the cause of a failure, or else the warnings and doubtful cells, and is "" if there are
+ * none; free it with nonet_free. `reading` and `message` may be NULL. */
+NONET_API nonet_status nonet_puzzle_from_pixels(const uint8_t *pixels, int width, int height,
+                                                int channels, const nonet_options *options,
+                                                nonet_puzzle **puzzle, nonet_photo_reading *reading,
+                                                char **message);
+
 /* ---- Solving by brute force ---- */
 
 /* These calls answer for the puzzle as it was set, whatever a player has done since. No answer

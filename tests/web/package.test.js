@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as exported from "nonet";
 import { engine, ROOT } from "./harness.js";
+import { slantedPixels } from "./photos.js";
 
 const { InputError, LimitError, Nonet, NonetError } = exported;
 const puzzle = engine.generate({ seed: 1, level: "hard" });
@@ -47,6 +48,7 @@ const CALLS = {
   position: [engine.write(puzzle, { format: "opensudoku" })],
   practice: [{ seed: 1, technique: "naked-pair" }],
   read: [`"${puzzle}","a, b"\n{"puzzle": 1}\n${puzzle}`, { limit: 2 }],
+  readPhoto: [slantedPixels()],
   restore: [empty, 0, 1],
   shapes: [example, { step }],
   shuffle: [puzzle],
@@ -79,6 +81,10 @@ const REFUSALS = [
   [InputError, "puzzles[1]: ", "solveMany", [puzzle, puzzle.slice(1)]],
   [TypeError, "iterable", "solveMany", puzzle],
   [TypeError, "a string or bytes", "read", 5],
+  [TypeError, "data must be", "readPhoto", { data: [0], width: 1, height: 1 }],
+  [InputError, "not 2 by 2", "readPhoto", { data: new Uint8Array(5), width: 2, height: 2 }],
+  [InputError, "too small", "readPhoto", { data: new Uint8Array(4), width: 2, height: 2 }],
+  [LimitError, "64 million", "readPhoto", { data: new Uint8Array(4), width: 9e3, height: 9e3 }],
   [LimitError, "16 MiB", "read", " ".repeat((16 << 20) + 1)],
   ...[5, null, [], new Map()].map((bad) => [TypeError, "options", "count", puzzle, bad]),
   [TypeError, "unknown option limt", "count", puzzle, { limt: 5 }],
@@ -143,7 +149,7 @@ test("the exported names are those that were released", () => {
   );
   const types = `Answer Basis Canon Conflict CountOptions DepthGrade DrawOptions EffortOptions
     ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions Message MinimizeOptions
-    Lesson LessonBlock LessonFigure Notation Picture Position
+    Lesson LessonBlock LessonFigure Notation PhotoReading PhotoWarning Picture Pixels Position
     PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Spoken Step
     StepOptions Technique TechniqueList TechniqueUse Uint64 Verdict Verification WhipGrade
     WitnessPart WriteOptions`;
@@ -185,6 +191,7 @@ test("the options and the keys of results are those that were released", () => {
     lessons: "id title chapter techniques blocks",
     practice: "basis givens entries candidates",
     read: "puzzles errors warnings",
+    readPhoto: "position confidence doubtful warnings message corners",
     shapes: "size shapes",
     solve: "verdict solution",
     techniques:

@@ -7,6 +7,7 @@ import { Library } from "./library.js";
 import * as make from "./make.js";
 import * as moves from "./moves.js";
 import type * as Options from "./options.js";
+import { readPhoto } from "./photo.js";
 import * as pictures from "./pictures.js";
 import { candidatesOf, positionOf } from "./position.js";
 import { puzzleHandle, read } from "./reader.js";
@@ -54,6 +55,11 @@ export class Nonet {
   /** The puzzles of a text, link or file, in any format. One that is unreadable stops no other. */
   read(input: string | Uint8Array | ArrayBuffer, options: Options.ReadOptions = {}): Types.Reading {
     return this.#run(read, input, options);
+  }
+
+  /** The position in a photo or a screenshot. It throws an InputError if there is none. */
+  readPhoto(pixels: Types.Pixels): Types.PhotoReading {
+    return this.#run(readPhoto, pixels);
   }
 
   /** A whole file of one puzzle, with no line end after it. */

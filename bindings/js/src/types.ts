@@ -18,6 +18,29 @@ export interface Position {
 /** A position, or one puzzle in any format. */
 export type Puzzle = Position | string;
 
+/** Rows of grey, grey and alpha, RGB or RGBA bytes. A canvas's ImageData is one. */
+export interface Pixels {
+  data: Uint8Array | Uint8ClampedArray;
+  width: number;
+  height: number;
+}
+
+export type PhotoWarning =
+  "improper" | "handwriting" | "marks-unread" | "marks-partial" | "several-grids";
+
+export interface PhotoReading {
+  position: Position;
+  /** For each cell, from 0 to 100. */
+  confidence: number[];
+  /** The cells that a person should check, numbered from 0. */
+  doubtful: number[];
+  warnings: PhotoWarning[];
+  /** The warnings and the doubtful cells in words, or "" if there are none. */
+  message: string;
+  /** The grid's x and y in the picture, clockwise from r1c1. */
+  corners: [number, number][];
+}
+
 export type Verdict = "unique" | "multiple" | "none" | "conflict" | "solvable" | "gave-up";
 
 export type Answer =

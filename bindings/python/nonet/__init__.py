@@ -12,6 +12,7 @@ from ._generating import generate, generate_many, practice
 from ._grading import grade, grade_depth, grade_se, grade_whip
 from ._lessons import draw_lesson, lessons
 from ._moves import eliminate, enter, erase, restore
+from ._photos import read_photo
 from ._puzzles import candidates, check, position, write
 from ._reader import read
 from ._reasoning import explain, hint, steps
@@ -31,6 +32,8 @@ from ._types import (
     LessonFrame,
     Level,
     Mistake,
+    PhotoReading,
+    PhotoWarning,
     Picture,
     Position,
     Problem,
@@ -71,6 +74,8 @@ __all__ = [
     "LimitError",
     "Mistake",
     "NonetError",
+    "PhotoReading",
+    "PhotoWarning",
     "Picture",
     "Position",
     "Problem",
@@ -120,6 +125,7 @@ __all__ = [
     "position",
     "practice",
     "read",
+    "read_photo",
     "restore",
     "shapes",
     "shuffle",

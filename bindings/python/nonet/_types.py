@@ -10,6 +10,9 @@ Verdict: TypeAlias = Literal["unique", "multiple", "none", "conflict", "solvable
 Status: TypeAlias = Literal[
     "solved", "found", "stuck", "gave-up", "mistake", "multiple", "none", "conflict"
 ]
+PhotoWarning: TypeAlias = Literal[
+    "improper", "handwriting", "marks-unread", "marks-partial", "several-grids"
+]
 Rating: TypeAlias = int | Literal["none", "gave-up"]
 """A number; or "none" if no length or depth will do, or "gave-up" at the work limit."""
 TechniqueList: TypeAlias = str | Iterable[str]
@@ -213,6 +216,22 @@ class DepthGrade:
 
     verdict: Verdict
     te: Rating | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PhotoReading:
+    """The position in a picture, and how far to trust it. Cells count from 0, in reading order."""
+
+    position: Position
+    confidence: tuple[int, ...] = field(repr=False)
+    """For each cell, from 0 to 100."""
+    doubtful: tuple[int, ...]
+    """The cells that a person should check."""
+    warnings: tuple[PhotoWarning, ...]
+    message: str
+    """The warnings and the doubtful cells in words, or "" if there are none."""
+    corners: tuple[tuple[int, int], ...]
+    """The grid's x and y in the picture, clockwise from r1c1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -32,6 +32,7 @@ static const Scenario scenarios[] = {
     {"se", set_se, rate_se, .costly = true},
     {"berthier", set_berthier, rate_berthier},
     {"generate", set_request, generate, .costly = true},
+    {"photo", set_photo, read_photo, .costly = true},
     {"draw", set_picture, draw},
     {"lesson", set_once, read_lesson},
 };
