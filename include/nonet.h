@@ -137,7 +137,8 @@ typedef struct {
 #define NONET_MAX_CONFLICTS 108
 
 /* Judges the filled cells by row, column and box. Returns the number of conflicts, and stores as
- * many as there is room for. A grid with none may still have no solution. */
+ * many as there is room for. A grid with none may still have no solution. It refuses a
+ * puzzle that is not classic with one conflict, whose digit is 0: use nonet_check_rules. */
 NONET_API size_t nonet_check(const nonet_puzzle *puzzle, nonet_conflict *conflicts, size_t room);
 
 /* ---- Formats ---- */
@@ -358,6 +359,74 @@ NONET_API const char *nonet_symmetry_name(size_t index);
 NONET_API nonet_status nonet_minimize(const nonet_puzzle *puzzle, const char *symmetry,
                                       uint64_t seed, uint64_t index, const nonet_options *options,
                                       nonet_verdict *verdict, char minimal[730]);
+
+/* ---- Any size and rules ---- */
+
+/* These calls take any puzzle. Those with arrays of a fixed length, and the ratings, return
+ * NONET_ERROR_UNSUPPORTED for one that is not classic; nonet_canon gives it the form "". */
+
+#define NONET_MAX_CELLS 625
+#define NONET_MAX_CLUE_CELLS 100
+
+/* The character for each digit, from 0 for a blank. */
+#define NONET_SYMBOLS ".123456789ABCDEFGHIJKLMNOP"
+
+/* The cell's box or region from 1, or 0 if it lies in none. */
+NONET_API int nonet_puzzle_region(const nonet_puzzle *puzzle, int cell);
+
+/* NULL, or a phrase about a rule that the puzzle states only in words, a drawing or a script. Every
+ * call that would give it a verdict then returns NONET_ERROR_UNSUPPORTED. */
+NONET_API const char *nonet_puzzle_unread(const nonet_puzzle *puzzle);
+
+/* One use of a rule. Its strings last as long as the library. */
+typedef struct {
+    const char
+        *rule; /* its f-puzzles key, such as "killercage"; or "row", "column", "box", "region" */
+    const char *title; /* "killer cage" */
+    int value;         /* the number that it shows, or -1; for a house, which one, from 1 */
+    int digit;         /* that a house has more than once; otherwise 0 */
+    int cell_count;    /* 0 for a rule of the whole grid, until it is broken somewhere */
+    int cells[NONET_MAX_CLUE_CELLS];
+} nonet_clue;
+
+/* The clues beyond rows, columns and regions. False past the last. */
+NONET_API bool nonet_puzzle_clue(const nonet_puzzle *puzzle, size_t index, nonet_clue *clue);
+
+/* Counts the houses and clues that the filled cells break, and stores as many as there is room for.
+ * With an unread rule it does so for the others, and returns NONET_ERROR_UNSUPPORTED. */
+NONET_API nonet_status nonet_check_rules(const nonet_puzzle *puzzle, nonet_clue *broken,
+                                         size_t room, size_t *count);
+
+/* As in nonet_answer. Givens that break a clue are a conflict too. */
+typedef struct {
+    uint64_t count;
+    nonet_verdict verdict;
+} nonet_tally;
+
+/* As nonet_solve and nonet_list_solutions. A solution has a symbol for each cell and a terminator;
+ * less room than that is NONET_ERROR_ARGUMENT. */
+NONET_API nonet_status nonet_search(const nonet_puzzle *puzzle, const nonet_limits *limits,
+                                    const nonet_options *options, nonet_tally *tally,
+                                    char *solution, size_t room);
+NONET_API nonet_status nonet_search_each(const nonet_puzzle *puzzle, const nonet_limits *limits,
+                                         const nonet_options *options, nonet_solution_fn each,
+                                         void *context, nonet_tally *tally);
+
+/* For each cell, the set of digits that some solution has there; after NONET_GAVE_UP, those found
+ * so far. Of the limits only guesses count. */
+NONET_API nonet_status nonet_true_candidates(const nonet_puzzle *puzzle, const nonet_limits *limits,
+                                             const nonet_options *options, nonet_verdict *verdict,
+                                             uint32_t *digits, size_t room);
+
+/* As nonet_minimize with no symmetry, in the handle itself, which loses the player's moves. It is
+ * left as it was unless the verdict is NONET_UNIQUE. */
+NONET_API nonet_status nonet_puzzle_minimize(nonet_puzzle *puzzle, uint64_t seed, uint64_t index,
+                                             const nonet_options *options, nonet_verdict *verdict);
+
+/* For each of the first `room` clues, whether the puzzle keeps its one solution without that one.
+ * Two clues that are each spare need not be so together. */
+NONET_API nonet_status nonet_spare_clues(const nonet_puzzle *puzzle, const nonet_options *options,
+                                         nonet_verdict *verdict, bool *spare, size_t room);
 
 /* ---- Techniques ---- */
 

@@ -131,6 +131,10 @@ static nonet_status add_record(glue_batch *batch, const nonet_reader *reader)
 {
     const char *cells = nonet_reader_cells(reader);
     size_t length = strlen(cells);
+
+    /* A variant has no such cells. A conflict holds its place, and Python answers it. */
+    if (!length)
+        return add_line(batch, memset(batch->copies[batch->waiting], '1', CELL_COUNT), CELL_COUNT);
     return add_line(batch, memcpy(batch->copies[batch->waiting], cells, length), length);
 }
 
@@ -267,7 +271,8 @@ nonet_status glue_feed(nonet_reader *reader, glue_cursor *cursor, glue_batch *ba
         cursor->record = nonet_reader_next(reader);
         if (batch && cursor->record == NONET_RECORD_PUZZLE) {
             status = add_record(batch, reader);
-            continue;
+            if (*nonet_reader_cells(reader))
+                continue;
         }
         if (cursor->record != NONET_RECORD_NONE || cursor->separator || cursor->bracketed)
             break;

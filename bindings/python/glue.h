@@ -59,5 +59,6 @@ typedef struct {
 /* Moves past one line and its end, and returns the length of the line. */
 size_t glue_next_line(glue_cursor *cursor);
 
-/* Feeds lines until Python is needed. Puzzles go to the batch instead, unless that is NULL. */
+/* Feeds lines until Python is needed. Puzzles go to the batch instead, unless that is NULL; a
+ * variant takes its place there, and then is left to Python. */
 nonet_status glue_feed(nonet_reader *reader, glue_cursor *cursor, glue_batch *batch);

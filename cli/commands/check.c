@@ -1,63 +1,87 @@
 /* nonet check: whether the filled cells obey the rules. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "frame/clues.h"
 #include "frame/grid.h"
 #include "learn/language.h"
 
-static const char *repeat_in(char kind)
+static const char *repeat_in(const char *house)
 {
-    return kind == 'r'   ? translated("{} in row {} at")
-           : kind == 'c' ? translated("{} in column {} at")
-                         : translated("{} in box {} at");
+    return strcmp(house, "row") == 0      ? translated("{} in row {} at")
+           : strcmp(house, "column") == 0 ? translated("{} in column {} at")
+                                          : translated("{} in box {} at");
 }
 
-static void put_text(Job *job, const nonet_conflict *conflicts, size_t count)
+static void put_text(Job *job, int size, const nonet_clue *broken, size_t count)
 {
     text_put(job->out, count ? translated("conflict") : translated("valid"));
-    for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
-        text_put(job->out, each == conflicts ? " " : "; ");
-        PUT_FILLED(job->out, repeat_in(each->house[0]), DECIMAL(each->digit), each->house + 1);
-        for (int i = 0; i < each->cell_count; i++)
-            text_add(job->out, " r%dc%d", each->cells[i] / 9 + 1, each->cells[i] % 9 + 1);
+    for (const nonet_clue *each = broken; each < broken + count; each++) {
+        text_put(job->out, each == broken ? " " : "; ");
+        if (!each->digit)
+            text_add(job->out, "with the %s at", each->title);
+        else if (strcmp(each->rule, "region") == 0)
+            text_add(job->out, "%d in region %d at", each->digit, each->value);
+        else
+            PUT_FILLED(job->out, repeat_in(each->rule), DECIMAL(each->digit), DECIMAL(each->value));
+        clue_put_cells(job->out, each, size);
     }
 }
 
-static void put_json(Job *job, const nonet_conflict *conflicts, size_t count)
+static void put_json(Job *job, int size, const nonet_clue *broken, size_t count)
 {
     Json list = json_add_list(job_status(job, count ? "conflict" : "valid"), "conflicts");
-    for (const nonet_conflict *each = conflicts; each < conflicts + count; each++) {
+    for (const nonet_clue *each = broken; each < broken + count; each++) {
+        if (!each->digit) {
+            clue_add(list, each, size);
+            continue;
+        }
+        char house[DECIMAL_SIZE];
+        snprintf(house, sizeof house, "%c%d", strcmp(each->rule, "region") == 0 ? 'b' : *each->rule,
+                 each->value);
         Json conflict = json_add_object(list, NULL);
         json_add_number(conflict, "digit", (uint64_t)each->digit);
-        json_add_string(conflict, "house", each->house);
-        Json cells = json_add_list(conflict, "cells");
-        for (const int *cell = each->cells; cell < each->cells + each->cell_count; cell++) {
-            char name[] = {'r', (char)('1' + *cell / 9), 'c', (char)('1' + *cell % 9), '\0'};
-            json_add_string(cells, NULL, name);
-        }
+        json_add_string(conflict, "house", house);
+        clue_add_cells(conflict, each, size);
     }
 }
 
-static void draw_conflicts(Job *job, const nonet_conflict *conflicts, size_t count)
+static void draw_conflicts(Job *job, const nonet_clue *broken, size_t count)
 {
-    bool in_conflict[81] = {0};
-    for (const nonet_conflict *each = conflicts; each < conflicts + count; each++)
+    bool in_conflict[NONET_MAX_CELLS] = {0};
+    for (const nonet_clue *each = broken; each < broken + count; each++)
         for (int i = 0; i < each->cell_count; i++)
             in_conflict[each->cells[i]] = true;
     grid_draw(job->out, job_puzzle(job), NULL, in_conflict, job->colour);
 }
 
+static Outcome put_answer(Job *job, int size, const nonet_clue *broken, size_t count)
+{
+    if (job->alone)
+        draw_conflicts(job, broken, count);
+    (job->json ? put_json : put_text)(job, size, broken, count);
+    return count ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
+}
+
 static Outcome answer(Job *job)
 {
-    nonet_conflict conflicts[NONET_MAX_CONFLICTS];
-    bool plainly_valid = job->plain && job->cell_count == 81 && nonet_line_is_valid(job->cells);
-    size_t count = plainly_valid ? 0 : nonet_check(job_puzzle(job), conflicts, NONET_MAX_CONFLICTS);
-    if (job->alone)
-        draw_conflicts(job, conflicts, count);
-    (job->json ? put_json : put_text)(job, conflicts, count);
-    return count ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
+    static const nonet_clue nothing;
+    if (job->plain && job->cell_count == 81 && nonet_line_is_valid(job->cells))
+        return put_answer(job, 9, &nothing, 0);
+    size_t count;
+    nonet_status status = nonet_check_rules(job_puzzle(job), NULL, 0, &count);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
+    nonet_clue *broken = must(calloc(count + 1, sizeof *broken));
+    nonet_check_rules(job_puzzle(job), broken, count, &count);
+    Outcome outcome = put_answer(job, nonet_puzzle_size(job_puzzle(job)), broken, count);
+    free(broken);
+    return outcome;
 }
 
 static Outcome run(const Call *call)
 {
-    return batch_run(call, &(Batch){.answer = answer, .chunk_size = 512});
+    return batch_run(call, &(Batch){.answer = answer, .chunk_size = 512, .takes_variants = true});
 }
 
 const Command check_command = {
@@ -66,7 +90,8 @@ const Command check_command = {
     .order = 10,
     .summary = "Say whether the filled cells obey the rules",
     .description = "Prints 'valid', or 'conflict' with each digit that is repeated in a row, "
-                   "column or box, and its cells. Only the filled cells are judged, a player's "
+                   "column or box, and each broken clue, with their cells. Only the filled cells "
+                   "are judged, a player's "
                    "entries among them. Valid does not mean solvable: 'nonet solve' tells that.",
     .examples =
         "nonet check "

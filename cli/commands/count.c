@@ -3,20 +3,24 @@
 
 static Outcome answer(Job *job)
 {
-    const nonet_answer *found = searcher_answer(job);
-    bool complete = searcher_is_complete(job->context, found);
+    nonet_tally found;
+    const char *solution;
+    nonet_status status = searcher_find(job, &found, &solution);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
+    bool complete = searcher_is_complete(job->context, &found);
     if (job->json) {
-        Json json = job_status(job, nonet_verdict_name(found->verdict));
-        json_add_number(json, "count", found->count);
+        Json json = job_status(job, nonet_verdict_name(found.verdict));
+        json_add_number(json, "count", found.count);
         json_add_bool(json, "complete", complete);
-    } else if (found->verdict == NONET_GAVE_UP) {
-        text_put(job->out, nonet_verdict_name(found->verdict));
+    } else if (found.verdict == NONET_GAVE_UP) {
+        text_put(job->out, nonet_verdict_name(found.verdict));
     } else {
-        text_put_number(job->out, found->count);
+        text_put_number(job->out, found.count);
         if (!complete)
             text_put_char(job->out, '+');
     }
-    return found->solution[0] ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
+    return *solution ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
 
 static Outcome run(const Call *call)

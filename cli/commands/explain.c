@@ -1,5 +1,6 @@
 /* nonet explain: the whole path to the solution. */
 #include "learn/ladder.h"
+#include "learn/positions.h"
 #include "learn/step_text.h"
 #include "learn/walkthrough.h"
 #include "print/file_type.h"
@@ -10,6 +11,7 @@ typedef struct {
     bool skip_singles;
     bool grids;
     bool illustrated;
+    bool with_solution, with_positions;
 } Request;
 
 static void put_path(Job *job, const Request *request, const nonet_steps *steps)
@@ -36,6 +38,20 @@ static void put_path(Job *job, const Request *request, const nonet_steps *steps)
     text_put(job->out, nonet_steps_message(steps));
 }
 
+static void put_json(Job *job, const Request *request, const nonet_steps *steps)
+{
+    if (request->with_positions)
+        put_json_with_positions(job->out, steps);
+    else
+        text_take(job->out, nonet_steps_json(steps));
+    char solution[NONET_MAX_CELLS + 1] = "";
+    if (request->with_solution)
+        must_succeed(nonet_search(job_puzzle(job), NULL, job->options, &(nonet_tally){0}, solution,
+                                  sizeof solution));
+    if (*solution)
+        json_add_string(json_resume(job->out), "solution", solution);
+}
+
 static Outcome answer(Job *job)
 {
     const Request *request = job->context;
@@ -46,7 +62,7 @@ static Outcome answer(Job *job)
         return job_fail_with(job, status);
     job->keeps_puzzle = !request->illustrated;
     if (job->json)
-        text_take(job->out, nonet_steps_json(steps));
+        put_json(job, request, steps);
     else if (request->illustrated)
         put_walkthrough(job, steps);
     else
@@ -63,8 +79,12 @@ static Outcome run(const Call *call)
                        .shorten = option_given(call, "short"),
                        .skip_singles = option_given(call, "skip-singles"),
                        .grids = option_given(call, "grids"),
+                       .with_solution = option_given(call, "solution"),
+                       .with_positions = option_given(call, "positions"),
                        .illustrated = !option_given(call, "json") &&
                                       (has_extension(path, "html") || has_extension(path, "htm"))};
+    if ((request.with_solution || request.with_positions) && !option_given(call, "json"))
+        usage_error(call, "--solution and --positions go with --json");
     Batch batch = {.answer = answer, .context = &request, .chunk_size = 8, .blocks = true};
     Text header = {0};
     if (request.illustrated) {
@@ -84,6 +104,8 @@ static const Option options[] = {
      "Seek the least reading beyond basics, at no higher level unless --with adds techniques", 0},
     {"grids", NULL, "Show the candidate grid before each step, with the step marked", 0},
     {"skip-singles", NULL, "In text, count the singles instead of explaining them", 0},
+    {"solution", NULL, "With --json, add the solution if there is exactly one", 0},
+    {"positions", NULL, "With --json, give each step the position before it", 0},
     {0}};
 
 const Command explain_command = {

@@ -5,19 +5,23 @@
 
 static Outcome answer(Job *job)
 {
-    const nonet_answer *found = searcher_answer(job);
-    bool solved = found->solution[0];
-    job->keeps_puzzle = found->verdict == NONET_UNIQUE;
+    nonet_tally found;
+    const char *solution;
+    nonet_status status = searcher_find(job, &found, &solution);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
+    bool solved = *solution;
+    job->keeps_puzzle = found.verdict == NONET_UNIQUE;
     if (job->json) {
-        Json json = job_status(job, nonet_verdict_name(found->verdict));
+        Json json = job_status(job, nonet_verdict_name(found.verdict));
         if (solved)
-            json_add_string(json, "solution", found->solution);
+            json_add_string(json, "solution", solution);
     } else if (solved) {
         if (job->alone)
-            grid_draw(job->out, job_puzzle(job), found->solution, NULL, job->colour);
-        text_append(job->out, found->solution, 81);
+            grid_draw(job->out, job_puzzle(job), solution, NULL, job->colour);
+        text_put(job->out, solution);
     } else {
-        text_put(job->out, translated(nonet_verdict_name(found->verdict)));
+        text_put(job->out, translated(nonet_verdict_name(found.verdict)));
     }
     return solved ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -33,7 +37,7 @@ static bool list_solution(void *context, const char *solution)
     if (listing->job->json) {
         json_add_string(listing->solutions, NULL, solution);
     } else {
-        text_append(listing->job->out, solution, 81);
+        text_put(listing->job->out, solution);
         text_put_char(listing->job->out, '\n');
     }
     job_flush(listing->job);
@@ -45,9 +49,11 @@ static Outcome answer_all(Job *job)
     Listing listing = {.job = job};
     if (job->json)
         listing.solutions = json_add_list(json_begin(job->out), "solutions");
-    nonet_answer found;
-    nonet_list_solutions(job_puzzle(job), job->context, job->options, list_solution, &listing,
-                         &found);
+    nonet_tally found;
+    nonet_status status = nonet_search_each(job_puzzle(job), job->context, job->options,
+                                            list_solution, &listing, &found);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
 
     bool complete = searcher_is_complete(job->context, &found);
     if (job->json) {
@@ -61,6 +67,45 @@ static Outcome answer_all(Job *job)
     return found.count && found.verdict != NONET_GAVE_UP ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
 
+static void put_symbols(char *symbols, uint32_t digits)
+{
+    for (int digit = 1; digits; digit++, digits >>= 1)
+        if (digits & 1)
+            *symbols++ = NONET_SYMBOLS[digit];
+    *symbols = '\0';
+}
+
+static Outcome answer_candidates(Job *job)
+{
+    uint32_t digits[NONET_MAX_CELLS];
+    nonet_verdict verdict;
+    nonet_status status = nonet_true_candidates(job_puzzle(job), job->context, job->options,
+                                                &verdict, digits, NONET_MAX_CELLS);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
+    bool found = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
+    Json list = job->json ? job_status(job, nonet_verdict_name(verdict)) : (Json){0};
+    if (!found && !job->json)
+        text_put(job->out, translated(nonet_verdict_name(verdict)));
+    if (!found)
+        return OUTCOME_NEGATIVE;
+
+    if (job->json)
+        list = json_add_list(list, "candidates");
+    int size = nonet_puzzle_size(job_puzzle(job));
+    for (int cell = 0; cell < size * size; cell++) {
+        char symbols[sizeof NONET_SYMBOLS];
+        put_symbols(symbols, digits[cell]);
+        if (job->json)
+            json_add_string(list, NULL, symbols);
+        else if (job->alone)
+            text_add(job->out, "%*s%c", size, symbols, cell % size == size - 1 ? '\n' : ' ');
+        else
+            text_add(job->out, "%s%s", cell ? " " : "", symbols);
+    }
+    return OUTCOME_POSITIVE;
+}
+
 static Outcome run(const Call *call)
 {
     bool first = option_given(call, "first"), all = option_given(call, "all");
@@ -68,16 +113,27 @@ static Outcome run(const Call *call)
         usage_error(call, "--first and --all exclude each other");
     if (!all && option_given(call, "limit"))
         usage_error(call, "--limit goes with --all");
+    if (option_given(call, "candidates")) {
+        if (first || all)
+            usage_error(call, "--candidates goes with neither --first nor --all");
+        nonet_limits limits = searcher_limits(call, 0);
+        return batch_run(
+            call,
+            &(Batch){.context = &limits, .answer = answer_candidates, .takes_variants = true});
+    }
     if (!all)
         return searcher_run(call, first ? 1 : 2, answer);
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
     nonet_limits limits = searcher_limits(call, limit);
-    return batch_run(call, &(Batch){.context = &limits, .answer = answer_all, .blocks = true});
+    return batch_run(
+        call,
+        &(Batch){.context = &limits, .answer = answer_all, .blocks = true, .takes_variants = true});
 }
 
 static const Option solve_options[] = {
     {"first", NULL, "Print the first solution found, without proving it the only one", 0},
     {"all", NULL, "List every solution, one to a line, with an empty line between puzzles", 0},
+    {"candidates", NULL, "For a draft: print each cell's digits that some solution has there", 0},
     {"limit", VALUE("N"), "With --all, stop at N solutions of each puzzle (default 1000000)", 0},
     {0},
 };
@@ -87,10 +143,10 @@ const Command solve_command = {
     .group = GROUP_SOLVE,
     .order = 20,
     .summary = "Print the solution, once it is proved the only one",
-    .description = "Prints the 81 digits of the solution, or else:\n"
+    .description = "Prints the digits of the solution, with A to P for 10 to 25, or else:\n"
                    "  multiple  there are two solutions or more\n"
                    "  none      there is no solution, although no digit is repeated\n"
-                   "  conflict  a digit is given twice in a row, column or box\n"
+                   "  conflict  a digit is given twice in a row, column or box, or breaks a clue\n"
                    "It solves the puzzle as it was set, whatever a player has entered since. To "
                    "see the reasoning, use 'nonet explain'.",
     .examples =

@@ -1,6 +1,7 @@
 /* Hands the input out to the workers, a parcel at a time. */
 #include "frame/batch.h"
 
+#include "frame/call.h"
 #include "frame/destination.h"
 #include "frame/progress.h"
 #include "frame/share.h"
@@ -19,6 +20,7 @@ static const double SPIN_SECONDS = 30e-6;
 
 typedef struct {
     Batch batch;
+    const char *command;
     nonet_options *options;
     bool json;
     Outbox outbox;
@@ -119,6 +121,7 @@ static void *work(void *argument)
     Run *run = argument;
     Worker worker;
     worker_start(&worker, &run->batch, &run->outbox, run->options, run->json);
+    worker.command = run->command;
     for (size_t size = 1; take_parcel(run, &worker, size);) {
         double start = progress_clock();
         worker_answer_parcel(&worker);
@@ -189,6 +192,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
     Run run = {.batch = *batch, .json = option_given(call, "json"), .more = true};
     if (!batch->chunk_size)
         run.batch.chunk_size = DEFAULT_CHUNK_SIZE;
+    run.command = call->command->name;
     run.options = batch_library_options();
     pthread_mutex_init(&run.lock, NULL);
     outbox_open(&run.outbox, &run.batch);

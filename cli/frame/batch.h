@@ -34,7 +34,8 @@ typedef struct {
     /* What defines the puzzle: 81 or 729 characters, not terminated, with '.' or '0' for none. */
     const char *cells;
     size_t cell_count;
-    bool plain; /* there is no more to it than that */
+    bool plain;   /* there is no more to it than that */
+    bool variant; /* it is not classic, so it has no such cells, and no slot */
 
     /* The input line, without its end. Only BATCH_LINES terminates it. It may be empty for a
      * puzzle that spans lines. */
@@ -52,7 +53,7 @@ Json job_status(Job *job, const char *status);
  * OUTCOME_ERROR, for the answer to return. */
 __attribute__((format(printf, 2, 3))) Outcome job_fail(Job *job, const char *format, ...);
 
-/* The same, with the library's words for a status. */
+/* The same, with the library's words for a status, or else with what is not covered. */
 Outcome job_fail_with(Job *job, nonet_status status);
 
 /* Puts "file:line: message" on standard error, in its turn. */
@@ -117,9 +118,10 @@ typedef struct {
     /* Printed as they are, before the first shard's answers and after the last shard's. */
     const char *header, *footer;
 
-    bool blocks;       /* text answers span lines, so an empty line parts them */
-    bool own_notes;    /* the answer holds the note already, or has no place for one */
-    bool quiet_errors; /* the output's format has no place for the line `error` */
+    bool takes_variants; /* or else each puzzle that is not classic is refused */
+    bool blocks;         /* text answers span lines, so an empty line parts them */
+    bool own_notes;      /* the answer holds the note already, or has no place for one */
+    bool quiet_errors;   /* the output's format has no place for the line `error` */
 } Batch;
 
 /* Returns the worst outcome, which is the exit status. */

@@ -5,10 +5,10 @@
 
 #include "frame/text.h"
 
-/* Appends thirteen lines. Givens are bold, and other digits coloured. `solution` is 81 digits to
- * show in place of the player's, and `alarming` marks cells to show in red, or in brackets when
- * there is no colour. Either may be NULL. */
-void grid_draw(Text *out, const nonet_puzzle *puzzle, const char *solution, const bool alarming[81],
+/* Appends the cells within the borders of their regions. Givens are bold, and other digits
+ * coloured. `solution` has the digits to show in place of the player's, and `alarming` marks cells
+ * to show in red, or in brackets when there is no colour. Either may be NULL. */
+void grid_draw(Text *out, const nonet_puzzle *puzzle, const char *solution, const bool *alarming,
                bool colour);
 
 /* The same for 81 givens, with dots for blanks. */

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "frame/clues.h"
+
 enum {
     FLUSH_BYTES = 1 << 20
 };
@@ -88,7 +90,16 @@ Outcome job_fail(Job *job, const char *format, ...)
 
 Outcome job_fail_with(Job *job, nonet_status status)
 {
-    return job_fail(job, "%s", nonet_status_message(status));
+    if (status != NONET_ERROR_UNSUPPORTED)
+        return job_fail(job, "%s", nonet_status_message(status));
+    const char *command = worker_of(job)->command, *unread = nonet_puzzle_unread(job_puzzle(job));
+    if (unread)
+        return job_fail(job, "%s cannot judge this puzzle: %s", command, unread);
+    Text kind = {0};
+    clues_put_kind(&kind, job_puzzle(job));
+    job_fail(job, "%s covers only classic 9x9 Sudoku, and this is %s", command, kind.chars);
+    text_free(&kind);
+    return OUTCOME_ERROR;
 }
 
 void job_flush(Job *job)
@@ -138,6 +149,11 @@ static inline void end_answer(Worker *worker)
     text_put_char(out, '\n');
 }
 
+static inline bool is_variant(const Item *item)
+{
+    return item->puzzle && !nonet_puzzle_is_classic(item->puzzle);
+}
+
 static inline void describe_job(Job *job, const Item *item, const char *bytes)
 {
     job->index = item->index;
@@ -146,13 +162,16 @@ static inline void describe_job(Job *job, const Item *item, const char *bytes)
     job->note = bytes + item->note;
     job->cells = bytes + item->cells;
     job->cell_count = item->cell_count;
+    job->variant = is_variant(item);
     job->plain = !item->puzzle;
     job->text = bytes + item->text;
     job->text_length = item->text_length;
 }
 
-static Outcome refuse_record(Job *job)
+static Outcome refuse_record(Job *job, const Item *item)
 {
+    if (item->kind == ITEM_QUESTION)
+        return job_fail_with(job, NONET_ERROR_UNSUPPORTED);
     const char *cause = job->note;
     job->note = "";
     return job_fail(job, "%s", cause);
@@ -169,8 +188,10 @@ static inline Outcome answer_item(Worker *worker, const Item *item)
     worker->start = out->length;
     worker->partly_written = worker->failed = job->keeps_puzzle = false;
 
-    Outcome outcome = item->kind == ITEM_QUESTION ? worker->batch->answer(job) : refuse_record(job);
-    job->slot += item->kind == ITEM_QUESTION;
+    bool answerable =
+        item->kind == ITEM_QUESTION && (!job->variant || worker->batch->takes_variants);
+    Outcome outcome = answerable ? worker->batch->answer(job) : refuse_record(job, item);
+    job->slot += item->kind == ITEM_QUESTION && !job->variant;
     if (worker->failed) {
         put_error(worker);
         outcome = OUTCOME_ERROR;
@@ -197,7 +218,7 @@ static void prepare(Worker *worker)
     const Item *items = parcel_items(&worker->parcel);
     size_t count = 0;
     for (const Item *item = items; item < items + parcel_count(&worker->parcel); item++) {
-        if (item->kind == ITEM_QUESTION) {
+        if (item->kind == ITEM_QUESTION && !is_variant(item)) {
             worker->cells[count] = worker->parcel.bytes.chars + item->cells;
             worker->cell_counts[count++] = item->cell_count;
         }

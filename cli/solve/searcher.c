@@ -11,14 +11,34 @@ const Option searcher_options[] = {
     {0},
 };
 
+typedef struct {
+    nonet_answer classic[CHUNK_SIZE];
+    char variant_solution[NONET_MAX_CELLS + 1];
+} Answers;
+
 static void *make_answers(const void *context)
 {
-    return must(malloc(CHUNK_SIZE * sizeof(nonet_answer)));
+    return must(malloc(sizeof(Answers)));
 }
 
 static void search_chunk(Job *job, const char *const *cells, const size_t *lengths, size_t count)
 {
-    nonet_solve_lines(cells, lengths, count, job->context, job->options, job->state);
+    nonet_solve_lines(cells, lengths, count, job->context, job->options,
+                      ((Answers *)job->state)->classic);
+}
+
+nonet_status searcher_find(Job *job, nonet_tally *tally, const char **solution)
+{
+    Answers *answers = job->state;
+    if (job->variant) {
+        *solution = answers->variant_solution;
+        return nonet_search(job_puzzle(job), job->context, job->options, tally,
+                            answers->variant_solution, sizeof answers->variant_solution);
+    }
+    const nonet_answer *found = &answers->classic[job->slot];
+    *tally = (nonet_tally){found->count, found->verdict};
+    *solution = found->solution;
+    return NONET_OK;
 }
 
 nonet_limits searcher_limits(const Call *call, uint64_t solutions)
@@ -34,5 +54,6 @@ Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job
                                     .prepare = search_chunk,
                                     .chunk_size = CHUNK_SIZE,
                                     .start_thread = make_answers,
-                                    .end_thread = free});
+                                    .end_thread = free,
+                                    .takes_variants = true});
 }

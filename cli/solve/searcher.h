@@ -13,16 +13,14 @@ extern const Option searcher_options[]; /* --max-guesses */
 /* The limits of a search for up to so many solutions. */
 nonet_limits searcher_limits(const Call *call, uint64_t solutions);
 
-/* Runs a batch whose `answer` finds its result with searcher_answer. */
+/* Runs a batch whose `answer` finds its result with searcher_find. */
 Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job *job));
 
-static inline const nonet_answer *searcher_answer(const Job *job)
-{
-    return (const nonet_answer *)job->state + job->slot;
-}
+/* `solution` is "" unless the verdict has one, and lasts until the thread's next puzzle. */
+nonet_status searcher_find(Job *job, nonet_tally *tally, const char **solution);
 
 /* Whether the answer counts every solution. */
-static inline bool searcher_is_complete(const nonet_limits *limits, const nonet_answer *answer)
+static inline bool searcher_is_complete(const nonet_limits *limits, const nonet_tally *answer)
 {
     return answer->count < limits->solutions && answer->verdict != NONET_GAVE_UP;
 }

@@ -4,6 +4,7 @@
 
 #include "frame/batch.h"
 #include "frame/puzzle.h"
+#include "learn/positions.h"
 
 /* What costs no reading. */
 static const char basics[] = "beginner,easy,medium,subsets";
@@ -106,11 +107,22 @@ static bool basics_finish(const nonet_puzzle *position)
     return solved;
 }
 
+static bool misstates_position(const json_t *object, const nonet_step *step)
+{
+    const json_t *said = json_object_get(object, "position");
+    json_t *real = said ? position_as_json(nonet_step_position(step)) : NULL;
+    bool differs = said && !json_equal(said, real);
+    json_decref(real);
+    return differs;
+}
+
 /* Where `progress` stands, the lack of `finishes` says that basics do not finish the puzzle. */
 const char *step_false_claim(const json_t *object, const nonet_step *step)
 {
     if (document_misstates(object, "size", nonet_step_size(step)))
         return "misstates its size";
+    if (misstates_position(object, step))
+        return "misstates the position before it";
     const json_t *finishes = json_object_get(object, "finishes");
     if (!finishes && !json_object_get(object, "progress"))
         return NULL;
@@ -271,6 +283,24 @@ static const char *check_hint(const Claims *claims)
     return NULL;
 }
 
+/* As in `assess`, the candidates may be all that is left of what defines the puzzle. */
+static const char *check_solution(const Claims *claims)
+{
+    if (!json_object_get(claims->document, "solution"))
+        return NULL;
+    char solution[NONET_MAX_CELLS + 1];
+    nonet_tally tally;
+    must_succeed(nonet_search(claims->start, NULL, NULL, &tally, solution, sizeof solution));
+    if (tally.verdict == NONET_MULTIPLE &&
+        nonet_puzzle_basis(claims->start) != NONET_BASIS_GIVENS) {
+        nonet_puzzle *marks = as_pencil_marks(claims->start);
+        must_succeed(nonet_search(marks, NULL, NULL, &tally, solution, sizeof solution));
+        nonet_puzzle_free(marks);
+    }
+    bool right = *solution && document_says(claims->document, "solution", solution);
+    return right ? NULL : "the solution is not the puzzle's one solution";
+}
+
 static bool has_step_of(const Claims *claims, const char *id)
 {
     for (size_t i = 0; i < json_array_size(claims->steps); i++)
@@ -381,7 +411,8 @@ const char *document_false_claim(const json_t *document, const nonet_puzzle *sta
                                  const nonet_puzzle *end)
 {
     static const char *(*const checks[])(const Claims *) = {
-        check_assessment, check_ending, check_hint, check_searches, check_reading, check_logic};
+        check_assessment, check_ending,  check_hint, check_solution,
+        check_searches,   check_reading, check_logic};
     Claims claims = {document, json_object_get(document, "steps"), start, end};
     const char *fault = NULL;
     for (size_t i = 0; i < sizeof checks / sizeof *checks && !fault; i++)

@@ -76,6 +76,8 @@ void nonet_transform_random(uint64_t seed, uint64_t index, char transform[NONET_
 
 nonet_status nonet_puzzle_transform(nonet_puzzle *puzzle, const char *transform)
 {
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     Transform read;
     nonet_status status = read_transform(transform, &read);
     if (status == NONET_OK)
@@ -112,6 +114,11 @@ static Canon write_marks_form(const Digits marks[CELL_COUNT], char *form)
 void nonet_canon(const nonet_puzzle *puzzle, char form[NONET_FORM_SIZE],
                  char transform[NONET_TRANSFORM_SIZE], uint32_t *automorphisms)
 {
+    if (puzzle->variant) {
+        *form = '\0';
+        report(&(Canon){.transform = transform_identity()}, transform, automorphisms);
+        return;
+    }
     int8_t givens[CELL_COUNT];
     puzzle_givens(puzzle, givens);
 

@@ -13,6 +13,8 @@ nonet_status nonet_grade_puzzle(const nonet_puzzle *puzzle, int version,
                                 const nonet_options *options, nonet_grade **grade)
 {
     *grade = NULL;
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     if (version != NONET_GRADE_VERSION)
         return NONET_ERROR_ARGUMENT;
     Workspace work = grade_workspace(options_monitor(options));

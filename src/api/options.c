@@ -106,3 +106,8 @@ nonet_status nonet_options_set(nonet_options *options, const char *name, const c
         return NONET_ERROR_ARGUMENT;
     return NONET_OK;
 }
+
+const Monitor *options_monitor(const nonet_options *options)
+{
+    return options ? &options->monitor : NULL;
+}

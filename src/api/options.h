@@ -3,6 +3,7 @@
 
 #include <nonet.h>
 
+#include "api/monitor.h"
 #include "path/choice.h"
 #include "wording/wording.h"
 
@@ -15,8 +16,3 @@ struct nonet_options {
 
 /* A copy of the options, or the defaults for NULL. */
 nonet_options options_or_defaults(const nonet_options *options);
-
-static inline const Monitor *options_monitor(const nonet_options *options)
-{
-    return options ? &options->monitor : NULL;
-}

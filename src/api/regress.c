@@ -144,6 +144,9 @@ nonet_status nonet_mine(const nonet_miner *miner, const nonet_puzzle *puzzle,
                         const nonet_options *options, char **present, char **absent,
                         int *levels_easier)
 {
+    *present = *absent = NULL;
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     Haul haul = {0};
     Workspace work = workspace_new(DEFAULT_PARAMETERS, options_monitor(options));
     mine_puzzle(&miner->quarry, puzzle, &work, &haul);

@@ -59,6 +59,8 @@ void nonet_se_rater_set_observer(nonet_se_rater *rater, nonet_se_step_fn observe
 nonet_status nonet_se_rate(nonet_se_rater *rater, const nonet_puzzle *puzzle,
                            const nonet_options *options, nonet_se_rating *rating)
 {
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     nonet_verdict verdict = search_solve(puzzle->allowed, NULL);
     SeRating found = {.er_rule = "", .ep_rule = "", .ed_rule = ""};
     if (verdict == NONET_UNIQUE) {

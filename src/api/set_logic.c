@@ -76,6 +76,8 @@ nonet_status nonet_logic_new(const nonet_puzzle *puzzle, const char *truths, con
                              const char **unreadable)
 {
     *logic = NULL;
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
     Diagram diagram = {0};
     const char *word = read_sets(truths, &diagram.truths);
     if (!word)

@@ -42,6 +42,10 @@ static nonet_status answer_query(const Node *root, const Query *query, nonet_ans
 
 static nonet_status answer_puzzle(const Puzzle *puzzle, const Query *query, nonet_answer *answer)
 {
+    if (puzzle->variant) {
+        set_answer(answer, NONET_GAVE_UP, 0, NULL);
+        return NONET_ERROR_UNSUPPORTED;
+    }
     Node root;
     node_from_marks(&root, puzzle->allowed);
     return answer_query(&root, query, answer);

@@ -7,8 +7,11 @@ typedef int Rater(const Position *start, Workspace *work);
 static nonet_status rate(Rater *rater, const Puzzle *puzzle, const nonet_options *options,
                          nonet_verdict *verdict, int *rating)
 {
-    *verdict = puzzle_assess(puzzle).verdict;
+    *verdict = NONET_GAVE_UP;
     *rating = NONET_RATING_NONE;
+    if (puzzle->variant)
+        return NONET_ERROR_UNSUPPORTED;
+    *verdict = puzzle_assess(puzzle).verdict;
     if (*verdict != NONET_UNIQUE)
         return NONET_OK;
     Workspace work =

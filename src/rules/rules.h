@@ -24,7 +24,8 @@ typedef struct {
     Clue *clues;
     int clue_count, clue_capacity;
     RuleSet used, used_at[MAX_GRID_CELLS];
-    Shapes shapes; /* empty until it is finished */
+    const char *unread; /* about a rule that is only in words, a drawing or a script; or NULL */
+    Shapes shapes;      /* empty until it is finished */
     Arena arena;
     int holders;
 } Rules;

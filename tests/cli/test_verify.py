@@ -178,6 +178,18 @@ class Claims(unittest.TestCase):
         boasts = [{**path, "shortest": True} for path in objects("explain", stdin=puzzles)]
         self.assertIn("failed", verdicts(boasts))
 
+    def test_the_solution_and_the_positions(self):
+        (path,) = objects("explain", "--solution", "--positions", PUZZLE)
+        self.assertEqual([path["solution"]], lines("solve", PUZZLE))
+        self.assertEqual(path["steps"][0]["position"], path["position"])
+        self.assertEqual(81 - path["steps"][3]["position"]["entries"].count("."), 3)
+        lies = [
+            (["solution"], path["solution"][::-1]),
+            (["steps", 1, "position"], path["position"]),
+        ]
+        self.assert_only_the_truth_holds(path, lies)
+        self.assertNotIn("solution", objects("explain", "--solution", POSITIONS["multiple"])[0])
+
     def test_a_logic_s_rank(self):
         example = CATALOGUE["x-wing"]["example"]
         (fish,) = objects("hint", "--only", "x-wing", example)[0]["steps"]

@@ -2,6 +2,7 @@
 import { checked, int, optionsHandle, PROGRESS } from "./arguments.js";
 import type { Library } from "./library.js";
 import type { EffortOptions, GradeOptions, Progress } from "./options.js";
+import { requireClassic } from "./position.js";
 import { verdictOf } from "./search.js";
 import type {
   DepthGrade,
@@ -30,6 +31,7 @@ function techniquesUsed(library: Library, handle: number): TechniqueUse[] {
 }
 
 export function grade(library: Library, puzzle: number, options: GradeOptions): Grade {
+  requireClassic(library, puzzle, "grade");
   const { version = NEWEST_SCALE, ...rest } = checked(options, { ...PROGRESS, version: int });
   const monitor = optionsHandle(library, rest);
   const handle = library.make("grade_puzzle", "grade_free", puzzle, version, monitor);
@@ -47,6 +49,7 @@ export function grade(library: Library, puzzle: number, options: GradeOptions): 
 }
 
 export function gradeSe(library: Library, puzzle: number, options: Progress): SeGrade {
+  requireClassic(library, puzzle, "gradeSe");
   const monitor = optionsHandle(library, checked(options, PROGRESS));
   const rater = library.own(library.call("se_rater_new"), "se_rater_free");
   const rating = library.allocate(SE_RATING.size);
@@ -75,12 +78,14 @@ function rate(
 }
 
 export function gradeWhip(library: Library, puzzle: number, options: EffortOptions): WhipGrade {
+  requireClassic(library, puzzle, "gradeWhip");
   const { verdict, rating: w } = rate(library, "rate_whip", puzzle, options);
   if (verdict !== "unique") return { verdict };
   return { verdict, w, b: rate(library, "rate_braid", puzzle, options).rating };
 }
 
 export function gradeDepth(library: Library, puzzle: number, options: EffortOptions): DepthGrade {
+  requireClassic(library, puzzle, "gradeDepth");
   const { verdict, rating: te } = rate(library, "rate_depth", puzzle, options);
   return verdict === "unique" ? { verdict, te } : { verdict };
 }

@@ -11,6 +11,7 @@ import { readPhoto } from "./photo.js";
 import * as pictures from "./pictures.js";
 import { candidatesOf, positionOf } from "./position.js";
 import { puzzleHandle, read } from "./reader.js";
+import * as rules from "./rules.js";
 import * as search from "./search.js";
 import * as steps from "./steps.js";
 import type * as Types from "./types.js";
@@ -95,9 +96,14 @@ export class Nonet {
     return this.#on(puzzle, moves.mark, "restore", cell, digit);
   }
 
-  /** Each digit that is repeated in a house. A grid with none may still have no solution. */
+  /** Its size, regions and clues. */
+  rules(puzzle: Puzzle): Types.Rules {
+    return this.#on(puzzle, rules.rules);
+  }
+
+  /** Each digit repeated in a house, and each broken clue. A grid with none may still have no solution. */
   check(puzzle: Puzzle): Types.Conflict[] {
-    return this.#on(puzzle, search.check);
+    return this.#on(puzzle, rules.check);
   }
 
   /** Solves the puzzle as it was set, whatever a player has entered since. */
@@ -121,6 +127,11 @@ export class Nonet {
   /** The solutions, up to the limit, which is 1,000 by default. */
   solutions(puzzle: Puzzle, options: Options.CountOptions = {}): string[] {
     return this.#on(puzzle, search.solutions, options);
+  }
+
+  /** Each cell's digits that some solution has there. */
+  trueCandidates(puzzle: Puzzle, options: Options.Progress = {}): string[] {
+    return this.#on(puzzle, search.trueCandidates, options);
   }
 
   /** The whole path from the player's position, each step the easiest there is. */
@@ -217,6 +228,11 @@ export class Nonet {
   /** A line with the same solution and no given to spare. The seed is 0 by default. */
   minimize(puzzle: Puzzle, options: Options.MinimizeOptions = {}): string {
     return this.#on(puzzle, make.minimize, options);
+  }
+
+  /** Each clue, such as a cage, without which the puzzle would keep its one solution. */
+  spareClues(puzzle: Puzzle, options: Options.Progress = {}): Types.Clue[] {
+    return this.#on(puzzle, rules.spareClues, options);
   }
 
   /** An isomorphic position. Without a seed it is a random one. */

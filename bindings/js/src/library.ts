@@ -5,7 +5,7 @@ export type Argument = number | bigint | string | boolean | null;
 type Export = (...values: (number | bigint)[]) => number;
 
 /** The class of error for each nonet_status. */
-const ERRORS = [undefined, NonetError, RangeError, InputError, LimitError];
+const ERRORS = [undefined, NonetError, RangeError, InputError, LimitError, undefined, InputError];
 const MOST_QUOTED = 100;
 const VALUE_TYPES = { pointer: 0x7f, uint64: 0x7e };
 

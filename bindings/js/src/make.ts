@@ -10,12 +10,11 @@ import {
   string,
   uint64,
 } from "./arguments.js";
-import { InputError } from "./errors.js";
 import { errorFor, type Library } from "./library.js";
 import type { GenerateOptions, MinimizeOptions, Seeded } from "./options.js";
-import { positionOf } from "./position.js";
+import { positionOf, requireClassic, requireVerdict, writeHandle } from "./position.js";
 import { puzzleHandle } from "./reader.js";
-import { verdictOf } from "./search.js";
+import { requireUnique } from "./search.js";
 import type { Canon, Position } from "./types.js";
 
 /** Room for any line or transformation, and its terminator. */
@@ -75,14 +74,20 @@ export function minimize(library: Library, puzzle: number, options: MinimizeOpti
   const { seed = 0n, index = 0n, symmetry = null, onProgress } = checked(options, rules);
   const monitor = optionsHandle(library, { onProgress });
   const [code, line] = [library.allocate(4), library.allocate(LINE_SIZE)];
+  requireVerdict(library, puzzle);
+  if ((symmetry ?? "none") === "none" && !library.call("puzzle_is_classic", puzzle)) {
+    library.must("puzzle_minimize", puzzle, seed, index, monitor, code);
+    requireUnique(library, code);
+    return writeHandle(library, puzzle, "fpuzzles-json");
+  }
+  requireClassic(library, puzzle, "minimize with a symmetry");
   library.must("minimize", puzzle, symmetry, seed, index, monitor, code, line);
-  const verdict = verdictOf(library, library.word(code));
-  if (verdict !== "unique")
-    throw new InputError(`the puzzle does not have exactly one solution: ${verdict}`);
+  requireUnique(library, code);
   return library.read(line);
 }
 
 export function transform(library: Library, puzzle: number, transformation: unknown): Position {
+  requireClassic(library, puzzle, "a transformation");
   library.must("puzzle_transform", puzzle, string(transformation, "transformation"));
   return positionOf(library, puzzle);
 }
@@ -95,6 +100,7 @@ export function shuffle(library: Library, puzzle: number, options: Seeded): Posi
 }
 
 export function canon(library: Library, puzzle: number): Canon {
+  requireClassic(library, puzzle, "canon");
   const [form, transformation] = [library.allocate(LINE_SIZE), library.allocate(LINE_SIZE)];
   const automorphisms = library.allocate(4);
   library.call("canon", puzzle, form, transformation, automorphisms);

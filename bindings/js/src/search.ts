@@ -1,14 +1,15 @@
-/** Conflicts, and solving by brute force. */
+/** Solving by brute force. */
 import { boolean, checked, limit, optionsHandle, PROGRESS, wrongType } from "./arguments.js";
+import { InputError } from "./errors.js";
 import type { Library } from "./library.js";
-import type { CountOptions, SolveOptions } from "./options.js";
+import type { CountOptions, Progress, SolveOptions } from "./options.js";
+import { cellsIn, digitsOf, requireVerdict } from "./position.js";
 import { puzzleHandle } from "./reader.js";
-import type { Answer, Conflict, Verdict } from "./types.js";
+import type { Answer, Verdict } from "./types.js";
 
-/** The sizes and offsets of nonet_answer and nonet_conflict on wasm32. */
+/** The sizes and offsets of nonet_answer, which starts as a nonet_tally does, on wasm32. */
 const ANSWER = { size: 96, count: 0, verdict: 8, solution: 13 };
-const CONFLICT = { size: 48, digit: 0, house: 4, count: 8, cells: 12 };
-const MOST_CONFLICTS = 108;
+const SOLUTION_SIZE = 626;
 const LINES_A_CALL = 4096;
 
 /** The reader is left a line that ends in many zeros, as a spreadsheet may have rounded it. */
@@ -17,19 +18,11 @@ const BARE_LINE = /^(?:[.1-9]{81}|\d{65}(?!0{16})\d{16})$/;
 export const verdictOf = (library: Library, code: number): Verdict =>
   library.constant("verdict_name", code) as Verdict;
 
-export function check(library: Library, handle: number): Conflict[] {
-  const list = library.allocate(CONFLICT.size * MOST_CONFLICTS);
-  const count = library.call("check", handle, list, MOST_CONFLICTS);
-  return Array.from({ length: count }, (_, index) => {
-    const at = list + index * CONFLICT.size;
-    return {
-      digit: library.word(at + CONFLICT.digit),
-      house: library.read(at + CONFLICT.house),
-      cells: Array.from({ length: library.word(at + CONFLICT.count) }, (_, nth) =>
-        library.word(at + CONFLICT.cells + 4 * nth),
-      ),
-    };
-  });
+/** Of the nonet_verdict at a pointer. */
+export function requireUnique(library: Library, at: number): void {
+  const verdict = verdictOf(library, library.word(at));
+  if (verdict !== "unique")
+    throw new InputError(`the puzzle does not have exactly one solution: ${verdict}`);
 }
 
 const limitsHandle = (library: Library, solutions: bigint, guesses = 0n): number =>
@@ -56,9 +49,11 @@ function answerAt(library: Library, at: number): Answer {
   return (solution ? { verdict, solution } : { verdict }) as Answer;
 }
 
+/** Laid out as a nonet_answer with room for any solution. */
 function search(library: Library, handle: number, bounds: Bounds): number {
-  const answer = library.allocate(ANSWER.size);
-  library.must("solve", handle, ...bounds, answer);
+  requireVerdict(library, handle);
+  const answer = library.allocate(ANSWER.solution + SOLUTION_SIZE);
+  library.must("search", handle, ...bounds, answer, answer + ANSWER.solution, SOLUTION_SIZE);
   return answer;
 }
 
@@ -80,7 +75,8 @@ function lineOrHandle(library: Library, puzzle: unknown, index: number): string 
   if (typeof puzzle === "string" && BARE_LINE.test(puzzle)) return puzzle;
   try {
     const handle = puzzleHandle(library, puzzle);
-    if (library.call("puzzle_basis", handle)) return handle;
+    if (library.call("puzzle_basis", handle) || !library.call("puzzle_is_classic", handle))
+      return handle;
     return library.read(library.make("puzzle_write", "free", handle, "line", null));
   } catch (error) {
     if (error instanceof Error) error.message = `puzzles[${index}]: ${error.message}`;
@@ -121,8 +117,18 @@ export function count(library: Library, handle: number, options: CountOptions): 
 
 export function solutions(library: Library, handle: number, options: CountOptions): string[] {
   const bounds = countBounds(library, options, 1000n);
+  requireVerdict(library, handle);
   const found: string[] = [];
   const each = library.callback("pointer", (solution) => found.push(library.read(solution)));
-  library.must("list_solutions", handle, ...bounds, each, null, library.allocate(ANSWER.size));
+  library.must("search_each", handle, ...bounds, each, null, library.allocate(ANSWER.size));
   return found;
+}
+
+export function trueCandidates(library: Library, handle: number, options: Progress): string[] {
+  const monitor = optionsHandle(library, checked(options, PROGRESS));
+  requireVerdict(library, handle);
+  const cells = cellsIn(library, handle);
+  const masks = library.allocate(4 * cells.length);
+  library.must("true_candidates", handle, null, monitor, library.allocate(4), masks, cells.length);
+  return cells.map((cell) => digitsOf(library.word(masks + 4 * cell)));
 }

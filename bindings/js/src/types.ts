@@ -6,12 +6,15 @@ export type Basis = "givens" | "solved-cells" | "pencil-marks";
 /** A puzzle as it was set, with the entries and pencil marks that a player has made since. */
 export interface Position {
   basis?: Basis | undefined;
-  /** 81 characters, with "." for a blank. */
+  /** A character for each cell, with "." for a blank and "A" to "P" for 10 to 25. */
   givens: string;
   entries?: string | undefined;
-  /** The digits of each of the 81 cells. Left out where the player keeps no pencil marks. */
+  /** The digits of each cell. Left out where the player keeps no pencil marks. */
   candidates?: readonly string[] | undefined;
-  /** Unless the basis is "givens": the 729 pencil marks as they were set. */
+  /**
+   * Unless the basis is "givens": the 729 pencil marks as they were set. For a puzzle that is not
+   * classic: its f-puzzles object as text.
+   */
   definition?: string | undefined;
 }
 
@@ -53,6 +56,27 @@ export interface Conflict {
   house: string;
   /** Numbered from 0, in reading order. */
   cells: number[];
+  /** Of a broken clue, which has the digit 0 and no house: its f-puzzles key. */
+  rule?: string;
+}
+
+/** One use of a rule, such as a cage. A rule of the whole grid has no cells. */
+export interface Clue {
+  /** Its f-puzzles key, such as "killercage". */
+  rule: string;
+  title: string;
+  value?: number;
+  cells: number[];
+}
+
+/** What a puzzle asks besides different digits in each row and column. */
+export interface Rules {
+  size: number;
+  /** Each cell's box or region from 1, or 0 if it lies in none. */
+  regions: number[];
+  clues: Clue[];
+  /** About a rule that is only in words, a drawing or a script. Such a puzzle gets no verdict. */
+  unread?: string;
 }
 
 export interface WitnessPart {

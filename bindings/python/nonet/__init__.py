@@ -13,16 +13,17 @@ from ._grading import grade, grade_depth, grade_se, grade_whip
 from ._lessons import draw_lesson, lessons
 from ._moves import eliminate, enter, erase, restore
 from ._photos import read_photo
-from ._puzzles import candidates, check, position, write
+from ._puzzles import candidates, check, position, rules, write
 from ._reader import read
 from ._reasoning import explain, hint, steps
-from ._reshaping import canon, minimize, shuffle, transform
-from ._solving import count, solutions, solve
+from ._reshaping import canon, minimize, shuffle, spare_clues, transform
+from ._solving import count, solutions, solve, true_candidates
 from ._steps import apply, notate, verify, where
 from ._types import (
     Answer,
     Basis,
     Canon,
+    Clue,
     Conflict,
     DepthGrade,
     Format,
@@ -42,6 +43,7 @@ from ._types import (
     Reading,
     Record,
     Report,
+    Rules,
     SeGrade,
     Shape,
     Status,
@@ -62,6 +64,7 @@ __all__ = [
     "Answers",
     "Basis",
     "Canon",
+    "Clue",
     "Conflict",
     "DepthGrade",
     "Format",
@@ -84,6 +87,7 @@ __all__ = [
     "Reading",
     "Record",
     "Report",
+    "Rules",
     "SeGrade",
     "Shape",
     "Status",
@@ -127,16 +131,19 @@ __all__ = [
     "read",
     "read_photo",
     "restore",
+    "rules",
     "shapes",
     "shuffle",
     "solutions",
     "solve",
     "solve_many",
+    "spare_clues",
     "steps",
     "symmetries",
     "techniques",
     "transform",
     "translate",
+    "true_candidates",
     "verify",
     "where",
     "write",

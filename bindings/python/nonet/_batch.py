@@ -6,13 +6,13 @@ import operator
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from typing import overload
+from typing import TypeAlias, overload
 
 from ._errors import InputError
 from ._library import Pointer, default_options, ffi, lib, must, own
 from ._puzzles import handle_of
 from ._reader import Reader, Text
-from ._solving import VERDICTS, count_limits, solve_limits
+from ._solving import VERDICTS, count_limits, search, solve_limits
 from ._types import Answer, Puzzle, Verdict
 
 # Enough for the wait for the interpreter lock between two groups to be small beside their work.
@@ -20,6 +20,10 @@ _GROUP_SIZE = 1 << 15
 _DIGITS_PER_ANSWER = 2 * lib.GLUE_ANSWER_SIZE
 _ANSWERS_PER_PAGE = 1024
 _VERDICT_OF_DIGIT = {f"{number:x}": verdict for number, verdict in VERDICTS.items()}
+
+# What holds a variant's place among the packed answers. It is a conflict, and so takes no time.
+_PLACEHOLDER = "1" * 81
+_Found: TypeAlias = dict[int, tuple[Answer, int]]
 
 
 def _unpack(digits: str) -> Answer:
@@ -30,10 +34,14 @@ def _unpack(digits: str) -> Answer:
 class Answers(Sequence[Answer]):
     """What `solve_many` found, in order. An `Answer` is made only when it is asked for."""
 
-    __slots__ = ("_packed",)
+    __slots__ = ("_packed", "_variants")
 
-    def __init__(self, _packed: bytes | memoryview) -> None:
+    def __init__(
+        self, _packed: bytes | memoryview, _variants: dict[int, Answer] | None = None
+    ) -> None:
+        """Only classic answers can be packed. Each other one stands for what is at its index."""
         self._packed = memoryview(_packed)
+        self._variants = _variants or {}
 
     def _digits(self, first: int, count: int) -> str:
         """Answers are packed so that in hexadecimal each is its solution and then its verdict."""
@@ -59,26 +67,31 @@ class Answers(Sequence[Answer]):
         index, count = operator.index(index), len(self)
         if not -count <= index < count:
             raise IndexError("there is no answer with that index")
-        return _unpack(self._digits(index % count, 1))
+        return self._variants.get(index % count) or _unpack(self._digits(index % count, 1))
 
     def __iter__(self) -> Iterator[Answer]:
-        for page in self._pages():
-            for start in range(0, len(page), _DIGITS_PER_ANSWER):
-                yield _unpack(page[start : start + _DIGITS_PER_ANSWER])
+        unpacked = (
+            _unpack(page[start : start + _DIGITS_PER_ANSWER])
+            for page in self._pages()
+            for start in range(0, len(page), _DIGITS_PER_ANSWER)
+        )
+        return map(self._variants.get, itertools.count(), unpacked)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Answers):
             return NotImplemented
-        return self._packed == other._packed
+        return (self._packed, self._variants) == (other._packed, other._variants)
 
-    def __reduce__(self) -> tuple[type["Answers"], tuple[bytes]]:
-        return Answers, (self._packed.tobytes(),)
+    def __reduce__(self) -> tuple[type["Answers"], tuple[bytes, dict[int, Answer]]]:
+        return Answers, (self._packed.tobytes(), self._variants)
 
     def __repr__(self) -> str:
         return f"<Answers for {len(self)} puzzle{'' if len(self) == 1 else 's'}>"
 
     def verdicts(self) -> list[Verdict]:
         """Every verdict, several times as fast as from each `Answer`."""
+        if self._variants:
+            return [answer.verdict for answer in self]
         return [
             _VERDICT_OF_DIGIT[digit]
             for page in self._pages()
@@ -87,6 +100,8 @@ class Answers(Sequence[Answer]):
 
     def solutions(self) -> list[str | None]:
         """Every solution, likewise."""
+        if self._variants:
+            return [answer.solution for answer in self]
         return [
             None if page[start] == "0" else page[start : start + 81]
             for page in self._pages()
@@ -94,9 +109,20 @@ class Answers(Sequence[Answer]):
         ]
 
 
-def _add_text(batch: Pointer, text: Text) -> None:
+def _search_variant(batch: Pointer, handle: Pointer, index: int) -> tuple[Answer, int]:
+    try:
+        return search(handle, ffi.addressof(batch, "limits"))
+    except InputError as error:
+        raise InputError(f"puzzle {index}: {error}", index) from None
+
+
+def _add_text(batch: Pointer, text: Text, variants: _Found) -> None:
     with Reader(text) as reader:
         for kind in reader.records(batch):
+            if kind == lib.NONET_RECORD_PUZZLE:
+                index = batch.count + batch.waiting - 1
+                variants[index] = _search_variant(batch, reader.puzzle(), index)
+                continue
             message = f"line {reader.line()}: {reader.remark()}"
             if kind == lib.NONET_RECORD_ERROR:
                 raise InputError(message, batch.count + batch.waiting, reader.line())
@@ -106,7 +132,7 @@ def _add_text(batch: Pointer, text: Text) -> None:
         raise InputError("no puzzle found")
 
 
-def _add_group(batch: Pointer, group: tuple[Puzzle, ...]) -> None:
+def _add_group(batch: Pointer, group: tuple[Puzzle, ...], variants: _Found) -> None:
     first = batch.count
     others, other_count = ffi.new("uint32_t[]", len(group)), ffi.new("size_t *")
 
@@ -121,20 +147,26 @@ def _add_group(batch: Pointer, group: tuple[Puzzle, ...]) -> None:
             raise InputError(f"puzzle {index}: {error}", index, error.line) from None
         except TypeError as error:
             raise TypeError(f"puzzle {index}: {error}") from None
+        if not lib.nonet_puzzle_is_classic(handle):
+            variants[index] = _search_variant(batch, handle, index)
+            handle = handle_of(_PLACEHOLDER)
         must(lib.glue_batch_set(batch, index, handle))
 
 
-def _search(puzzles: Iterable[Puzzle] | Text, limits: Pointer, counting: bool) -> memoryview:
+def _search(
+    puzzles: Iterable[Puzzle] | Text, limits: Pointer, counting: bool
+) -> tuple[memoryview, _Found]:
+    variants: _Found = {}
     batch = own(lib.glue_batch_new(limits[0], default_options(), counting), lib.glue_batch_free)
     if isinstance(puzzles, str | bytes | bytearray | memoryview | mmap.mmap):
-        _add_text(batch, puzzles)
+        _add_text(batch, puzzles, variants)
     else:
         rest = iter(puzzles)
         while group := tuple(itertools.islice(rest, _GROUP_SIZE)):
-            _add_group(batch, group)
+            _add_group(batch, group, variants)
     results, batch.results = batch.results, ffi.NULL
     size = ffi.sizeof("uint64_t") if counting else lib.GLUE_ANSWER_SIZE
-    return memoryview(ffi.buffer(ffi.gc(results, lib.free), batch.count * size))
+    return memoryview(ffi.buffer(ffi.gc(results, lib.free), batch.count * size)), variants
 
 
 def solve_many(
@@ -144,9 +176,14 @@ def solve_many(
 
     The first that cannot be read raises an InputError, with its `index`.
     """
-    return Answers(_search(puzzles, solve_limits(first, max_guesses), counting=False))
+    packed, variants = _search(puzzles, solve_limits(first, max_guesses), counting=False)
+    return Answers(packed, {index: answer for index, (answer, _) in variants.items()})
 
 
 def count_many(puzzles: Iterable[Puzzle] | Text, *, limit: int = 1_000_000) -> list[int]:
     """As `count`, for the puzzles that `solve_many` takes."""
-    return _search(puzzles, count_limits(limit), counting=True).cast("Q").tolist()
+    packed, variants = _search(puzzles, count_limits(limit), counting=True)
+    counts: list[int] = packed.cast("Q").tolist()
+    for index, (_, count) in variants.items():
+        counts[index] = count
+    return counts

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from ._library import (
+    Pointer,
     c_integer,
     default_options,
     ffi,
@@ -16,6 +17,7 @@ from ._library import (
     set_option,
     text,
 )
+from ._positions import require_classic
 from ._puzzles import handle_of
 from ._solving import VERDICTS
 from ._types import (
@@ -33,11 +35,15 @@ from ._types import (
 _UNRATED: dict[int, Rating] = {lib.NONET_RATING_NONE: "none", lib.NONET_RATING_GAVE_UP: "gave-up"}
 
 
+def _classic(puzzle: Puzzle) -> Pointer:
+    return require_classic(handle_of(puzzle), "grading")
+
+
 def grade(puzzle: Puzzle, *, version: int | None = None) -> Grade:
     """Nonet's level and score, by the newest version of the scale unless another is named."""
     version = lib.NONET_GRADE_VERSION if version is None else version
     version = c_integer("version", version, 1, lib.NONET_GRADE_VERSION)
-    found = make("grade", lib.nonet_grade_puzzle, handle_of(puzzle), version, default_options())
+    found = make("grade", lib.nonet_grade_puzzle, _classic(puzzle), version, default_options())
     count, points = ffi.new("int *"), ffi.new("uint32_t *")
     used = listed(lambda index: lib.nonet_grade_technique(found, index, count, points))
     level = cast(Level | None, text(lib.nonet_grade_level(found)) or None)
@@ -57,7 +63,7 @@ def grade_se(puzzle: Puzzle) -> SeGrade:
     """ER, EP and ED, as Sudoku Explainer 1.2.1 gives them."""
     rater = own(lib.nonet_se_rater_new(), lib.nonet_se_rater_free)
     found = ffi.new("nonet_se_rating *")
-    must(lib.nonet_se_rate(rater, handle_of(puzzle), default_options(), found))
+    must(lib.nonet_se_rate(rater, _classic(puzzle), default_options(), found))
     verdict = VERDICTS[found.verdict]
     er, ep, ed = (
         tenths / 10 if verdict == "unique" else None for tenths in (found.er, found.ep, found.ed)
@@ -69,7 +75,7 @@ def _rate(rate: Callable[..., int], puzzle: Puzzle, effort: int) -> tuple[Verdic
     options = new_options()
     set_option(options, "effort", effort)
     verdict, rating = ffi.new("nonet_verdict *"), ffi.new("int *")
-    must(rate(handle_of(puzzle), options, verdict, rating))
+    must(rate(_classic(puzzle), options, verdict, rating))
     if verdict[0] != lib.NONET_UNIQUE:
         return VERDICTS[verdict[0]], None
     return "unique", _UNRATED.get(rating[0], rating[0])

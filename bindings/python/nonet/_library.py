@@ -16,6 +16,7 @@ _ERRORS: dict[int, type[Exception]] = {
     lib.NONET_ERROR_MEMORY: MemoryError,
     lib.NONET_ERROR_INPUT: InputError,
     lib.NONET_ERROR_LIMIT: LimitError,
+    lib.NONET_ERROR_UNSUPPORTED: InputError,
 }
 
 

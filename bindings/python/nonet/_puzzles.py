@@ -1,13 +1,25 @@
 """One puzzle, in whatever form it comes: reading, checking and writing it."""
 
+import itertools
 import re
+from collections.abc import Iterator
 
 from ._errors import InputError
-from ._library import Pointer, c_string, ffi, lib, own, text
-from ._positions import candidates_of, from_position, from_rows, to_position, written
+from ._library import Pointer, c_string, ffi, lib, must, own, text
+from ._positions import (
+    candidates_of,
+    cells_of,
+    from_position,
+    from_rows,
+    is_variant,
+    require_verdict,
+    to_position,
+    written,
+)
 from ._reader import Reader
-from ._types import Conflict, Position, Puzzle
+from ._types import Clue, Conflict, Position, Puzzle, Rules
 
+_HOUSE_LETTERS = {"row": "r", "column": "c"}
 _CONTAINER_MARK = re.compile(rb'["<\[{]')
 
 
@@ -45,7 +57,9 @@ def _from_text(puzzle: str) -> Pointer:
 def handle_of(puzzle: Puzzle) -> Pointer:
     if isinstance(puzzle, str):
         return _from_text(puzzle)
-    return from_position(puzzle) if isinstance(puzzle, Position) else from_rows(puzzle)
+    if not isinstance(puzzle, Position):
+        return from_rows(puzzle)
+    return from_position(puzzle, _from_text(str(puzzle.definition)) if is_variant(puzzle) else None)
 
 
 def position(puzzle: Puzzle) -> Position:
@@ -66,13 +80,42 @@ def write(puzzle: Puzzle, format: str = "line", *, note: str = "") -> str:
     return f"{text(about.header)}{body}\n{text(about.footer)}".removesuffix("\n")
 
 
+def _cells(clue: Pointer) -> tuple[int, ...]:
+    return tuple(clue.cells[0 : clue.cell_count])
+
+
+def clues_of(handle: Pointer) -> Iterator[Clue]:
+    clue = ffi.new("nonet_clue *")
+    for index in itertools.count():
+        if not lib.nonet_puzzle_clue(handle, index, clue):
+            return
+        value = None if clue.value < 0 else clue.value
+        yield Clue(rule=text(clue.rule), title=text(clue.title), value=value, cells=_cells(clue))
+
+
+def rules(puzzle: Puzzle) -> Rules:
+    """Its size, regions and clues."""
+    handle = handle_of(puzzle)
+    return Rules(
+        size=lib.nonet_puzzle_size(handle),
+        regions=tuple(lib.nonet_puzzle_region(handle, cell) for cell in cells_of(handle)),
+        clues=tuple(clues_of(handle)),
+        unread=text(lib.nonet_puzzle_unread(handle)) or None,
+    )
+
+
+def _conflict(broken: Pointer) -> Conflict:
+    rule = text(broken.rule)
+    if not broken.digit:
+        return Conflict(digit=0, house="", cells=_cells(broken), rule=rule)
+    house = f"{_HOUSE_LETTERS.get(rule, 'b')}{broken.value}"
+    return Conflict(digit=broken.digit, house=house, cells=_cells(broken))
+
+
 def check(puzzle: Puzzle) -> list[Conflict]:
     """The conflicts among the filled cells. A grid with none may still have no solution."""
-    found = ffi.new("nonet_conflict[]", lib.NONET_MAX_CONFLICTS)
-    count = lib.nonet_check(handle_of(puzzle), found, len(found))
-    return [
-        Conflict(
-            digit=each.digit, house=text(each.house), cells=tuple(each.cells)[: each.cell_count]
-        )
-        for each in found[0:count]
-    ]
+    handle, count = require_verdict(handle_of(puzzle)), ffi.new("size_t *")
+    must(lib.nonet_check_rules(handle, ffi.NULL, 0, count))
+    found = ffi.new("nonet_clue[]", count[0])
+    must(lib.nonet_check_rules(handle, found, len(found), count))
+    return [_conflict(each) for each in found]

@@ -1,5 +1,6 @@
 """The values that cross the package's boundary. Later releases may add fields and literals."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
@@ -24,7 +25,7 @@ class Position:
     """A puzzle as it was set, with the moves that a player has made since."""
 
     givens: str
-    """81 characters, with "." for a blank."""
+    """A character for each cell, with "." for a blank and "A" to "P" for 10 to 25."""
     _: KW_ONLY
     entries: str = "." * 81
     """The player's digits, written in the same way."""
@@ -32,7 +33,13 @@ class Position:
     """The digits that remain in each open cell, or None if the player keeps no pencil marks."""
     basis: Basis = "givens"
     definition: str | None = None
-    """Unless the basis is "givens", the 729 pencil marks as they were set."""
+    """Unless the basis is "givens", the 729 pencil marks as they were set. For a puzzle that is
+    not classic, its f-puzzles object as text."""
+
+    @property
+    def size(self) -> int:
+        """The number of cells in a row."""
+        return math.isqrt(len(self.givens))
 
 
 Puzzle: TypeAlias = str | Position | Sequence[Sequence[int]]
@@ -45,6 +52,31 @@ class Conflict:
     digit: int
     house: str
     cells: tuple[int, ...]
+    rule: str = ""
+    """Of a broken clue, which has the digit 0 and no house: its f-puzzles key."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Clue:
+    """One use of a rule, such as a cage. A rule of the whole grid has no cells."""
+
+    rule: str
+    """Its f-puzzles key, such as "killercage"."""
+    title: str
+    value: int | None
+    cells: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """What a puzzle asks besides different digits in each row and column."""
+
+    size: int
+    regions: tuple[int, ...]
+    """Each cell's box or region from 1, or 0 if it lies in none."""
+    clues: tuple[Clue, ...]
+    unread: str | None
+    """About a rule that is only in words, a drawing or a script. Such a puzzle gets no verdict."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

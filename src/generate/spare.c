@@ -1,0 +1,64 @@
+#include "generate/spare.h"
+
+nonet_status variant_minimise(Variant *variant, Solver *solver, Random *random,
+                              const Monitor *monitor)
+{
+    uint16_t untried[MAX_GRID_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < variant->rules->cell_count; cell++)
+        if (variant->givens[cell])
+            untried[count++] = (uint16_t)cell;
+
+    for (uint64_t tried = 0; count > 0; tried++) {
+        int pick = random_below(random, count), cell = untried[pick];
+        untried[pick] = untried[--count];
+
+        /* Any solution that taking it away would add has another digit there. */
+        DigitSet start[MAX_GRID_CELLS];
+        variant_definition(variant, start);
+        start[cell] = variant->allowed[cell] & ~start[cell];
+        SolverResult other;
+        nonet_status status =
+            solver_count(solver, start, &(SolverJob){.solutions = 1, .monitor = monitor}, &other);
+        if (status != NONET_OK)
+            return status;
+        if (!monitor_continue(monitor, tried))
+            return NONET_CANCELLED;
+        if (!other.count && variant->allowed[cell] & digit_set_of(variant->givens[cell]))
+            variant->givens[cell] = 0;
+    }
+    return NONET_OK;
+}
+
+static nonet_status copy_without(const Rules *rules, int left_out, Rules *copy)
+{
+    memcpy(copy->region, rules->region, sizeof copy->region);
+    Text why = {0};
+    nonet_status status = NONET_OK;
+    for (int i = 0; i < rules->clue_count && status == NONET_OK; i++)
+        if (i != left_out)
+            status = rules_add(copy, &rules->clues[i], &why);
+    if (status == NONET_OK)
+        status = rules_finish(copy, &why);
+    text_free(&why);
+    return status;
+}
+
+/* Under a negative rule the lack of a dot is a clue too, so the solution may be lost as well. */
+nonet_status variant_can_spare(const Variant *variant, int clue, const uint8_t *solution,
+                               const Monitor *monitor, bool *spare)
+{
+    *spare = false;
+    Rules *rest = rules_new(variant->rules->size);
+    nonet_status status = rest ? copy_without(variant->rules, clue, rest) : NONET_ERROR_MEMORY;
+    if (status == NONET_OK && rules_allow(rest, solution)) {
+        DigitSet start[MAX_GRID_CELLS];
+        variant_definition(variant, start);
+        SolverResult result;
+        status = count_under_rules(rest, start, &(SolverJob){.solutions = 2, .monitor = monitor},
+                                   &result);
+        *spare = status == NONET_OK && result.count == 1;
+    }
+    rules_release(rest);
+    return status;
+}

@@ -1,0 +1,13 @@
+/* What a variant with one solution can do without. */
+#pragma once
+
+#include "rules/variant.h"
+#include "search/variant/solver.h"
+
+/* Takes givens away, in random order, so long as that adds no solution. */
+nonet_status variant_minimise(Variant *variant, Solver *solver, Random *random,
+                              const Monitor *monitor);
+
+/* Whether the other clues leave this solution, and no other. */
+nonet_status variant_can_spare(const Variant *variant, int clue, const uint8_t *solution,
+                               const Monitor *monitor, bool *spare);
