@@ -15,7 +15,7 @@ int new_site(const Turn *turn, int count)
 Candidates draft_surroundings(const Draft *draft)
 {
     Candidates around = {0};
-    for (const Entry *entry = draft->entries; entry < draft->entries + draft->count; entry++)
+    for (const DraftEntry *entry = draft->entries; entry < draft->entries + draft->count; entry++)
         if (entry->field == FIELD_TRUTHS || entry->field == FIELD_CELLS)
             FOR_EACH_DIGIT (digit, constraint_digits(entry->value))
                 around.with[digit] |= constraint_cells(entry->value);
@@ -78,7 +78,7 @@ int tempting_value(const Draft *draft, Field field, Random *random)
     return values[field_kind(field)];
 }
 
-int other_value(const Draft *draft, Entry entry, Random *random)
+int other_value(const Draft *draft, DraftEntry entry, Random *random)
 {
     int value = entry.value;
     while (value == entry.value)

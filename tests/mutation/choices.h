@@ -27,4 +27,4 @@ Candidate random_member(const Candidates *set, Random *random);
 
 /* A value for a field, mostly one that lies in the step or beside it. */
 int tempting_value(const Draft *draft, Field field, Random *random);
-int other_value(const Draft *draft, Entry entry, Random *random);
+int other_value(const Draft *draft, DraftEntry entry, Random *random);

@@ -26,7 +26,7 @@ ItemKind field_kind(Field field)
 static void append(Draft *draft, Field field, int value)
 {
     if (draft->count < MOST_ENTRIES)
-        draft->entries[draft->count++] = (Entry){field, value};
+        draft->entries[draft->count++] = (DraftEntry){field, value};
 }
 
 bool draft_of_step(Draft *draft, const Position *pos, const Step *step)
@@ -60,10 +60,10 @@ bool draft_of_step(Draft *draft, const Position *pos, const Step *step)
 
 void draft_copy(Draft *to, const Draft *from)
 {
-    memcpy(to, from, offsetof(Draft, entries) + (size_t)from->count * sizeof(Entry));
+    memcpy(to, from, offsetof(Draft, entries) + (size_t)from->count * sizeof(DraftEntry));
 }
 
-void draft_insert(Draft *draft, int at, Entry entry)
+void draft_insert(Draft *draft, int at, DraftEntry entry)
 {
     memmove(&draft->entries[at + 1], &draft->entries[at],
             (size_t)(draft->count++ - at) * sizeof entry);
@@ -74,7 +74,7 @@ void draft_remove(Draft *draft, int at, int count)
 {
     draft->count -= count;
     memmove(&draft->entries[at], &draft->entries[at + count],
-            (size_t)(draft->count - at) * sizeof(Entry));
+            (size_t)(draft->count - at) * sizeof(DraftEntry));
 }
 
 int draft_count(const Draft *draft, Field field)
@@ -117,7 +117,7 @@ static Puzzle puzzle_of(const Board *board)
     return puzzle;
 }
 
-static void build_entry(const Entry *entry, Built *built)
+static void build_entry(const DraftEntry *entry, Built *built)
 {
     Step *step = &built->step;
     if (entry->field == FIELD_PLACE)
@@ -183,7 +183,7 @@ bool built_alike(const Built *a, const Built *b)
            built_at_same_position(a, b);
 }
 
-static void write_entries(Text *out, const Entry *entry, const Entry *end)
+static void write_entries(Text *out, const DraftEntry *entry, const DraftEntry *end)
 {
     static ShortName (*const namers[])(int) = {candidate_name, cell_name, house_name, digit_name,
                                                constraint_name};
@@ -201,7 +201,7 @@ static void write_entries(Text *out, const Entry *entry, const Entry *end)
     }
 }
 
-static bool same_entry(Entry a, Entry b)
+static bool same_entry(DraftEntry a, DraftEntry b)
 {
     return a.field == b.field && a.value == b.value;
 }
@@ -209,7 +209,7 @@ static bool same_entry(Entry a, Entry b)
 void draft_write_change(Text *out, const Draft *before, const Draft *after)
 {
     int most = before->count < after->count ? before->count : after->count;
-    const Entry *old = before->entries, *new = after->entries;
+    const DraftEntry *old = before->entries, *new = after->entries;
     int head = 0, tail = 0;
     while (head < most && same_entry(old[head], new[head]))
         head++;

@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     Field field;
     int value;
-} Entry;
+} DraftEntry;
 
 typedef struct {
     Candidates candidates;
@@ -46,7 +46,7 @@ typedef struct {
     Board board;
     Technique technique;
     int count;
-    Entry entries[2 * MOST_ENTRIES];
+    DraftEntry entries[2 * MOST_ENTRIES];
 } Draft;
 
 /* A draft as verify would have read it. */
@@ -68,7 +68,7 @@ static inline bool field_is_in_a_part(Field field)
 /* False if the step has more than MOST_ENTRIES. */
 bool draft_of_step(Draft *draft, const Position *pos, const Step *step);
 void draft_copy(Draft *to, const Draft *from);
-void draft_insert(Draft *draft, int at, Entry entry);
+void draft_insert(Draft *draft, int at, DraftEntry entry);
 void draft_remove(Draft *draft, int at, int count);
 
 int draft_count(const Draft *draft, Field field);

@@ -50,7 +50,7 @@ static bool restore_and_eliminate(Draft *draft, const Turn *turn)
 {
     Candidate restored = restore_one(draft, turn);
     if (restored != NO_CANDIDATE)
-        draft_insert(draft, 0, (Entry){FIELD_ELIMINATE, restored});
+        draft_insert(draft, 0, (DraftEntry){FIELD_ELIMINATE, restored});
     return restored != NO_CANDIDATE;
 }
 
@@ -62,7 +62,7 @@ static bool restore_and_list(Draft *draft, const Turn *turn)
     if (restored == NO_CANDIDATE)
         return false;
     int at = draft_find(draft, FIELD_PART_CANDIDATES, random_below(turn->random, listed));
-    draft_insert(draft, at, (Entry){FIELD_PART_CANDIDATES, restored});
+    draft_insert(draft, at, (DraftEntry){FIELD_PART_CANDIDATES, restored});
     return true;
 }
 

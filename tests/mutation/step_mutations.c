@@ -55,9 +55,9 @@ static bool swap_entries(Draft *draft, const Turn *turn)
     int site = new_site(turn, draft_count(draft, turn->field) - 1);
     if (site < 0)
         return false;
-    Entry *first = &draft->entries[draft_find(draft, turn->field, site)];
-    Entry *second = &draft->entries[draft_find(draft, turn->field, site + 1)];
-    Entry held = *first;
+    DraftEntry *first = &draft->entries[draft_find(draft, turn->field, site)];
+    DraftEntry *second = &draft->entries[draft_find(draft, turn->field, site + 1)];
+    DraftEntry held = *first;
     *first = *second;
     *second = held;
     return true;
@@ -70,8 +70,8 @@ static int part_start(const Draft *draft, int nth)
 
 static void insert_part(Draft *draft, int at, int role, int index)
 {
-    draft_insert(draft, at, (Entry){FIELD_INDEX, index});
-    draft_insert(draft, at, (Entry){FIELD_ROLE, role});
+    draft_insert(draft, at, (DraftEntry){FIELD_INDEX, index});
+    draft_insert(draft, at, (DraftEntry){FIELD_ROLE, role});
 }
 
 static bool add_part(Draft *draft, const Turn *turn)
@@ -92,7 +92,7 @@ static bool add_entry(Draft *draft, const Turn *turn)
         at = part_start(draft, any_site(turn, draft_count(draft, FIELD_ROLE)));
         at = draft_next_part(draft, at);
     }
-    Entry entry = {turn->field, tempting_value(draft, turn->field, turn->random)};
+    DraftEntry entry = {turn->field, tempting_value(draft, turn->field, turn->random)};
     for (int i = 0; i < draft->count && at == 0; i++)
         if (draft->entries[i].field == entry.field && draft->entries[i].value == entry.value)
             return true;
@@ -104,14 +104,14 @@ static bool add_whole_cell(Draft *draft, const Turn *turn)
 {
     Cell cell = candidate_cell(random_member(&draft->board.candidates, turn->random));
     FOR_EACH_DIGIT (digit, candidates_digits(&draft->board.candidates, cell_bit(cell)))
-        draft_insert(draft, 0, (Entry){turn->field, candidate_at(cell, digit)});
+        draft_insert(draft, 0, (DraftEntry){turn->field, candidate_at(cell, digit)});
     return turn->number == 0;
 }
 
 static bool add_filled_cell(Draft *draft, const Turn *turn)
 {
     Cell cell = cells_first(draft->board.givens);
-    draft_insert(draft, 0, (Entry){turn->field, cell_constraint(cell)});
+    draft_insert(draft, 0, (DraftEntry){turn->field, cell_constraint(cell)});
     return turn->number == 0;
 }
 
@@ -166,7 +166,7 @@ static bool set_technique(Draft *draft, Technique technique)
     draft->technique = technique;
     drop_all(draft, &(Turn){.field = FIELD_ASSUMES});
     if (technique_info(technique)->assumes != ASSUME_NOTHING)
-        draft_insert(draft, 0, (Entry){FIELD_ASSUMES, technique_info(technique)->assumes});
+        draft_insert(draft, 0, (DraftEntry){FIELD_ASSUMES, technique_info(technique)->assumes});
     return true;
 }
 
@@ -192,7 +192,7 @@ static bool relabel_as_guess(Draft *draft, const Turn *turn)
 
 static bool own_up_to_a_guess(Draft *draft, const Turn *turn)
 {
-    draft_insert(draft, 0, (Entry){FIELD_ASSUMES, ASSUME_GUESS});
+    draft_insert(draft, 0, (DraftEntry){FIELD_ASSUMES, ASSUME_GUESS});
     return turn->number == 0;
 }
 
@@ -209,29 +209,29 @@ static bool turn_deduction_round(Draft *draft, const Turn *turn)
     return site >= 0;
 }
 
-static bool same_thing(Entry a, Entry b)
+static bool same_thing(DraftEntry a, DraftEntry b)
 {
     return field_kind(a.field) == field_kind(b.field) && a.value == b.value &&
            field_kind(a.field) != ITEM_NUMBER;
 }
 
-static void rename_all(Draft *draft, Entry old, int value)
+static void rename_all(Draft *draft, DraftEntry old, int value)
 {
-    for (Entry *entry = draft->entries; entry < draft->entries + draft->count; entry++)
+    for (DraftEntry *entry = draft->entries; entry < draft->entries + draft->count; entry++)
         if (same_thing(*entry, old))
             entry->value = value;
 }
 
 static bool rename_everywhere(Draft *draft, const Turn *turn)
 {
-    Entry old = draft->entries[any_site(turn, draft->count)];
+    DraftEntry old = draft->entries[any_site(turn, draft->count)];
     rename_all(draft, old, other_value(draft, old, turn->random));
     return true;
 }
 
 static bool rename_deduction_everywhere(Draft *draft, const Turn *turn)
 {
-    Entry old = draft->entries[0];
+    DraftEntry old = draft->entries[0];
     rename_all(draft, old, other_value(draft, old, turn->random));
     return true;
 }
@@ -241,9 +241,9 @@ static bool drop_everywhere(Draft *draft, const Turn *turn)
     int site = new_site(turn, draft->count);
     if (site < 0)
         return false;
-    Entry old = draft->entries[site];
+    DraftEntry old = draft->entries[site];
     for (int at = draft->count - 1; at >= 0; at--) {
-        Entry entry = draft->entries[at];
+        DraftEntry entry = draft->entries[at];
         bool is_its_cell = field_kind(old.field) == ITEM_CONSTRAINT &&
                            field_kind(entry.field) == ITEM_CELL && entry.value == old.value;
         if (same_thing(entry, old) || is_its_cell)
@@ -256,7 +256,7 @@ static bool trade_digits(Draft *draft, const Turn *turn)
 {
     Digit one = tempting_value(draft, FIELD_PART_DIGITS, turn->random);
     Digit other = (one + 1 + any_site(turn, DIGIT_COUNT - 1)) % DIGIT_COUNT;
-    for (Entry *entry = draft->entries; entry < draft->entries + draft->count; entry++) {
+    for (DraftEntry *entry = draft->entries; entry < draft->entries + draft->count; entry++) {
         ItemKind kind = field_kind(entry->field);
         if (kind != ITEM_DIGIT && kind != ITEM_CANDIDATE &&
             (kind != ITEM_CONSTRAINT || constraint_is_cell(entry->value)))

@@ -28,7 +28,7 @@ static void check_step(const json_t *object, nonet_puzzle *position, uint32_t ch
         require_line(fault);
     } else {
         require_sound(step);
-        step->notation = (Notation)(choice % NOTATION_COUNT);
+        step->style.notation = (Notation)(choice % NOTATION_COUNT);
         require_presentable(step, choice / NOTATION_COUNT);
         require_round_trip(step);
         nonet_step_apply(step, position);
