@@ -27,7 +27,7 @@ void language_choose(const Call *call)
         usage_error(call, "--messages goes with --json");
 }
 
-const char *language_code(void)
+const char *chosen_language(void)
 {
     return language;
 }

@@ -9,7 +9,7 @@ extern const Option message_options[];  /* --messages */
 
 /* Reads those options, before any thread starts. */
 void language_choose(const Call *call);
-const char *language_code(void);
+const char *chosen_language(void);
 
 /* Passes the choice on to the library. */
 void language_apply(nonet_options *options);

@@ -23,7 +23,7 @@ const char walkthrough_footer[] = "</html>\n";
 
 void put_walkthrough_header(Text *out)
 {
-    PUT_FILLED(out, header, language_code(), translated("Sudoku walkthrough"));
+    PUT_FILLED(out, header, chosen_language(), translated("Sudoku walkthrough"));
 }
 
 static void put_element(Text *out, const char *tag, const char *text)

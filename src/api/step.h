@@ -8,8 +8,9 @@ struct nonet_step {
     Puzzle before;
     Step *step;
     TextStyle style;
-    bool built;      /* by the caller, so nothing about it can be trusted */
-    unsigned claims; /* of a built step: a bit for each Assumption that it declares */
+    bool built;           /* by the caller, so nothing about it can be trusted */
+    unsigned claims;      /* of a built step: a bit for each Assumption that it declares */
+    Candidates *blockers; /* that a built step claims, or NULL */
 };
 
 /* Whether wording and pictures may rely on its witness. */

@@ -10,7 +10,7 @@
 typedef struct {
     nonet_step handle;
     Step step;
-    Candidates blockers; /* as claimed */
+    Candidates blockers;
 } BuiltStep;
 
 nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
@@ -27,7 +27,8 @@ nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
     built->handle = (nonet_step){.before = *position,
                                  .step = &built->step,
                                  .style = options ? options->style : (TextStyle){0},
-                                 .built = true};
+                                 .built = true,
+                                 .blockers = &built->blockers};
     *step = &built->handle;
     return NONET_OK;
 }
@@ -64,10 +65,10 @@ nonet_status nonet_step_add(nonet_step *step, const char *key, const char *entry
         item = item_named(ITEM_CONSTRAINT, entry);
         if (item != NO_ITEM)
             constraint_list_add(strcmp(key, "truths") == 0 ? &inner->truths : &inner->links, item);
-    } else if (strcmp(key, "blockers") == 0 && step->built) {
+    } else if (strcmp(key, "blockers") == 0 && step->blockers) {
         item = item_named(ITEM_CANDIDATE, entry);
         if (item != NO_ITEM)
-            candidates_add(&((BuiltStep *)step)->blockers, item);
+            candidates_add(step->blockers, item);
     } else if (strcmp(key, "cells") == 0) {
         item = item_named(ITEM_CELL, entry);
         if (item != NO_ITEM)
@@ -147,8 +148,8 @@ const char *nonet_step_verify(const nonet_step *step)
     Fault fault = proof_check(&step->before.position, step->step);
     if (!fault && assumes == ASSUME_UNIQUE && !puzzle_assess(&step->before).unique_givens)
         return "assumes one solution, but the givens do not have exactly one";
-    if (!fault && step->built &&
-        !blockers_hold(&((const BuiltStep *)step)->blockers, &step->before.position, step->step))
+    if (!fault && step->blockers &&
+        !blockers_hold(step->blockers, &step->before.position, step->step))
         return "names blockers that are not the digits which force it";
     return fault;
 }

@@ -184,12 +184,12 @@ static bool numbers_a_puzzle(Slice line)
 /* The mark that starts a comment may also be a marker on pencil marks, or a grid's blank. */
 static bool is_row_after_all(const Reader *reader, GridRow *row, Slice line)
 {
-    if (typing_blank_mark(line) == line.chars[0])
-        return grid_row_read(row, line) == ROW_CELLS && row->marks.blank &&
-               (!row->doubtful || !row_block_empty(&reader->block));
-    return line.chars[0] == '#' && char_is_digit(slice_at(line, 1)) &&
-           grid_row_read(row, line) == ROW_CELLS && row->strict.width == DIGIT_COUNT &&
-           row->strict.several;
+    bool is_blank = typing_blank_mark(line) == line.chars[0];
+    bool is_marker = line.chars[0] == '#' && char_is_digit(slice_at(line, 1));
+    if (!(is_blank || is_marker) || grid_row_read(row, line) != ROW_CELLS)
+        return false;
+    return (is_marker && row->strict.width == DIGIT_COUNT && row->strict.several) ||
+           (is_blank && row->marks.blank && (!row->doubtful || !row_block_empty(&reader->block)));
 }
 
 /* It may be the blank of a one-line puzzle too, and it starts GNOME Sudoku's code. */

@@ -42,8 +42,10 @@ static bool place_singles(Position *pos)
             repeated |= seen & digits;
             seen |= digits;
         }
+        /* With no solution, two digits may want one cell, and the second then has no place. */
         FOR_EACH_DIGIT (digit, seen & ~repeated)
-            position_place(pos, candidate_at(cells_first(places_in(pos, house, digit)), digit));
+            FOR_EACH_CELL (cell, places_in(pos, house, digit))
+                position_place(pos, candidate_at(cell, digit));
     }
     return !cells_equal(open, pos->open);
 }

@@ -144,5 +144,5 @@ Phrases say_truth_emptied(Speech *out, Constraint truth)
 void write_clause(Text *out, const char *before, Phrases clause)
 {
     text_put(out, before);
-    write_speech(out, &clause, ENGLISH);
+    write_speech_on_one_line(out, &clause, ENGLISH);
 }

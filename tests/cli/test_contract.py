@@ -234,9 +234,12 @@ class Contract(InFolder):
             "checkpoint": json.loads((self.folder / "out.checkpoint").read_text())["version"],
             "game": int(re.search(r'"nonet-game";\nconst VERSION = (\d+)', app)[1]),
             "course": int(re.search(r'"nonet.course";\nconst VERSION = (\d+)', app)[1]),
+            "times": int(re.search(r'"nonet.times";\nconst VERSION = (\d+)', app)[1]),
+            "preferences": int(re.search(r"USUAL.* = {\n  version: (\d+)", app)[1]),
         }
-        wanted = [f"{name}-{n + 1}" for name, version in newest.items() for n in range(version)]
-        self.assertCountEqual([path.stem for path in STORED.iterdir()], wanted)
+        wanted = {f"{name}-{n + 1}" for name, version in newest.items() for n in range(version)}
+        samples = {re.match(r"[a-z]+-\d+", path.stem)[0] for path in STORED.iterdir()}
+        self.assertEqual(samples, wanted)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,8 @@ class Interface(unittest.TestCase):
     maxDiff = None
 
     def test_names_and_signatures(self):
+        if os.environ.get("NONET_RECORD"):
+            (HERE / "interface.txt").write_text("\n".join(interface()) + "\n")
         self.assertEqual(interface(), (HERE / "interface.txt").read_text().splitlines())
 
     def test_nothing_else_is_public(self):

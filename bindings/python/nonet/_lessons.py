@@ -8,9 +8,10 @@ from ._types import Lesson, LessonBlock, LessonFrame
 
 
 def _block(fields: dict[str, Any]) -> LessonBlock:
-    lists = {key: tuple(fields.get(key, ())) for key in ("place", "eliminate")}
-    frames = tuple(LessonFrame(**frame) for frame in fields.get("frames", ()))
-    return LessonBlock(**{**fields, **lists, "frames": frames})
+    for key in ("place", "eliminate"):
+        fields[key] = tuple(fields.get(key, ()))
+    fields["frames"] = tuple(LessonFrame(**frame) for frame in fields.get("frames", ()))
+    return LessonBlock(**fields)
 
 
 def _lesson(id: Pointer) -> Lesson:

@@ -227,3 +227,18 @@ void write_speech(Text *out, const Speech *speech, Language language)
             tidy_lines(out, start);
     }
 }
+
+void write_speech_on_one_line(Text *out, const Speech *speech, Language language)
+{
+    Text lines = {0};
+    write_speech(&lines, speech, language);
+    for (const char *line = text_chars(&lines); *line; line += strspn(line, "\n- ")) {
+        size_t length = strcspn(line, "\n");
+        text_append(out, line, length);
+        line += length;
+        if (*line && length)
+            text_put(out, " ");
+    }
+    out->failed |= lines.failed;
+    text_free(&lines);
+}
