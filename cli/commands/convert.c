@@ -29,7 +29,10 @@ static Outcome answer(Job *job)
     const Conversion *conversion = job->context;
     const char *name = conversion->format->name, *note = job->json ? "" : job->note;
     char *text;
-    must_succeed(nonet_puzzle_write(job_puzzle(job), name, note, &text));
+    nonet_status status = nonet_puzzle_write(job_puzzle(job), name, note, &text);
+    if (status == NONET_ERROR_UNSUPPORTED)
+        return job_fail_with(job, status);
+    must_succeed(status);
     if (job->json)
         json_add_string(json_begin(job->out), "text", text);
     else
@@ -54,7 +57,7 @@ static void list_formats(const char *path, bool json)
             json_add_string(row, "summary", format->summary);
             json_add_bool(row, "writable", format->writable);
         } else {
-            text_add(&out, "%-13s%s%s", format->name, format->summary,
+            text_add(&out, "%-12s %s%s", format->name, format->summary,
                      format->writable ? "" : " (read only)");
         }
         text_put_char(&out, '\n');
@@ -73,7 +76,10 @@ static Outcome run(const Call *call)
     }
     _Atomic uint64_t affected[LOSS_COUNT] = {0};
     const nonet_format *format = nonet_format_named(option_word(call, "to", "line"));
-    Batch batch = {.context = &(Conversion){format, affected}, .answer = answer, .chunk_size = 512};
+    Batch batch = {.context = &(Conversion){format, affected},
+                   .answer = answer,
+                   .chunk_size = 512,
+                   .takes_variants = true};
     if (!json) {
         batch.header = format->header;
         batch.footer = format->footer;

@@ -1,6 +1,7 @@
 /* Reading many puzzles, or the one puzzle of a text. */
 #include <stdlib.h>
 
+#include "api/variant.h"
 #include "formats/format_list.h"
 #include "formats/reader.h"
 #include "formats/skim.h"
@@ -146,7 +147,7 @@ nonet_record nonet_reader_next(nonet_reader *reader)
         record->kind = NONET_RECORD_NONE;
         record->text = NULL;
         record->payload = slice_of("");
-    } else if (record->kind == NONET_RECORD_PUZZLE) {
+    } else if (record->kind == NONET_RECORD_PUZZLE && !record->variant) {
         draft_definition(&record->draft, reader->definition);
     } else if (record->kind == NONET_RECORD_JSON || record->kind == NONET_RECORD_ZLIB_JSON) {
         reader->in_link = true;
@@ -177,6 +178,8 @@ nonet_puzzle *nonet_reader_puzzle(const nonet_reader *reader)
 {
     if (reader->record.kind != NONET_RECORD_PUZZLE)
         return NULL;
+    if (reader->record.variant)
+        return puzzle_of_variant(reader->record.variant);
     Puzzle puzzle = draft_puzzle(&reader->record.draft);
     return nonet_puzzle_copy(&puzzle);
 }
@@ -189,7 +192,7 @@ const char *nonet_reader_cells(const nonet_reader *reader)
 bool nonet_reader_is_plain(const nonet_reader *reader)
 {
     const Draft *draft = &reader->record.draft;
-    return !draft->has_entries &&
+    return !reader->record.variant && !draft->has_entries &&
            draft->basis == (draft->has_marks ? NONET_BASIS_PENCIL_MARKS : NONET_BASIS_GIVENS);
 }
 

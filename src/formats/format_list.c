@@ -1,6 +1,7 @@
 #include "formats/format_list.h"
 
 #include "formats/escape.h"
+#include "formats/fpuzzles.h"
 #include "formats/hodoku.h"
 #include "formats/json_board.h"
 #include "formats/opensudoku.h"
@@ -14,6 +15,7 @@ enum {
     NOTES = 4,     /* pencil marks, though a cell with none is read as having all */
     DEAD_ENDS = 8, /* a cell with no candidate left */
     OPTIONS = 16,  /* only each cell's digits, which then define the puzzle */
+    RULES = 32,    /* any size and rules, and the marks that define a puzzle */
     GAME = GIVENS | ENTRIES | NOTES
 };
 
@@ -101,6 +103,8 @@ static const Format formats[] = {
      LAYOUT_LINK, GIVENS, NOTE_AFTER_TAB, web_link_write_sudokupad, NULL},
     {LINE("coach", "A code to import at sudoku.coach"),
      LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_coach, NULL},
+    {LINE("fpuzzles-json", "The f-puzzles object, which holds any size and rules"),
+     LAYOUT_JSON, GAME | DEAD_ENDS | RULES, NOTE_INSIDE, NULL, fpuzzles_write_puzzle},
 };
 /* clang-format on */
 
@@ -115,6 +119,11 @@ const Format *format_list_find(const char *name)
         if (slice_is(slice_of(name), formats[i].about.name))
             return &formats[i];
     return NULL;
+}
+
+bool format_list_takes(const Format *format, const Puzzle *puzzle)
+{
+    return !puzzle->variant || (format->holds & RULES);
 }
 
 void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note)
@@ -153,7 +162,7 @@ unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const ch
         losses |= NONET_LOSES_MARKS;
     if ((holds & OPTIONS) && puzzle->basis == NONET_BASIS_GIVENS)
         losses |= NONET_LOSES_GIVENS;
-    if ((holds & NOTES) && puzzle->basis == NONET_BASIS_PENCIL_MARKS)
+    if ((holds & NOTES) && !(holds & RULES) && puzzle->basis == NONET_BASIS_PENCIL_MARKS)
         losses |= NONET_LOSES_BASIS;
     return losses;
 }

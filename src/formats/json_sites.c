@@ -1,5 +1,8 @@
 #include "formats/json_sites.h"
 
+#include "formats/fpuzzles.h"
+#include "formats/rule_words.h"
+
 static bool refuse_other_keys(Reading *reading, const Node *object, const char *harmless)
 {
     static const char *const abbreviations[][2] = {
@@ -15,13 +18,10 @@ static bool refuse_other_keys(Reading *reading, const Node *object, const char *
     return false;
 }
 
-/* Any word beyond those of "Normal sudoku rules apply" may be a rule, however short the text. */
 static void warn_of_written_rules(Reading *reading, Slice rules)
 {
-    for (Slice word; (word = slice_token(&rules, WHITE_SPACE ".,:;!")).length;)
-        if (!slice_is_any(word, "normal standard classic regular usual ordinary the sudoku rules "
-                                "apply only 9x9"))
-            reading->warning = RULES_IN_WORDS;
+    if (!rule_words_are_classic(rules))
+        reading->warning = RULES_IN_WORDS;
 }
 
 void json_sites_warn_of_rules(Reading *reading, const Node *object)
@@ -43,35 +43,6 @@ static bool refuse_metadata(Reading *reading, const Node *root)
     json_sites_warn_of_rules(reading, root);
     json_sites_warn_of_rules(reading, metadata);
     return false;
-}
-
-/* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
-static void read_fpuzzles_cell(Reading *reading, const Node *object, Cell cell)
-{
-    Draft *draft = &reading->draft;
-    const Node *region = node_member(object, "region");
-    Digits given_marks = node_digits(node_member(object, "givenpencilmarks"));
-    char digit = node_cell_digit(node_text(node_member(object, "value")), cell, reading);
-    (node_is_set(node_member(object, "given")) ? draft_give : draft_enter)(draft, cell, digit);
-    if (region && slice_number(node_text(region)) != cell_box(cell))
-        reading_refuse_rule(reading, "jigsaw regions");
-    else if (given_marks)
-        reading_refuse_rule(reading, "given pencil marks");
-    else
-        draft_note(draft, cell, node_digits(node_member(object, "centerpencilmarks")));
-}
-
-static void read_fpuzzles(Reading *reading, const Node *root)
-{
-    const Node *cells[CELL_COUNT];
-    if (!node_list_cells(node_member(root, "grid"), cells, reading) ||
-        refuse_other_keys(reading, root,
-                          "size grid title author ruleset solution highlightconflicts "
-                          "disabledlogic truecandidatesoptions metadata") ||
-        refuse_metadata(reading, root))
-        return;
-    for (Cell cell = 0; cell < CELL_COUNT && reading->kind != NONET_RECORD_ERROR; cell++)
-        read_fpuzzles_cell(reading, cells[cell], cell);
 }
 
 /* A region lists its cells as [row, column]. */
@@ -189,7 +160,7 @@ bool json_sites_read(Reading *reading, const Node *root)
         (node_member(root, "gridsize") && node_member(root, "givenconstraints")))
         read_coach(reading, root);
     else if (node_member(root, "size") && has_object_cells(node_member(root, "grid")))
-        read_fpuzzles(reading, root);
+        fpuzzles_read(reading, root);
     else if (has_object_cells(node_member(root, "ce cells")))
         read_sudokupad(reading, root);
     else

@@ -26,7 +26,7 @@ void reader_start(Reader *reader)
 
 void reader_release(Reader *reader)
 {
-    text_free(&reader->records.queue);
+    records_free(&reader->records);
     reading_free(&reader->reading);
     reading_free(&reader->stack.held);
     reading_free(&reader->save.reading);

@@ -2,8 +2,10 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "formats/escape.h"
+#include "formats/setup_finish.h"
 
 enum {
     LONGEST_MESSAGE = 320
@@ -13,6 +15,7 @@ void reading_clear(Reading *reading)
 {
     reading->kind = NONET_RECORD_NONE;
     reading->warning = NULL;
+    reading->has_setup = false;
     text_clear(&reading->text);
     text_clear(&reading->payload);
 }
@@ -21,6 +24,8 @@ void reading_free(Reading *reading)
 {
     text_free(&reading->text);
     text_free(&reading->payload);
+    setup_free(reading->setup);
+    reading->setup = NULL;
 }
 
 bool reading_accept(Reading *reading, Layout layout)
@@ -110,7 +115,47 @@ typedef struct {
     nonet_record kind;
     uint64_t line;
     size_t draft_size, payload_length;
+    bool is_variant;
 } RecordHead;
+
+struct WaitingVariant {
+    Variant variant;
+    WaitingVariant *next;
+};
+
+static void free_variant(WaitingVariant *waiting)
+{
+    if (waiting)
+        rules_release(waiting->variant.rules);
+    free(waiting);
+}
+
+static WaitingVariant *take_variant(Records *records)
+{
+    WaitingVariant *first = records->first_variant;
+    records->first_variant = first->next;
+    return first;
+}
+
+static void enqueue_variant(Records *records, const Variant *variant)
+{
+    WaitingVariant *waiting = malloc(sizeof *waiting);
+    records->queue.failed |= !waiting;
+    if (!waiting)
+        return;
+    *waiting = (WaitingVariant){*variant, NULL};
+    rules_retain(variant->rules);
+    *(records->first_variant ? &records->last_variant->next : &records->first_variant) = waiting;
+    records->last_variant = waiting;
+}
+
+void records_free(Records *records)
+{
+    text_free(&records->queue);
+    free_variant(records->taken_variant);
+    while (records->first_variant)
+        free_variant(take_variant(records));
+}
 
 static void enqueue(Records *records, RecordHead head, const Reading *reading, Slice text)
 {
@@ -152,7 +197,10 @@ void records_add(Records *records, Reading *reading, uint64_t line)
 {
     if (reading->kind == NONET_RECORD_PUZZLE)
         hold_to_format(reading, &records->rules);
-    if (reading->kind == NONET_RECORD_PUZZLE && reading->layout == LAYOUT_GRID &&
+    if (reading->kind == NONET_RECORD_PUZZLE && reading->has_setup)
+        setup_finish(reading->setup, &records->rules);
+    bool is_variant = reading->kind == NONET_RECORD_PUZZLE && reading->has_setup;
+    if (reading->kind == NONET_RECORD_PUZZLE && !is_variant && reading->layout == LAYOUT_GRID &&
         reading->draft.basis == NONET_BASIS_SOLVED_CELLS && !records->told_givens_unknown) {
         records->told_givens_unknown = true;
         reading->warning = "a pencil-mark grid does not tell givens from other solved cells, so "
@@ -161,9 +209,11 @@ void records_add(Records *records, Reading *reading, uint64_t line)
     if (reading->warning)
         records_warn(records, reading->warning, line);
 
-    RecordHead head = {reading->kind, line, 0, reading->payload.length};
+    RecordHead head = {reading->kind, line, 0, reading->payload.length, is_variant};
     const Draft *draft = &reading->draft;
-    if (reading->kind == NONET_RECORD_PUZZLE)
+    if (is_variant)
+        enqueue_variant(records, &reading->setup->variant);
+    else if (reading->kind == NONET_RECORD_PUZZLE)
         head.draft_size =
             draft->has_entries || draft->has_marks ? sizeof *draft : offsetof(Draft, entries);
     enqueue(records, head, reading, slice_trim(slice_of_text(&reading->text)));
@@ -174,7 +224,8 @@ void records_add(Records *records, Reading *reading, uint64_t line)
 
 void records_warn(Records *records, const char *message, uint64_t line)
 {
-    enqueue(records, (RecordHead){NONET_RECORD_WARNING, line, 0, 0}, NULL, slice_of(message));
+    enqueue(records, (RecordHead){NONET_RECORD_WARNING, line, 0, 0, false}, NULL,
+            slice_of(message));
 }
 
 bool records_take(Records *records, Record *record)
@@ -187,6 +238,9 @@ bool records_take(Records *records, Record *record)
     next += sizeof head;
     record->kind = head.kind;
     record->line = head.line;
+    free_variant(records->taken_variant);
+    records->taken_variant = head.is_variant ? take_variant(records) : NULL;
+    record->variant = head.is_variant ? &records->taken_variant->variant : NULL;
     draft_clear(&record->draft);
     memcpy(&record->draft, next, head.draft_size);
     record->payload = (Slice){next + head.draft_size, head.payload_length};

@@ -30,10 +30,14 @@ static inline bool rules_force(const ReadingRules *rules, const char *format)
     return rules->format && strcmp(rules->format, format) == 0;
 }
 
+typedef struct Setup Setup;
+
 typedef struct {
     nonet_record kind;
     Layout layout;
     Draft draft;
+    Setup *setup;        /* which outlasts a refusal, as its reader may still be using it */
+    bool has_setup;      /* the puzzle is that, and not the draft */
     Text text;           /* the note or the message, as it was found */
     Text payload;        /* the document inside a link */
     const char *warning; /* to go with a puzzle, or NULL */
@@ -68,9 +72,12 @@ enum {
 /* The side of another size of Sudoku that has this many cells, or 0. */
 int reading_other_side(size_t cell_count);
 
+typedef struct WaitingVariant WaitingVariant;
+
 typedef struct {
     nonet_record kind;
     uint64_t line;
+    const struct Variant *variant; /* NULL for a classic puzzle, which is the draft */
     Draft draft;
     const char *text;
     Slice payload;
@@ -80,14 +87,16 @@ typedef struct {
     ReadingRules rules;
     Text queue;
     size_t taken;
+    WaitingVariant *first_variant, *last_variant, *taken_variant;
     uint64_t count; /* of puzzles and errors so far */
     bool told_givens_unknown;
 } Records;
 
+void records_free(Records *records);
 void records_add(Records *records, Reading *reading, uint64_t line);
 void records_warn(Records *records, const char *message, uint64_t line);
 
-/* Its strings last until something is next added. False if none is waiting. */
+/* What it points to lasts until the records next change. False if none is waiting. */
 bool records_take(Records *records, Record *record);
 
 static inline bool records_waiting(const Records *records)

@@ -1,0 +1,14 @@
+/* The f-puzzles object, which is the native form of a puzzle of any size and rules. */
+#pragma once
+
+#include "formats/document.h"
+#include "rules/variant.h"
+
+/* The root must have a list of rows as its grid. */
+void fpuzzles_read(Reading *reading, const Node *root);
+
+/* On one line, with the player's entries and marks. The title may be empty. */
+void fpuzzles_write(Text *text, const Variant *variant, const char *title);
+
+/* The same for any handle, classic or not. */
+void fpuzzles_write_puzzle(Text *text, const Puzzle *puzzle, const char *title);

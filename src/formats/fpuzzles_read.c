@@ -1,0 +1,302 @@
+#include "formats/fpuzzles.h"
+#include "formats/setup_nodes.h"
+
+#define DRAWING_KEYS "line circle rectangle text cage"
+#define FOG_VALUES "fow foglight"
+#define OTHER_KEYS                                                                                 \
+    "size grid title note author ruleset solution metadata negative unread successmessage "        \
+    "highlightconflicts disabledlogic truecandidatesoptions fogofwar foglight"
+
+/* A name such as R3C7, as a row and a column from 0. */
+static bool place_named(Slice name, int *row, int *column)
+{
+    name = slice_trim(name);
+    if (!slice_skip(&name, "r"))
+        return false;
+    size_t split = slice_span_until(name, "cC");
+    *row = slice_number(slice_head(name, split)) - 1;
+    *column = slice_number(slice_from(name, split + 1)) - 1;
+    return *row >= -1 && *column >= -1;
+}
+
+static bool read_place(Setup *setup, Rule rule, const Node *name, int *row, int *column)
+{
+    if (place_named(node_text(name), row, column))
+        return true;
+    setup_refuse(setup, "the %s has '%.20s' for a cell, and not a name such as R1C2",
+                 rule_info(rule)->title, node_text(name).chars);
+    return false;
+}
+
+static void add_cell(Setup *setup, NewClue *made, const Node *name)
+{
+    int row, column;
+    if (read_place(setup, made->clue.rule, name, &row, &column))
+        setup_extend(setup, made, row, column);
+}
+
+static const Node *list_of(Setup *setup, Rule rule, const Node *entry, const char *key)
+{
+    const Node *list = node_member(entry, key);
+    if (!list || list->text.chars || (list->count && !node_is_list(list)))
+        setup_refuse(setup, "the %s needs a list as its \"%s\"", rule_info(rule)->title, key);
+    return list;
+}
+
+static void add_cells(Setup *setup, NewClue *made, const Node *entry, const char *key)
+{
+    const Node *names = list_of(setup, made->clue.rule, entry, key);
+    FOR_EACH_MEMBER (name, names)
+        add_cell(setup, made, name);
+}
+
+/* An arrow's paths start in its bulb, which `start` holds already. A path of one cell is a slip of
+ * the mouse. */
+static void read_paths(Setup *setup, const NewClue *start, const Node *entry)
+{
+    const Node *paths = list_of(setup, start->clue.rule, entry, "lines");
+    FOR_EACH_MEMBER (path, paths) {
+        NewClue made = *start;
+        if (path->text.chars)
+            setup_refuse(setup, "the %s needs a list of cells for each of its lines",
+                         rule_info(made.clue.rule)->title);
+        FOR_EACH_MEMBER (name, path)
+            if (made.clue.rule != RULE_ARROW || name != node_first(path))
+                add_cell(setup, &made, name);
+        if (path->count > 1)
+            setup_add(setup, &made);
+    }
+}
+
+static void read_quadruple(Setup *setup, NewClue *made, const Node *entry)
+{
+    const Node *values = node_member(entry, "values");
+    int count = 0;
+    add_cells(setup, made, entry, "cells");
+    FOR_EACH_MEMBER (value, values) {
+        int32_t digit = slice_number(node_text(value));
+        if (count == COUNT_OF(made->clue.digits))
+            setup_refuse(setup, "the quadruple lists more than four digits");
+        else if (digit < 1 || digit > MAX_SIZE)
+            setup_refuse(setup, "the quadruple lists '%.20s', which is no digit",
+                         node_text(value).chars);
+        else
+            made->clue.digits[count++] = (uint8_t)digit;
+    }
+    if (count)
+        setup_add(setup, made);
+}
+
+static void read_outside(Setup *setup, Clue clue, const Node *entry)
+{
+    Slice direction = node_text(node_member(entry, "direction"));
+    if (slice_is_any(direction, "ul ur dl dr")) {
+        clue.row_step = slice_starts(direction, "d") ? 1 : -1;
+        clue.column_step = char_lower(direction.chars[1]) == 'r' ? 1 : -1;
+    } else if (rule_info(clue.rule)->form == FORM_DIAGONAL) {
+        setup_refuse(setup, "the %s needs UL, UR, DL or DR as its direction",
+                     rule_info(clue.rule)->title);
+    }
+    int row, column;
+    if (read_place(setup, clue.rule, node_member(entry, "cell"), &row, &column))
+        setup_add_outside(setup, clue, row, column);
+}
+
+static int value_of(Setup *setup, Rule rule, Slice text)
+{
+    if (rule == RULE_XV && slice_is_any(text, "x v"))
+        return slice_is(text, "x") ? 10 : 5;
+    if (rule == RULE_XV && text.length && slice_number(text) < 0)
+        setup_refuse(setup, "the XV clue shows '%.20s', which is neither X nor V", text.chars);
+    int value = setup_value_of(setup, rule, text);
+    return value == 0 && (rule == RULE_KILLER_CAGE || rule == RULE_LITTLE_KILLER) ? NO_VALUE
+                                                                                  : value;
+}
+
+static void read_entry(Setup *setup, Rule rule, const Node *entry)
+{
+    const RuleInfo *info = rule_info(rule);
+    Slice shown = node_text(node_member(entry, "value"));
+    if (rule == RULE_KILLER_CAGE &&
+        (slice_is_any(shown, FOG_VALUES) || setup_take_labelled(setup, shown)))
+        return;
+    NewClue made = new_clue(rule, value_of(setup, rule, shown));
+    if (info->needs_value && made.clue.value == NO_VALUE)
+        return;
+    switch (info->form) {
+    case FORM_CELL:
+        add_cell(setup, &made, node_member(entry, "cell"));
+        break;
+    case FORM_LISTED_CELL: {
+        const Node *names = list_of(setup, rule, entry, "cells");
+        FOR_EACH_MEMBER (name, names) {
+            made.clue.cell_count = 0;
+            add_cell(setup, &made, name);
+            setup_add(setup, &made);
+        }
+        return;
+    }
+    case FORM_CORNER:
+        read_quadruple(setup, &made, entry);
+        return;
+    case FORM_TWINS:
+        add_cells(setup, &made, entry, "cells");
+        made.clue.head_count = made.clue.cell_count;
+        add_cells(setup, &made, entry, "clonecells");
+        break;
+    case FORM_ARROW:
+        add_cells(setup, &made, entry, "cells");
+        made.clue.head_count = made.clue.cell_count;
+        read_paths(setup, &made, entry);
+        return;
+    case FORM_LINE:
+        read_paths(setup, &made, entry);
+        return;
+    case FORM_OUTSIDE:
+    case FORM_DIAGONAL:
+        read_outside(setup, made.clue, entry);
+        return;
+    default:
+        add_cells(setup, &made, entry, "cells");
+    }
+    setup_add(setup, &made);
+}
+
+/* Two rules may share a key, if one of them is in the list "negative". */
+static Rule rule_keyed(Slice key, bool negative)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (slice_is(key, rule_info(rule)->key) &&
+            (rule_info(rule)->form == FORM_NEGATIVE) == negative)
+            return rule;
+    return NO_RULE;
+}
+
+static void read_rule(Setup *setup, Rule rule, const Node *entries)
+{
+    if (rule_info(rule)->form == FORM_FLAG) {
+        setup_add_flag(setup, rule);
+        return;
+    }
+    if (!node_is_list(entries))
+        setup_refuse(setup, "\"%s\" must be a list", rule_info(rule)->key);
+    FOR_EACH_MEMBER (entry, entries) {
+        if (entry->text.chars || node_is_list(entry))
+            setup_refuse(setup, "each of \"%s\" must be an object", rule_info(rule)->key);
+        read_entry(setup, rule, entry);
+    }
+}
+
+static void read_negatives(Setup *setup, const Node *kinds)
+{
+    if (node_is_set(kinds) && !node_is_list(kinds))
+        setup_refuse(setup, "\"negative\" must be a list");
+    FOR_EACH_MEMBER (kind, kinds) {
+        Rule rule = rule_keyed(node_text(kind), true);
+        if (rule != NO_RULE)
+            setup_add_flag(setup, rule);
+        else if (!slice_is_any(node_text(kind), FOG_VALUES))
+            setup_cannot_read(setup, "the negative rule \"%.40s\" is unknown",
+                              node_text(kind).chars);
+    }
+}
+
+/* Whether one clue has all of these cells, so that a drawing on them may be that clue's. */
+static bool lies_on_a_clue(const Rules *rules, const Node *names)
+{
+    bool is_drawn[MAX_GRID_CELLS] = {false};
+    int count = 0;
+    FOR_EACH_MEMBER (name, names) {
+        int row, column;
+        if (!place_named(node_text(name), &row, &column) || row < 0 || row >= rules->size ||
+            column < 0 || column >= rules->size)
+            return false;
+        count += !is_drawn[row * rules->size + column];
+        is_drawn[row * rules->size + column] = true;
+    }
+    for (const Clue *clue = rules->clues; clue < rules->clues + rules->clue_count; clue++) {
+        uint16_t cells[MAX_CLUE_CELLS];
+        int shared = 0;
+        if (clue->cell_count < count || rule_info(clue->rule)->form != FORM_LINE)
+            continue;
+        for (int i = clue_cell_set(clue, cells) - 1; i >= 0; i--)
+            shared += is_drawn[cells[i]];
+        if (shared == count)
+            return true;
+    }
+    return count == 0;
+}
+
+/* Newer rules are stored a second time as a drawing, for the programs that lack them. */
+static void read_drawing(Setup *setup, const char *kind, const Node *drawing)
+{
+    Slice shown = node_text(node_member(drawing, "value"));
+    if (node_member(drawing, "fromconstraint isnewconstraint isllconstraint fromrangsksolver") ||
+        (slice_is(slice_of(kind), "cage") &&
+         (slice_is_any(shown, FOG_VALUES) || setup_take_labelled(setup, shown))) ||
+        setup->drawn.length)
+        return;
+    const Node *paths = node_member(drawing, "lines");
+    bool is_of_clue = !shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells"));
+    FOR_EACH_MEMBER (path, paths)
+        is_of_clue = is_of_clue && lies_on_a_clue(setup->rules, path);
+    if (!is_of_clue)
+        setup_note_drawing(setup, kind);
+}
+
+static void read_keys(Setup *setup, const Node *root)
+{
+    FOR_EACH_MEMBER (member, root) {
+        Rule rule = rule_keyed(node_name(member), false);
+        if (!node_is_set(member) || slice_is_any(node_name(member), OTHER_KEYS " " DRAWING_KEYS))
+            continue;
+        if (rule != NO_RULE)
+            read_rule(setup, rule, member);
+        else
+            setup_cannot_read(setup, "the rule \"%.40s\" is unknown", node_name(member).chars);
+    }
+    read_negatives(setup, node_member(root, "negative"));
+    FOR_EACH_MEMBER (member, root)
+        if (slice_is_any(node_name(member), DRAWING_KEYS))
+            FOR_EACH_MEMBER (drawing, member)
+                read_drawing(setup, member->name.chars, drawing);
+}
+
+/* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
+static void read_cell(Setup *setup, int cell, const Node *object)
+{
+    int digit = setup_digit_of(setup, cell, node_text(node_member(object, "value")));
+    (node_is_set(node_member(object, "given")) ? setup_give : setup_enter)(setup, cell, digit);
+    if (!setup->variant.givens[cell])
+        setup_allow(setup, cell,
+                    setup_marks_of(setup, cell, node_member(object, "givenpencilmarks")));
+    setup_note(setup, cell, setup_marks_of(setup, cell, node_member(object, "centerpencilmarks")));
+    if (node_is_set(node_member(object, "nocandidates")) && !digit) {
+        setup->variant.struck[cell] = digits_up_to(setup->rules->size);
+        setup->variant.has_marks = true;
+    }
+}
+
+void fpuzzles_read(Reading *reading, const Node *root)
+{
+    const Node *cells[MAX_GRID_CELLS];
+    Setup *setup = setup_of_rows(reading, node_member(root, "grid"), cells);
+    if (!setup)
+        return;
+    int size = setup->rules->size, labels[MAX_GRID_CELLS];
+    Slice stated = node_text(node_member(root, "size"));
+    if (size != DIGIT_COUNT && slice_number(stated) != size)
+        setup_refuse(setup, "the size is given as '%.20s', but the grid has %d rows", stated.chars,
+                     size);
+    for (int cell = 0; cell < size * size; cell++) {
+        const Node *region = node_member(cells[cell], "region");
+        labels[cell] = region ? slice_number(node_text(region)) : setup->rules->region[cell];
+        read_cell(setup, cell, cells[cell]);
+    }
+    setup_regions(setup, labels);
+    if (node_is_set(node_member(root, "unread")))
+        setup_cannot_read(setup, "%.200s", node_text(node_member(root, "unread")).chars);
+    read_keys(setup, root);
+    setup_take_members(setup, root);
+    setup_take_members(setup, node_member(root, "metadata"));
+}
