@@ -208,7 +208,7 @@ class Sites(Files):
                 (f"https://sudokupad.app/scl{SCL_WITH_CAGE}", r"extra rule \(cages\)"),
                 (fpuzzles(killercage=[{"cells": ["R1C1"]}]), "killercage"),
                 (fpuzzles(**{"diagonal+": True}), "diagonal"),
-                (fpuzzles({"region": 4}), "jigsaw"),
+                (fpuzzles({"region": 4}), "the region at r1c1 has 8 cells"),
                 (coach(givenConstraints=[{"type": "thermometer"}]), "thermometer"),
                 (coach(regions=[cell // 9 for cell in range(81)]), "jigsaw"),
                 (coach(gridSize=6), "6x6"),
