@@ -6,6 +6,7 @@
 
 #include "api/setting.h"
 #include "api/step.h"
+#include "draw/board.h"
 #include "draw/layout.h"
 #include "draw/terminal.h"
 #include "formats/escape.h"
@@ -54,12 +55,16 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
         settings->style = read;
     else if (strcmp(name, "view") == 0 && setting_choice(value, "rc dc dr bp dp db", &read))
         settings->view = read;
-    else if (strcmp(name, "digit") == 0 && setting_number(value, 0, DIGIT_COUNT, &read))
+    else if (strcmp(name, "digit") == 0 && setting_number(value, 0, MAX_SIZE, &read))
         settings->digit = read - 1;
     else if (strcmp(name, "marks") == 0 && setting_choice(value, "no yes auto", &read))
         picture->marks = read;
     else if (strcmp(name, "labels") == 0 && setting_choice(value, "no yes", &read))
         settings->labels = read;
+    else if (strcmp(name, "symbols") == 0 && setting_choice(value, "numbers letters", &read))
+        settings->letters = read;
+    else if (strcmp(name, "layer") == 0 && setting_choice(value, "all under over", &read))
+        settings->layer = read;
     else if (strcmp(name, "theme") == 0 && setting_choice(value, "light dark print", &read))
         settings->theme = &picture_themes[read];
     else if (strcmp(name, "arrows") == 0 && strcmp(value, "all") == 0)
@@ -73,25 +78,48 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
     return NONET_OK;
 }
 
+static bool shows_marks(const nonet_picture *picture, const Settings *settings, bool needs_marks)
+{
+    needs_marks |= settings->digit != NO_DIGIT || settings->view != VIEW_RC;
+    return picture->marks == MARKS_AUTO ? needs_marks : picture->marks == MARKS_YES;
+}
+
+/* Part of a picture could pass for the whole, so a failure leaves none. */
+static nonet_status abandon(nonet_picture *picture, nonet_status status)
+{
+    picture->canvas.count = 0;
+    return status;
+}
+
 static nonet_status paint(nonet_picture *picture, Settings settings, const Position *pos,
                           bool needs_marks)
 {
-    needs_marks |= settings.digit != NO_DIGIT || settings.view != VIEW_RC;
-    settings.marks = picture->marks == MARKS_AUTO ? needs_marks : picture->marks == MARKS_YES;
+    if (settings.digit >= DIGIT_COUNT)
+        return abandon(picture, NONET_ERROR_ARGUMENT);
+    settings.marks = shows_marks(picture, &settings, needs_marks);
     paint_picture(&picture->canvas, &settings, pos, &picture->scene);
-    if (!picture->canvas.failed)
-        return NONET_OK;
-    picture->canvas.count = 0; /* part of a picture could pass for the whole */
-    return NONET_ERROR_MEMORY;
+    return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
+}
+
+static nonet_status draw_variant(nonet_picture *picture, const Variant *variant)
+{
+    Settings settings = picture->settings;
+    if (settings.view != VIEW_RC)
+        return abandon(picture, NONET_ERROR_UNSUPPORTED);
+    if (settings.digit >= variant->rules->size)
+        return abandon(picture, NONET_ERROR_ARGUMENT);
+    settings.marks = shows_marks(picture, &settings, variant->has_marks);
+    paint_variant(&picture->canvas, &settings, variant);
+    return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
 }
 
 nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle)
 {
+    scene_clear(&picture->scene);
     if (puzzle->variant)
-        return NONET_ERROR_UNSUPPORTED;
+        return draw_variant(picture, puzzle->variant);
     Settings settings = picture->settings;
     settings.style = STYLE_GRID;
-    scene_clear(&picture->scene);
     return paint(picture, settings, &puzzle->position, puzzle->has_marks);
 }
 
@@ -115,10 +143,8 @@ nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *s
         scene_of_logic(&picture->scene, pos, step->step);
     else
         scene_of_case(&picture->scene, pos, step->step, picture->shown_case);
-    if (picture->shown_case > picture->scene.case_count) {
-        picture->canvas.count = 0;
-        return NONET_ERROR_ARGUMENT;
-    }
+    if (picture->shown_case > picture->scene.case_count)
+        return abandon(picture, NONET_ERROR_ARGUMENT);
     bool needs_marks = step->before.has_marks || !blockers_of(pos, step->step).suffice;
     return paint(picture, picture->settings, pos, needs_marks);
 }
@@ -126,6 +152,13 @@ nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *s
 int nonet_picture_size(const nonet_picture *picture)
 {
     return picture->canvas.size;
+}
+
+int nonet_picture_grid(const nonet_picture *picture, int *left, int *top)
+{
+    *left = picture->canvas.origin.x;
+    *top = picture->canvas.origin.y;
+    return SQUARE;
 }
 
 int nonet_picture_arrows(const nonet_picture *picture)

@@ -39,33 +39,6 @@ typedef struct {
     int count;
 } Obstacles;
 
-static int squared_distance(Point a, Point b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-/* At least 1. It spares the library a dependency on libm. */
-static int distance(Point a, Point b)
-{
-    int square = squared_distance(a, b);
-    int root = abs(a.x - b.x) + abs(a.y - b.y) + 1;
-    while (root > 1 && root * root > square)
-        root = (root + square / root) / 2;
-    return root > 1 ? root : 1;
-}
-
-static Point towards(Point from, Point to, int length)
-{
-    int whole = distance(from, to);
-    return (Point){from.x + (to.x - from.x) * length / whole,
-                   from.y + (to.y - from.y) * length / whole};
-}
-
-static Point aside(Point at, Point from, Point to, int length)
-{
-    return towards(at, (Point){at.x + from.y - to.y, at.y + to.x - from.x}, length);
-}
-
 static Point along(const Curve *curve, int sample)
 {
     int a = (SAMPLES - sample) * (SAMPLES - sample);
@@ -77,7 +50,7 @@ static Point along(const Curve *curve, int sample)
 
 static Curve bent(Point from, Point to, int bend, int clearance)
 {
-    Point control = aside((Point){(from.x + to.x) / 2, (from.y + to.y) / 2}, from, to, bend);
+    Point control = aside(midway(from, to), from, to, bend);
     return (Curve){towards(from, control, clearance), control, towards(to, control, clearance)};
 }
 

@@ -4,9 +4,28 @@
 
 #include "support/array.h"
 
+void canvas_start(Canvas *canvas, int size, Point origin, Layer wanted, uint32_t paper)
+{
+    *canvas = (Canvas){.shapes = canvas->shapes,
+                       .capacity = canvas->capacity,
+                       .size = size,
+                       .origin = origin,
+                       .wanted = wanted,
+                       .role = "paper",
+                       .clue = -1};
+    canvas_box(canvas, (Point){0, 0}, (Point){size, size}, 0, (Paint){.fill = paper});
+}
+
+static bool is_wanted(const Canvas *canvas)
+{
+    return canvas->wanted == LAYER_ALL || canvas->wanted == canvas->layer;
+}
+
 void canvas_add(Canvas *canvas, nonet_shape_kind kind, const Point *points, int count, int size,
                 Paint paint)
 {
+    if (!is_wanted(canvas))
+        return;
     nonet_shape *shapes =
         array_with_room(canvas->shapes, canvas->count, &canvas->capacity, sizeof *shapes);
     if (!shapes) {
@@ -22,7 +41,8 @@ void canvas_add(Canvas *canvas, nonet_shape_kind kind, const Point *points, int 
                            .stroke = paint.stroke,
                            .stroke_width = paint.width,
                            .dash = paint.dash,
-                           .role = canvas->role};
+                           .role = canvas->role,
+.clue = canvas->clue};
     for (int i = 0; i < count; i++) {
         shape->x[i] = points[i].x;
         shape->y[i] = points[i].y;
@@ -44,6 +64,28 @@ void canvas_line(Canvas *canvas, Point from, Point to, Paint paint)
     canvas_add(canvas, NONET_SHAPE_LINE, (Point[]){from, to}, 2, 0, paint);
 }
 
+void canvas_path(Canvas *canvas, const Point *points, int count, Paint paint)
+{
+    for (; count > 1; points += MOST_POINTS - 1, count -= MOST_POINTS - 1) {
+        canvas_add(canvas, NONET_SHAPE_LINE, points, count < MOST_POINTS ? count : MOST_POINTS, 0,
+                   paint);
+        if (count <= MOST_POINTS)
+            break;
+    }
+}
+
+void canvas_square(Canvas *canvas, Point centre, int reach, int radius, Paint paint)
+{
+    canvas_box(canvas, shifted(centre, -reach, -reach), shifted(centre, reach, reach), radius, paint);
+}
+
+void canvas_diamond(Canvas *canvas, Point centre, int reach, Paint paint)
+{
+    Point corners[] = {shifted(centre, 0, -reach), shifted(centre, reach, 0),
+                       shifted(centre, 0, reach), shifted(centre, -reach, 0)};
+    canvas_add(canvas, NONET_SHAPE_POLYGON, corners, 4, 0, paint);
+}
+
 void canvas_text(Canvas *canvas, Point centre, const char *text, int size, bool bold, uint32_t ink)
 {
     enum {
@@ -51,7 +93,7 @@ void canvas_text(Canvas *canvas, Point centre, const char *text, int size, bool 
     };
     Point baseline = {centre.x, centre.y + size * HALF_DIGIT_HEIGHT_PERCENT / 100};
     canvas_add(canvas, NONET_SHAPE_TEXT, &baseline, 1, size, (Paint){.fill = ink});
-    if (canvas->failed)
+    if (canvas->failed || !is_wanted(canvas))
         return;
     nonet_shape *shape = &canvas->shapes[canvas->count - 1];
     shape->bold = bold;

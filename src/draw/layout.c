@@ -3,8 +3,6 @@
 #include <string.h>
 
 enum {
-    PLAIN_MARGIN = 8,
-    LABEL_MARGIN = 52,
     MIDDLE_SLOT = 4
 };
 

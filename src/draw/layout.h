@@ -1,39 +1,10 @@
 /* Where each candidate stands in a picture, and what is written there. */
 #pragma once
 
-#include "draw/canvas.h"
 #include "draw/scene.h"
-#include "draw/theme.h"
-
-/* A view puts two of a candidate's coordinates down and across, and writes the third in the square.
- */
-typedef enum {
-    VIEW_RC,
-    VIEW_DC,
-    VIEW_DR,
-    VIEW_BP,
-    VIEW_DP,
-    VIEW_DB,
-    VIEW_COUNT
-} View;
-
-typedef enum {
-    STYLE_GRID,
-    STYLE_LOGIC,
-    STYLE_DIAGRAM
-} Style;
-
-typedef struct {
-    Style style;
-    View view;
-    Digit digit; /* NO_DIGIT for all */
-    bool marks, labels;
-    int arrows;
-    const Theme *theme;
-} Settings;
+#include "draw/settings.h"
 
 enum {
-    SQUARE = 132,
     SLOT = 39,
     MARK_RADIUS = 18,
     LONE_MARK_RADIUS = 36

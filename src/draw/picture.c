@@ -2,12 +2,7 @@
 #include "draw/layout.h"
 
 enum {
-    THIN_LINE = 2,
-    THICK_LINE = 6,
-    FILLED_SIZE = 80,
-    CANDIDATE_SIZE = 29,
-    LONE_SIZE = 52,
-    LABEL_SIZE = 26
+    CANDIDATE_SIZE = 29
 };
 
 static bool axis_has_bands(View view, int axis)
@@ -69,12 +64,6 @@ static void paint_placed(Canvas *canvas, const PictureLayout *layout, const Posi
     }
 }
 
-static void paint_square_mark(Canvas *canvas, Point at, int radius, Paint paint)
-{
-    canvas_box(canvas, (Point){at.x - radius, at.y - radius}, (Point){at.x + radius, at.y + radius},
-               3, paint);
-}
-
 /* Returns the ink for the symbol that goes on top. */
 static uint32_t paint_mark(Canvas *canvas, const Theme *theme, Point at, int radius, Mark mark,
                            int color)
@@ -88,16 +77,10 @@ static uint32_t paint_mark(Canvas *canvas, const Theme *theme, Point at, int rad
     if (solid)
         paint.fill = hue;
 
-    int reach = radius + 5;
     if (mark == MARK_GUARDIAN)
-        canvas_add(canvas, NONET_SHAPE_POLYGON,
-                   (Point[]){{at.x, at.y - reach},
-                             {at.x + reach, at.y},
-                             {at.x, at.y + reach},
-                             {at.x - reach, at.y}},
-                   4, 0, paint);
+        canvas_diamond(canvas, at, radius + 5, paint);
     else if (mark == MARK_ASSUMED || color % 2)
-        paint_square_mark(canvas, at, radius - 2, paint);
+        canvas_square(canvas, at, radius - 2, 3, paint);
     else
         canvas_circle(canvas, at, radius - 1, paint);
     return solid ? theme->paper : theme->ink;
@@ -151,13 +134,10 @@ void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos
                    const Scene *scene)
 {
     PictureLayout layout = layout_for(settings, pos, scene);
-    canvas->count = 0;
-    canvas->failed = false;
-    canvas->size = layout.size;
-    canvas->role = "paper";
-    canvas_box(canvas, (Point){0, 0}, (Point){layout.size, layout.size}, 0,
-               (Paint){.fill = settings->theme->paper});
+    canvas_start(canvas, layout.size, layout.origin, settings->layer, settings->theme->paper);
+    canvas->layer = LAYER_OVER;
     paint_lines(canvas, &layout);
+    canvas->layer = LAYER_ALL;
     if (settings->labels)
         paint_labels(canvas, &layout);
     paint_tints(canvas, &layout, scene);

@@ -24,7 +24,8 @@ const Theme picture_themes[THEME_COUNT] = {
                      .entry = 0x555555FF,
                      .placed = 0x000000FF,
                      .eliminated = 0x000000FF,
-                     .hues = {0x333333FF, 0x777777FF, 0x555555FF, 0x999999FF}},
+                     .hues = {0x333333FF, 0x777777FF, 0x555555FF, 0x999999FF},
+.colourless = true},
 };
 
 uint32_t ink_on_paper(uint32_t ink, uint32_t paper, unsigned share)

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t paper, ink, faint, thin_line, entry;
     uint32_t placed, eliminated;
     uint32_t hues[HUE_COUNT]; /* truths and the first set; links and the second; and so on */
+    bool colourless;
 } Theme;
 
 enum {

@@ -9,6 +9,15 @@ const RuleInfo *rule_info(Rule rule)
     return rows[rule];
 }
 
+Look clue_look(const Rules *rules, const Clue *clue)
+{
+    const RuleInfo *info = rule_info(clue->rule);
+    Look look = info->look;
+    if (info->adjust_look)
+        info->adjust_look(rules, clue, &look);
+    return look;
+}
+
 bool known_digits_differ(const uint8_t *digits, const uint16_t *cells, int count)
 {
     DigitSet seen = 0;

@@ -4,6 +4,7 @@
  * the checker, and is written to be plainly right rather than fast. */
 #pragma once
 
+#include "rules/look.h"
 #include "rules/rules.h"
 #include "support/bits.h"
 
@@ -19,12 +20,18 @@ typedef struct {
 
     /* What is wrong with a clue that its form admits, or NULL. It may be left out. */
     const char *(*fault)(const Rules *rules, const Clue *clue);
+
+    Look look;
+
+    /* For a rule whose look depends on the clue's value. It may be left out. */
+    void (*adjust_look)(const Rules *rules, const Clue *clue, Look *look);
 } RuleInfo;
 
 #define RULE(constant, info) extern const RuleInfo info;
 #include "rules/rule_list.def"
 
 const RuleInfo *rule_info(Rule rule);
+Look clue_look(const Rules *rules, const Clue *clue);
 
 /* ---- Making shapes. The shaper remembers a failure, so a rule need not check. ---- */
 

@@ -37,4 +37,5 @@ const RuleInfo arrow_rule = {
     .shape = shape,
     .allows = allows,
     .fault = fault,
+    .look = {.stroke = STROKE_THIN, .sign = SIGN_RING, .end_sign = SIGN_ARROWHEAD, .tag = 'a'},
 };

@@ -55,6 +55,7 @@ const RuleInfo between_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.stroke = STROKE_THIN, .sign = SIGN_RING, .end_sign = SIGN_RING, .tag = 'b'},
 };
 
 const RuleInfo lockout_line_rule = {
@@ -63,4 +64,5 @@ const RuleInfo lockout_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x3060E0, .stroke = STROKE_THIN, .sign = SIGN_DIAMOND, .end_sign = SIGN_DIAMOND, .tag = 'l'},
 };

@@ -49,6 +49,7 @@ const RuleInfo anti_knight_rule = {
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
+    .look = {.badge = ".x.x.x...x..#..x...x.x.x."},
 };
 
 const RuleInfo anti_king_rule = {
@@ -57,4 +58,5 @@ const RuleInfo anti_king_rule = {
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
+    .look = {.badge = "x.x.#.x.x"},
 };

@@ -29,6 +29,7 @@ const RuleInfo falling_diagonal_rule = {
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x1E9FD0, .stroke = STROKE_THIN, .slope = 1, .tag = '\\'},
 };
 
 const RuleInfo rising_diagonal_rule = {
@@ -37,4 +38,5 @@ const RuleInfo rising_diagonal_rule = {
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x1E9FD0, .stroke = STROKE_THIN, .slope = -1, .tag = '/'},
 };

@@ -39,4 +39,5 @@ const RuleInfo disjoint_groups_rule = {
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
+    .look = {.badge = "#.x.....x.x....."},
 };

@@ -34,6 +34,7 @@ const RuleInfo palindrome_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.stroke = STROKE_BROAD, .tag = 'p'},
 };
 
 const RuleInfo clone_rule = {
@@ -42,4 +43,5 @@ const RuleInfo clone_rule = {
     .form = FORM_TWINS,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0xB09020, .shaded = true, .tag = '='},
 };

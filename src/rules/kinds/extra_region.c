@@ -17,4 +17,5 @@ const RuleInfo extra_region_rule = {
     .form = FORM_AREA,
     .shape = shape,
     .allows = allows,
+    .look = {.shaded = true, .tag = '#'},
 };

@@ -40,6 +40,7 @@ const RuleInfo minimum_rule = {
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.sign = SIGN_INWARD, .shaded = true, .tag = '-'},
 };
 
 const RuleInfo maximum_rule = {
@@ -48,4 +49,5 @@ const RuleInfo maximum_rule = {
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.sign = SIGN_OUTWARD, .shaded = true, .tag = '+'},
 };

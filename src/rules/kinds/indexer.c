@@ -62,6 +62,7 @@ const RuleInfo row_indexer_rule = {
     .form = FORM_LISTED_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x2080E0, .shaded = true, .label = "R", .tag = 'R'},
 };
 
 const RuleInfo column_indexer_rule = {
@@ -70,6 +71,7 @@ const RuleInfo column_indexer_rule = {
     .form = FORM_LISTED_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0xE03030, .shaded = true, .label = "C", .tag = 'C'},
 };
 
 const RuleInfo box_indexer_rule = {
@@ -79,4 +81,5 @@ const RuleInfo box_indexer_rule = {
     .shape = shape,
     .allows = allows,
     .fault = box_fault,
+    .look = {.colour = 0x20B040, .shaded = true, .label = "B", .tag = 'B'},
 };

@@ -23,4 +23,5 @@ const RuleInfo killer_cage_rule = {
     .form = FORM_AREA,
     .shape = shape,
     .allows = allows,
+    .look = {.caged = true},
 };

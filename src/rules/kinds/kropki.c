@@ -102,6 +102,7 @@ const RuleInfo difference_rule = {
     .form = FORM_EDGE,
     .shape = shape_dot,
     .allows = dot_allows,
+    .look = {.sign = SIGN_WHITE_DOT},
 };
 
 const RuleInfo ratio_rule = {
@@ -111,6 +112,7 @@ const RuleInfo ratio_rule = {
     .shape = shape_dot,
     .allows = dot_allows,
     .fault = ratio_fault,
+    .look = {.sign = SIGN_BLACK_DOT},
 };
 
 const RuleInfo non_consecutive_rule = {
@@ -119,6 +121,7 @@ const RuleInfo non_consecutive_rule = {
     .form = FORM_FLAG,
     .shape = shape_no_dot,
     .allows = no_dot_allows,
+    .look = {.label = "≠±1"},
 };
 
 const RuleInfo negative_ratio_rule = {
@@ -127,4 +130,5 @@ const RuleInfo negative_ratio_rule = {
     .form = FORM_NEGATIVE,
     .shape = shape_no_dot,
     .allows = no_dot_allows,
+    .look = {.label = "≠×"},
 };

@@ -19,4 +19,5 @@ const RuleInfo little_killer_rule = {
     .shape = shape,
     .allows = allows,
     .needs_value = true,
+    .look = {.sign = SIGN_ARROWHEAD},
 };

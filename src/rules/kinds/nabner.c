@@ -35,4 +35,5 @@ const RuleInfo nabner_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0xE0B000, .stroke = STROKE_BROAD, .texture = TEXTURE_CROSSES, .tag = 'n'},
 };

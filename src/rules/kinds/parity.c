@@ -19,6 +19,7 @@ const RuleInfo odd_rule = {
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.sign = SIGN_DISC, .tag = 'o'},
 };
 
 const RuleInfo even_rule = {
@@ -27,4 +28,5 @@ const RuleInfo even_rule = {
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
+    .look = {.sign = SIGN_SQUARE, .tag = 'e'},
 };

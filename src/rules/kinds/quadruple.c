@@ -51,4 +51,5 @@ const RuleInfo quadruple_rule = {
     .shape = shape,
     .allows = allows,
     .fault = fault,
+    .look = {.sign = SIGN_CIRCLE},
 };

@@ -40,4 +40,5 @@ const RuleInfo region_sum_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x00A0FF, .stroke = STROKE_BROAD, .texture = TEXTURE_DASHES, .tag = 'g'},
 };

@@ -38,4 +38,5 @@ const RuleInfo renban_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0xE020E0, .stroke = STROKE_BROAD, .texture = TEXTURE_RAILS, .tag = 'r'},
 };

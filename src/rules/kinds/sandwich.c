@@ -62,4 +62,5 @@ const RuleInfo sandwich_rule = {
     .shape = shape,
     .allows = allows,
     .needs_value = true,
+    .look = {.sign = SIGN_NONE},
 };

@@ -46,4 +46,5 @@ const RuleInfo skyscraper_rule = {
     .shape = shape,
     .allows = allows,
     .needs_value = true,
+    .look = {.sign = SIGN_FRAME},
 };

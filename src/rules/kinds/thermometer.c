@@ -37,6 +37,7 @@ const RuleInfo thermometer_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.stroke = STROKE_THICK, .sign = SIGN_DISC, .tag = 't'},
 };
 
 const RuleInfo slow_thermometer_rule = {
@@ -45,4 +46,5 @@ const RuleInfo slow_thermometer_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x4F86C6, .stroke = STROKE_THICK, .texture = TEXTURE_DASHES, .sign = SIGN_DISC, .tag = 's'},
 };

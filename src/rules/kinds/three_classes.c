@@ -53,6 +53,7 @@ const RuleInfo entropic_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0xFF8A50, .stroke = STROKE_BROAD, .texture = TEXTURE_BEADS, .tag = 'h'},
 };
 
 const RuleInfo modular_line_rule = {
@@ -61,4 +62,5 @@ const RuleInfo modular_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x00A090, .stroke = STROKE_BROAD, .texture = TEXTURE_RUNGS, .tag = 'm'},
 };

@@ -29,10 +29,23 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
     return true;
 }
 
+/* German whispers go without saying. Dutch ones, and any others, are orange and show their gap. */
+static void adjust_look(const Rules *rules, const Clue *clue, Look *look)
+{
+    if (least_gap(rules, clue) == (rules->size + 1) / 2) {
+        look->label = "";
+    } else {
+        look->colour = 0xFF9000;
+        look->texture = TEXTURE_WAVE;
+    }
+}
+
 const RuleInfo whispers_rule = {
     .key = "whispers",
     .title = "whisper line",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x10C010, .stroke = STROKE_BROAD, .texture = TEXTURE_ZIGZAG, .tag = 'w'},
+    .adjust_look = adjust_look,
 };

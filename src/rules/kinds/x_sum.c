@@ -36,4 +36,5 @@ const RuleInfo x_sum_rule = {
     .shape = shape,
     .allows = allows,
     .needs_value = true,
+    .look = {.sign = SIGN_CIRCLE},
 };

@@ -44,6 +44,12 @@ static const char *fault(const Rules *rules, const Clue *clue)
     return clue->value == 5 || clue->value == 10 ? NULL : "is neither X nor V";
 }
 
+static void adjust_look(const Rules *rules, const Clue *clue, Look *look)
+{
+    if (clue->value == 5)
+        look->label = "V";
+}
+
 const RuleInfo xv_rule = {
     .key = "xv",
     .title = "XV clue",
@@ -52,6 +58,8 @@ const RuleInfo xv_rule = {
     .allows = letter_allows,
     .needs_value = true,
     .fault = fault,
+    .look = {.label = "X"},
+    .adjust_look = adjust_look,
 };
 
 const RuleInfo negative_xv_rule = {
@@ -60,4 +68,5 @@ const RuleInfo negative_xv_rule = {
     .form = FORM_NEGATIVE,
     .shape = shape_no_letter,
     .allows = no_letter_allows,
+    .look = {.label = "≠X,V"},
 };

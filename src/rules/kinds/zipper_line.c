@@ -39,4 +39,5 @@ const RuleInfo zipper_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
+    .look = {.colour = 0x8050E0, .stroke = STROKE_BROAD, .texture = TEXTURE_TEETH, .tag = 'z'},
 };
