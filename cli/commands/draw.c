@@ -1,4 +1,6 @@
 /* nonet draw: a picture of a position or of a step. */
+#include <stdlib.h>
+
 #include "frame/puzzle.h"
 #include "learn/ladder.h"
 #include "print/file_type.h"
@@ -26,6 +28,8 @@ static const Option picture_options[] = {
     {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
     {"theme", ONE_OF("THEME", "light", "dark", "print"),
      "The colours; print is black and white (default light)", 0},
+    {"symbols", ONE_OF("KIND", "numbers", "letters"),
+     "How the digits above 9 are written (default numbers)", 0},
     {0}};
 
 static nonet_picture *picture_for(const Call *call)
@@ -38,6 +42,18 @@ static nonet_picture *picture_for(const Call *call)
             usage_error(call, "--%s cannot be '%s'", name, value);
     }
     return picture;
+}
+
+/* Refuses the settings that only some puzzles can take. */
+static void check_fit(const Call *call, const nonet_puzzle *puzzle)
+{
+    const char *digit = option_text(call, "digit", "0");
+    if (strtol(digit, NULL, 10) > nonet_puzzle_size(puzzle))
+        usage_error(call, "--digit cannot be '%s'", digit);
+    if (!nonet_puzzle_is_classic(puzzle) && strcmp(option_word(call, "view", "rc"), "rc") != 0)
+        fail("--view covers only classic 9x9 Sudoku");
+    if (nonet_puzzle_unread(puzzle))
+        report("the picture does not show %s", nonet_puzzle_unread(puzzle));
 }
 
 static nonet_status find_steps(const Call *call, const nonet_puzzle *puzzle,
@@ -107,6 +123,8 @@ static Outcome run(const Call *call)
     nonet_puzzle *puzzle = puzzle_from_input(call, "'nonet book' prints many", &title);
     Outcome outcome = puzzle ? OUTCOME_POSITIVE : OUTCOME_ERROR;
 
+    if (puzzle)
+        check_fit(call, puzzle);
     bool wants_step = option_given(call, "step") || option_given(call, "technique") ||
                       option_given(call, "style") || option_given(call, "short") ||
                       option_given(call, "case");

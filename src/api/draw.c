@@ -101,15 +101,15 @@ static nonet_status paint(nonet_picture *picture, Settings settings, const Posit
     return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
 }
 
-static nonet_status draw_variant(nonet_picture *picture, const Variant *variant)
+static nonet_status draw_variant(nonet_picture *picture, const nonet_puzzle *puzzle)
 {
     Settings settings = picture->settings;
     if (settings.view != VIEW_RC)
         return abandon(picture, NONET_ERROR_UNSUPPORTED);
-    if (settings.digit >= variant->rules->size)
+    if (settings.digit >= nonet_puzzle_size(puzzle))
         return abandon(picture, NONET_ERROR_ARGUMENT);
-    settings.marks = shows_marks(picture, &settings, variant->has_marks);
-    paint_variant(&picture->canvas, &settings, variant);
+    settings.marks = shows_marks(picture, &settings, nonet_puzzle_has_marks(puzzle));
+    paint_variant(&picture->canvas, &settings, puzzle->variant);
     return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
 }
 
@@ -117,7 +117,7 @@ nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzz
 {
     scene_clear(&picture->scene);
     if (puzzle->variant)
-        return draw_variant(picture, puzzle->variant);
+        return draw_variant(picture, puzzle);
     Settings settings = picture->settings;
     settings.style = STYLE_GRID;
     return paint(picture, settings, &puzzle->position, puzzle->has_marks);

@@ -3,7 +3,6 @@
 
 #include "draw/settings.h"
 #include "rules/rule.h"
-#include "rules/variant.h"
 
 typedef struct {
     const Rules *rules;
@@ -47,4 +46,5 @@ void paint_digit(Canvas *canvas, const Settings *settings, Point at, int digit, 
 void paint_board(Canvas *canvas, const Board *board);
 
 /* A whole picture, with the digits and the candidates. */
-void paint_variant(Canvas *canvas, const Settings *settings, const Variant *variant);
+struct Variant;
+void paint_variant(Canvas *canvas, const Settings *settings, const struct Variant *variant);

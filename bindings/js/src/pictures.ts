@@ -20,6 +20,7 @@ const SHAPE = {
   bold: 100,
   text: 101,
   role: 108,
+  clue: 112,
 };
 
 const PICTURE_RULES = {
@@ -31,6 +32,8 @@ const PICTURE_RULES = {
   marks: boolean,
   labels: boolean,
   theme: string,
+  symbols: string,
+  layer: string,
   arrows: int,
   case: int,
 };
@@ -69,6 +72,7 @@ function shapeAt(library: Library, at: number): Shape {
     dash: signed(SHAPE.dash),
     bold: library.bytes(at + SHAPE.bold, 1)[0] !== 0,
     text: library.read(at + SHAPE.text),
+    ...(signed(SHAPE.clue) < 0 ? {} : { clue: signed(SHAPE.clue) }),
   };
 }
 
@@ -77,7 +81,10 @@ export function shapes(library: Library, puzzle: number, options: DrawOptions): 
   const found: Shape[] = [];
   for (let at; (at = library.call("picture_shape", picture, found.length));)
     found.push(shapeAt(library, at));
-  return { size: library.call("picture_size", picture), shapes: found };
+  const corner = library.allocate(8);
+  const cell = library.call("picture_grid", picture, corner, corner + 4);
+  const grid = { left: library.word(corner), top: library.word(corner + 4), cell };
+  return { size: library.call("picture_size", picture), grid, shapes: found };
 }
 
 export function count(

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ._library import Pointer, c_name, c_setting, c_string, lib, listed, must, own, take_text, text
+from ._library import Pointer, c_name, c_setting, c_string, ffi, lib, listed, must, own, take_text, text
 from ._puzzles import handle_of
 from ._steps import proved_step_handle
 from ._types import Picture, Puzzle, Shape, Step
@@ -17,7 +17,8 @@ def _drawn(puzzle: Puzzle, step: Step | None, **settings: str | int | None) -> P
             status = lib.nonet_picture_set(picture, c_name(name), c_setting(name, value))
             must(status, f"{name} cannot be {value!r}")
     if step is None:
-        must(lib.nonet_picture_draw(picture, handle_of(puzzle)))
+        status = lib.nonet_picture_draw(picture, handle_of(puzzle))
+        must(status, f"digit cannot be {settings.get('digit')!r}")
     else:
         status = lib.nonet_picture_draw_step(picture, proved_step_handle(puzzle, step))
         must(status, f"the step has no case {settings.get('case')}")
@@ -37,6 +38,8 @@ def draw(
     theme: str = "light",
     arrows: int | None = None,
     case: int | None = None,
+    symbols: str = "numbers",
+    layer: str = "all",
 ) -> str:
     """A position, or a proved step at it, as SVG. The options are those of `nonet draw`."""
     settings = dict(locals())
@@ -59,6 +62,7 @@ def _to_shape(shape: Pointer) -> Shape:
         dash=shape.dash,
         bold=shape.bold,
         text=text(shape.text),
+        clue=shape.clue if shape.clue >= 0 else None,
     )
 
 
@@ -74,11 +78,19 @@ def shapes(
     theme: str = "light",
     arrows: int | None = None,
     case: int | None = None,
+    symbols: str = "numbers",
+    layer: str = "all",
 ) -> Picture:
     """The picture of `draw` as shapes with roles, for drawing it in a style of one's own."""
     picture = _drawn(**locals())
     each = listed(lambda index: lib.nonet_picture_shape(picture, index))
-    return Picture(size=lib.nonet_picture_size(picture), shapes=tuple(map(_to_shape, each)))
+    corner = ffi.new("int[2]")
+    side = lib.nonet_picture_grid(picture, corner, corner + 1)
+    return Picture(
+        size=lib.nonet_picture_size(picture),
+        shapes=tuple(map(_to_shape, each)),
+        grid=(corner[0], corner[1], side),
+    )
 
 
 def count_arrows(puzzle: Puzzle, step: Step, *, case: int | None = None) -> int:

@@ -32,7 +32,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 /* German whispers go without saying. Dutch ones, and any others, are orange and show their gap. */
 static void adjust_look(const Rules *rules, const Clue *clue, Look *look)
 {
-    if (least_gap(rules, clue) == (rules->size + 1) / 2) {
+    if (gap_of(rules, clue) == (rules->size + 1) / 2) {
         look->label = "";
     } else {
         look->colour = 0xFF9000;
