@@ -7,7 +7,7 @@
 
 enum {
     MARKS_SPAN = 117,
-    CAGED_MARKS_SPAN = 90,
+    CROWDED_MARKS_SPAN = 90,
     CAGED_LOWERING = 10
 };
 
@@ -73,17 +73,19 @@ Board board_for(const Rules *rules, const Settings *settings)
 {
     Board board = {.rules = rules, .settings = settings, .textured = settings->theme->colourless};
     place_grid(&board);
-    bool caged = false;
+    bool caged = false, crowded = false;
     unsigned textures[STROKE_THICK + 1] = {0};
     for (int i = 0; i < rules->clue_count; i++) {
         Look look = clue_look(rules, &rules->clues[i]);
+        ClueForm form = rule_info(rules->clues[i].rule)->form;
         caged |= look.caged;
+        crowded |= look.caged || form == FORM_EDGE || form == FORM_CORNER;
         textures[look.stroke] |= 1U << look.texture;
         board.textured |= bits_count(textures[look.stroke]) > 1;
     }
     while (board.mark_columns * board.mark_columns < rules->size)
         board.mark_columns++;
-    board.mark_pitch = (caged ? CAGED_MARKS_SPAN : MARKS_SPAN) / larger(board.mark_columns, 3);
+    board.mark_pitch = (crowded ? CROWDED_MARKS_SPAN : MARKS_SPAN) / larger(board.mark_columns, 3);
     board.mark_lowering = caged ? CAGED_LOWERING : 0;
     return board;
 }
@@ -192,8 +194,8 @@ void paint_board(Canvas *canvas, const Board *board)
     canvas->layer = LAYER_UNDER;
     paint_clues(canvas, board, paint_shade);
     paint_clues(canvas, board, paint_thick_line);
-    paint_clues(canvas, board, paint_cell_sign);
     paint_clues(canvas, board, paint_broad_line);
+    paint_clues(canvas, board, paint_cell_sign);
     paint_clues(canvas, board, paint_thin_line);
     paint_clues(canvas, board, paint_cage);
     canvas->layer = LAYER_OVER;
@@ -201,7 +203,8 @@ void paint_board(Canvas *canvas, const Board *board)
     paint_clues(canvas, board, paint_value_sign);
     paint_clues(canvas, board, paint_badge);
     if (rules->unread)
-        paint_badge_frame(canvas, board, badges_before(rules, rules->clues + rules->clue_count), "?");
+        paint_badge_frame(canvas, board, badges_before(rules, rules->clues + rules->clue_count),
+                          "?");
     canvas->layer = LAYER_ALL;
     if (board->settings->labels)
         paint_labels(canvas, board);

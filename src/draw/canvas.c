@@ -42,7 +42,7 @@ void canvas_add(Canvas *canvas, nonet_shape_kind kind, const Point *points, int 
                            .stroke_width = paint.width,
                            .dash = paint.dash,
                            .role = canvas->role,
-.clue = canvas->clue};
+                           .clue = canvas->clue};
     for (int i = 0; i < count; i++) {
         shape->x[i] = points[i].x;
         shape->y[i] = points[i].y;
@@ -76,7 +76,8 @@ void canvas_path(Canvas *canvas, const Point *points, int count, Paint paint)
 
 void canvas_square(Canvas *canvas, Point centre, int reach, int radius, Paint paint)
 {
-    canvas_box(canvas, shifted(centre, -reach, -reach), shifted(centre, reach, reach), radius, paint);
+    canvas_box(canvas, shifted(centre, -reach, -reach), shifted(centre, reach, reach), radius,
+               paint);
 }
 
 void canvas_diamond(Canvas *canvas, Point centre, int reach, Paint paint)

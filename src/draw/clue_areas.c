@@ -75,14 +75,16 @@ static bool clues_overlap(const Clue *a, const Clue *b)
     return false;
 }
 
-/* A cage lies inside the earlier ones that it overlaps, and its sum follows any in the same cell. */
+/* A cage lies inside the earlier ones that it overlaps, and its sum follows any in the same cell.
+ */
 void paint_cage(const ClueArt *art)
 {
     if (!art->look.caged)
         return;
     const Clue *clue = art->clue;
     int first = first_cell(clue->cells, clue->cell_count), nesting = 0, sums_before = 0;
-    for (const Clue *other = art->board->rules->clues; other < clue && nesting < MOST_NESTING; other++) {
+    for (const Clue *other = art->board->rules->clues; other < clue && nesting < MOST_NESTING;
+         other++) {
         if (other->rule == clue->rule && clues_overlap(clue, other)) {
             nesting++;
             sums_before += other->value > 0 && first_cell(other->cells, other->cell_count) == first;
@@ -111,7 +113,8 @@ static bool is_unclear(const Rules *rules, const Clue *clue)
             continue;
         is_alone = false;
         for (int i = 0; i < 9 * clue->cell_count && !touches; i++)
-            touches = clue_has_cell(other, rules_step(rules, clue->cells[i / 9], i % 9 / 3 - 1, i % 3 - 1));
+            touches = clue_has_cell(
+                other, rules_step(rules, clue->cells[i / 9], i % 9 / 3 - 1, i % 3 - 1));
     }
     for (int i = 0; i < clue->cell_count; i++)
         corners += !clue_has_cell(clue, rules_step(rules, clue->cells[i], -1, 0)) &&
@@ -128,9 +131,10 @@ static void paint_letter(const ClueArt *art, int cell)
         sharing += rule_info(other->rule)->look.shaded && clue_has_cell(other, cell);
     }
     char letter[] = {(char)((art->form == FORM_TWINS ? 'a' : 'A') + number % 26), 0};
-    Point at = shifted(board_centre(art->board, cell), SQUARE / 2 - 19 - sharing % 6 * 18, SQUARE / 2 - 20);
-    canvas_text(art->canvas, at, art->look.label ? art->look.label : letter, CORNER_LABEL_SIZE, true,
-                art->theme->faint);
+    Point at = shifted(board_centre(art->board, cell), SQUARE / 2 - 19 - sharing % 6 * 18,
+                       SQUARE / 2 - 20);
+    canvas_text(art->canvas, at, art->look.label ? art->look.label : letter, CORNER_LABEL_SIZE,
+                true, art->theme->faint);
 }
 
 void paint_shade(const ClueArt *art)
@@ -138,8 +142,8 @@ void paint_shade(const ClueArt *art)
     if (!art->look.shaded)
         return;
     const Clue *clue = art->clue;
-    bool needs_outline = art->form == FORM_TWINS ||
-                         (art->form == FORM_AREA && is_unclear(art->board->rules, clue));
+    bool needs_outline =
+        art->form == FORM_TWINS || (art->form == FORM_AREA && is_unclear(art->board->rules, clue));
     for (int i = 0; i < clue->cell_count; i++) {
         canvas_square(art->canvas, board_centre(art->board, clue->cells[i]), SQUARE / 2, 0,
                       (Paint){.fill = ink_thinned(art_ink(art, 256), SHADE_OPACITY)});

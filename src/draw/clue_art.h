@@ -27,9 +27,9 @@ bool clue_has_badge(const Clue *clue);
 
 /* The passes over the clues, from the bottom up. Each leaves alone those that are not its own. */
 void paint_shade(const ClueArt *art);
-void paint_cell_sign(const ClueArt *art);
 void paint_thick_line(const ClueArt *art);
 void paint_broad_line(const ClueArt *art);
+void paint_cell_sign(const ClueArt *art);
 void paint_thin_line(const ClueArt *art);
 void paint_cage(const ClueArt *art);
 void paint_value_sign(const ClueArt *art);
@@ -47,7 +47,8 @@ Paint thin_paint(const ClueArt *art);
 void paint_outline(Canvas *canvas, const Board *board, const uint16_t *cells, int count, int inset,
                    Point gap, Paint paint);
 
-/* The badge at this place in the row, with a label in it unless that is NULL. Returns its middle. */
+/* The badge at this place in the row, with a label in it unless that is NULL. Returns its middle.
+ */
 Point paint_badge_frame(Canvas *canvas, const Board *board, int place, const char *label);
 int badges_before(const Rules *rules, const Clue *clue);
 

@@ -48,7 +48,8 @@ static Path path_of(const ClueArt *art)
         path.points[path.count++] = board_centre(art->board, clue->cells[i]);
     for (int i = 1; i < heads; i++) {
         Point head = board_centre(art->board, clue->cells[i]);
-        if (squared_distance(head, path.points[1]) < squared_distance(path.points[0], path.points[1]))
+        if (squared_distance(head, path.points[1]) <
+            squared_distance(path.points[0], path.points[1]))
             path.points[0] = head;
     }
     if (art->look.stroke == STROKE_BROAD && covers_a_line(art))
@@ -81,7 +82,8 @@ static void paint_motif(Canvas *canvas, Texture texture, Point from, Point to, P
         canvas_circle(canvas, middle, reach - 2, paint);
         break;
     case TEXTURE_RUNGS:
-        canvas_line(canvas, aside(middle, from, to, reach + 3), aside(middle, to, from, reach + 3), paint);
+        canvas_line(canvas, aside(middle, from, to, reach + 3), aside(middle, to, from, reach + 3),
+                    paint);
         break;
     case TEXTURE_CROSSES:
         canvas_line(canvas, left, right, paint);

@@ -95,24 +95,32 @@ void paint_sign(const ClueArt *art, Sign sign, int cell, Point at, Point from)
         paint_chevrons(art, cell, at, sign == SIGN_OUTWARD);
 }
 
-/* On a thermometer a solid sign would pass for a bulb, so it gets a rim of paper. */
+static bool lies_on_a_band(const Rules *rules, int cell)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule_set_has(rules->used_at[cell], rule) &&
+            rule_info(rule)->look.stroke >= STROKE_BROAD)
+            return true;
+    return false;
+}
+
+/* On a band a solid sign would hide the band, or pass for its bulb; so it has an outline, and the
+ * band shows through. */
 void paint_cell_sign(const ClueArt *art)
 {
     if (art->form != FORM_CELL && art->form != FORM_LISTED_CELL)
         return;
     int cell = art->clue->cells[0];
     Point at = board_centre(art->board, cell);
-    Paint rim = {0, art->theme->paper, 2 * THIN_WIDTH, 0};
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (!rule_set_has(art->board->rules->used_at[cell], rule) ||
-            rule_info(rule)->look.stroke != STROKE_THICK)
-            continue;
-        if (art->look.sign == SIGN_DISC)
-            canvas_circle(art->canvas, at, DISC_REACH, rim);
-        if (art->look.sign == SIGN_SQUARE)
-            canvas_square(art->canvas, at, SQUARE_REACH, 0, rim);
-    }
-    paint_sign(art, art->look.sign, cell, at, at);
+    Paint glass = {ink_thinned(art_ink(art, 256), BAND_SHARE / 2), art_ink(art, 256), VALUE_OUTLINE,
+                   0};
+    bool on_band = lies_on_a_band(art->board->rules, cell);
+    if (on_band && art->look.sign == SIGN_DISC)
+        canvas_circle(art->canvas, at, DISC_REACH, glass);
+    else if (on_band && art->look.sign == SIGN_SQUARE)
+        canvas_square(art->canvas, at, SQUARE_REACH, 0, glass);
+    else
+        paint_sign(art, art->look.sign, cell, at, at);
 }
 
 /* Returns the ink for what is written on it. Dots keep their colours on dark paper. */
@@ -154,7 +162,11 @@ static void paint_edge(const ClueArt *art)
         canvas_circle(art->canvas, at, DOT_REACH + 4, (Paint){.fill = art->theme->paper});
     uint32_t ink = paint_backing(art, at, *label.chars ? DOT_REACH + 3 : DOT_REACH);
     if (*label.chars)
-        canvas_text(art->canvas, at, label.chars, is_bare ? 40 : label.chars[1] ? 20 : 27, true, ink);
+        canvas_text(art->canvas, at, label.chars,
+                    is_bare          ? 40
+                    : label.chars[1] ? 20
+                                     : 27,
+                    true, ink);
 }
 
 static void paint_corner(const ClueArt *art)
@@ -172,7 +184,8 @@ static void paint_corner(const ClueArt *art)
         count++;
     for (int i = 0; i < count; i++) {
         int x = i % 2 ? 15 : i + 1 < count ? -15 : 0, y = count <= 2 ? 0 : i < 2 ? -15 : 15;
-        paint_digit(art->canvas, art->board->settings, shifted(at, x, y), clue->digits[i], size, false, ink);
+        paint_digit(art->canvas, art->board->settings, shifted(at, x, y), clue->digits[i], size,
+                    false, ink);
     }
 }
 
@@ -187,7 +200,8 @@ static void paint_outside(const ClueArt *art)
     if (art->look.sign == SIGN_ARROWHEAD) {
         Paint paint = {0, art->theme->ink, 4, 0};
         Point tip = shifted(at, 44 * clue->column_step, 44 * clue->row_step);
-        canvas_line(art->canvas, shifted(at, 21 * clue->column_step, 21 * clue->row_step), tip, paint);
+        canvas_line(art->canvas, shifted(at, 21 * clue->column_step, 21 * clue->row_step), tip,
+                    paint);
         paint_barbs(art->canvas, tip, at, 11, paint);
         at = shifted(at, -8 * clue->column_step, -8 * clue->row_step);
     }
@@ -243,7 +257,8 @@ void paint_badge(const ClueArt *art)
         side++;
     int half = (BADGE_SIDE - 10) / side / 2, arm = half * 2 / 3;
     for (int i = 0; i < count; i++) {
-        Point at = shifted(middle, (2 * (i % side) + 1 - side) * half, (2 * (i / side) + 1 - side) * half);
+        Point at =
+            shifted(middle, (2 * (i % side) + 1 - side) * half, (2 * (i / side) + 1 - side) * half);
         canvas_square(art->canvas, at, half, 0,
                       (Paint){cells[i] == '#' ? art->theme->ink : 0, art->theme->thin_line, 1, 0});
         for (int slope = -1; slope <= 1 && cells[i] == 'x'; slope += 2)

@@ -118,7 +118,8 @@ static const char *corner_at(const Sheet *sheet, int y, int x)
 
 static void put_borders(Sheet *sheet)
 {
-    static const char *const upright[] = {" ", "│", "┇", "┃"}, *const level[] = {" ", "─", "┅", "━"};
+    static const char *const upright[] = {" ", "│", "┇", "┃"}, *const level[] = {" ", "─", "┅",
+                                                                                 "━"};
     for (int y = 0; y <= 2 * sheet->rules->size; y++) {
         for (int x = y % 2 ? 0 : 1; x <= 2 * sheet->rules->size; x += 2)
             for (int i = y % 2 ? 0 : -CELL_WIDTH / 2; i <= (y % 2 ? 0 : CELL_WIDTH / 2); i++)
@@ -195,14 +196,16 @@ static bool put_value(Sheet *sheet, const Clue *clue, const Look *look)
     for (int i = 0; form == FORM_CORNER && i < 4; i++)
         label.chars[i] = clue->digits[i] ? NONET_SYMBOLS[clue->digits[i]] : '\0';
 
-    const char *before[] = {[SIGN_WHITE_DOT] = "○", [SIGN_BLACK_DOT] = "●", [SIGN_CIRCLE] = "(",
-                            [SIGN_FRAME] = "["};
-    const char *after = look->sign == SIGN_CIRCLE      ? ")"
-                        : look->sign == SIGN_FRAME     ? "]"
-                        : look->sign == SIGN_ARROWHEAD ? pointer_to(clue->row_step, clue->column_step)
-                                                       : "";
+    const char *before[] = {
+        [SIGN_WHITE_DOT] = "○", [SIGN_BLACK_DOT] = "●", [SIGN_CIRCLE] = "(", [SIGN_FRAME] = "["};
+    const char *after = look->sign == SIGN_CIRCLE  ? ")"
+                        : look->sign == SIGN_FRAME ? "]"
+                        : look->sign == SIGN_ARROWHEAD
+                            ? pointer_to(clue->row_step, clue->column_step)
+                            : "";
     char text[32];
-    snprintf(text, sizeof text, "%s%s%s", before[look->sign] ? before[look->sign] : "", label.chars, after);
+    snprintf(text, sizeof text, "%s%s%s", before[look->sign] ? before[look->sign] : "", label.chars,
+             after);
     return glyph_count(text) <= PITCH && (at.x % 2 == 0 || at.y % 2 == 0 || count == 1) &&
            put_label(glyph_at(sheet, at.y, at.x) - (glyph_count(text) - 1) / 2, text, BOLD);
 }

@@ -25,7 +25,7 @@ const Theme picture_themes[THEME_COUNT] = {
                      .placed = 0x000000FF,
                      .eliminated = 0x000000FF,
                      .hues = {0x333333FF, 0x777777FF, 0x555555FF, 0x999999FF},
-.colourless = true},
+                     .colourless = true},
 };
 
 uint32_t ink_on_paper(uint32_t ink, uint32_t paper, unsigned share)

@@ -1,6 +1,7 @@
 /* The inks of a picture, each as 0xRRGGBBAA. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 enum {

@@ -1,4 +1,4 @@
-"""A small puzzle for each rule, and for each way that clues get in one another's way."""
+"""A small puzzle for each rule."""
 
 import json
 

@@ -84,7 +84,7 @@ export function shapes(library: Library, puzzle: number, options: DrawOptions): 
   const corner = library.allocate(8);
   const cell = library.call("picture_grid", picture, corner, corner + 4);
   const grid = { left: library.word(corner), top: library.word(corner + 4), cell };
-  return { size: library.call("picture_size", picture), grid, shapes: found };
+  return { size: library.call("picture_size", picture), shapes: found, grid };
 }
 
 export function count(

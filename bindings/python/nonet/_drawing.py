@@ -2,7 +2,19 @@
 
 from typing import Final
 
-from ._library import Pointer, c_name, c_setting, c_string, ffi, lib, listed, must, own, take_text, text
+from ._library import (
+    Pointer,
+    c_name,
+    c_setting,
+    c_string,
+    ffi,
+    lib,
+    listed,
+    must,
+    own,
+    take_text,
+    text,
+)
 from ._puzzles import handle_of
 from ._steps import proved_step_handle
 from ._types import Picture, Puzzle, Shape, Step

@@ -64,5 +64,9 @@ const RuleInfo lockout_line_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
-    .look = {.colour = 0x3060E0, .stroke = STROKE_THIN, .sign = SIGN_DIAMOND, .end_sign = SIGN_DIAMOND, .tag = 'l'},
+    .look = {.colour = 0x3060E0,
+             .stroke = STROKE_THIN,
+             .sign = SIGN_DIAMOND,
+             .end_sign = SIGN_DIAMOND,
+             .tag = 'l'},
 };

@@ -22,5 +22,8 @@ const RuleInfo double_arrow_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
-    .look = {.stroke = STROKE_THIN, .sign = SIGN_BARBED_RING, .end_sign = SIGN_BARBED_RING, .tag = 'd'},
+    .look = {.stroke = STROKE_THIN,
+             .sign = SIGN_BARBED_RING,
+             .end_sign = SIGN_BARBED_RING,
+             .tag = 'd'},
 };

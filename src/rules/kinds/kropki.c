@@ -130,5 +130,5 @@ const RuleInfo negative_ratio_rule = {
     .form = FORM_NEGATIVE,
     .shape = shape_no_dot,
     .allows = no_dot_allows,
-    .look = {.label = "≠×"},
+    .look = {.label = "≠1:n"},
 };

@@ -46,5 +46,9 @@ const RuleInfo slow_thermometer_rule = {
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
-    .look = {.colour = 0x4F86C6, .stroke = STROKE_THICK, .texture = TEXTURE_DASHES, .sign = SIGN_DISC, .tag = 's'},
+    .look = {.colour = 0x4F86C6,
+             .stroke = STROKE_THICK,
+             .texture = TEXTURE_DASHES,
+             .sign = SIGN_DISC,
+             .tag = 's'},
 };
