@@ -903,11 +903,15 @@ NONET_API void nonet_picture_free(nonet_picture *picture);
  *   marks    auto, yes, no: whether to show candidates
  *   labels   yes, no: whether to number the rows and columns
  *   theme    light, dark, print
+ *   symbols  numbers, letters: how the digits above 9 are written
+ *   layer    all; or under, over: only the clues and lines that go under or over one's own cells
  *   arrows   all, or how many arrows of a chain to show; the result comes with the last
  *   case     0 for all, or the one case of a forcing chain to show, counting from 1 */
 NONET_API nonet_status nonet_picture_set(nonet_picture *picture, const char *name,
                                          const char *value);
 
+/* It takes any size and rules. NONET_ERROR_ARGUMENT for a digit above the size, and
+ * NONET_ERROR_UNSUPPORTED for a view other than rc of a puzzle that is not classic. */
 NONET_API nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle);
 
 /* NONET_ERROR_ARGUMENT for a case that the step lacks, and for a built step that is refused for any
@@ -917,6 +921,9 @@ NONET_API nonet_status nonet_picture_draw_step(nonet_picture *picture, const non
 /* The side of the square picture, in the units of its shapes; and how many arrows it has in all. */
 NONET_API int nonet_picture_size(const nonet_picture *picture);
 NONET_API int nonet_picture_arrows(const nonet_picture *picture);
+
+/* Returns the side of a cell, and stores where the first one has its top left corner. */
+NONET_API int nonet_picture_grid(const nonet_picture *picture, int *left, int *top);
 
 /* How many cases the step has, or 0 if it is not argued by cases. */
 NONET_API int nonet_picture_cases(const nonet_picture *picture);
@@ -945,6 +952,7 @@ typedef struct {
     bool bold;
     char text[7];
     const char *role; /* what it stands for, such as "eliminated"; docs/pictures.md lists them */
+    int clue;         /* the index for nonet_puzzle_clue of the one that it shows, or -1 */
 } nonet_shape;
 
 /* In the order of painting. NULL past the last. */
@@ -953,6 +961,12 @@ NONET_API const nonet_shape *nonet_picture_shape(const nonet_picture *picture, s
 /* The pencil-mark grid before a step, as lines of text. A star marks the pattern's cells, and
  * "12-5" strikes out a 5; with `ansi`, colours do both. NULL as for nonet_step_text. */
 NONET_API char *nonet_step_grid(const nonet_step *step, bool ansi);
+
+/* The grid and its clues in the characters of a terminal, with a key. `solution` has symbols to
+ * show in place of the player's digits, and `marked` says of each cell whether to put it in
+ * brackets or, with `ansi`, in red. Either may be NULL. NULL when memory runs out. */
+NONET_API char *nonet_puzzle_grid(const nonet_puzzle *puzzle, const char *solution,
+                                  const bool *marked, bool ansi);
 
 /* The text with markup characters escaped, for HTML or XML. NULL when memory runs out. */
 NONET_API char *nonet_markup_text(const char *text);

@@ -80,6 +80,10 @@ static Frame frame_of(const nonet_puzzle *puzzle)
 void grid_draw(Text *out, const nonet_puzzle *puzzle, const char *solution, const bool *alarming,
                bool colour)
 {
+    if (nonet_puzzle_clue(puzzle, 0, &(nonet_clue){0})) {
+        text_take(out, nonet_puzzle_grid(puzzle, solution, alarming, colour));
+        return;
+    }
     Frame frame = frame_of(puzzle);
     for (int y = 0; y <= 2 * frame.size; y++) {
         if (y % 2 == 0 && !frame.row_gaps[y])

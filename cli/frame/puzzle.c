@@ -28,8 +28,11 @@ nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note
 {
     nonet_puzzle *puzzle = NULL;
     OnePuzzle wanted = {call->command->name, advice, &puzzle, note};
-    Batch batch = {
-        .context = &wanted, .answer = take_first, .own_notes = true, .quiet_errors = true};
+    Batch batch = {.context = &wanted,
+                   .answer = take_first,
+                   .own_notes = true,
+                   .takes_variants = true,
+                   .quiet_errors = true};
     if (batch_run(call, &batch) == OUTCOME_POSITIVE)
         return puzzle;
     nonet_puzzle_free(puzzle);

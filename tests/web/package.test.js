@@ -192,7 +192,7 @@ test("the options and the keys of results are those that were released", () => {
     practice: "basis givens entries candidates",
     read: "puzzles errors warnings",
     readPhoto: "position confidence doubtful warnings message corners",
-    shapes: "size shapes",
+    shapes: "size shapes grid",
     solve: "verdict solution",
     techniques:
       "id names family level assumes summary bounds example restates buildsOn lesson variants byDefault",

@@ -146,6 +146,10 @@ export interface DrawOptions {
   /** Whether to number the rows and columns. */
   labels?: boolean | undefined;
   theme?: "light" | "dark" | "print" | undefined;
+  /** How the digits above 9 are written. */
+  symbols?: "numbers" | "letters" | undefined;
+  /** Only the clues and lines that go under, or over, cells that one draws oneself. */
+  layer?: "all" | "under" | "over" | undefined;
   /** How many arrows of a chain to show. The result comes with the last. */
   arrows?: number | undefined;
   /** The one case of a forcing chain to show, counting from 1; or 0 for all. */

@@ -155,11 +155,15 @@ export interface Shape {
   dash: number;
   bold: boolean;
   text: string;
+  /** If it shows a clue, the index of that among the puzzle's. */
+  clue?: number;
 }
 
 export interface Picture {
   /** The side of its square. */
   size: number;
+  /** The top left corner of the first cell, and the side of a cell. */
+  grid: { left: number; top: number; cell: number };
   /** In the order of painting. */
   shapes: Shape[];
 }

@@ -182,6 +182,8 @@ class Shape:
     dash: int
     bold: bool
     text: str
+    clue: int | None = None
+    """If it shows a clue, the index of that among the puzzle's."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -190,6 +192,8 @@ class Picture:
 
     size: int
     shapes: tuple[Shape, ...]
+    grid: tuple[int, int, int] = (0, 0, 0)
+    """The left and the top of the first cell, and the side of a cell."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
