@@ -10,14 +10,14 @@ static const char *info(const char *id, nonet_technique_field field)
     return nonet_technique_info(id, field);
 }
 
-static int title_length(const char *id)
+static const char *words(const char *id, nonet_technique_field field)
 {
-    return (int)strcspn(info(id, NONET_TECHNIQUE_NAMES), ";");
+    return translated(info(id, field));
 }
 
 static void put_names(Text *out, const char *id, const char *separator)
 {
-    for (const char *at = info(id, NONET_TECHNIQUE_NAMES); *at; at++) {
+    for (const char *at = words(id, NONET_TECHNIQUE_NAMES); *at; at++) {
         if (*at == ';')
             text_put(out, separator);
         else
@@ -42,17 +42,17 @@ static void put_json(Text *out, const char *id)
 {
     Json json = json_begin(out);
     json_add_string(json, "id", id);
-    add_list(json, "names", info(id, NONET_TECHNIQUE_NAMES), ";");
+    add_list(json, "names", words(id, NONET_TECHNIQUE_NAMES), ";");
     json_add_string(json, "family", info(id, NONET_TECHNIQUE_FAMILY));
     json_add_string(json, "level", info(id, NONET_TECHNIQUE_LEVEL));
-    json_add_string(json, "summary", info(id, NONET_TECHNIQUE_SUMMARY));
-    json_add_string(json, "bounds", info(id, NONET_TECHNIQUE_BOUNDS));
+    json_add_string(json, "summary", words(id, NONET_TECHNIQUE_SUMMARY));
+    json_add_string(json, "bounds", words(id, NONET_TECHNIQUE_BOUNDS));
     json_add_string(json, "example", info(id, NONET_TECHNIQUE_EXAMPLE));
     add_list(json, "assumes", info(id, NONET_TECHNIQUE_ASSUMES), ",");
     json_add_bool(json, "default", nonet_options_uses(NULL, id));
     Json variants = json_add_list(json, "variants");
     for (size_t i = 0; nonet_technique_variant(id, i); i++)
-        json_add_string(variants, NULL, nonet_technique_variant(id, i));
+        json_add_string(variants, NULL, translated(nonet_technique_variant(id, i)));
     json_add_string(json, "restates", info(id, NONET_TECHNIQUE_RESTATES));
     add_list(json, "builds_on", info(id, NONET_TECHNIQUE_BUILDS_ON), ",");
     json_add_string(json, "lesson", info(id, NONET_TECHNIQUE_LESSON));
@@ -61,11 +61,16 @@ static void put_json(Text *out, const char *id)
 
 static void put_row(Text *out, const char *id)
 {
-    text_add(out, "%-25s %-14s %-9s %.*s%s", id, info(id, NONET_TECHNIQUE_FAMILY),
-             info(id, NONET_TECHNIQUE_LEVEL), title_length(id), info(id, NONET_TECHNIQUE_NAMES),
-             nonet_options_uses(NULL, id) ? "" : " (on request)");
+    const char *names = words(id, NONET_TECHNIQUE_NAMES);
+    text_add(out, "%-25s ", id);
+    put_padded(out, words(id, NONET_TECHNIQUE_FAMILY), 14);
+    text_put(out, " ");
+    put_padded(out, words(id, NONET_TECHNIQUE_LEVEL), 9);
+    text_add(out, " %.*s", (int)strcspn(names, ";"), names);
+    if (!nonet_options_uses(NULL, id))
+        text_put(out, translated(" (on request)"));
     if (*info(id, NONET_TECHNIQUE_RESTATES))
-        text_add(out, " (restates %s)", info(id, NONET_TECHNIQUE_RESTATES));
+        PUT_FILLED(out, translated(" (restates {})"), info(id, NONET_TECHNIQUE_RESTATES));
     text_put(out, "\n");
 }
 
@@ -76,6 +81,7 @@ static void put_example_step(Job *job, const char *id)
     nonet_puzzle_parse(example, strlen(example), &puzzle, NULL);
     nonet_options *options = must(nonet_options_new());
     nonet_options_only(options, id);
+    language_apply(options);
     nonet_steps *steps = NULL;
     nonet_hint(must(puzzle), options, &steps);
     put_step(job, 0, nonet_steps_get(must(steps), 0));
@@ -89,18 +95,18 @@ static void put_page(Text *out, const char *id)
     Job page = {.out = out, .alone = true};
     text_put(out, out->length ? "\n" : "");
     put_row(out, id);
-    text_put(out, "Names: ");
+    text_put(out, translated("Names: "));
     put_names(out, id, "; ");
     text_put(out, "\n\n");
-    put_paragraph(&page, 2, info(id, NONET_TECHNIQUE_SUMMARY));
-    if (*info(id, NONET_TECHNIQUE_BOUNDS)) {
-        text_put(out, "\nBounds:\n");
-        put_paragraph(&page, 2, info(id, NONET_TECHNIQUE_BOUNDS));
+    put_paragraph(&page, 2, words(id, NONET_TECHNIQUE_SUMMARY));
+    if (*words(id, NONET_TECHNIQUE_BOUNDS)) {
+        text_add(out, "\n%s\n", translated("Bounds:"));
+        put_paragraph(&page, 2, words(id, NONET_TECHNIQUE_BOUNDS));
     }
-    text_add(out, "\nExample: %s\n", info(id, NONET_TECHNIQUE_EXAMPLE));
+    text_add(out, "\n%s%s\n", translated("Example: "), info(id, NONET_TECHNIQUE_EXAMPLE));
     put_example_step(&page, id);
     if (*info(id, NONET_TECHNIQUE_BUILDS_ON))
-        text_add(out, "\nBuilds on: %s\n", info(id, NONET_TECHNIQUE_BUILDS_ON));
+        text_add(out, "\n%s%s\n", translated("Builds on: "), info(id, NONET_TECHNIQUE_BUILDS_ON));
 }
 
 static void put_lesson(Text *out, const char *id)
@@ -152,6 +158,7 @@ static Outcome run(const Call *call)
 
     Text out = {0};
     bool as_json = option_given(call, "json"), lists_lessons = option_given(call, "lessons");
+    bool in_english = strcmp(chosen_language(), "en") == 0; /* as the lessons are */
     const char *id;
     for (size_t i = 0; !lists_lessons && (id = nonet_technique_id(i)); i++)
         if (!asked || nonet_options_uses(chosen, id))
@@ -159,7 +166,7 @@ static Outcome run(const Call *call)
     for (size_t i = 0; (id = nonet_lesson_id(i)); i++) {
         if (lists_lessons && (!asked || teaches_any(id, chosen)))
             put_lesson_row(&out, i + 1, id, as_json);
-        else if (asked && !as_json && teaches_any(id, chosen))
+        else if (asked && !as_json && in_english && teaches_any(id, chosen))
             put_lesson(&out, id);
     }
     output_save(NULL, out.chars, out.length);
@@ -182,11 +189,11 @@ const Command techniques_command = {
         "Lists each technique's id, family, level and title, easiest first. Those marked 'on "
         "request' run only when --only, --with or --technique names them. Given ids, names, "
         "families or levels, it describes those techniques with a worked example, and then prints "
-        "the lessons that teach them.",
+        "the lessons that teach them, which are in English alone.",
     .examples = "nonet techniques\n"
                 "nonet techniques x-wing 'Locked Candidates'\n"
                 "nonet techniques --json wings\n"
                 "nonet techniques --lessons\n",
-    .options = {options, json_options},
+    .options = {options, language_options, json_options},
     .run = run,
 };

@@ -8,6 +8,7 @@
 
 enum {
     MOST_TEXT = 32 << 20,
+    MOST_SPACE = 1 << 20,
     MOST_LOOKAHEAD = 1 << 20,
     PARSER_FLAGS = JSON_REJECT_DUPLICATES
 };
@@ -107,6 +108,7 @@ static bool give_up_on_list(JsonValues *values, JsonValue *value, const char *ca
 static bool take_value(JsonValues *values, Stream *stream, JsonValue *value)
 {
     bool in_list = values->state != VALUES_APART;
+    values->space_behind = 0;
     size_t length = in_list ? 0 : measure_line(stream);
     if (!length)
         length = measure_value(stream, value);
@@ -163,7 +165,11 @@ static void skip_to_value(JsonValues *values, Stream *stream)
     if (is_skipping(values))
         skip_bad_lines(values, stream);
     while (stream_length(stream) && !is_skipping(values)) {
-        values->lines_behind += stream_consume_text(stream, strspn(stream_chars(stream), SPACE));
+        size_t space = strspn(stream_chars(stream), SPACE);
+        values->lines_behind += stream_consume_text(stream, space);
+        values->space_behind += space;
+        if (values->space_behind > MOST_SPACE)
+            stream_abandon(stream, "over 1 MiB of white space stands where an object should");
         ValuesState next = state_after(values->state, *stream_chars(stream));
         if (next == values->state)
             return;

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     ValuesState state;
     uint64_t lines_behind;
+    size_t space_behind; /* since the last value */
 } JsonValues;
 
 typedef struct {

@@ -1,22 +1,43 @@
 #include "path/blockers.h"
 
+/* The cells that the copies see. */
+static Cells ruled_out(Cells copies, Cells cells)
+{
+    Cells seen = NO_CELLS;
+    FOR_EACH_CELL (copy, copies)
+        seen |= peers_of(copy);
+    return seen & cells;
+}
+
+/* A copy that was taken early may see nothing that the later ones do not. */
+static Cells without_spares(Cells copies, Cells cells)
+{
+    Cells wanted = ruled_out(copies, cells);
+    FOR_EACH_CELL (copy, copies)
+        if (cells_equal(ruled_out(copies & ~cell_bit(copy), cells), wanted))
+            copies &= ~cell_bit(copy);
+    return copies;
+}
+
 Blockers blockers_of_digit(const Position *pos, Digit digit, Cells cells)
 {
     Blockers blockers = {.suffice = false};
+    Cells left = cells;
     for (;;) {
         Cell best = NO_CELL;
         int most = 0;
         FOR_EACH_CELL (copy, pos->placed.with[digit]) {
-            int seen = cells_count(peers_of(copy) & cells);
+            int seen = cells_count(peers_of(copy) & left);
             best = seen > most ? copy : best;
             most = seen > most ? seen : most;
         }
         if (best == NO_CELL)
             break;
         candidates_add(&blockers.digits, candidate_at(best, digit));
-        cells &= ~peers_of(best);
+        left &= ~peers_of(best);
     }
-    blockers.suffice = cells_empty(cells);
+    blockers.digits.with[digit] = without_spares(blockers.digits.with[digit], cells);
+    blockers.suffice = cells_empty(left);
     return blockers;
 }
 

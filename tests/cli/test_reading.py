@@ -213,6 +213,13 @@ class Pictures(unittest.TestCase):
                 empty = [c for c in cells if puzzle[9 * int(c[1]) + int(c[3]) - 10] == "."]
                 self.assertEqual({name[0] for name in blockers}, {placed[0]})
                 self.assertTrue(all(any(sees(cell, b) for b in blockers) for cell in empty))
+                for spared in blockers:
+                    rest = set(blockers) - {spared}
+                    self.assertFalse(all(any(sees(cell, b) for b in rest) for cell in empty))
+
+    def test_a_blocker_that_the_others_make_needless_is_left_out(self):
+        puzzle = "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4"
+        self.assertEqual(objects("hint", puzzle)[0]["steps"][0]["blockers"], ["2r4c2", "2r9c3"])
 
     def test_cells_of_two_sets_are_drawn_as_shared(self):
         position = after(TWO_PAIRS, steps_of(TWO_PAIRS, "singles"))

@@ -397,6 +397,8 @@ class Layouts(unittest.TestCase):
         for content, words in (
             (b'{"steps":[' + b" " * (33 << 20) + b"]}", "larger than 32 MiB"),
             (b'{"steps":[' + b"{}," * (1 << 20) + b"{}]}", "128 MiB of memory"),
+            (b" " * (2 << 20), "1 MiB of white space"),
+            (b"[" + b"\r\n" * (1 << 20), "1 MiB of white space"),
         ):
             status, said, message = verify_bytes(content)
             self.assertEqual((status, said), (2, ["error"]))

@@ -234,10 +234,11 @@ void write_speech_on_one_line(Text *out, const Speech *speech, Language language
     write_speech(&lines, speech, language);
     for (const char *line = text_chars(&lines); *line; line += strspn(line, "\n- ")) {
         size_t length = strcspn(line, "\n");
-        text_append(out, line, length);
+        bool runs_on = line[length] && length;
+        bool has_stop = runs_on && line[length - 1] == '.';
+        text_append(out, line, length - has_stop);
+        text_put(out, has_stop ? ", " : runs_on ? " " : "");
         line += length;
-        if (*line && length)
-            text_put(out, " ");
     }
     out->failed |= lines.failed;
     text_free(&lines);
