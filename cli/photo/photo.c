@@ -10,7 +10,9 @@ static bool has_at(const char *bytes, size_t length, size_t offset, const char *
 
 bool photo_starts(const char *bytes, size_t length)
 {
+    bool is_tiff = length >= 4 && (!memcmp(bytes, "II*\0", 4) || !memcmp(bytes, "MM\0*", 4));
     return has_at(bytes, length, 0, "\xFF\xD8\xFF") || has_at(bytes, length, 0, "\x89PNG") ||
+           has_at(bytes, length, 0, "GIF87a") || has_at(bytes, length, 0, "GIF89a") || is_tiff ||
            (has_at(bytes, length, 0, "RIFF") && has_at(bytes, length, 8, "WEBP")) ||
            (has_at(bytes, length, 4, "ftyp") && bytes[0] == '\0');
 }

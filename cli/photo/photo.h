@@ -9,7 +9,7 @@ enum {
     MAX_PHOTO_BYTES = 64 << 20
 };
 
-/* Whether a file starts as JPEG, PNG, WebP, HEIC or AVIF do. Its name may well be wrong. */
+/* Whether a file starts as JPEG, PNG, GIF, TIFF, WebP, HEIC or AVIF do. Its name may be wrong. */
 bool photo_starts(const char *bytes, size_t length);
 
 /* The position in a whole file, and any warning about it; or NULL, and the cause. */

@@ -1,12 +1,13 @@
 #include "vision/image.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_IMAGE_PIXELS = 3200000
 };
 
-static void shrink_pixel(const Pixels *pixels, int left, int top, int side, uint8_t rgb[3])
+static inline void shrink_pixel(const Pixels *pixels, int left, int top, int side, uint8_t rgb[3])
 {
     int channels = pixels->channels, green = channels > 2, blue = 2 * green;
     bool has_alpha = channels % 2 == 0;
@@ -35,8 +36,14 @@ bool image_of(const Pixels *pixels, Image *image)
     if (!image->rgb)
         return false;
     for (int y = 0; y < height; y++)
-        for (int x = 0; x < width; x++)
-            shrink_pixel(pixels, x * shrink, y * shrink, shrink, image->rgb + (y * width + x) * 3);
+        for (int x = 0; x < width; x++) {
+            uint8_t *rgb = image->rgb + (y * width + x) * 3;
+            /* With a constant side, the usual case compiles to no loop and no division. */
+            if (shrink == 1)
+                shrink_pixel(pixels, x, y, 1, rgb);
+            else
+                shrink_pixel(pixels, x * shrink, y * shrink, shrink, rgb);
+        }
     return true;
 }
 
@@ -84,12 +91,31 @@ Plane plane_of(const Image *image)
     return plane;
 }
 
-/* The mean over part of a row or column of `count` values. */
-static float mean_between(const float *values, int stride, int count, float start, float end)
+/* How much of a pixel lies between two places. */
+static float share_between(int pixel, float start, float end)
+{
+    return lesser(pixel + 1, end) - greater(pixel, start);
+}
+
+static void mean_of_rows(const Plane *plane, float start, float end, float *restrict means)
+{
+    int width = plane->width;
+    memset(means, 0, width * sizeof *means);
+    for (int y = (int)start; y < end && y < plane->height; y++) {
+        const float *row = plane->values + y * width;
+        float share = share_between(y, start, end);
+        for (int x = 0; x < width; x++)
+            means[x] += row[x] * share;
+    }
+    for (int x = 0; x < width; x++)
+        means[x] /= end - start;
+}
+
+static float mean_between(const float *values, int count, float start, float end)
 {
     float sum = 0;
     for (int i = (int)start; i < end && i < count; i++)
-        sum += values[i * stride] * (lesser(i + 1, end) - greater(i, start));
+        sum += values[i] * share_between(i, start, end);
     return sum / (end - start);
 }
 
@@ -104,12 +130,10 @@ Plane plane_shrunk(const Plane *plane, float ratio)
         return (Plane){0};
     }
     for (int y = 0; y < small.height; y++) {
-        for (int x = 0; x < plane->width; x++)
-            row[x] = mean_between(plane->values + x, plane->width, plane->height, y * ratio,
-                                  (y + 1) * ratio);
+        mean_of_rows(plane, y * ratio, (y + 1) * ratio, row);
         for (int x = 0; x < small.width; x++)
             small.values[y * small.width + x] =
-                mean_between(row, 1, plane->width, x * ratio, (x + 1) * ratio);
+                mean_between(row, plane->width, x * ratio, (x + 1) * ratio);
     }
     free(row);
     return small;

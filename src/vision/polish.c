@@ -66,7 +66,7 @@ static Mesh snapped(const Image *image, const Mesh *mesh)
     Mesh polished = *mesh;
     for (int r = 0; r < MESH_SIDE; r++)
         for (int c = 0; c < MESH_SIDE; c++) {
-            int up = r > 0, down = r<MESH_SIDE - 1, left = c> 0, right = c < MESH_SIDE - 1;
+            int up = r != 0, down = r != MESH_SIDE - 1, left = c != 0, right = c != MESH_SIDE - 1;
             Spot corner = mesh->corners[r][c];
             Spot row[2] = {mesh->corners[r][c - left], mesh->corners[r][c + right]};
             Spot column[2] = {mesh->corners[r - up][c], mesh->corners[r + down][c]};

@@ -5,7 +5,8 @@
 #include "vision/styles.h"
 
 enum {
-    FEWEST_LEGIBLE = 8
+    FEWEST_LEGIBLE = 8,
+    MOST_RECOLOURED = 8
 };
 
 /* A cell is doubtful below SURE, and one that breaks the rules below CERTAIN. */
@@ -66,12 +67,47 @@ static Cells read_digits(const Survey *survey, Transcript *transcript)
     return filled;
 }
 
+static bool clashes(const Transcript *transcript, Cell cell, Cells rivals)
+{
+    FOR_EACH_CELL (peer, peers_of(cell) & rivals)
+        if (transcript->digits[peer] == transcript->digits[cell])
+            return true;
+    return false;
+}
+
+/* Tries the givens with each choice of the spare cells, taking a cell before leaving it. */
+static bool settle_with_some(Transcript *transcript, Cells givens, Cells spare)
+{
+    FOR_EACH_CELL (cell, spare) {
+        spare &= ~cell_bit(cell);
+        if (!clashes(transcript, cell, givens) &&
+            settle_with_some(transcript, givens | cell_bit(cell), spare))
+            return true;
+    }
+    return settle_givens_as_read(transcript, givens);
+}
+
+/* Apps paint both sides of a clash red, so a given there has lost its style. Which side it is on
+ * is then a guess. */
+static bool settle_recoloured(Transcript *transcript, Cells style, Cells filled)
+{
+    Cells recoloured = NO_CELLS;
+    FOR_EACH_CELL (cell, filled & ~style)
+        if (clashes(transcript, cell, filled & ~style))
+            recoloured |= cell_bit(cell);
+    if (cells_count(recoloured) > MOST_RECOLOURED ||
+        !settle_with_some(transcript, style, recoloured))
+        return false;
+    transcript->doubtful |= recoloured;
+    return true;
+}
+
 /* The givens are the first style of digits with one solution: as read if possible, or else with
  * doubtful cells settled. */
 static void choose_givens(const Survey *survey, Cells filled, Transcript *transcript)
 {
     Cells printed = filled & ~transcript->handwritten, styles[MOST_STYLES + 3];
-    int count = styles_of_givens(survey->looks, printed, styles);
+    int printed_styles = styles_of_givens(survey->looks, printed, styles), count = printed_styles;
     /* Without a pen at work, a digit or two that look handwritten are likelier to be smudged. */
     if (shows_pen(survey, filled))
         styles[count++] = printed;
@@ -81,19 +117,13 @@ static void choose_givens(const Survey *survey, Cells filled, Transcript *transc
     for (int i = 0; i < count; i++)
         if (settle_givens_as_read(transcript, styles[i]))
             return;
+    for (int i = 0; i < printed_styles; i++)
+        if (settle_recoloured(transcript, styles[i], printed))
+            return;
     for (int i = 0; i < count; i++)
         if (settle_givens(transcript, survey->sights, styles[i]))
             return;
     settle_givens_as_read(transcript, cells_count(printed) >= FEWEST_GIVENS ? printed : filled);
-}
-
-static bool clashes(const Transcript *transcript, Cell cell)
-{
-    Cells rivals = cells_has(transcript->givens, cell) ? transcript->givens : ALL_CELLS;
-    FOR_EACH_CELL (peer, peers_of(cell) & rivals)
-        if (transcript->digits[peer] == transcript->digits[cell])
-            return true;
-    return false;
 }
 
 /* A mistake is rarer than a digit that was read almost surely and yet wrongly. A plain clash is
@@ -104,8 +134,9 @@ static void doubt_rule_breakers(Transcript *transcript)
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         Digit digit = transcript->digits[cell];
         bool suspect = !proper || (digit != NO_DIGIT && digit != transcript->solution[cell]);
+        Cells rivals = cells_has(transcript->givens, cell) ? transcript->givens : ALL_CELLS;
         if ((suspect && transcript->confidence[cell] < CERTAIN) ||
-            (suspect && digit != NO_DIGIT && clashes(transcript, cell)))
+            (suspect && digit != NO_DIGIT && clashes(transcript, cell, rivals)))
             transcript->doubtful |= cell_bit(cell);
     }
 }

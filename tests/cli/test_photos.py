@@ -23,9 +23,9 @@ def blank_png(width, height, rows):
 
 class Photos(InFolder):
     def test_each_kind_of_file_is_read_whatever_its_name(self):
-        files = [PHOTO, PHOTO.with_suffix(".webp"), PHOTO.with_suffix(".heic")]
+        files = [PHOTO.with_suffix(kind) for kind in (".jpg", ".gif", ".tiff", ".webp", ".heic")]
         misnamed = shutil.copy(PHOTO, self.folder / "puzzle.txt")
-        self.assertEqual(lines("convert", "--to=line", *files, PUZZLE, misnamed), [PUZZLE] * 5)
+        self.assertEqual(lines("convert", "--to=line", *files, PUZZLE, misnamed), [PUZZLE] * 7)
 
     def test_a_picture_comes_through_a_pipe(self):
         done = subprocess.run(

@@ -244,6 +244,22 @@ static void the_rules_settle_only_a_doubtful_cell(void **state)
     assert_true(cells_has(left.doubtful, 0));
 }
 
+static void a_given_stays_one_when_a_clash_turns_it_red(void **state)
+{
+    const char *givens = OTHER_GIVENS;
+    Survey survey = {0};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        survey.sights[cell].is[givens[cell] == '.' ? SIGHT_BLANK : givens[cell] - '0'] = 1;
+    survey.sights[0] = survey.sights[2];
+    survey.looks[0].ink = survey.looks[2].ink = (Colour){{200, 0, 0}};
+    Transcript transcript = transcript_of(&survey);
+    assert_int_equal(transcript.verdict, NONET_UNIQUE);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        assert_int_equal(cells_has(transcript.givens, cell), givens[cell] != '.');
+    assert_int_equal(digit_char(transcript.digits[0]), '9');
+    assert_true(cells_has(transcript.doubtful, 0) && cells_has(transcript.doubtful, 2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +273,7 @@ int main(void)
         cmocka_unit_test(every_layout_of_pixels_reads_alike),
         cmocka_unit_test(what_is_no_puzzle_is_refused),
         cmocka_unit_test(the_rules_settle_only_a_doubtful_cell),
+        cmocka_unit_test(a_given_stays_one_when_a_clash_turns_it_red),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

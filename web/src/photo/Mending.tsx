@@ -6,17 +6,21 @@ import { CLASSIC } from "../board/geometry";
 import { type CellView, Grid } from "../board/Grid";
 import { Keypad } from "../board/Keypad";
 import { classes } from "../board/Marks";
-import { engine, writeLine } from "../engine/engine";
+import { engine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
+import { type Game, newGame } from "../game/game";
 import { msg, t, tn, translated } from "../language/words";
 import { Segments, Toggle } from "../shell/controls";
-import { type DraftCell, draftOf, type Kind, positionOf, typed } from "./draft";
+import { useShortcuts } from "../shell/usePageEvent";
+import { type Draft, type DraftCell, draftOf, type Kind, positionOf, typed } from "./draft";
 
 export interface Ending {
-  /** Gets the position as a HoDoKu library line. */
-  onOpen(line: string): void;
-  onCancel(): void;
+  onStart(game: Game): void;
+  onBack(): void;
 }
+
+/** What the player has mended outlasts the dialog, as its picture does. */
+const mended = new WeakMap<Blob, Draft>();
 
 const KINDS: Record<Kind, string> = {
   given: msg("Given"),
@@ -31,6 +35,11 @@ const WARNINGS: Partial<Record<PhotoWarning, string>> = {
   "marks-partial": msg("The pencil marks look incomplete, so they are switched off."),
   "several-grids": msg("The picture has several grids. This is the most prominent."),
 };
+
+const AMBIGUOUS = msg(
+  "These givens have several solutions. One may be missing, or taken for an entry.",
+);
+const IMPOSSIBLE = msg("These givens have no solution. One may be misread, or be an entry.");
 
 interface ViewProps {
   view: ImageData;
@@ -56,15 +65,23 @@ function PictureView({ view, doubtful, cursor, onSelect }: ViewProps): Component
 }
 
 export function Mending(
-  props: Ending & { reading: PhotoReading; view: ImageData },
+  props: Ending & { file: Blob; reading: PhotoReading; view: ImageData },
 ): ComponentChild {
-  const { reading, view } = props;
-  const [draft, setDraft] = useState(() => draftOf(reading));
+  const { file, reading, view } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const [draft, setDraft] = useState(() => mended.get(file) ?? draftOf(reading));
+  useLayoutEffect(() => void mended.set(file, draft), [file, draft]);
+  useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
   const hasMarks = reading.position.candidates !== undefined;
   const [withMarks, setWithMarks] = useState(
     hasMarks && !reading.warnings.includes("marks-partial"),
   );
-  const [cursor, setCursor] = useState(reading.doubtful[0] ?? 0);
+  const [cursor, setCursor] = useState(
+    Math.max(
+      0,
+      draft.findIndex((cell) => cell.doubtful),
+    ),
+  );
   const [kindForBlanks, setKindForBlanks] = useState<Kind>("given");
   const position = useMemo(() => positionOf(draft, withMarks), [draft, withMarks]);
   const judged = useAnswer(async () => {
@@ -97,68 +114,57 @@ export function Mending(
     fault: judged?.clashing.includes(cell) ? "conflict" : undefined,
   }));
   const playable = judged?.verdict === "unique";
+  const isReady = playable && judged.position === position;
+  const start = (): void => void (isReady && props.onStart(newGame(position)));
+  useShortcuts(element, { enter: doubtful.length ? confirm : start });
 
   return (
-    <div class="photo-review">
-      <div class="photo-pair">
-        <PictureView {...{ view, doubtful, cursor }} onSelect={setCursor} />
-        <Grid
-          main
-          label={t("What was read")}
-          cells={cells}
-          selected={[cursor]}
-          onSelect={(chosen) => setCursor(chosen.at(-1) ?? cursor)}
-          onDigit={type}
-          onErase={() => type("")}
-        />
-      </div>
-      <div class="photo-tools">
-        <div>
-          <Segments
-            label={t("This cell holds")}
-            choices={translated(KINDS)}
-            value={kind}
-            onChange={chooseKind}
-          />
-          <Keypad onDigit={type} onErase={() => type("")} />
-        </div>
-        <div>
-          <div role="status">
-            <p>
-              {doubtful.length
-                ? tn("Check the {n} yellow cell.", "Check the {n} yellow cells.", doubtful.length)
-                : t("No cell is in doubt.")}
-            </p>
-            {reading.warnings.map((name) => WARNINGS[name] && <p>{t(WARNINGS[name])}</p>)}
-            {judged && !playable && (
-              <p class="bad">
-                {judged.verdict === "multiple"
-                  ? t(
-                      "These givens have several solutions. One may be missing, or taken for an entry.",
-                    )
-                  : t("These givens have no solution. One may be misread, or be an entry.")}
-              </p>
-            )}
-          </div>
-          {(hasMarks || withMarks) && (
-            <Toggle label={t("Keep the pencil marks")} on={withMarks} onChange={setWithMarks} />
+    <div class="mending" ref={element} tabIndex={-1}>
+      <PictureView {...{ view, doubtful, cursor }} onSelect={setCursor} />
+      <Grid
+        main
+        label={t("What was read")}
+        cells={cells}
+        selected={[cursor]}
+        onSelect={(chosen) => setCursor(chosen.at(-1) ?? cursor)}
+        onDigit={type}
+        onErase={() => type("")}
+      />
+      <div class="photo-notes">
+        <div role="status">
+          {judged && !playable && (
+            <p class="bad">{t(judged.verdict === "multiple" ? AMBIGUOUS : IMPOSSIBLE)}</p>
           )}
-          <div class="photo-buttons">
-            {doubtful.length > 0 && (
-              <button onClick={confirm}>
-                {current.doubtful ? t("This one is right") : t("Next yellow cell")}
-              </button>
-            )}
-            <button onClick={props.onCancel}>{t("Back")}</button>
-            <button
-              class="primary"
-              disabled={!playable || judged.position !== position}
-              onClick={() => void writeLine(position).then(props.onOpen)}
-            >
-              {t("Use this reading")}
-            </button>
-          </div>
+          <p>
+            {doubtful.length
+              ? tn("Check the {n} yellow cell.", "Check the {n} yellow cells.", doubtful.length)
+              : t("No cell is in doubt.")}
+          </p>
+          {reading.warnings.map((name) => WARNINGS[name] && <p>{t(WARNINGS[name])}</p>)}
         </div>
+        {(hasMarks || withMarks) && (
+          <Toggle label={t("Keep the pencil marks")} on={withMarks} onChange={setWithMarks} />
+        )}
+      </div>
+      <div class="photo-keys">
+        <Segments
+          label={t("This cell holds")}
+          choices={translated(KINDS)}
+          value={kind}
+          onChange={chooseKind}
+        />
+        <Keypad onDigit={type} onErase={() => type("")} />
+      </div>
+      <div class="photo-buttons">
+        <button onClick={props.onBack}>{t("Back")}</button>
+        {doubtful.length > 0 && (
+          <button onClick={confirm}>
+            {current.doubtful ? t("This one is right") : t("Next yellow cell")}
+          </button>
+        )}
+        <button class="primary" disabled={!isReady} onClick={start}>
+          {t("Play it")}
+        </button>
       </div>
     </div>
   );

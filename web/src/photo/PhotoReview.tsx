@@ -26,11 +26,11 @@ export function PhotoReview({ file, ...ending }: Ending & { file: Blob }): Compo
     });
   }, [file]);
 
-  if (job.value) return <Mending {...job.value} {...ending} />;
+  if (job.value) return <Mending file={file} {...job.value} {...ending} />;
   return (
-    <div class="photo-review">
+    <div class="panel">
       <JobStatus job={job} label={t("Reading the picture")} />
-      {job.error && <button onClick={ending.onCancel}>{t("Back")}</button>}
+      {job.error && <button onClick={ending.onBack}>{t("Back")}</button>}
     </div>
   );
 }

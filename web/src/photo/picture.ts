@@ -7,7 +7,9 @@ const MOST_MEGAPIXELS = 64;
 const LONGEST_SIDE = 2000;
 const VIEW_SIDE = 720;
 
-export const isPicture = (file: Blob): boolean => file.type.startsWith("image/");
+/** Some systems have no type for an iPhone's photos. */
+export const isPicture = ({ type, name }: File): boolean =>
+  type.startsWith("image/") || /\.hei[cf]$/i.test(name);
 
 /** Loading gives the size, and leaves the decoding for later. */
 function load(file: Blob): Promise<HTMLImageElement> {
