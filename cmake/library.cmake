@@ -32,6 +32,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  # The rest is built for size, but a player waits for the loops over a photo's pixels.
+  file(GLOB vision_sources src/vision/*.c)
+  set_source_files_properties(${vision_sources} PROPERTIES COMPILE_OPTIONS -O2)
+
   # The default stack of 64 KiB is too small, and coming first it overflows into a trap.
   add_executable(nonet_wasm $<TARGET_OBJECTS:nonet_objects>)
   set_target_properties(nonet_wasm PROPERTIES OUTPUT_NAME nonet SUFFIX .wasm LINKER_LANGUAGE C)

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CLASSIC } from "../board/geometry";
 import type { Game } from "../game/game";
 import { msg, t, translated } from "../language/words";
+import { isPicture, PhotoReview } from "../photo/PhotoReview";
 import { Dialog, Segments } from "../shell/controls";
 import { usePageEvent } from "../shell/usePageEvent";
 import { useSession } from "../storage/useSession";
@@ -61,6 +62,12 @@ export function OpenDialog({ offered, onStart }: Props): ComponentChild {
           <Typing
             {...{ draft, setDraft }}
             onStart={(game) => (setDraft(emptyDraft(game.geometry)), onStart(game))}
+          />
+        ) : file && isPicture(file) ? (
+          <PhotoReview
+            file={file}
+            onStart={(game) => (take(text), onStart(game))}
+            onBack={() => take(text)}
           />
         ) : (
           <Pasting
