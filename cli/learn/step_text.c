@@ -35,9 +35,12 @@ static int hanging_indent(const char *line)
 void put_paragraph(Job *job, int indent, const char *text)
 {
     for (int hanging = 0; *text;) {
-        size_t length =
-            first_line(text, job->alone ? (size_t)(PARAGRAPH_WIDTH - indent - hanging) : SIZE_MAX);
-        text_add(job->out, "%*s%.*s\n", indent + hanging, "", (int)length, text);
+        size_t length = job->alone ? first_line(text, (size_t)(PARAGRAPH_WIDTH - indent - hanging))
+                                   : strcspn(text, "\n");
+        for (int i = 0; i < indent + hanging; i++)
+            text_put_char(job->out, ' ');
+        text_append(job->out, text, length);
+        text_put_char(job->out, '\n');
         hanging = text[length] == '\n' ? 0 : hanging ? hanging : hanging_indent(text);
         text += length + (text[length] == ' ' || text[length] == '\n');
     }
@@ -47,6 +50,10 @@ void put_paragraph(Job *job, int indent, const char *text)
 void put_headline(Text *out, const nonet_step *step)
 {
     char *notation = must(nonet_step_text(step, NONET_TEXT_NOTATION));
+    if (strcmp(chosen_language(), "en") == 0) {
+        text_take(out, notation);
+        return;
+    }
     size_t title = strcspn(notation, ":|");
     text_take(out, nonet_step_text(step, NONET_TEXT_TITLE));
     text_put(out, notation + title - (notation[title] == '|'));

@@ -131,10 +131,12 @@ ShortName item_name(ItemKind kind, int item)
 /* Whether this placeholder comes next. If so, it is passed over. */
 static bool takes(const char **format, const char *placeholder)
 {
-    size_t length = strlen(placeholder);
-    bool found = strncmp(*format, placeholder, length) == 0;
-    *format += found ? length : 0;
-    return found;
+    const char *at = *format;
+    while (*placeholder)
+        if (*at++ != *placeholder++)
+            return false;
+    *format = at;
+    return true;
 }
 
 static void write_placeholder(Text *out, const char **format, va_list *arguments)

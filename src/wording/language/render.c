@@ -7,8 +7,6 @@
 #include "step/catalogue.h"
 #include "wording/names.h"
 
-#define WORD_CHARS "abcdefghijklmnopqrstuvwxyz0123456789_"
-
 /* The message that is being written. */
 typedef struct {
     Text *out;
@@ -25,19 +23,22 @@ static void write_list(const Scope *outer, const List *list, const char *forms);
 static int place_among(const char *words, const char *word, size_t length)
 {
     for (int place = 0; *words && *words != '}'; place++) {
-        size_t own = 0;
-        while (words[own] > ',' && words[own] != '}')
-            own++;
-        if (own == length && memcmp(words, word, length) == 0)
+        size_t alike = 0;
+        while (alike < length && words[alike] == word[alike])
+            alike++;
+        const char *end = words + alike;
+        while (*end > ',' && *end != '}')
+            end++;
+        if (alike == length && end == words + length)
             return place;
-        words += own + (words[own] == ' ' || words[own] == ',');
+        words = end + (*end == ' ' || *end == ',');
     }
     return -1;
 }
 
 static bool has_form(const Scope *scope, const char *form)
 {
-    return place_among(scope->forms, form, strlen(form)) >= 0;
+    return *scope->forms != '}' && place_among(scope->forms, form, strlen(form)) >= 0;
 }
 
 /* The bar or brace that ends the choice which starts here. */
@@ -66,40 +67,47 @@ static bool label_fits(const Scope *scope, const List *list, const char *label, 
     return label[length - 1] == '+' ? amount_of(list) >= amount : amount_of(list) == amount;
 }
 
+/* The length of the label that a choice starts with, or 0. */
+static size_t label_length(const char *choice)
+{
+    const char *at = choice;
+    while ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9') || *at == '_' || *at == '+')
+        at++;
+    return *at == '=' ? (size_t)(at - choice) : 0;
+}
+
 /* The first choice whose label fits, or else the plural form among those that have no label. */
 static const char *choose(const Scope *scope, const List *list, const char *at)
 {
     int plural = list ? language_plural(scope->language, amount_of(list)) : 0;
     for (;;) {
-        size_t length = strspn(at, WORD_CHARS "+");
-        const char *end = choice_end(at);
-        bool labelled = length && at[length] == '=';
-        if (labelled && label_fits(scope, list, at, length))
-            return at + length + 1;
-        if (!labelled && (plural-- == 0 || *end == '}'))
-            return at;
+        size_t length = label_length(at);
+        if (length ? label_fits(scope, list, at, length) : plural-- == 0)
+            return length ? at + length + 1 : at;
+        const char *end = choice_end(at + length);
         if (*end == '}')
-            return end;
+            return length ? end : at;
         at = end + 1;
     }
 }
 
-/* Writes up to the end of a message or of a choice. */
-static void write_template(const Scope *scope, const char *at)
+/* Writes up to the end of a message or of a choice, and returns that place. */
+static const char *write_template(const Scope *scope, const char *at)
 {
     for (;;) {
         size_t length = strcspn(at, "{|}");
-        text_append(scope->out, at, length);
+        if (length)
+            text_append(scope->out, at, length);
         at += length;
-        if (*at++ != '{')
-            return;
-        length = strcspn(at, ":?}");
-        int place = place_among(scope->parameters, at, length);
+        if (*at != '{')
+            return at;
+        length = strcspn(++at, ":?}");
+        int place = length ? place_among(scope->parameters, at, length) : -1;
         assert(place >= 0 || length == 0);
         const List *list = place < 0 ? NULL : &scope->arguments[place];
         at += length;
         if (*at == '?')
-            write_template(scope, choose(scope, list, at + 1));
+            at = write_template(scope, choose(scope, list, at + 1));
         else if (list)
             write_list(scope, list, at + (*at == ':'));
         while (*(at = choice_end(at)) != '}')
