@@ -4,9 +4,11 @@ import { engine, PAGE } from "./harness.js";
 import {
   assertAccessible,
   button,
+  enter,
   follow,
   front,
   keys,
+  NEARLY_DONE,
   PHONES,
   places,
   press,
@@ -62,6 +64,22 @@ scenario("the short path comes first, with the grade, and the place is kept", as
   const [placed] = steps[1].place;
   await shows(page, placed, placed[0]);
 });
+
+scenario(
+  "a game with a slip, or a solved one, is analysed from its givens",
+  async (page) => {
+    const [first] = engine.explain(NEARLY_DONE, { short: true }).steps;
+    await enter(page, "r1c1", "3");
+    await follow(page, "Analyse");
+    await says(page, "Your board has a slip");
+    await tells(page, first);
+    await follow(page, "Play");
+    await enter(page, "r1c1", "7", "ArrowRight", "3");
+    await follow(page, "Analyse");
+    await tells(page, first);
+  },
+  { hash: `#p=${NEARLY_DONE}` },
+);
 
 scenario("a search that is cancelled can be tried again", async (page) => {
   await page.getByRole("heading", { name: "Hard" }).waitFor();

@@ -95,6 +95,9 @@ scenario(
       await enter(page, "r1c4", ...centre(marks), "h");
       await says(page, "Hidden Single");
     }
+    await keys(page, "h", "h");
+    assert.doesNotMatch(await page.locator(".board img").getAttribute("src"), /%22candidate%22/);
+    await keys(page, "Escape", "Escape");
     await enter(page, "r1c4", ...centre("699"), "h");
     await says(page, "A candidate that is needed was removed from r1c4.");
     assert.doesNotMatch(await card(page).innerText(), /9/);

@@ -5,7 +5,7 @@ import { useContext, useMemo, useRef } from "preact/hooks";
 import { engine, writeLine } from "../engine/engine";
 import { JobStatus, useAnswer } from "../engine/hooks";
 import { countHint, currentBoard, type Edit, type Game, isOver, move } from "../game/game";
-import { playedPosition, puzzleText } from "../game/puzzle";
+import { bareBoard, playedPosition, puzzleText, slips } from "../game/puzzle";
 import { applySteps } from "../game/steps";
 import { listOf, msg, t, translated } from "../language/words";
 import { useSolution } from "../play/useSolution";
@@ -64,8 +64,14 @@ export function Analyse(props: Props): ComponentChild {
   const { game } = props;
   const solution = useSolution(game);
   const board = currentBoard(game);
-  const position = useMemo(() => playedPosition(game, board, solution), [board, solution]);
-  return solution !== undefined && <Analysis {...props} position={position} />;
+  const slipped = Boolean(solution && slips(game, board, solution).length);
+  // No path leads on from a solved board or a wrong one, so the puzzle is taken as it was set.
+  const afresh = slipped || isOver(game);
+  const position = useMemo(
+    () => playedPosition(game, afresh ? bareBoard(game) : board, solution),
+    [board, solution],
+  );
+  return solution !== undefined && <Analysis {...props} {...{ position, slipped }} />;
 }
 
 function Analysis({
@@ -73,7 +79,8 @@ function Analysis({
   change,
   onOpen,
   position,
-}: Props & { position: Position }): ComponentChild {
+  slipped,
+}: Props & { position: Position; slipped: boolean }): ComponentChild {
   const setup = useContext(Setup);
   const { dialog, show, go } = useContext(Route);
   const screen = useRef<HTMLDivElement>(null);
@@ -158,6 +165,9 @@ function Analysis({
       </div>
       <div class="telling">
         <JobStatus job={job} label={t("Reasoning")} />
+        {slipped && (
+          <p class="quiet">{t("Your board has a slip, so this starts from the givens.")}</p>
+        )}
         {words ?? (message && <p class="card">{message}</p>)}
       </div>
       <div class="panel listing">
@@ -220,7 +230,7 @@ function Analysis({
           </button>
         )}
         <div class="row even">
-          <button disabled={isList || at === 0 || isOver(game)} onClick={playToHere}>
+          <button disabled={isList || at === 0 || slipped || isOver(game)} onClick={playToHere}>
             {t("Play from here")}
           </button>
           <button onClick={() => show("techniques")}>

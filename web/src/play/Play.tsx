@@ -135,8 +135,9 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   if (shown && hint.stage === STAGES.located)
     for (const cell of cellsToLookAt(game, shown.step)) cells[cell].pointed = "look";
   for (const cell of hint?.slips ?? []) cells[cell].pointed = "slip";
-  // A player without marks can see a single from the placed digits alone.
-  const needsMarks = Boolean(shown?.position.candidates || shown?.step.eliminate.length);
+  // A single that the placed digits force is seen without candidates.
+  const isPlain = !shown?.position.candidates || (!board.auto && shown.step.blockers?.length);
+  const needsMarks = Boolean(shown?.step.eliminate.length) || !isPlain;
   const holds = preferences.digitFirst && !pen.adding;
 
   return (
