@@ -52,7 +52,7 @@ scenario(
     await typeSolution(page);
     await says(page, "with no hints");
     await assertAccessible(page);
-    await keys(page, "Enter");
+    await keys(page, "ArrowLeft", "Enter");
     await page.getByRole("dialog", { name: "New puzzle" }).waitFor();
     await assertAccessible(page);
   },

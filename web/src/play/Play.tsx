@@ -110,6 +110,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
       Object.entries(TOOLS).map(([tool, { key }]) => [key, () => pen.choose(tool as Tool)]),
     ),
     " ": () => (paused ? togglePause() : pen.choose(NEXT_TOOL[pen.tool] ?? "digit")),
+    ...(solved && { enter: () => show("new") }),
     h: nextHint,
     a: () => toggleAuto?.(),
     p: togglePause,
