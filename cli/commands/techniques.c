@@ -1,5 +1,6 @@
 /* nonet techniques: the catalogue, and the course. */
 #include <jansson.h>
+#include <strings.h>
 
 #include "frame/output.h"
 #include "learn/ladder.h"
@@ -147,13 +148,28 @@ static bool teaches_any(const char *lesson, const nonet_options *chosen)
     return false;
 }
 
+/* A step's title, such as M-Wing, stands for the first technique that prints it. */
+static const char *with_title_resolved(const char *name)
+{
+    bool unused;
+    if (nonet_case_uses(NULL, name, &unused) == NONET_OK)
+        return name;
+    const char *id, *title;
+    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
+        for (size_t j = 0; (title = nonet_technique_variant(id, j)); j++)
+            if (strcasecmp(title, name) == 0)
+                return id;
+    return name;
+}
+
 static Outcome run(const Call *call)
 {
     size_t asked = call_operand_count(call);
     nonet_options *chosen = must(nonet_options_new());
     for (size_t i = 0; i < asked; i++) {
-        require_techniques(call, call_operand(call, i));
-        (i ? nonet_options_with : nonet_options_only)(chosen, call_operand(call, i));
+        const char *name = with_title_resolved(call_operand(call, i));
+        require_techniques(call, name);
+        (i ? nonet_options_with : nonet_options_only)(chosen, name);
     }
 
     Text out = {0};
@@ -188,8 +204,8 @@ const Command techniques_command = {
     .description =
         "Lists each technique's id, family, level and title, easiest first. Those marked 'on "
         "request' run only when --only, --with or --technique names them. Given ids, names, "
-        "families or levels, it describes those techniques with a worked example, and then prints "
-        "the lessons that teach them, which are in English alone.",
+        "families, levels or the titles of steps, it describes those techniques with a worked "
+        "example, and then prints the lessons that teach them, which are in English alone.",
     .examples = "nonet techniques\n"
                 "nonet techniques x-wing 'Locked Candidates'\n"
                 "nonet techniques --json wings\n"

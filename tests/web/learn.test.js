@@ -51,6 +51,7 @@ scenario(
 scenario(
   "practice tells the pattern from its victims, helps in stages, and passes the lesson",
   async (page) => {
+    await says(page, /type the candidate. Look at the digit \d/);
     const { position, steps } = await readBoard(page, "x-wing");
     const corners = steps[0].truths.flatMap(([digit, ...line]) =>
       position.candidates
@@ -63,7 +64,7 @@ scenario(
     await mark(page, corners);
     await press(page, "Check");
     await says(page, "marked the pattern itself");
-    for (const stage of ["Which digit?", "Where?", "The pattern"]) await press(page, stage);
+    for (const stage of ["Where?", "The pattern"]) await press(page, stage);
     await says(page, /Look at the digit \d. Look in .* What follows/);
     await assertAccessible(page);
     await press(page, "The result");
@@ -115,6 +116,18 @@ scenario(
     await says(page, "Right!");
   },
   { hash: "#learn/avoidable-rectangle/practice" },
+);
+
+scenario(
+  "practice starts with the technique that was looked up, and a crowded case with no help",
+  async (page) => {
+    await follow(page, "Practise it");
+    await page.getByRole("heading", { name: "Locked Pair" }).waitFor();
+    await press(page, "Crowded");
+    await press(page, "Which digit?");
+    await says(page, "Look at the digit");
+  },
+  { hash: "#learn/locked-pair" },
 );
 
 scenario("Learn this comes back to its hint, which the course then suggests", async (page) => {

@@ -39,11 +39,7 @@ function Catalogue(): ComponentChild {
 
 function Found({ query }: { query: string }): ComponentChild {
   const { lessons } = useContext(CourseContext);
-  const titled = useContext(Setup).techniques.map((technique) => {
-    const titles = lessons.filter(({ id }) => id === technique.id).map(({ title }) => title);
-    return { ...technique, variants: [...technique.variants, ...titles] };
-  });
-  const found = findTechniques(titled, query);
+  const found = findTechniques(useContext(Setup).techniques, query, lessons);
   return (
     <>
       <p role="status" class="quiet">

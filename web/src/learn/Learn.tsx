@@ -32,7 +32,7 @@ export function Learn({ id: path = "" }: { id?: string }): ComponentChild {
         ) : practising && !technique.assumes.includes("guess") ? (
           <Practice {...{ technique, lesson }} />
         ) : lesson ? (
-          <LessonPage lesson={lesson} />
+          <LessonPage {...{ technique, lesson }} />
         ) : (
           <TechniquePage technique={technique} />
         )}

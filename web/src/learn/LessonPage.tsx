@@ -1,5 +1,5 @@
 /** A lesson: its words, and figures to step through. */
-import type { Lesson, LessonBlock, LessonFigure } from "nonet";
+import type { Lesson, LessonBlock, LessonFigure, Technique } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { engine } from "../engine/engine";
@@ -61,7 +61,8 @@ function Block({ id, block }: { id: string; block: LessonBlock }): ComponentChil
   );
 }
 
-export function LessonPage({ lesson }: { lesson: Lesson }): ComponentChild {
+export function LessonPage(props: { technique: Technique; lesson: Lesson }): ComponentChild {
+  const { technique, lesson } = props;
   const { lessons, link } = useContext(CourseContext);
   const taught = useContext(Setup).techniques.filter(({ id }) => lesson.techniques.includes(id));
   const number = lessons.indexOf(lesson) + 1;
@@ -82,7 +83,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ComponentChild {
       <p class="quiet trail">
         <a href={link()}>{t("The course")}</a>
         <span>{t("Lesson {number} of {all}", { number, all: lessons.length })}</span>
-        <a href={link(lesson.id, "practice")}>{t("Practice")}</a>
+        <a href={link(technique.id, "practice")}>{t("Practice")}</a>
       </p>
       <h1 lang="en">{lesson.title}</h1>
       <Links label={t("Builds on")} ids={needs.filter((id) => !lesson.techniques.includes(id))} />
@@ -90,7 +91,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ComponentChild {
         <Block id={lesson.id} block={block} />
       ))}
       <div class="row onward" ref={end}>
-        <a class="action primary" href={link(lesson.id, "practice")}>
+        <a class="action primary" href={link(technique.id, "practice")}>
           {t("Practise it")}
         </a>
         {next && (
@@ -99,8 +100,8 @@ export function LessonPage({ lesson }: { lesson: Lesson }): ComponentChild {
           </a>
         )}
       </div>
-      {taught.map((technique) => (
-        <Facts technique={technique} />
+      {taught.map((each) => (
+        <Facts technique={each} />
       ))}
     </article>
   );

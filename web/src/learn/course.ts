@@ -20,6 +20,12 @@ export function due(
     .find(({ stage, technique }) => findsOf(progress, stage, technique) < NEEDED[stage]);
 }
 
+/** Practice stays at a stage until that is passed, and then goes to the one that is not. */
+export function stageAfter(progress: Progress, techniques: string[], stage: Stage): Stage {
+  const passed = techniques.every((each) => findsOf(progress, stage, each) >= NEEDED[stage]);
+  return passed ? (due(progress, techniques)?.stage ?? stage) : stage;
+}
+
 export type Standing = "new" | "begun" | "passed";
 
 export function standingOf(progress: Progress, { id, techniques }: Lesson): Standing {

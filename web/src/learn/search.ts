@@ -1,5 +1,5 @@
 /** Finding a technique by what people type for it. */
-import type { Technique } from "nonet";
+import type { Lesson, Technique } from "nonet";
 
 type Named = Pick<Technique, "id" | "names" | "family"> & { variants?: string[] };
 
@@ -25,14 +25,35 @@ function rank(name: string, wanted: string[]): number {
   return words.some((_, start) => starts(start)) ? 3 : Infinity;
 }
 
-/** Those that answer to the query, best first. An empty query finds them all. */
-export function findTechniques<T extends Named>(techniques: T[], query: string): T[] {
+/** A lesson's title, and the terms that it explains, which stand between stars. */
+const topicsOf = ({ title, blocks }: Lesson): string[] => [
+  title,
+  ...blocks
+    .flatMap((block) => (block.kind === "figure" ? block.frames : [block]))
+    .flatMap(({ text }) => text.split("*").filter((_, index) => index % 2)),
+];
+
+/**
+ * Those that answer to the query, best first. An empty query finds them all. A lesson's topics lead
+ * to its first technique, behind any name that fits as well.
+ */
+export function findTechniques<T extends Named>(
+  techniques: T[],
+  query: string,
+  lessons: Lesson[] = [],
+): T[] {
   const typed = wordsOf(query).join("");
   const singular = typed.length > 2 ? typed.replace(/s$/, "") : typed;
   const wanted = [typed, singular, typed.replace(/(?<=.)type\d*$/, "")];
   if (!typed) return techniques;
   const rankOf = ({ id, names, family, variants = [] }: T): number =>
-    Math.min(...[id, ...names, ...variants, family].map((name) => rank(name, wanted)));
+    Math.min(
+      ...[id, ...names, ...variants, family].map((name) => rank(name, wanted)),
+      ...lessons
+        .filter((lesson) => lesson.id === id)
+        .flatMap(topicsOf)
+        .map((topic) => rank(topic, wanted) + 0.5),
+    );
   return techniques
     .map((technique) => ({ technique, rank: rankOf(technique) }))
     .filter((each) => each.rank < Infinity)

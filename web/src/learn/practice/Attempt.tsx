@@ -1,5 +1,4 @@
 /** One exercise: the board, the learner's marks, and the coach's word on them. */
-import type { Step } from "nonet";
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { CLASSIC } from "../../board/geometry";
@@ -59,7 +58,7 @@ function viewOf({ position, bare }: Exercise, work: Work, cell: number, help?: H
 
 interface Props {
   exercise: Exercise;
-  /** A clear case of a pattern on one digit starts with that digit alone. */
+  /** A clear case starts with the first help given, unless its digit is the answer. */
   clear: boolean;
   onFind(): void;
   onNext(): void;
@@ -67,15 +66,17 @@ interface Props {
 
 export function Attempt({ exercise, clear, onFind, onNext }: Props): ComponentChild {
   const { technique, position, steps, bare } = exercise;
+  const single = technique.family === "singles";
+  const opening = clear && !single ? { stage: 1, step: steps[0] } : undefined;
   const [work, setWork] = useState<Work>({
     answer: NO_ANSWER,
     colors: {},
-    only: (clear && !bare && helpAt(exercise, steps[0], 1).digit) || "",
+    only: (opening && helpAt(exercise, opening.step, opening.stage).digit) ?? "",
   });
   const [selected, setSelected] = useState([0]);
   const [tool, setTool] = useState<Tool>(steps[0].eliminate.length ? "eliminate" : "place");
   const [verdict, setVerdict] = useState<Verdict>();
-  const [asked, setAsked] = useState<{ stage: number; step: Step }>();
+  const [asked, setAsked] = useState(opening);
   const { answer, colors, only } = work;
   const help = asked && helpAt(exercise, asked.step, asked.stage);
   const shown = verdict?.kind === "right" ? verdict : asked?.stage === HELP.length && asked;
@@ -109,11 +110,12 @@ export function Attempt({ exercise, clear, onFind, onNext }: Props): ComponentCh
     change({ only: stage === 1 ? (helpAt(exercise, step, stage).digit ?? "") : only });
   };
 
-  const task = bare
+  const task = single
     ? t("Find a {technique}. Select its cell, and type the digit.", {
         technique: technique.names[0],
       })
     : t("Find the pattern, then mark what it proves: select a cell, and type the candidate.");
+  const advice = [(!asked || asked.stage === opening?.stage) && task, help?.words];
   return (
     <div class="attempt">
       {shown ? (
@@ -125,7 +127,7 @@ export function Attempt({ exercise, clear, onFind, onNext }: Props): ComponentCh
           geometry={CLASSIC}
           label={t("Practice position")}
           cells={CLASSIC.cells.map((cell) => viewOf(exercise, work, cell, help))}
-          highlight={bare ? only : undefined}
+          highlight={only}
           selected={selected}
           onSelect={setSelected}
           onDigit={(digit) => mark(digit)}
@@ -155,7 +157,9 @@ export function Attempt({ exercise, clear, onFind, onNext }: Props): ComponentCh
               {verdictWords(exercise, verdict)}
             </p>
           )}
-          {(shown || !verdict) && <p>{shown ? shown.step.text : (help?.words ?? task)}</p>}
+          {(shown || !verdict) && (
+            <p>{shown ? shown.step.text : advice.filter(Boolean).join(" ")}</p>
+          )}
         </div>
         {!shown && (
           <>

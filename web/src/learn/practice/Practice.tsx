@@ -7,11 +7,12 @@ import { JobStatus, useJob } from "../../engine/hooks";
 import { msg, t, translated } from "../../language/words";
 import { Segments } from "../../shell/controls";
 import { Setup } from "../../shell/setup";
-import { due, findsOf, NEEDED } from "../course";
+import { due, findsOf, NEEDED, stageAfter } from "../course";
 import { loadProgress, noteFind, notePuzzle, type Stage } from "../progress";
 import { CourseContext } from "../route";
 import { Attempt } from "./Attempt";
 import { type Exercise, type Request, setExercise, setPuzzle } from "./exercise";
+import { distinct } from "./pattern";
 
 const STAGE_NAMES = { clear: msg("Clear"), crowded: msg("Crowded"), puzzle: msg("Whole puzzle") };
 
@@ -59,7 +60,8 @@ export function Practice(props: { technique: Technique; lesson?: Lesson }): Comp
   const { lesson } = props;
   const { lessons, link } = useContext(CourseContext);
   const { techniques } = useContext(Setup);
-  const ids = lesson?.techniques ?? [props.technique.id];
+  // Of a lesson's techniques, the one that the learner came for is set first.
+  const ids = distinct([props.technique.id, ...(lesson?.techniques ?? [])]);
   const [progress, setProgress] = useState(loadProgress);
 
   const requestFor = (id: string, stage: Stage): Request => ({
@@ -80,7 +82,7 @@ export function Practice(props: { technique: Technique; lesson?: Lesson }): Comp
     setProgress(loadProgress());
   };
   const choose = (chosen: Stage): void => setRequest(requestFor(leastFound(chosen), chosen));
-  const onNext = (): void => choose(waiting?.stage === "crowded" ? "crowded" : stage);
+  const onNext = (): void => choose(stageAfter(progress, ids, stage));
 
   const tally = (count: (each: Stage, id: string) => number): number =>
     ids.reduce((sum, id) => sum + count("clear", id) + count("crowded", id), 0);

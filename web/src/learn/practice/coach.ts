@@ -41,17 +41,17 @@ function reason(exercise: Exercise, verdict: Wrong): string {
     case "conflict":
       return t("{cell} sees the {digit} in {other}.", { ...values, other: named(verdict.cell) });
     case "other-technique":
-      return t("The {digit} in {cell} is right, but by another technique: {other}.", {
+      return t("Your mark in {cell} is right, but by another technique: {other}.", {
         ...values,
         other: verdict.step.title,
       });
     case "overreach":
       return also(t("You have the pattern, but it does not reach the {digit} in {cell}.", values));
     case "other-digit":
-      return also(t("No {technique} here decides a {digit}.", values));
+      return also(t("No {technique} here decides any {digit}.", values));
     case "other-cell":
       return also(
-        t("{digit} is the right digit, but no {technique} decides it in {cell}.", values),
+        t("No {technique} decides the {digit} in {cell}. Try that digit elsewhere.", values),
       );
   }
 }

@@ -109,6 +109,15 @@ function diagnose(exercise: Exercise, answer: Answer, stray: Stray): Verdict {
   return { kind: decided ? "other-cell" : "other-digit", sound, ...stray };
 }
 
+/** Of the steps that give the most of the marks, the one with the fewest truths. */
+function simplestFor(candidates: Candidates, answer: Answer, steps: Step[]): Step {
+  const simplestFirst = steps.toSorted((a, b) => a.truths.length - b.truths.length);
+  return highest(simplestFirst, (step) => {
+    const effect = effectOf(candidates, step);
+    return marksOf(answer).filter(({ move, candidate }) => effect[move].has(candidate)).length;
+  });
+}
+
 export function judge(exercise: Exercise, answer: Answer): Verdict {
   const { candidates } = exercise.position;
   const allowed = exercise.steps.map((step) => effectOf(candidates, step));
@@ -121,8 +130,7 @@ export function judge(exercise: Exercise, answer: Answer): Verdict {
   const missing = (step: Step): number =>
     marksOf(step).filter(({ move, candidate }) => !made[move].has(candidate)).length;
   const whole = exercise.steps.filter((step) => !missing(step));
-  if (whole.length)
-    return { kind: "right", step: nearestStep({ ...exercise, steps: whole }, answer) };
+  if (whole.length) return { kind: "right", step: simplestFor(candidates, answer, whole) };
   const step = nearestStep(exercise, answer);
   return { kind: "unfinished", step, missing: missing(step) };
 }

@@ -41,21 +41,32 @@ export function patternOf(candidates: Candidates, step: Step): string[] {
 export const patternCells = (step: Step): number[] =>
   distinct([...step.truths.filter(isCell), ...(step.cells ?? [])].map(cellOf));
 
-/** The digits to look at: those that it counts places for, or else those that it decides. */
-export function patternDigits(step: Step): string[] {
-  const counted = step.truths.length > 0 && !step.truths.some(isCell);
-  return distinct((counted ? step.truths : [...step.place, ...step.eliminate]).map(digitOf)).sort();
+/**
+ * The digits to look at: those that it counts places for, or else those that it decides. A chain
+ * through both cells and houses gives its own, since a loop's victims may be other digits.
+ */
+export function patternDigits({ truths, witness, place, eliminate }: Step): string[] {
+  const nodes = witness.flatMap(({ role, candidates = [] }) => (role === "node" ? candidates : []));
+  const counted = truths.every(isCell) ? [] : truths.some(isCell) ? nodes : truths;
+  return distinct((counted.length ? counted : [...place, ...eliminate]).map(digitOf)).sort();
 }
 
-/** The houses to look in: those of its truths, and one that holds its cells, or else their boxes. */
+/** Few houses that hold all the cells, each taking the most that are left. A box wins a tie. */
+function housesHolding(cells: number[]): string[] {
+  if (!cells.length) return [];
+  const outside = (house: string): number[] =>
+    cells.filter((cell) => !CLASSIC.houses[house].includes(cell));
+  const [best] = cells
+    .flatMap(housesOf)
+    .sort((a, b) => outside(a).length - outside(b).length || a.localeCompare(b));
+  return [best, ...housesHolding(outside(best))];
+}
+
+/** The houses to look in: those of its truths, and enough others to hold its cells. */
 export function patternHouses(step: Step): string[] {
   const named = step.truths.filter((name) => !isCell(name)).map((name) => name.replace(/^\d+/, ""));
-  const cells = patternCells(step);
-  const boxes = cells.flatMap(housesOf).filter((house) => house.startsWith("b"));
-  const holding = [...boxes, ...cells.flatMap(housesOf)].find((house) =>
-    cells.every((cell) => CLASSIC.houses[house].includes(cell)),
-  );
-  const houses = distinct([...named, ...(holding ? [holding] : boxes)]);
+  const apart = patternCells(step).filter((cell) => !housesOf(cell).some((h) => named.includes(h)));
+  const houses = distinct([...named, ...housesHolding(apart)]);
   return houses.length ? houses.sort() : housesOf(cellOf([...step.place, ...step.eliminate][0]));
 }
 
