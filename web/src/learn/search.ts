@@ -29,7 +29,7 @@ function rank(name: string, wanted: string[]): number {
 const topicsOf = ({ title, blocks }: Lesson): string[] => [
   title,
   ...blocks
-    .flatMap((block) => (block.kind === "figure" ? block.frames : [block]))
+    .flatMap<{ text: string }>((block) => (block.kind === "figure" ? block.frames : [block]))
     .flatMap(({ text }) => text.split("*").filter((_, index) => index % 2)),
 ];
 
