@@ -38,6 +38,9 @@ class Lessons(unittest.TestCase):
         self.assertIn("(restates x-chain)", printed)
         self.assertIn("Builds on: x-chain", printed)
 
+    def test_the_title_of_a_step_leads_to_its_technique(self):
+        self.assertEqual(run("techniques", "m-wing").stdout, run("techniques", "aic").stdout)
+
     def test_the_catalogue_and_the_course_agree(self):
         taught = {id: lesson["id"] for lesson in LESSONS for id in lesson["techniques"]}
         self.assertEqual(

@@ -55,6 +55,12 @@ function workedExample(id, index = 0) {
   return { ...exerciseAt(id, figure.position), figure };
 }
 
+/** Its type 2 strikes the 8 in r9c8, which a type 3 uses as part of its pattern. */
+const RECTANGLE = {
+  givens: ".7.1...9.1......4..6..4.2...5.9.......12..93...6..4.....3.1.5..28.3.6.....572....",
+  entries: "5.4.82......69...5..95....1.....1..4.4...5...9..8..15.69.4.8.....7.5.41941...9...",
+};
+
 const placing = (...place) => ({ place, eliminate: [] });
 const striking = (...eliminate) => ({ place: [], eliminate });
 const namesIn = (candidates, cell) => [...candidates[cell]].map((digit) => nameOf(digit, cell));
@@ -151,8 +157,8 @@ test("each kind of wrong answer has a reason of its own", () => {
     [wing, placing("7r2c7"), "reversed", /7 in r2c7 is to be eliminated/],
     [wing, striking("7r2c7"), "unfinished", /1 more candidate\./],
     [wing, striking("7r2c7", "7r9c2"), "overreach", /not reach the 7 in r9c2.*r9c2 is 7/],
-    [wing, striking("7r5c4"), "other-cell", /7 is the right digit/],
-    [wing, placing(otherDigit), "other-digit", /No X-Wing here decides a [^7]/],
+    [wing, striking("7r5c4"), "other-cell", /No X-Wing decides the 7 in r5c4/],
+    [wing, placing(otherDigit), "other-digit", /No X-Wing here decides any [^7]/],
     [single, placing("4r2c1"), "conflict", /r2c1 sees the 4 in r2c9/],
     [
       { ...pair, steps: wing.steps, easier: pair.steps },
@@ -167,6 +173,21 @@ test("each kind of wrong answer has a reason of its own", () => {
     assert.match(learn.verdictWords(exercise, verdict), words);
   }
   assert.equal(judge(wing, placing(...corners)).kind, "pattern");
+});
+
+test("help names a loop's own digits, and the houses of almost locked sets", () => {
+  const helpWith = (id, index, stage) => {
+    const exercise = workedExample(id, index);
+    return learn.helpAt(exercise, judge(exercise, exercise.figure).step, stage).words;
+  };
+  assert.equal(helpWith("continuous-loop", 1, 1), "Look at the digits 2, 6, and 9.");
+  assert.equal(helpWith("als-xz", 1, 2), "Look at the digit 6. Look in column 2 and row 6.");
+});
+
+test("a right answer is explained by the simplest step that gives it", () => {
+  const exercise = exerciseAt("unique-rectangle", RECTANGLE);
+  assert.ok(exercise.steps.some(({ title }) => title.endsWith("3")));
+  assert.match(judge(exercise, placing("6r9c8")).step.title, /Type 2$/);
 });
 
 test("a digit typed over another takes its place", () => {
@@ -203,7 +224,7 @@ test("a whole puzzle needs its technique, and nothing that is taught later", asy
 });
 
 test("search finds what people type", () => {
-  const found = (query) => learn.findTechniques(TECHNIQUES, query).map(({ id }) => id);
+  const found = (query) => learn.findTechniques(TECHNIQUES, query, LESSONS).map(({ id }) => id);
   const firsts = {
     "x wing": "x-wing",
     xwing: "x-wing",
@@ -215,6 +236,10 @@ test("search finds what people type", () => {
     "ur type 4": "unique-rectangle",
     "BUG+1": "bug",
     kite: "two-string-kite",
+    "strong link": "turbot-fish",
+    "conjugate pairs": "skyscraper",
+    "pencil marks": "naked-single",
+    jellyfish: "jellyfish",
   };
   for (const [query, id] of Object.entries(firsts)) assert.equal(found(query)[0], id, query);
   assert.ok(!found("UR").includes("turbot-fish"));
@@ -235,6 +260,16 @@ test("progress of version 1 opens whole, and says what comes next", () => {
     ["pointing", 3],
     ["x-wing", 1],
   ]);
+});
+
+test("practice moves to the stage that is still to be passed", () => {
+  const after = (clear, crowded, stage) => {
+    const found = { clear: { bug: clear }, crowded: { bug: crowded } };
+    return learn.stageAfter({ found }, ["bug"], stage);
+  };
+  assert.deepEqual([after(1, 0, "clear"), after(2, 0, "clear")], ["clear", "crowded"]);
+  assert.deepEqual([after(0, 0, "crowded"), after(0, 1, "crowded")], ["crowded", "clear"]);
+  assert.equal(after(2, 1, "crowded"), "crowded");
 });
 
 test("progress that cannot be read is left as it is", () => {
