@@ -13,6 +13,7 @@ static const struct {
     {NONET_LOSES_MARKS, "cannot hold the pencil marks"},
     {NONET_LOSES_GIVENS, "cannot tell givens from other solved cells and last candidates"},
     {NONET_LOSES_BASIS, "takes the pencil marks that define a Sukaku for a player's"},
+    {NONET_LOSES_RULES, "cannot hold regions or clues, as fpuzzles-json can"},
 };
 
 enum {
@@ -31,7 +32,7 @@ static Outcome answer(Job *job)
     char *text;
     nonet_status status = nonet_puzzle_write(job_puzzle(job), name, note, &text);
     if (status == NONET_ERROR_UNSUPPORTED)
-        return job_fail_with(job, status);
+        return job_fail(job, "%s holds only classic 9x9 Sudoku; fpuzzles-json holds any", name);
     must_succeed(status);
     if (job->json)
         json_add_string(json_begin(job->out), "text", text);
@@ -111,7 +112,8 @@ const Command convert_command = {
         "marks and notes as that format holds. What it cannot hold is named on standard error.\n"
         "\n"
         "'line' is the givens or, where those are unknown, the cells with one candidate. 'hodoku' "
-        "holds a whole game on one line. 'nonet convert --list' names the others.",
+        "holds a whole game on one line, and 'fpuzzles-json' one of any size and rules. 'nonet "
+        "convert --list' names the others.",
     .examples = "nonet convert collection.opensudoku\n"
                 "nonet convert --to sudokuwiki saved-game.sdk\n"
                 "nonet convert --to csv -o puzzles.csv puzzles.txt.gz\n"

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "frame/ending.h"
 #include "input/decoder.h"
 #include "input/json_capped.h"
 #include "input/json_values.h"
@@ -17,7 +18,7 @@ enum {
 struct Source {
     BatchInput kind;
     uint64_t index_count;
-    const char *format;
+    const char *format, *assume, *symbols;
     bool pad_zeros, checksummed;
     Operand *operands;
     size_t operand_count, next_operand;
@@ -37,6 +38,18 @@ static const char *chosen_format(const Call *call)
     return strcmp(format, "auto") == 0 ? NULL : format;
 }
 
+/* The option's value, once the library has been seen to take it. */
+static const char *reader_setting(const Call *call, const char *name, const char *expected)
+{
+    const char *value = option_text(call, name, "");
+    nonet_reader *reader = must(nonet_reader_new());
+    nonet_status status = nonet_reader_set(reader, name, value);
+    nonet_reader_free(reader);
+    if (status != NONET_OK)
+        fail("--%s takes %s, not '%s'", name, expected, value);
+    return value;
+}
+
 Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
 {
     Source *source = must(calloc(1, sizeof *source));
@@ -47,6 +60,11 @@ Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
     json_capped_prepare();
     source->format = chosen_format(call);
     source->pad_zeros = option_given(call, "pad-zeros");
+    source->assume = reader_setting(call, "assume",
+                                    "a list of x, diagonal-, diagonal+, windoku, antiknight, "
+                                    "antiking, nonconsecutive, disjointgroups, tall-boxes, "
+                                    "no-boxes and complete");
+    source->symbols = reader_setting(call, "symbols", "4 to 25 different letters and numerals");
     source->checksummed = will_rewind;
     size_t count = call_operand_count(call);
     source->operand_count = count ? count : 1;
@@ -89,6 +107,8 @@ static void open_next(Source *source, Parcel *parcel)
         nonet_reader_set_format(decoder->feed.reader, source->format);
     nonet_reader_set_file_name(decoder->feed.reader, operand->word);
     nonet_reader_set_pad_zeros(decoder->feed.reader, source->pad_zeros);
+    nonet_reader_set(decoder->feed.reader, "assume", source->assume);
+    nonet_reader_set(decoder->feed.reader, "symbols", source->symbols);
     source->operand = operand;
     source->first_index = source->next_index;
 }
@@ -137,6 +157,8 @@ static void put_with_flag(Text *buffer, const char *message)
         text_put(buffer, " (--pad-zeros)");
     else if (strstr(message, "give the format") || strstr(message, "name the format"))
         text_put(buffer, " (--from)");
+    else if (strstr(message, "name the symbols"))
+        text_put(buffer, " (--symbols)");
 }
 
 static bool take_record(Source *source, Parcel *parcel)

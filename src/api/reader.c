@@ -5,6 +5,7 @@
 #include "formats/format_list.h"
 #include "formats/reader.h"
 #include "formats/skim.h"
+#include "formats/symbols.h"
 
 nonet_reader *nonet_reader_new(void)
 {
@@ -42,6 +43,17 @@ void nonet_reader_set_file_name(nonet_reader *reader, const char *name)
 void nonet_reader_set_pad_zeros(nonet_reader *reader, bool pad)
 {
     reader->records.rules.pad_zeros = pad;
+}
+
+nonet_status nonet_reader_set(nonet_reader *reader, const char *name, const char *value)
+{
+    ReadingRules *rules = &reader->records.rules;
+    if (strcmp(name, "assume") == 0)
+        return assumed_read(&rules->assumed, slice_of(value)) ? NONET_OK : NONET_ERROR_ARGUMENT;
+    if (strcmp(name, "symbols") != 0 || (*value && !symbols_are_alphabet(slice_of(value))))
+        return NONET_ERROR_ARGUMENT;
+    memcpy(rules->symbols, value, strlen(value) + 1);
+    return NONET_OK;
 }
 
 void nonet_reader_set_line(nonet_reader *reader, uint64_t line)

@@ -1,5 +1,6 @@
 #include "formats/document.h"
 
+#include "formats/escape.h"
 #include "formats/json_board.h"
 #include "formats/ksudoku.h"
 #include "formats/opensudoku.h"
@@ -191,6 +192,45 @@ Digits node_digits(const Node *node)
     FOR_EACH_MEMBER (member, node)
         digits |= draft_digits_of(node_text(member));
     return digits;
+}
+
+static bool is_plain_number(Slice text)
+{
+    slice_skip(&text, "-");
+    bool has_point = slice_has(text, '.');
+    Slice whole = slice_cut(&text, '.');
+    return slice_number(whole) >= 0 && (whole.length == 1 || whole.chars[0] != '0') &&
+           slice_is_all(text, NUMERALS) && has_point == (text.length > 0);
+}
+
+static void write_node(Text *json, const Node *node, bool is_named)
+{
+    if (is_named) {
+        escape_json(json, node_name(node).chars);
+        text_put(json, ":");
+    }
+    const char *text = node->text.chars;
+    if (!text) {
+        bool is_object = node->count && !node_is_list(node);
+        text_put(json, is_object ? "{" : "[");
+        FOR_EACH_MEMBER (member, node) {
+            text_put(json, member == node + 1 ? "" : ",");
+            write_node(json, member, is_object);
+        }
+        text_put(json, is_object ? "}" : "]");
+    } else if (!slice_is(node_name(node), "value") &&
+               (is_plain_number(node_text(node)) || !strcmp(text, "true") ||
+                !strcmp(text, "false"))) {
+        text_put(json, text);
+    } else {
+        escape_json(json, text);
+    }
+}
+
+void node_write_member(Text *members, const Node *node)
+{
+    text_put(members, members->length ? "," : "");
+    write_node(members, node, node->name.chars != NULL);
 }
 
 bool node_names_cell(const Node *pair, Cell *cell)

@@ -82,6 +82,10 @@ bool node_is_set(const Node *node);
 /* The digits that its text or its members hold. */
 Digits node_digits(const Node *node);
 
+/* Adds it to the members of a JSON list or object. The tree has no types, so text that looks like a
+ * number is written as one, unless it is a "value". */
+void node_write_member(Text *members, const Node *node);
+
 /* Whether it is [row, column], counting from 0. */
 bool node_names_cell(const Node *pair, Cell *cell);
 

@@ -89,6 +89,20 @@ void escape_json(Text *text, const char *string)
     text_put(text, "\"");
 }
 
+void escape_beyond_ascii(Text *text, const char *json)
+{
+    for (Slice rest = slice_of(json); rest.length;) {
+        uint32_t code = slice_take_character(&rest);
+        if (code < 0x80)
+            text_put_char(text, (char)code);
+        else if (code <= 0xFFFF)
+            text_add(text, "\\u%04x", (unsigned)code);
+        else
+            text_add(text, "\\u%04x\\u%04x", (unsigned)(0xD7C0 + (code >> 10)),
+                     (unsigned)(0xDC00 + (code & 0x3FF)));
+    }
+}
+
 void escape_xml(Text *text, const char *string)
 {
     copy_by_rule(text, string, strlen(string), xml_rule);

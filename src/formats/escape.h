@@ -10,6 +10,9 @@ void escape_line(Text *text, const char *chars, size_t length);
 /* A JSON string, quotes included. */
 void escape_json(Text *text, const char *string);
 
+/* JSON as it is, but with an escape for each character beyond ASCII. */
+void escape_beyond_ascii(Text *text, const char *json);
+
 /* For an XML element or attribute. */
 void escape_xml(Text *text, const char *string);
 

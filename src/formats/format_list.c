@@ -5,17 +5,19 @@
 #include "formats/hodoku.h"
 #include "formats/json_board.h"
 #include "formats/opensudoku.h"
+#include "formats/setup.h"
 #include "formats/svl.h"
 #include "formats/web_link.h"
 #include "formats/write_cells.h"
+#include "formats/write_sized.h"
 
 enum {
     GIVENS = 1,
     ENTRIES = 2,
-    NOTES = 4,     /* pencil marks, though a cell with none is read as having all */
-    DEAD_ENDS = 8, /* a cell with no candidate left */
-    OPTIONS = 16,  /* only each cell's digits, which then define the puzzle */
-    RULES = 32,    /* any size and rules, and the marks that define a puzzle */
+    NOTES = 4,           /* pencil marks, though a cell with none is read as having all */
+    DEAD_ENDS = 8,       /* a cell with no candidate left */
+    OPTIONS = 16,        /* only each cell's digits, which then define the puzzle */
+    DEFINING_MARKS = 32, /* beside any of a player */
     GAME = GIVENS | ENTRIES | NOTES
 };
 
@@ -37,7 +39,10 @@ static void write_sadman(Text *text, const Puzzle *puzzle, const char *note)
 /* Dots keep a spreadsheet from taking the puzzle for a number. */
 static void write_csv(Text *text, const Puzzle *puzzle, const char *note)
 {
-    write_line(text, puzzle);
+    if (puzzle->variant)
+        write_sized_line(text, puzzle->variant);
+    else
+        write_line(text, puzzle);
     text_put(text, ",");
     if (*note)
         escape_csv(text, note);
@@ -104,7 +109,7 @@ static const Format formats[] = {
     {LINE("coach", "A code to import at sudoku.coach"),
      LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_coach, NULL},
     {LINE("fpuzzles-json", "The f-puzzles object, which holds any size and rules"),
-     LAYOUT_JSON, GAME | DEAD_ENDS | RULES, NOTE_INSIDE, NULL, fpuzzles_write_puzzle},
+     LAYOUT_JSON, GAME | DEAD_ENDS | DEFINING_MARKS, NOTE_INSIDE, NULL, fpuzzles_write_puzzle},
 };
 /* clang-format on */
 
@@ -121,19 +126,48 @@ const Format *format_list_find(const char *name)
     return NULL;
 }
 
+/* The formats that hold more than classic 9x9. One with no writer here uses its own. */
+typedef struct {
+    const char *name;
+    void (*write_givens)(Text *text, const Variant *variant);
+    void (*write_all)(Text *text, const Variant *variant, const char *title);
+} VariantWriter;
+
+static const VariantWriter variant_writers[] = {
+    {"line", write_sized_line, NULL},
+    {"csv", NULL, NULL},
+    {"grid", write_sized_grid, NULL},
+    {"sheet", write_sized_sheet, NULL},
+    {"fpuzzles", NULL, web_link_write_fpuzzles_variant},
+    {"sudokupad", NULL, web_link_write_sudokupad_variant},
+    {"fpuzzles-json", NULL, fpuzzles_write},
+};
+
+static const VariantWriter *variant_writer(const Format *format)
+{
+    for (int i = 0; i < COUNT_OF(variant_writers); i++)
+        if (strcmp(variant_writers[i].name, format->about.name) == 0)
+            return &variant_writers[i];
+    return NULL;
+}
+
 bool format_list_takes(const Format *format, const Puzzle *puzzle)
 {
-    return !puzzle->variant || (format->holds & RULES);
+    return !puzzle->variant || variant_writer(format);
 }
 
 void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note)
 {
-    if (format->note_place == NOTE_INSIDE) {
+    const VariantWriter *writer = puzzle->variant ? variant_writer(format) : NULL;
+    if (writer && writer->write_all)
+        writer->write_all(text, puzzle->variant, note);
+    else if (writer && writer->write_givens)
+        writer->write_givens(text, puzzle->variant);
+    else if (format->note_place == NOTE_INSIDE)
         format->write_noted(text, puzzle, note);
-        return;
-    }
-    format->write(text, puzzle);
-    if (*note && format->note_place != NOTE_LOST) {
+    else
+        format->write(text, puzzle);
+    if (*note && format->note_place != NOTE_LOST && format->note_place != NOTE_INSIDE) {
         text_put(text, format->note_place == NOTE_AFTER_TAB ? "\t" : "\n# ");
         escape_line(text, note, strlen(note));
     }
@@ -150,11 +184,35 @@ static bool has_dead_end(const Puzzle *puzzle)
     return cells_meet(dead, candidates_cells(&plain.candidates));
 }
 
+/* A grid shows any boxes by its bars. Other plain formats imply the usual ones. */
+static bool needs_rules(const Variant *variant, const VariantWriter *writer)
+{
+    const Rules *rules = variant->rules;
+    bool shows_boxes = writer && writer->write_givens == write_sized_grid;
+    return rules->clue_count || rules->unread || variant_has_given_marks(variant) ||
+           !(rules_have_usual_boxes(rules) || (shows_boxes && write_box_height(rules) > 1));
+}
+
+static unsigned variant_losses(const Format *format, const Variant *variant)
+{
+    const VariantWriter *writer = variant_writer(format);
+    unsigned losses = 0;
+    if (!writer || (!writer->write_all && needs_rules(variant, writer)))
+        losses |= NONET_LOSES_RULES;
+    for (int cell = 0; cell < variant->rules->cell_count && !(format->holds & ENTRIES); cell++) {
+        losses |= variant->digits[cell] != variant->givens[cell] ? NONET_LOSES_ENTRIES : 0;
+        losses |= variant->struck[cell] && !variant->digits[cell] ? NONET_LOSES_MARKS : 0;
+    }
+    return losses;
+}
+
 unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const char *note)
 {
     unsigned holds = format->holds, losses = 0;
     if (*note && format->note_place == NOTE_LOST)
         losses |= NONET_LOSES_NOTE;
+    if (puzzle->variant)
+        return losses | variant_losses(format, puzzle->variant);
     if (!(holds & (ENTRIES | OPTIONS)) && write_has_entries(puzzle))
         losses |= NONET_LOSES_ENTRIES;
     if (holds & (NOTES | OPTIONS) ? !(holds & DEAD_ENDS) && has_dead_end(puzzle)
@@ -162,7 +220,7 @@ unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const ch
         losses |= NONET_LOSES_MARKS;
     if ((holds & OPTIONS) && puzzle->basis == NONET_BASIS_GIVENS)
         losses |= NONET_LOSES_GIVENS;
-    if ((holds & NOTES) && !(holds & RULES) && puzzle->basis == NONET_BASIS_PENCIL_MARKS)
+    if ((holds & NOTES) && !(holds & DEFINING_MARKS) && puzzle->basis == NONET_BASIS_PENCIL_MARKS)
         losses |= NONET_LOSES_BASIS;
     return losses;
 }

@@ -23,7 +23,9 @@ typedef struct {
 const Format *format_list_at(size_t index);
 const Format *format_list_find(const char *name);
 
+/* Whether it can be written at all: most formats hold only classic 9x9. */
 bool format_list_takes(const Format *format, const Puzzle *puzzle);
+
 void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note);
 
 /* As nonet_puzzle_losses. */

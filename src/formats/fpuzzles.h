@@ -10,5 +10,8 @@ void fpuzzles_read(Reading *reading, const Node *root);
 /* On one line, with the player's entries and marks. The title may be empty. */
 void fpuzzles_write(Text *text, const Variant *variant, const char *title);
 
-/* The same for any handle, classic or not. */
+/* With the words and drawings by which a site shows its rules. */
+void fpuzzles_write_for_link(Text *text, const Variant *variant, const char *title);
+
+/* As the first, for any handle, classic or not. */
 void fpuzzles_write_puzzle(Text *text, const Puzzle *puzzle, const char *title);

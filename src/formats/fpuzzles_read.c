@@ -1,11 +1,10 @@
 #include "formats/fpuzzles.h"
 #include "formats/setup_nodes.h"
 
-#define DRAWING_KEYS "line circle rectangle text cage"
-#define FOG_VALUES "fow foglight"
 #define OTHER_KEYS                                                                                 \
-    "size grid title note author ruleset solution metadata negative unread successmessage "        \
-    "highlightconflicts disabledlogic truecandidatesoptions fogofwar foglight"
+    "size grid title note author ruleset solution metadata negative unread highlightconflicts "    \
+    "disabledlogic truecandidatesoptions"
+#define KEYS_OF_PLAY "successmessage fogofwar foglight"
 
 /* A name such as R3C7, as a row and a column from 0. */
 static bool place_named(Slice name, int *row, int *column)
@@ -71,19 +70,10 @@ static void read_paths(Setup *setup, const NewClue *start, const Node *entry)
 static void read_quadruple(Setup *setup, NewClue *made, const Node *entry)
 {
     const Node *values = node_member(entry, "values");
-    int count = 0;
     add_cells(setup, made, entry, "cells");
-    FOR_EACH_MEMBER (value, values) {
-        int32_t digit = slice_number(node_text(value));
-        if (count == COUNT_OF(made->clue.digits))
-            setup_refuse(setup, "the quadruple lists more than four digits");
-        else if (digit < 1 || digit > MAX_SIZE)
-            setup_refuse(setup, "the quadruple lists '%.20s', which is no digit",
-                         node_text(value).chars);
-        else
-            made->clue.digits[count++] = (uint8_t)digit;
-    }
-    if (count)
+    FOR_EACH_MEMBER (value, values)
+        setup_list_digit(setup, made, node_text(value));
+    if (made->clue.digits[0])
         setup_add(setup, made);
 }
 
@@ -196,7 +186,7 @@ static void read_negatives(Setup *setup, const Node *kinds)
         if (rule != NO_RULE)
             setup_add_flag(setup, rule);
         else if (!slice_is_any(node_text(kind), FOG_VALUES))
-            setup_cannot_read(setup, "the negative rule \"%.40s\" is unknown",
+            setup_cannot_read(setup, "Nonet has no rule for its negative \"%.40s\"",
                               node_text(kind).chars);
     }
 }
@@ -227,39 +217,56 @@ static bool lies_on_a_clue(const Rules *rules, const Node *names)
     return count == 0;
 }
 
-/* Newer rules are stored a second time as a drawing, for the programs that lack them. */
-static void read_drawing(Setup *setup, const char *kind, const Node *drawing)
+/* Newer rules are stored a second time as a drawing, for the programs that lack them. Any other
+ * drawing is kept. */
+static void read_drawing(Setup *setup, DrawnKind kind, const Node *drawing)
 {
     Slice shown = node_text(node_member(drawing, "value"));
-    if (node_member(drawing, "fromconstraint isnewconstraint isllconstraint fromrangsksolver") ||
-        (slice_is(slice_of(kind), "cage") &&
-         (slice_is_any(shown, FOG_VALUES) || setup_take_labelled(setup, shown))) ||
-        setup->drawn.length)
+    bool has_keys = setup->rules->clue_count || variant_has_given_marks(&setup->variant);
+    bool is_copy = node_member(drawing, "fromconstraint isnewconstraint isllconstraint "
+                                        "fromrangsksolver");
+    if ((is_copy && has_keys) || (kind == DRAWN_CAGE && setup_take_labelled(setup, shown)))
+        return;
+    node_write_member(&setup->drawings[kind], drawing);
+    if (setup->drawn || slice_is_any(shown, FOG_VALUES))
         return;
     const Node *paths = node_member(drawing, "lines");
     bool is_of_clue = !shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells"));
     FOR_EACH_MEMBER (path, paths)
         is_of_clue = is_of_clue && lies_on_a_clue(setup->rules, path);
     if (!is_of_clue)
-        setup_note_drawing(setup, kind);
+        setup->drawn = drawn_key(kind);
+}
+
+static bool is_drawing_key(Slice key)
+{
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++)
+        if (slice_is(key, drawn_key(kind)))
+            return true;
+    return false;
 }
 
 static void read_keys(Setup *setup, const Node *root)
 {
     FOR_EACH_MEMBER (member, root) {
-        Rule rule = rule_keyed(node_name(member), false);
-        if (!node_is_set(member) || slice_is_any(node_name(member), OTHER_KEYS " " DRAWING_KEYS))
+        Slice key = node_name(member);
+        Rule rule = rule_keyed(key, false);
+        if (!node_is_set(member) || slice_is_any(key, OTHER_KEYS) || is_drawing_key(key))
             continue;
-        if (rule != NO_RULE)
+        if (rule != NO_RULE) {
             read_rule(setup, rule, member);
-        else
-            setup_cannot_read(setup, "the rule \"%.40s\" is unknown", node_name(member).chars);
+            continue;
+        }
+        node_write_member(&setup->members, member);
+        if (!slice_is_any(key, KEYS_OF_PLAY) && !setup->is_vouched_for)
+            setup_cannot_read(setup, "Nonet has no rule for its \"%.40s\"", key.chars);
     }
     read_negatives(setup, node_member(root, "negative"));
-    FOR_EACH_MEMBER (member, root)
-        if (slice_is_any(node_name(member), DRAWING_KEYS))
-            FOR_EACH_MEMBER (drawing, member)
-                read_drawing(setup, member->name.chars, drawing);
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++) {
+        const Node *drawings = node_member(root, drawn_key(kind));
+        FOR_EACH_MEMBER (drawing, node_is_list(drawings) ? drawings : NULL)
+            read_drawing(setup, kind, drawing);
+    }
 }
 
 /* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
@@ -294,8 +301,11 @@ void fpuzzles_read(Reading *reading, const Node *root)
         read_cell(setup, cell, cells[cell]);
     }
     setup_regions(setup, labels);
-    if (node_is_set(node_member(root, "unread")))
-        setup_cannot_read(setup, "%.200s", node_text(node_member(root, "unread")).chars);
+    Slice unread = node_text(node_member(root, "unread"));
+    setup->is_vouched_for = slice_is(unread, "false");
+    setup->words_leave_it_classic = true;
+    if (unread.length && !setup->is_vouched_for)
+        setup_cannot_read(setup, "%.300s", unread.chars);
     read_keys(setup, root);
     setup_take_members(setup, root);
     setup_take_members(setup, node_member(root, "metadata"));

@@ -2,6 +2,7 @@
 
 #include "formats/escape.h"
 #include "formats/fpuzzles.h"
+#include "formats/fpuzzles_look.h"
 #include "formats/write_cells.h"
 #include "rules/marks.h"
 #include "rules/rule.h"
@@ -174,25 +175,67 @@ static void write_rules(Text *text, const Rules *rules)
     text_put(text, negatives ? "]" : "");
 }
 
-void fpuzzles_write(Text *text, const Variant *variant, const char *title)
+static void write_string(Text *text, const char *key, const char *string)
+{
+    if (string && *string) {
+        write_key(text, key);
+        escape_json(text, string);
+    }
+}
+
+static void write_drawings(Text *text, const Variant *variant, const Extras *extras, bool for_link)
+{
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++) {
+        Text list = {0};
+        text_put(&list, extras->drawings[kind] ? extras->drawings[kind] : "");
+        if (for_link)
+            fpuzzles_look_drawings(&list, variant, kind);
+        if (list.length)
+            text_add(text, ",\"%s\":[%s]", drawn_key(kind), list.chars);
+        text->failed |= list.failed;
+        text_free(&list);
+    }
+}
+
+/* "unread" is Nonet's own key. It is false where the words have been found to add no rule. */
+static void write_object(Text *text, const Variant *variant, const char *title, bool for_link)
 {
     const Rules *rules = variant->rules;
+    const Extras *extras = rules->extras ? rules->extras : &(Extras){0};
+    Text words = {0};
+    if (extras->words)
+        text_put(&words, extras->words);
+    else if (for_link)
+        fpuzzles_look_words(&words, variant);
+
     text_add(text, "{\"size\":%d", rules->size);
-    if (*title) {
-        write_key(text, "title");
-        escape_json(text, title);
-    }
+    write_string(text, "title", title);
+    write_string(text, "author", extras->author);
+    write_string(text, "ruleset", words.chars);
     for (int cell = 0; cell < rules->cell_count; cell++) {
         text_put(text, cell == 0 ? ",\"grid\":[[{" : cell % rules->size ? "},{" : "}],[{");
         write_cell(text, variant, cell);
     }
     text_put(text, "}]]");
     write_rules(text, rules);
-    if (rules->unread) {
-        write_key(text, "unread");
-        escape_json(text, rules->unread);
-    }
-    text_put(text, "}");
+    write_drawings(text, variant, extras, for_link);
+    if (extras->members)
+        text_add(text, ",%s", extras->members);
+    write_string(text, "unread", rules->unread);
+    text_put(text,
+             !rules->unread && (words.length || extras->members) ? ",\"unread\":false}" : "}");
+    text->failed |= words.failed;
+    text_free(&words);
+}
+
+void fpuzzles_write(Text *text, const Variant *variant, const char *title)
+{
+    write_object(text, variant, title, false);
+}
+
+void fpuzzles_write_for_link(Text *text, const Variant *variant, const char *title)
+{
+    write_object(text, variant, title, true);
 }
 
 void fpuzzles_write_puzzle(Text *text, const Puzzle *puzzle, const char *title)

@@ -2,8 +2,6 @@
 
 #include "formats/reading.h"
 
-#define BORDER_SYMBOLS " \t|-+*.:'=_~,`/\\#^"
-
 enum {
     LONGEST_LINE = 512,
     ROW_LENGTH = 9,

@@ -5,6 +5,7 @@
 #include "formats/json_sites.h"
 #include "formats/libresudoku.h"
 #include "formats/puzzle_line.h"
+#include "formats/setup_nodes.h"
 #include "formats/write_cells.h"
 
 #define PUZZLE_KEYS "puzzle quiz quizzes question problem"
@@ -134,11 +135,24 @@ static void read_rows_of_text(Reading *reading, const Node *board)
     draft_from_cells(&reading->draft, cells);
 }
 
+static void read_sized_board(Reading *reading, const Node *rows)
+{
+    const Node *cells[MAX_GRID_CELLS];
+    Setup *setup = setup_of_rows(reading, rows, cells);
+    for (int cell = 0; setup && cell < setup->rules->cell_count; cell++) {
+        const Node *value =
+            cells[cell]->text.chars ? cells[cell] : node_member(cells[cell], "given value cell");
+        setup_give(setup, cell, setup_digit_of(setup, cell, node_text(value)));
+    }
+}
+
 static void read_board(Reading *reading, const Node *board)
 {
     const Symbols usual = {slice_of(""), slice_of("")};
     const Node *cells[CELL_COUNT];
-    if (!board[1].text.chars) {
+    if (board->count == board[1].count && board->count >= MIN_SIZE && board->count != DIGIT_COUNT) {
+        read_sized_board(reading, board);
+    } else if (!board[1].text.chars) {
         if (node_list_cells(board, cells, reading))
             read_givens(reading, cells, &usual);
     } else if (board->count == DIGIT_COUNT) {
@@ -199,7 +213,7 @@ static bool read_record(const DocumentSink *sink, const Node *record)
         read_string(sink, node_text(puzzle));
     else
         read_board(sink->reading, puzzle);
-    if (sink->reading->kind == NONET_RECORD_PUZZLE)
+    if (sink->reading->kind == NONET_RECORD_PUZZLE && !sink->reading->has_setup)
         read_play(&sink->reading->draft, record);
     return true;
 }
@@ -229,6 +243,8 @@ void json_board_read(const DocumentSink *sink, const Node *root)
         return;
     }
     const Node *note = node_member(root, "note");
+    if (!note && node_member(root, "formatversion"))
+        note = node_member(node_member(root, "puzzle"), "name");
     document_emit(sink, note ? note : node_member(root, "title"));
 }
 

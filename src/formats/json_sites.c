@@ -2,21 +2,8 @@
 
 #include "formats/fpuzzles.h"
 #include "formats/rule_words.h"
-
-static bool refuse_other_keys(Reading *reading, const Node *object, const char *harmless)
-{
-    static const char *const abbreviations[][2] = {
-        {"l", "lines"}, {"a", "arrows"}, {"o", "overlays"}, {"u", "underlays"}};
-    FOR_EACH_MEMBER (member, object) {
-        if (!node_is_set(member) || slice_is_any(node_name(member), harmless))
-            continue;
-        for (int i = 0; i < COUNT_OF(abbreviations); i++)
-            if (slice_is(node_name(member), abbreviations[i][0]))
-                return reading_refuse_rule(reading, abbreviations[i][1]);
-        return reading_refuse_rule(reading, node_name(member).chars);
-    }
-    return false;
-}
+#include "formats/sudoku_maker.h"
+#include "formats/sudokupad.h"
 
 static void warn_of_written_rules(Reading *reading, Slice rules)
 {
@@ -43,54 +30,6 @@ static bool refuse_metadata(Reading *reading, const Node *root)
     json_sites_warn_of_rules(reading, root);
     json_sites_warn_of_rules(reading, metadata);
     return false;
-}
-
-/* A region lists its cells as [row, column]. */
-static bool is_box(const Node *region)
-{
-    Cells cells = NO_CELLS;
-    FOR_EACH_MEMBER (pair, region) {
-        Cell cell;
-        if (!node_names_cell(pair, &cell))
-            return false;
-        cells |= cell_bit(cell);
-    }
-    return cells_count(cells) == DIGIT_COUNT && (houses_holding(cells) & ALL_BOXES);
-}
-
-/* Older puzzles keep their title and rules in cages that have no cells. */
-static bool refuse_sudokupad_rules(Reading *reading, const Node *root)
-{
-    const Node *cages = node_member(root, "ca cages");
-    const Node *regions = node_member(root, "re regions");
-    FOR_EACH_MEMBER (cage, cages) {
-        Slice value = node_text(node_member(cage, "v value"));
-        if (node_is_set(node_member(cage, "ce cells")))
-            return reading_refuse_rule(reading, "cages");
-        if (slice_starts(value, "anti") || slice_starts(value, "nonconsecutive"))
-            return reading_refuse_rule(reading, value.chars);
-        if (slice_skip(&value, "rules:"))
-            warn_of_written_rules(reading, value);
-    }
-    FOR_EACH_MEMBER (region, regions)
-        if (!is_box(region))
-            return reading_refuse_rule(reading, "jigsaw regions");
-    return refuse_metadata(reading, root) ||
-           refuse_other_keys(reading, root,
-                             "id ce cells cs cellsize re regions ca cages metadata settings t "
-                             "title author rules solution vd videos d duration");
-}
-
-static void read_sudokupad(Reading *reading, const Node *root)
-{
-    const Node *cells[CELL_COUNT];
-    if (!node_list_cells(node_member(root, "ce cells"), cells, reading) ||
-        refuse_sudokupad_rules(reading, root))
-        return;
-    for (Cell cell = 0; cell < CELL_COUNT && reading->kind != NONET_RECORD_ERROR; cell++) {
-        Slice value = node_text(node_member(cells[cell], "v value"));
-        draft_give(&reading->draft, cell, node_cell_digit(value, cell, reading));
-    }
 }
 
 /* Without the key there are boxes; with it, a number for each cell says its region. */
@@ -162,8 +101,8 @@ bool json_sites_read(Reading *reading, const Node *root)
     else if (node_member(root, "size") && has_object_cells(node_member(root, "grid")))
         fpuzzles_read(reading, root);
     else if (has_object_cells(node_member(root, "ce cells")))
-        read_sudokupad(reading, root);
+        sudokupad_read(reading, root);
     else
-        return false;
+        return sudoku_maker_read(reading, root);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/link_parts.h"
 #include "formats/lz_string.h"
+#include "formats/setup.h"
 
 enum {
     MAX_PAYLOAD = 1 << 20
@@ -25,6 +26,12 @@ bool link_read_fpuzzles(Reading *reading, Slice link)
     return packed.length
                ? unpack_json(reading, &reading->payload, packed, "f-puzzles")
                : link_read_packed_json(reading, link) || link_refuse_id(reading, "f-puzzles");
+}
+
+bool link_read_sudoku_maker(Reading *reading, Slice link)
+{
+    Slice packed = link_parameter(link, "puzzle=");
+    return packed.length && unpack_json(reading, &reading->payload, packed, "Sudoku Maker");
 }
 
 static Slice expand_string(Text *json, Slice rest, char quote)
@@ -82,19 +89,22 @@ static bool read_scf(Reading *reading, Slice code)
     size_t count = link_unpack_cells(&reading->draft, &code);
     if (count != CELL_COUNT)
         return link_refuse_count(reading, count, "SudokuPad");
-    code = slice_head(code, slice_span_until(code, "?&"));
+    Setup *setup = setup_from_draft(reading);
+    code = slice_head(code, setup ? slice_span_until(code, "?&") : 0);
     for (size_t at = 0; at < code.length && code.chars[at] != ' '; at++) {
         char flag = code.chars[at];
         if (flag == 't' || flag == 'a') {
             while (++at < code.length && (code.chars[at] != '*' || slice_at(code, at + 1) == '*'))
                 at += code.chars[at] == '*';
+        } else if (flag == 'x') {
+            setup_add_diagonals(setup);
+        } else if (flag == 'w') {
+            setup_add_windows(setup);
         } else if (char_is_letter(flag)) {
-            return reading_refuse_rule(reading, flag == 'x'   ? "diagonals"
-                                                : flag == 'w' ? "windows"
-                                                              : "an unknown flag");
+            setup_cannot_read(setup, "Nonet has no rule for its flag '%c'", flag);
         }
     }
-    return reading_accept(reading, LAYOUT_LINK);
+    return setup_accept(setup, LAYOUT_LINK);
 }
 
 bool link_read_sudokupad_code(Reading *reading, Slice code)

@@ -37,7 +37,8 @@ static uint32_t read_bits(BitReader *reader, int count)
     uint32_t value = 0;
     for (int i = 0; i < count; i++, reader->position++) {
         char letter = slice_at(reader->letters, reader->position / LETTER_BITS);
-        const char *found = letter ? strchr(alphabet, letter == ' ' ? '+' : letter) : NULL;
+        letter = letter == ' ' ? '+' : letter == '-' ? '/' : letter;
+        const char *found = letter ? strchr(alphabet, letter) : NULL;
         if (!found) {
             reader->failed = true;
             return END_OF_TEXT;

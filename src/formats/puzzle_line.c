@@ -1,5 +1,6 @@
 #include "formats/puzzle_line.h"
 
+#include "formats/sized_line.h"
 #include "formats/skim.h"
 #include "formats/typing.h"
 
@@ -146,7 +147,11 @@ static bool read_packed(Reading *reading, Slice field, const ReadingRules *rules
         return reading_refuse(reading, "a spreadsheet turned the puzzle into scientific notation, "
                                        "beyond repair; keep puzzles in a text column");
     if (is_other_size(field))
-        return reading_refuse_size(reading, reading_other_side(field.length));
+        return reading_refuse(reading,
+                              "%zu cells, but they are no %dx%d grid: some digits repeat "
+                              "in their rows, or are not of that size",
+                              field.length, reading_other_side(field.length),
+                              reading_other_side(field.length));
     if (!is_all_cells(field))
         return refuse_stray_character(reading, field);
     if (field.length == CANDIDATE_COUNT)
@@ -278,7 +283,7 @@ static bool read_ordinary(Reading *reading, Slice field)
     return reading_accept_cells(reading, field.chars, LAYOUT_LINE);
 }
 
-bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *rules)
+static bool read_classic_field(Reading *reading, Slice field, const ReadingRules *rules)
 {
     if (read_ordinary(reading, field))
         return true;
@@ -294,9 +299,18 @@ bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *r
            read_packed(reading, field, rules);
 }
 
+bool puzzle_line_read_field(Reading *reading, Slice field, const ReadingRules *rules)
+{
+    if (rules_name_nine_symbols(rules) && sized_line_read_field(reading, field, rules))
+        return true;
+    bool found = read_classic_field(reading, field, rules);
+    return (reading->kind != NONET_RECORD_PUZZLE && sized_line_read_field(reading, field, rules)) ||
+           found;
+}
+
 bool puzzle_line_check_solution(Reading *reading, Slice field)
 {
-    if (field.length != CELL_COUNT || reading->layout != LAYOUT_LINE)
+    if (field.length != CELL_COUNT || reading->layout != LAYOUT_LINE || reading->has_setup)
         return false;
     if (draft_is_solved_by(reading->draft.givens, field.chars))
         return true;
@@ -377,13 +391,12 @@ bool puzzle_line_read(Reading *reading, Slice line, const ReadingRules *rules)
 
     /* A list may follow a name, as in LeetCode's "board = [[...". */
     Slice list = slice_trim(slice_from(line, slice_span_until(line, "=") + 1));
-    if (puzzle_line_read_field(reading, slice_starts(list, "[") ? list : line, rules))
+    if (read_classic_field(reading, slice_starts(list, "[") ? list : line, rules))
         return true;
 
     /* Cells with spaces among them end only at a tab. */
     Slice note = line, spaced = slice_cut(&note, '\t');
-    if (note.length && spaced.length >= CELL_COUNT &&
-        puzzle_line_read_field(reading, spaced, rules)) {
+    if (note.length && spaced.length >= CELL_COUNT && read_classic_field(reading, spaced, rules)) {
         if (reading->kind == NONET_RECORD_PUZZLE)
             note_what_follows(reading, note);
         return true;

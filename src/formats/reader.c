@@ -2,12 +2,16 @@
 
 #include <inttypes.h>
 
+#include "formats/cage_strings.h"
 #include "formats/gnome.h"
 #include "formats/hodoku.h"
 #include "formats/link_parts.h"
+#include "formats/link_sudokuwiki.h"
 #include "formats/puzzle_line.h"
+#include "formats/sized_line.h"
 #include "formats/skim.h"
 #include "formats/svl.h"
+#include "formats/tatham_id.h"
 #include "formats/web_link.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -17,11 +21,14 @@ enum {
     SHORTEST_RECORD = 16
 };
 
+static void take_back(void *context, Slice line, uint64_t number);
+
 void reader_start(Reader *reader)
 {
     reader->line = 1;
     reader->stack.records = &reader->records;
     reader->block.stack = &reader->stack;
+    reader->sized = (SizedRows){&reader->records, take_back, .reader = reader};
 }
 
 void reader_release(Reader *reader)
@@ -31,6 +38,8 @@ void reader_release(Reader *reader)
     reading_free(&reader->stack.held);
     reading_free(&reader->save.reading);
     document_free(&reader->document);
+    sized_rows_free(&reader->sized);
+    text_free(&reader->items.items);
     text_free(&reader->joined);
     text_free(&reader->link_note);
 }
@@ -55,8 +64,15 @@ static void release_grids(Reader *reader)
     grid_stack_release(&reader->stack);
 }
 
+static void release_gathered(Reader *reader)
+{
+    sized_rows_close(&reader->sized);
+    iss_close(&reader->items, &reader->records);
+}
+
 void reader_settle(Reader *reader)
 {
+    release_gathered(reader);
     release_wrapped(reader);
     release_grids(reader);
     tatham_close(&reader->save, &reader->records);
@@ -111,7 +127,10 @@ static void take_reading(Reader *reader, Slice line)
 {
     Reading *reading = &reader->reading;
     bool is_puzzle = reading->kind == NONET_RECORD_PUZZLE;
-    bool is_plain = is_puzzle && reading->layout == LAYOUT_LINE;
+    bool is_plain = is_puzzle && reading->layout == LAYOUT_LINE && !reading->has_setup;
+    if (is_plain && cage_strings_is_layout(slice_of_text(&reading->text)))
+        reading->warning = "the note looks like a jigsaw's regions, which are read only if they "
+                           "follow the givens with nothing between";
     release_grids(reader);
     reader->count_stated |= reader->records.count == 0 && reader->block.stated_count_line;
     if (is_plain && reader->records.rules.layout != LAYOUT_LINE &&
@@ -136,7 +155,14 @@ static bool read_table_row(Reader *reader, const TableRow *row)
     return false;
 }
 
-static bool read_record(Reader *reader, Slice line)
+/* SudokuWiki's colours and sums would pass for a full grid and a note. */
+static bool starts_with_killer(Slice line)
+{
+    return slice_at(line, CELL_COUNT) == ',' && line.length > 3 * (size_t)CELL_COUNT &&
+           link_is_sudokuwiki_board(slice_token(&line, " \t"));
+}
+
+static bool read_usual_record(Reader *reader, Slice line)
 {
     Reading *reading = &reader->reading;
     Slice note = line;
@@ -158,6 +184,26 @@ static bool read_record(Reader *reader, Slice line)
     if (before_link.length < CELL_COUNT && before_link.length < line.length)
         return web_link_read(reading, line);
     return svl_read(reading, line) || puzzle_line_read(reading, line, &reader->records.rules);
+}
+
+/* Whatever can be read as a classic puzzle is one. */
+static bool read_record(Reader *reader, Slice line)
+{
+    Reading *reading = &reader->reading;
+    const ReadingRules *rules = &reader->records.rules;
+    if (iss_starts(line)) {
+        iss_read(reading, slice_token(&line, " \t"));
+        if (reading->kind == NONET_RECORD_PUZZLE)
+            reading_add_note(reading, line, ' ');
+        return true;
+    }
+    if ((rules_name_nine_symbols(rules) || starts_with_killer(line)) &&
+        sized_line_read(reading, line, rules))
+        return true;
+    bool found = read_usual_record(reader, line);
+    if ((found && reading->kind != NONET_RECORD_ERROR) || web_link_leads(line))
+        return found;
+    return sized_line_read(reading, line, rules) || found;
 }
 
 static bool is_comment(Slice line)
@@ -290,7 +336,49 @@ static void take_line(Reader *reader, Slice line, const TableRow *row)
     } else {
         take_grid_line(reader, line);
     }
-    reader->line++;
+}
+
+static void split_and_take(Reader *reader, Slice line)
+{
+    TableRow row;
+    take_line(reader, line, puzzle_table_split(&reader->table, line, &row) ? &row : NULL);
+}
+
+/* A line that waited for a grid of another size in vain. With no line, such a grid is to follow. */
+static void take_back(void *context, Slice line, uint64_t number)
+{
+    Reader *reader = context;
+    if (!line.chars) {
+        release_wrapped(reader);
+        release_grids(reader);
+        return;
+    }
+    uint64_t next = reader->line;
+    reader->line = number;
+    split_and_take(reader, line);
+    reader->line = next;
+}
+
+/* Whether the line is one of several that make a puzzle of other size or rules. */
+static bool is_gathered(Reader *reader, Slice line)
+{
+    Slice trimmed = slice_trim(line);
+    if (iss_starts(trimmed) && !reader->items.first_line)
+        reader_settle(reader);
+    if (iss_take_line(&reader->items, &reader->records, trimmed, reader->line))
+        return true;
+    bool is_remark = trimmed.length && is_comment(trimmed);
+    if (!is_remark && reader->stack.section == SECTION_NONE)
+        return sized_rows_take(&reader->sized, line, reader->line);
+    sized_rows_close(&reader->sized);
+    return false;
+}
+
+static bool read_leading_puzzle(Reader *reader, Slice line)
+{
+    return !reader->table.separator && reader->stack.section != SECTION_OTHER &&
+           !reader->records.rules.symbols[0] && !reader->sized.width && !reader->items.first_line &&
+           !starts_with_killer(line) && puzzle_line_read_leading(&reader->reading, line);
 }
 
 void reader_feed(Reader *reader, Slice line)
@@ -303,18 +391,13 @@ void reader_feed(Reader *reader, Slice line)
 
     if (tatham_starts_save(line))
         reader_settle(reader);
-    if (tatham_take_line(&reader->save, &reader->records, line, reader->line)) {
-        reader->line++;
-        return;
+    if (!tatham_take_line(&reader->save, &reader->records, line, reader->line)) {
+        if (read_leading_puzzle(reader, line))
+            take_reading(reader, slice_trim(line));
+        else if (!is_gathered(reader, line))
+            split_and_take(reader, line);
     }
-    if (!reader->table.separator && reader->stack.section != SECTION_OTHER &&
-        puzzle_line_read_leading(&reader->reading, line)) {
-        take_reading(reader, slice_trim(line));
-        reader->line++;
-        return;
-    }
-    TableRow row;
-    take_line(reader, line, puzzle_table_split(&reader->table, line, &row) ? &row : NULL);
+    reader->line++;
 }
 
 void reader_feed_row(Reader *reader, const TableRow *row)
@@ -326,16 +409,25 @@ void reader_feed_row(Reader *reader, const TableRow *row)
     }
     reader->records.queue.failed |= reader->joined.failed;
     reader->in_link = false;
-    take_line(reader, slice_of_text(&reader->joined), row);
+    bool has_cells = reader->joined.length < 3 * (size_t)row->count;
+    if (!has_cells)
+        release_gathered(reader);
+    if (!has_cells || !is_gathered(reader, slice_of_text(&reader->joined)))
+        take_line(reader, slice_of_text(&reader->joined), row);
+    reader->line++;
 }
 
 size_t reader_skim(Reader *reader, Slice text, size_t most, size_t *width, size_t *stride)
 {
     bool idle = reader->unpaired && !records_waiting(&reader->records) && !reader->wrapped_count &&
                 row_block_empty(&reader->block) && reader->stack.held.kind == NONET_RECORD_NONE &&
-                reader->stack.section == SECTION_NONE && !reader->save.first_line;
-    Layout wanted = reader->records.rules.layout;
-    size_t count = idle ? skim_lines(text.chars, text.length, most, width, stride) : 0;
+                reader->stack.section == SECTION_NONE && !reader->save.first_line &&
+                !reader->sized.width && !reader->items.first_line;
+    const ReadingRules *rules = &reader->records.rules;
+    Layout wanted = rules->layout;
+    size_t count = idle && !rules->symbols[0] && !assumed_adds_rules(&rules->assumed)
+                       ? skim_lines(text.chars, text.length, most, width, stride)
+                       : 0;
     if (count && wanted != LAYOUT_ANY &&
         wanted != (*width == CELL_COUNT ? LAYOUT_LINE : LAYOUT_SUKAKU))
         return 0;
@@ -346,6 +438,8 @@ size_t reader_skim(Reader *reader, Slice text, size_t most, size_t *width, size_
 
 void reader_pause(Reader *reader)
 {
+    iss_close(&reader->items, &reader->records);
+    sized_rows_pause(&reader->sized);
     if (reader->stack.section == SECTION_NONE && row_block_whole(&reader->block))
         release_grids(reader);
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "formats/document.h"
+#include "formats/iss.h"
 #include "formats/puzzle_table.h"
 #include "formats/row_block.h"
+#include "formats/sized_rows.h"
 #include "formats/tatham.h"
 
 typedef struct nonet_reader {
@@ -16,6 +18,8 @@ typedef struct nonet_reader {
     PuzzleTable table;
     Document document;
     TathamSave save;
+    SizedRows sized;
+    IssLines items;
     Text joined; /* a row of fields, put together again */
 
     /* Lines of 81 cells that so far could be one Sukaku, wrapped. */

@@ -28,6 +28,16 @@ void reading_free(Reading *reading)
     reading->setup = NULL;
 }
 
+void reading_swap(Reading *a, Reading *b)
+{
+    Reading first = *a;
+    *a = *b;
+    *b = first;
+    a->text.failed |= b->text.failed || b->payload.failed;
+    if (a->setup)
+        a->setup->reading = a;
+}
+
 bool reading_accept(Reading *reading, Layout layout)
 {
     reading->kind = NONET_RECORD_PUZZLE;
@@ -56,7 +66,8 @@ bool reading_refuse(Reading *reading, const char *format, ...)
 
 bool reading_refuse_size(Reading *reading, int side)
 {
-    return reading_refuse(reading, "this is a %dx%d grid, and only 9x9 is supported", side, side);
+    return reading_refuse(reading, "this is a %dx%d grid, and only 9x9 is read in this form", side,
+                          side);
 }
 
 bool reading_refuse_count(Reading *reading, size_t cell_count)
@@ -76,7 +87,7 @@ bool reading_refuse_rule(Reading *reading, const char *rule)
 {
     return reading_refuse(reading,
                           "the puzzle has an extra rule (%.60s), and only classic Sudoku "
-                          "is supported",
+                          "is read in this form",
                           rule);
 }
 
@@ -177,11 +188,11 @@ static void enqueue(Records *records, RecordHead head, const Reading *reading, S
 static void hold_to_format(Reading *reading, const ReadingRules *rules)
 {
     static const char *const descriptions[] = {
-        [LAYOUT_LINE] = "a line of 81 cells",
-        [LAYOUT_SUKAKU] = "a line of 729 pencil marks",
+        [LAYOUT_LINE] = "a line of cells",
+        [LAYOUT_SUKAKU] = "a line of pencil marks",
         [LAYOUT_HODOKU] = "a HoDoKu library line",
         [LAYOUT_SVL] = "a Yet Another Sudoku record",
-        [LAYOUT_GRID] = "a grid of nine rows",
+        [LAYOUT_GRID] = "a grid of rows",
         [LAYOUT_LINK] = "a link",
         [LAYOUT_JSON] = "JSON",
         [LAYOUT_XML] = "XML",
@@ -197,6 +208,14 @@ void records_add(Records *records, Reading *reading, uint64_t line)
 {
     if (reading->kind == NONET_RECORD_PUZZLE)
         hold_to_format(reading, &records->rules);
+    bool is_plain_size = reading->has_setup && reading->layout <= LAYOUT_GRID;
+    if (is_plain_size && reading->warning == records->told_of_symbols)
+        reading->warning = NULL;
+    else if (is_plain_size && reading->warning)
+        records->told_of_symbols = reading->warning;
+    if (reading->kind == NONET_RECORD_PUZZLE && !reading->has_setup &&
+        assumed_adds_rules(&records->rules.assumed))
+        setup_from_draft(reading);
     if (reading->kind == NONET_RECORD_PUZZLE && reading->has_setup)
         setup_finish(reading->setup, &records->rules);
     bool is_variant = reading->kind == NONET_RECORD_PUZZLE && reading->has_setup;

@@ -2,6 +2,7 @@
  * the reader's caller. */
 #pragma once
 
+#include "formats/assumed.h"
 #include "formats/draft.h"
 
 /* The kinds of layout that content tells apart. Forcing a format admits only its own. */
@@ -17,17 +18,29 @@ typedef enum {
     LAYOUT_XML
 } Layout;
 
+enum {
+    LARGEST_SIDE = 25
+};
+
 /* What the caller has settled about the input. */
 typedef struct {
     const char *format; /* NULL unless one is forced */
     Layout layout;
     bool sdx; /* among pencil marks, a lone digit is a given */
     bool pad_zeros;
+    Assumed assumed;
+    char symbols[LARGEST_SIDE + 1]; /* the digits of one size, or "" */
 } ReadingRules;
 
 static inline bool rules_force(const ReadingRules *rules, const char *format)
 {
     return rules->format && strcmp(rules->format, format) == 0;
+}
+
+/* Such a 9x9 is read as the other sizes are. */
+static inline bool rules_name_nine_symbols(const ReadingRules *rules)
+{
+    return rules->symbols[0] && strlen(rules->symbols) == DIGIT_COUNT;
 }
 
 typedef struct Setup Setup;
@@ -45,16 +58,20 @@ typedef struct {
 
 void reading_clear(Reading *reading);
 void reading_free(Reading *reading);
+void reading_swap(Reading *a, Reading *b);
 
 /* Each returns true, as a format's reader does for anything that it recognises. */
 bool reading_accept(Reading *reading, Layout layout);
 bool reading_accept_cells(Reading *reading, const char cells[CELL_COUNT], Layout layout);
 __attribute__((format(printf, 2, 3))) bool reading_refuse(Reading *reading, const char *format,
                                                           ...);
+
+/* These are for the formats that are read only as classic 9x9. */
 bool reading_refuse_size(Reading *reading, int side);
 bool reading_refuse_count(Reading *reading, size_t cell_count); /* by size, if it is one */
-bool reading_refuse_zero(Reading *reading);
 bool reading_refuse_rule(Reading *reading, const char *rule);
+
+bool reading_refuse_zero(Reading *reading);
 
 /* Reads pencil marks, unless blanks among them suggest that a cell of several digits is a slip. */
 bool reading_take_pencil_marks(Reading *reading, const Digits marks[CELL_COUNT], Cell several,
@@ -65,11 +82,7 @@ bool reading_take_pencil_marks(Reading *reading, const Digits marks[CELL_COUNT],
 /* Adds to the note, after the separator if there is something before it. */
 void reading_add_note(Reading *reading, Slice note, char separator);
 
-enum {
-    LARGEST_SIDE = 25
-};
-
-/* The side of another size of Sudoku that has this many cells, or 0. */
+/* The side of another common size of Sudoku that has this many cells, or 0. */
 int reading_other_side(size_t cell_count);
 
 typedef struct WaitingVariant WaitingVariant;
@@ -90,6 +103,7 @@ typedef struct {
     WaitingVariant *first_variant, *last_variant, *taken_variant;
     uint64_t count; /* of puzzles and errors so far */
     bool told_givens_unknown;
+    const char *told_of_symbols; /* the last such warning, which a list need not repeat */
 } Records;
 
 void records_free(Records *records);

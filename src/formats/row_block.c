@@ -28,8 +28,14 @@ static void describe_fault(Reading *error, const GridRow *rows, int count)
     int doubtful = 0;
     for (int i = 0; i < count; i++)
         doubtful += rows[i].doubtful;
-    if (side_of(rows, count) != SIDE)
-        reading_refuse_size(error, rows[0].strict.width);
+    int side = side_of(rows, count);
+    if (side != SIDE && count != side)
+        reading_refuse(error, "the %dx%d grid has %d rows", side, side, count);
+    else if (side != SIDE)
+        reading_refuse(error,
+                       "the %dx%d grid has a row of another length, or digits that cannot "
+                       "be its own",
+                       side, side);
     else if (damaged && damaged->garbled)
         reading_refuse(error, "the row has a cell that is neither a digit nor a blank");
     else if (damaged && count == 1)

@@ -3,6 +3,7 @@
 #include "support/bits.h"
 
 #define WORD_SEPARATORS WHITE_SPACE ".,:;!?()[]\"'*-/"
+#define BULLETS u8"\u2022 \u2013 \u2014"
 #define OF(rule) ((RuleSet)1 << RULE_##rule)
 #define DOTS (OF(DIFFERENCE) | OF(RATIO) | OF(NEGATIVE_RATIO) | OF(NON_CONSECUTIVE))
 #define LINES                                                                                      \
@@ -28,7 +29,7 @@ static const struct {
     {"king kings antiking", OF(ANTI_KING), true},
     {"disjoint", OF(DISJOINT_GROUPS), true},
     {"windoku windows", OF(EXTRA_REGION), true},
-    {"cage cages", OF(KILLER_CAGE) | OF(EXTRA_REGION), true},
+    {"cage cages", OF(KILLER_CAGE) | OF(EXTRA_REGION) | OF(CLONE), true},
     {"killer", OF(KILLER_CAGE) | OF(LITTLE_KILLER), true},
     {"thermo thermos thermometer thermometers", OF(THERMOMETER) | OF(SLOW_THERMOMETER), true},
     {"arrow arrows", OF(ARROW) | OF(DOUBLE_ARROW) | OUTSIDE | OF(MINIMUM) | OF(MAXIMUM), true},
@@ -81,7 +82,7 @@ static Coverage cover_sentence(const Rules *rules, Slice sentence)
     bool is_plain = true, has_subject = false;
     for (Slice word; (word = slice_token(&sentence, WORD_SEPARATORS)).length;) {
         bool is_size = char_is_numeral(word.chars[0]) && slice_is_all(word, "0123456789xX");
-        if (is_size || slice_is_any(word, plain_words))
+        if (is_size || slice_is_any(word, BULLETS) || slice_is_any(word, plain_words))
             continue;
         is_plain = false;
         for (int i = 0; i < COUNT_OF(subjects); i++) {

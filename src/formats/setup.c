@@ -29,18 +29,17 @@ Setup *setup_from_draft(Reading *reading)
     Setup *setup = setup_start(reading, DIGIT_COUNT);
     const Draft *draft = &reading->draft;
     for (Cell cell = 0; setup && cell < CELL_COUNT; cell++) {
-        DigitSet left = ALL_DIGITS & ~draft->struck[cell];
         setup_give(setup, cell, draft->givens[cell] == '.' ? 0 : draft->givens[cell] - '0');
         setup_enter(setup, cell, draft->entries[cell] == '.' ? 0 : draft->entries[cell] - '0');
         if (draft->basis == NONET_BASIS_GIVENS)
             setup->variant.struck[cell] = draft->struck[cell];
-        else if (bits_count(left) == 1)
-            setup_give(setup, cell, bits_first(left) + 1);
         else
-            setup->variant.allowed[cell] = left;
+            setup->variant.allowed[cell] = ALL_DIGITS & ~draft->struck[cell];
     }
-    if (setup)
+    if (setup) {
         setup->variant.has_marks = draft->has_marks && draft->basis == NONET_BASIS_GIVENS;
+        setup_give_lone_marks(setup);
+    }
     return setup;
 }
 
@@ -49,10 +48,12 @@ void setup_free(Setup *setup)
     if (!setup)
         return;
     rules_release(setup->rules);
+    text_free(&setup->author);
     text_free(&setup->words);
+    text_free(&setup->members);
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++)
+        text_free(&setup->drawings[kind]);
     text_free(&setup->unread);
-    text_free(&setup->drawn);
-    text_free(&setup->kept);
     free(setup);
 }
 
@@ -97,10 +98,26 @@ void setup_add_words(Setup *setup, Slice words)
         text_append(&setup->words, words.chars, words.length);
 }
 
-void setup_note_drawing(Setup *setup, const char *what)
+int setup_digit_named(const Setup *setup, Slice text)
 {
-    if (!setup->drawn.length)
-        text_put(&setup->drawn, what);
+    char letter = char_lower(slice_at(text, 0));
+    if (setup->rules->size > DIGIT_COUNT && text.length == 1 && char_is_letter(letter))
+        return letter - 'a' + 10;
+    return slice_number(text);
+}
+
+int setup_digit_of(Setup *setup, int cell, Slice text)
+{
+    text = slice_trim(text);
+    if ((text.length <= 1 && slice_is_all(text, BLANK_SYMBOLS)) || slice_is_any(text, "-1 null"))
+        return 0;
+    int size = setup->rules->size, digit = setup_digit_named(setup, text);
+    if (digit >= 1 && digit <= size)
+        return digit;
+    setup_refuse(setup, "r%dc%d is '%.*s', which is neither a digit%s nor a blank", cell / size + 1,
+                 cell % size + 1, (int)slice_head(text, DIGIT_COUNT).length, text.chars,
+                 size != DIGIT_COUNT && digit > 0 ? " of this grid" : "");
+    return 0;
 }
 
 static bool is_new_digit(Setup *setup, int cell, int digit)
@@ -136,6 +153,23 @@ void setup_allow(Setup *setup, int cell, DigitSet digits)
 {
     if (digits)
         setup->variant.allowed[cell] &= digits;
+}
+
+void setup_give_lone_marks(Setup *setup)
+{
+    for (int cell = 0; cell < setup->rules->cell_count; cell++)
+        if (bits_count(setup->variant.allowed[cell]) == 1) {
+            setup_give(setup, cell, bits_first(setup->variant.allowed[cell]) + 1);
+            setup->variant.allowed[cell] = digits_up_to(setup->rules->size);
+        }
+}
+
+bool variant_has_given_marks(const Variant *variant)
+{
+    for (int cell = 0; cell < variant->rules->cell_count; cell++)
+        if (!variant->givens[cell] && variant->allowed[cell] != digits_up_to(variant->rules->size))
+            return true;
+    return false;
 }
 
 /* Regions are numbered by their first cells, so that the usual boxes are known by any labels. */
@@ -177,6 +211,19 @@ void setup_extend(Setup *setup, NewClue *made, int row, int column)
                      rule_info(made->clue.rule)->title, row + 1, column + 1);
 }
 
+void setup_list_digit(Setup *setup, NewClue *made, Slice text)
+{
+    uint8_t *room = memchr(made->clue.digits, 0, sizeof made->clue.digits);
+    int32_t digit = slice_number(text);
+    if (!room)
+        setup_refuse(setup, "the quadruple lists more than four digits");
+    else if (digit < 1 || digit > MAX_SIZE)
+        setup_refuse(setup, "the quadruple lists '%.*s', which is no digit",
+                     (int)slice_head(text, DIGIT_COUNT).length, text.chars);
+    else
+        *room = (uint8_t)digit;
+}
+
 void setup_add(Setup *setup, NewClue *made)
 {
     if (setup_is_refused(setup))
@@ -200,22 +247,35 @@ void setup_add_pair(Setup *setup, Rule rule, int value, int a, int b)
     setup_add(setup, &pair);
 }
 
-/* Windows are as large as the boxes, and a line of cells parts them from each other and the edge.
- */
+void setup_add_diagonals(Setup *setup)
+{
+    setup_add_flag(setup, RULE_FALLING_DIAGONAL);
+    setup_add_flag(setup, RULE_RISING_DIAGONAL);
+}
+
+/* Windows are shaped as the usual boxes, with a line of cells around each. */
 void setup_add_windows(Setup *setup)
 {
-    int size = setup->rules->size, side = usual_box_height(size);
-    if (side * side != size) {
-        setup_refuse(setup, "windoku needs square boxes, which a %dx%d grid lacks", size, size);
-        return;
-    }
-    for (int top = 1; top + side < size; top += side + 1)
-        for (int left = 1; left + side < size; left += side + 1) {
+    int size = setup->rules->size, height = usual_box_height(size), width = size / height;
+    if (height == 1)
+        setup_refuse(setup, "windoku needs boxes, which a %dx%d grid lacks", size, size);
+    for (int top = 1; top + height < size; top += height + 1)
+        for (int left = 1; left + width < size; left += width + 1) {
             NewClue window = new_clue(RULE_EXTRA_REGION, NO_VALUE);
             for (int i = 0; i < size; i++)
-                setup_extend(setup, &window, top + i / side, left + i % side);
+                setup_extend(setup, &window, top + i / width, left + i % width);
             setup_add(setup, &window);
         }
+}
+
+void setup_bar_all_consecutive(Setup *setup)
+{
+    for (int i = 0, count = setup->rules->clue_count; i < count; i++) {
+        Clue dot = setup->rules->clues[i];
+        if (dot.rule == RULE_DIFFERENCE || dot.rule == RULE_RATIO)
+            setup_add_pair(setup, RULE_WHISPERS, 2, dot.cells[0], dot.cells[1]);
+    }
+    setup_add_flag(setup, RULE_NON_CONSECUTIVE);
 }
 
 void setup_add_outside(Setup *setup, Clue clue, int row, int column)

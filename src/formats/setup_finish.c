@@ -2,15 +2,8 @@
 
 #include "formats/escape.h"
 #include "formats/rule_words.h"
+#include "formats/unread.h"
 #include "rules/marks.h"
-
-static bool has_given_marks(const Variant *variant)
-{
-    for (int cell = 0; cell < variant->rules->cell_count; cell++)
-        if (!variant->givens[cell] && variant->allowed[cell] != digits_up_to(variant->rules->size))
-            return true;
-    return false;
-}
 
 /* A Sukaku's draft has no room for a player's marks, and takes a lone mark for a given. */
 static bool fits_sukaku(const Variant *variant)
@@ -21,16 +14,21 @@ static bool fits_sukaku(const Variant *variant)
     return !variant->has_marks;
 }
 
-static bool is_classic(const Setup *setup)
+static bool fits_draft(const Setup *setup)
 {
-    return rules_are_classic(setup->rules) && !setup->unread.length && !setup->drawn.length &&
-           (!has_given_marks(&setup->variant) || fits_sukaku(&setup->variant));
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++)
+        if (setup->drawings[kind].length && setup->drawn)
+            return false;
+    return rules_are_classic(setup->rules) && !setup->unread.length &&
+           (!variant_has_given_marks(&setup->variant) || fits_sukaku(&setup->variant));
 }
 
-static void make_draft(const Variant *variant, Draft *draft)
+static void become_draft(Setup *setup)
 {
+    const Variant *variant = &setup->variant;
+    Draft *draft = &setup->reading->draft;
     draft_clear(draft);
-    bool is_sukaku = has_given_marks(variant);
+    bool is_sukaku = variant_has_given_marks(variant);
     draft->basis = is_sukaku ? NONET_BASIS_PENCIL_MARKS : NONET_BASIS_GIVENS;
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         draft_give(draft, cell, (char)('0' + variant->givens[cell]));
@@ -38,6 +36,25 @@ static void make_draft(const Variant *variant, Draft *draft)
         DigitSet gone = variant->struck[cell] | ~variant->allowed[cell];
         if (is_sukaku || variant->has_marks)
             draft_strike(draft, cell, (Digits)(gone & ALL_DIGITS));
+    }
+    setup->reading->has_setup = false;
+}
+
+static void add_assumed(Setup *setup, const Assumed *assumed)
+{
+    Rules *rules = setup->rules;
+    if (assumed->tall_boxes && rules_have_usual_boxes(rules))
+        rules_set_boxes(rules, rules->size / usual_box_height(rules->size));
+    if (assumed->no_boxes)
+        memset(rules->region, NO_REGION, (size_t)rules->cell_count);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (rule_set_has(assumed->flags, rule))
+            setup_add_flag(setup, rule);
+    if (assumed->windows)
+        setup_add_windows(setup);
+    if (assumed->complete) {
+        text_clear(&setup->unread);
+        setup->is_vouched_for = true;
     }
 }
 
@@ -64,48 +81,59 @@ static void keep_own_eliminations(Variant *variant)
     }
 }
 
-static const char *lasting_copy(Setup *setup, const Text *text)
+static void *lasting_copy(Setup *setup, const void *source, size_t size)
 {
-    char *copy = text->length ? arena_alloc(&setup->rules->arena, text->length + 1) : NULL;
-    setup->reading->payload.failed |= text->failed || (text->length && !copy);
-    return copy ? memcpy(copy, text->chars, text->length + 1) : NULL;
+    void *copy = arena_alloc(&setup->rules->arena, size);
+    setup->reading->payload.failed |= !copy;
+    return copy ? memcpy(copy, source, size) : NULL;
 }
 
-static void weigh_words_and_drawings(Setup *setup)
+static const char *lasting_text(Setup *setup, const Text *text)
 {
-    Slice doubtful;
-    Coverage coverage = rule_words_cover(setup->rules, slice_of_text(&setup->words), &doubtful);
-    if (coverage >= WORDS_UNKNOWN)
-        setup_cannot_read(setup, "a rule is given only in words: \"%.*s\"", (int)doubtful.length,
-                          doubtful.chars);
-    else if (setup->drawn.length)
-        setup->reading->warning = "something is drawn that belongs to no clue; if it stands for a "
-                                  "rule, that is not applied";
-    else if (coverage == WORDS_ABOUT_CLUES)
-        setup->reading->warning = "the rules in words are taken to say no more than the clues do";
+    setup->reading->payload.failed |= text->failed;
+    return text->length ? lasting_copy(setup, text->chars, text->length + 1) : NULL;
+}
+
+static void keep_extras(Setup *setup)
+{
+    Extras extras = {.author = lasting_text(setup, &setup->author),
+                     .words = lasting_text(setup, &setup->words),
+                     .members = lasting_text(setup, &setup->members)};
+    for (DrawnKind kind = 0; kind < DRAWN_KIND_COUNT; kind++)
+        extras.drawings[kind] = lasting_text(setup, &setup->drawings[kind]);
+    setup->rules->extras = lasting_copy(setup, &extras, sizeof extras);
+
+    Text line = {.failed = setup->unread.failed};
+    escape_line(&line, text_chars(&setup->unread), setup->unread.length);
+    setup->rules->unread = lasting_text(setup, &line);
+    text_free(&line);
 }
 
 void setup_finish(Setup *setup, const ReadingRules *rules)
 {
-    Reading *reading = setup->reading;
-    if (is_classic(setup)) {
-        make_draft(&setup->variant, &reading->draft);
-        if (!rule_words_are_classic(slice_of_text(&setup->words)))
-            reading->warning = RULES_IN_WORDS;
-        reading->has_setup = false;
+    add_assumed(setup, &rules->assumed);
+    if (setup_is_refused(setup))
+        return;
+    bool has_words =
+        !setup->is_vouched_for && !rule_words_are_classic(slice_of_text(&setup->words));
+    if (fits_draft(setup) && !setup->drawn && (!has_words || setup->words_leave_it_classic)) {
+        if (has_words)
+            setup->reading->warning = RULES_IN_WORDS;
+        become_draft(setup);
         return;
     }
+
     sort_clues(setup->rules);
     Text why = {0};
     setup_take_status(setup, rules_finish(setup->rules, &why), &why);
     if (setup_is_refused(setup))
         return;
+    if (!setup->unread.length && !rules->assumed.complete)
+        unread_weigh(setup);
+    if (fits_draft(setup)) {
+        become_draft(setup);
+        return;
+    }
     keep_own_eliminations(&setup->variant);
-    weigh_words_and_drawings(setup);
-
-    Text line = {0};
-    escape_line(&line, text_chars(&setup->unread), setup->unread.length);
-    setup->rules->unread = lasting_copy(setup, &line);
-    reading->payload.failed |= setup->unread.failed || setup->words.failed || setup->drawn.failed;
-    text_free(&line);
+    keep_extras(setup);
 }

@@ -1,7 +1,5 @@
 #include "formats/setup_nodes.h"
 
-#include "formats/escape.h"
-
 Setup *setup_of_rows(Reading *reading, const Node *rows, const Node *cells[MAX_GRID_CELLS])
 {
     int size = (int)rows->count, cell = 0;
@@ -22,29 +20,6 @@ Setup *setup_of_rows(Reading *reading, const Node *rows, const Node *cells[MAX_G
             cells[cell++] = each;
     }
     return setup;
-}
-
-/* -1 if it is no digit of any size. */
-static int digit_named(Slice text, int size)
-{
-    char letter = char_lower(slice_at(text, 0));
-    if (size > DIGIT_COUNT && text.length == 1 && char_is_letter(letter))
-        return letter - 'a' + 10;
-    return slice_number(text);
-}
-
-int setup_digit_of(Setup *setup, int cell, Slice text)
-{
-    text = slice_trim(text);
-    if ((text.length <= 1 && slice_is_all(text, BLANK_SYMBOLS)) || slice_is_any(text, "-1 null"))
-        return 0;
-    int size = setup->rules->size, digit = digit_named(text, size);
-    if (digit >= 1 && digit <= size)
-        return digit;
-    setup_refuse(setup, "r%dc%d is '%.*s', which is neither a digit%s nor a blank", cell / size + 1,
-                 cell % size + 1, (int)slice_head(text, DIGIT_COUNT).length, text.chars,
-                 size != DIGIT_COUNT && digit > 0 ? " of this grid" : "");
-    return 0;
 }
 
 DigitSet setup_marks_of(Setup *setup, int cell, const Node *marks)
@@ -78,7 +53,7 @@ int setup_value_of(Setup *setup, Rule rule, Slice text)
 
 static void store_solution(Setup *setup, int cell, Slice text)
 {
-    int digit = digit_named(slice_trim(text), setup->rules->size);
+    int digit = setup_digit_named(setup, slice_trim(text));
     setup->solution[cell] = (uint8_t)(digit > 0 && digit <= setup->rules->size ? digit : 0);
 }
 
@@ -89,8 +64,8 @@ void setup_take_metadata(Setup *setup, Slice name, Slice text)
     for (int i = 0; i < COUNT_OF(flags); i++)
         if (is_set && slice_is(name, rule_info(flags[i])->key))
             setup_add_flag(setup, flags[i]);
-    if (slice_is(name, "norowcol") && is_set && !rules_are_classic(setup->rules))
-        setup_cannot_read(setup, "its rows and columns may repeat digits, by a rule in words");
+    if (slice_is(name, "author") && !setup->author.length && text.length)
+        text_append(&setup->author, text.chars, text.length);
     if (slice_is_any(name, "rules ruleset"))
         setup_add_words(setup, text);
     if (slice_is(name, "solution") && text.length == (size_t)setup->rules->cell_count)

@@ -4,11 +4,11 @@
 #include "formats/document.h"
 #include "formats/setup.h"
 
+/* A cage with such a value only lights a fog, which changes no rule. */
+#define FOG_VALUES "fow foglight"
+
 /* Starts a setup for a square list of rows, and lists their cells. NULL if that is refused. */
 Setup *setup_of_rows(Reading *reading, const Node *rows, const Node *cells[MAX_GRID_CELLS]);
-
-/* A cell's digit as a number or, past 9, a letter. It is 0 for a blank, and if it is refused. */
-int setup_digit_of(Setup *setup, int cell, Slice text);
 
 /* The digits that a list holds, or that a text runs together. */
 DigitSet setup_marks_of(Setup *setup, int cell, const Node *marks);

@@ -1,17 +1,16 @@
-/* Solo, from Simon Tatham's collection: its game IDs, such as "3x3:c1_5e7...", and its saves. */
+/* The saved games of Solo, from Simon Tatham's collection. */
 #pragma once
 
 #include "formats/reading.h"
 
-/* False if the word is no ID. The game's name may come before it, as on Android. */
-bool tatham_read_id(Reading *reading, Slice word);
-
-/* A save is a record a line. It holds the ID's two halves, and then every move, undone or not. */
+/* A save is a record a line. It holds a game ID's two halves, and then every move, undone or not.
+ */
 typedef struct {
     uint64_t first_line; /* 0 outside a save */
     Reading reading;
-    Game game;
-    bool has_givens;
+    char parameters[32];
+    uint8_t entries[LARGEST_SIDE * LARGEST_SIDE];
+    uint32_t notes[LARGEST_SIDE * LARGEST_SIDE];
     int32_t state_count, current_state, states_read;
 } TathamSave;
 

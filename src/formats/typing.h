@@ -5,6 +5,7 @@
 #include "formats/draft.h"
 
 #define BRACKETS "()[]{}"
+#define BORDER_SYMBOLS " \t|-+*.:'=_~,`/\\#^"
 
 enum {
     LONGEST_TYPED = 2048 /* characters */

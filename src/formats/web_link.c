@@ -1,10 +1,12 @@
 #include "formats/web_link.h"
 
+#include "formats/iss.h"
 #include "formats/link_parts.h"
 #include "formats/link_puzzlink.h"
 #include "formats/link_sudokupad.h"
+#include "formats/link_sudokuwiki.h"
 #include "formats/puzzle_line.h"
-#include "formats/tatham.h"
+#include "formats/tatham_id.h"
 
 enum {
     COACH_BITS = 5
@@ -33,67 +35,6 @@ static bool read_exchange(Reading *reading, Slice link)
     if (count != CELL_COUNT || letters.length)
         return link_refuse_count(reading, count, "Sudoku Exchange");
     return reading_accept(reading, LAYOUT_LINK);
-}
-
-static bool add_s9b_cell(Draft *draft, Cell cell, int number)
-{
-    if (number > S9B_MARKS_BASE)
-        draft_note(draft, cell, (Digits)((number - S9B_MARKS_BASE) & ALL_DIGITS));
-    else if (number > S9B_ENTRY_BASE)
-        draft_enter(draft, cell, (char)('0' + number - S9B_ENTRY_BASE));
-    else
-        draft_give(draft, cell, (char)('0' + number));
-    return number <= S9B_MARKS_BASE + ALL_DIGITS;
-}
-
-/* Twice the cell's digits, plus 1 for a given. */
-static bool add_mask_cell(Draft *draft, Cell cell, int number)
-{
-    Digits digits = (Digits)(number >> 1);
-    bool given = number & 1, lone = bits_count(digits) == 1;
-    if (lone)
-        (given ? draft_give : draft_enter)(draft, cell, digit_char(bits_first(digits)));
-    else
-        draft_note(draft, cell, digits);
-    return lone || !given;
-}
-
-static bool read_sudokuwiki_board(Reading *reading, Slice board)
-{
-    if (board.length == CELL_COUNT && slice_is_all(board, CELL_SYMBOLS))
-        return reading_accept_cells(reading, board.chars, LAYOUT_LINK);
-    bool s9b = board.length % 2 && slice_skip(&board, "s9b");
-    if (board.length != 2 * (size_t)CELL_COUNT)
-        return link_refuse_count(reading, board.length, "SudokuWiki");
-    int base = s9b ? 36 : 32;
-    draft_clear(&reading->draft);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        int high = link_numeral_value(board.chars[2 * cell], base);
-        int low = link_numeral_value(board.chars[2 * cell + 1], base);
-        if (high < 0 || low < 0 ||
-            !(s9b ? add_s9b_cell : add_mask_cell)(&reading->draft, cell, high * base + low))
-            return reading_refuse(reading, "the SudokuWiki link has no possible value for r%dc%d",
-                                  cell_row(cell) + 1, cell_column(cell) + 1);
-    }
-    return reading_accept(reading, LAYOUT_LINK);
-}
-
-/* The site's solvers for variants take the same parameter on other pages. */
-static bool read_sudokuwiki(Reading *reading, Slice link)
-{
-    static const char *const variants[][2] = {{"sudokux", "diagonals"},
-                                              {"jigsaw", "jigsaw regions"},
-                                              {"killer", "cages"},
-                                              {"windoku", "windows"},
-                                              {"colour", "colour groups"}};
-    Slice page = slice_head(link, slice_span_until(link, "?"));
-    Slice board = link_first_word(link_parameter(link, "bd="));
-    if (!board.length)
-        return false; /* one of its articles, cited in a text */
-    for (int i = 0; i < COUNT_OF(variants); i++)
-        if (slice_find(page, variants[i][0]) < page.length)
-            return reading_refuse_rule(reading, variants[i][1]);
-    return read_sudokuwiki_board(reading, board);
 }
 
 static bool read_coach_code(Reading *reading, Slice code)
@@ -145,6 +86,9 @@ static bool read_any_site(Reading *reading, Slice link)
     if (link_read_packed_json(reading, link) || link_read_puzzlink(reading, link) ||
         read_solo_page(reading, link))
         return true;
+    Slice query = link_first_word(link_parameter(link, "q="));
+    if (iss_starts(query))
+        return iss_read(reading, query);
     link = link_first_word(link);
     for (Slice part; (part = slice_token(&link, "/?=")).length;)
         if (part.length >= CELL_COUNT && slice_is_all(part, CELL_SYMBOLS))
@@ -162,12 +106,14 @@ static SiteReader site_reader(Slice *word)
         const char *host;
         SiteReader read;
     } sites[] = {{"sudokuexchange.com", read_exchange},
-                 {"sudokuwiki.org", read_sudokuwiki},
+                 {"sudokuwiki.org", link_read_sudokuwiki},
                  {"f-puzzles.com", link_read_fpuzzles},
                  {"sudokupad.", link_read_sudokupad},
                  {"crackingthecryptic.com", link_read_sudokupad},
                  {"sudoku.coach", read_coach},
                  {"cracking-the-cryptic.", link_read_sudokupad},
+                 {"sudokumaker.app", link_read_sudoku_maker},
+                 {"sigh.github.io", read_any_site},
                  {"puzz.link", read_any_site},
                  {"pzv.jp", read_any_site}};
     bool has_scheme = slice_skip(word, "https://") || slice_skip(word, "http://");
@@ -177,6 +123,8 @@ static SiteReader site_reader(Slice *word)
             return sites[i].read;
     if (has_scheme || slice_starts(first, "www."))
         return read_any_site;
+    if (slice_starts(first, "shape=") && link_parameter(*word, "bd=").length)
+        return link_read_sudokuwiki;
     if (first.length < SHORTEST_LINK_CODE)
         return NULL;
     if (slice_starts(first, "n4i") || slice_find(first, "?load=n4i") < first.length)
@@ -184,7 +132,7 @@ static SiteReader site_reader(Slice *word)
     if (slice_starts(first, "scv"))
         return read_coach;
     if (slice_starts(first, "s9b"))
-        return read_sudokuwiki_board;
+        return link_read_sudokuwiki_board;
     bool is_code = slice_starts(first, "fpuz") || slice_is_any(slice_head(first, 3), "scl scf");
     return is_code ? link_read_sudokupad_code : NULL;
 }
@@ -219,7 +167,7 @@ bool web_link_read(Reading *reading, Slice line)
         /* A space in packed text may once have been a plus, so only a tab surely ends a link. */
         Slice link = slice_cut(&note, '\t');
         Text plain = {0};
-        undo_escapes(&plain, read == read_sudokuwiki_board ? link_first_word(link) : link);
+        undo_escapes(&plain, read == link_read_sudokuwiki_board ? link_first_word(link) : link);
         bool found = read(reading, slice_of_text(&plain));
         reading->payload.failed |= plain.failed;
         text_free(&plain);

@@ -1,7 +1,12 @@
 /* Writes the links that web_link.c reads. */
+#include "formats/escape.h"
+#include "formats/fpuzzles.h"
 #include "formats/lz_string.h"
 #include "formats/web_link.h"
 #include "formats/write_cells.h"
+
+#define FPUZZLES_LINK "https://www.f-puzzles.com/?load="
+#define SUDOKUPAD_LINK "https://sudokupad.app/fpuzzles"
 
 enum {
     ADLER_MODULUS = 65521
@@ -68,7 +73,7 @@ static void pack_fpuzzles(Text *text, const Puzzle *puzzle)
 
 void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle)
 {
-    text_put(text, "https://www.f-puzzles.com/?load=");
+    text_put(text, FPUZZLES_LINK);
     pack_fpuzzles(text, puzzle);
 }
 
@@ -76,8 +81,33 @@ void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle)
 void web_link_write_sudokupad(Text *text, const Puzzle *puzzle)
 {
     Puzzle unplayed = write_givens_alone(puzzle);
-    text_put(text, "https://sudokupad.app/fpuzzles");
+    text_put(text, SUDOKUPAD_LINK);
     pack_fpuzzles(text, &unplayed);
+}
+
+static void pack_variant(Text *text, const char *site, const Variant *variant, const char *title)
+{
+    Text json = {0}, ascii = {0};
+    fpuzzles_write_for_link(&json, variant, title);
+    escape_beyond_ascii(&ascii, text_chars(&json));
+    text_put(text, site);
+    lz_string_pack(text, slice_of_text(&ascii));
+    text->failed |= json.failed || ascii.failed;
+    text_free(&json);
+    text_free(&ascii);
+}
+
+void web_link_write_fpuzzles_variant(Text *text, const Variant *variant, const char *title)
+{
+    pack_variant(text, FPUZZLES_LINK, variant, title);
+}
+
+void web_link_write_sudokupad_variant(Text *text, const Variant *variant, const char *title)
+{
+    Variant unplayed = *variant;
+    memcpy(unplayed.digits, variant->givens, sizeof unplayed.digits);
+    unplayed.has_marks = false;
+    pack_variant(text, SUDOKUPAD_LINK, &unplayed, title);
 }
 
 static void write_coach_json(Text *json, const Puzzle *puzzle)

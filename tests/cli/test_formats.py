@@ -202,20 +202,23 @@ class Sites(Files):
     def test_a_links_note_is_not_copied_for_each_of_its_puzzles(self):
         self.assert_read([(coach_code([A, B]) + "\tnote", [f"{A} // note", B])])
 
-    def test_variants_and_other_sizes_are_refused_by_name(self):
+    def test_sudokupad_keeps_its_cages_and_flags(self):
+        for code, key in (
+            ("scl" + SCL_WITH_CAGE, "killercage"),
+            ("scf" + "A" * 40 + "0xw", "extraregion"),
+        ):
+            done = run("convert", "--to", "fpuzzles-json", "https://sudokupad.app/" + code)
+            self.assertIn(key, json.loads(done.stdout))
+
+    def test_what_is_read_only_as_classic_is_refused_by_name(self):
         self.assert_refused(
             [
-                (f"https://sudokupad.app/scl{SCL_WITH_CAGE}", r"extra rule \(cages\)"),
-                (fpuzzles(killercage=[{"cells": ["R1C1"]}]), "killercage"),
-                (fpuzzles(**{"diagonal+": True}), "diagonal"),
-                (fpuzzles({"region": 4}), "the region at r1c1 has 8 cells"),
                 (coach(givenConstraints=[{"type": "thermometer"}]), "thermometer"),
                 (coach(regions=[cell // 9 for cell in range(81)]), "jigsaw"),
                 (coach(gridSize=6), "6x6"),
                 (ipuz(cages=[{"cells": [[1, 1]]}]), "cages"),
                 (ipuz(kind=["http://ipuz.org/sudoku/diagonalsudoku#1"]), "diagonal"),
                 (ipuz(kind=["http://ipuz.org/crossword#1"]), "crossword"),
-                (json.dumps([[0] * 16] * 16), "16x16"),
             ]
         )
 

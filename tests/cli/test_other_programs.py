@@ -172,12 +172,10 @@ class Apps(Files):
         )
         self.assert_refused(
             [
-                (f"3x3x:{SOLO}", "diagonals"),
-                (f"9j:{SOLO},a_b", "jigsaw"),
-                ("2x3:a1b2_3z4c", "6x6"),
+                (f"9j:{SOLO},a_b", "damaged"),
                 ("3x3db#123456789012345", "seed"),
                 (f"3x3:{SOLO[:-3]}", "cut short"),
-                (solo_save(parameters="3x3k"), "cages"),
+                (solo_save(parameters="3x3k"), "damaged DESC"),
                 (solo_save(game="Keen"), "Keen"),
                 (solo_save("R9,0,1"), "damaged MOVE"),
                 (solo_save("R1,0,6").rsplit("MOVE")[0], "cut short"),
@@ -203,7 +201,8 @@ class Links(Files):
 
     def test_metadata_is_no_rule_unless_it_names_one(self):
         self.assert_read([(fpuzzles(metadata={"source": "x"}), [A])])
-        self.assert_refused([(fpuzzles(metadata={"antiking": True}), "antiking")])
+        named = fpuzzles(metadata={"antiking": True})
+        self.assertIn('"antiking":true', run("convert", "--to", "fpuzzles-json", named).stdout)
 
     def test_rules_in_words_get_a_warning_however_short(self):
         for members, warns in (

@@ -8,6 +8,7 @@ static void describe_records(nonet_reader *reader, Text *found)
             nonet_puzzle *puzzle = nonet_reader_puzzle(reader);
             char *line;
             bool played = !nonet_reader_is_plain(reader);
+            played &= nonet_puzzle_is_classic(puzzle);
             nonet_puzzle_write(puzzle, played ? "svl" : "line", played ? "" : text, &line);
             text_add(found, "%s\n", line);
             nonet_free(line);

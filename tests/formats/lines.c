@@ -147,20 +147,14 @@ static void zero_beside_dots_and_no_nine_is_asked_about(void **state)
     expect_as("line", from_zero, "6..........8.4~\n");
 }
 
-static void other_sizes_are_named(void **state)
+static void other_sizes_are_read_or_named(void **state)
 {
-    expect("12.4.4..2..3....\n", "error 1: ~4x4~\n");
-    expect("12.4\n.4..\n2..3\n....\n", "error 1: ~4x4~\n");
-    expect("12.346.4612.2....146.2.3.34612..2.34\n", "error 1: ~6x6~\n");
-    expect_drawn("12.346.4612.2....146.2.3.34612..2.34", '.', "o o o | o o o\n",
-                 "error 1: ~6x6~\n");
-    expect(NINE_TIMES("1a..b.c.9..3...7"), "error 1: ~12x12~\n");
-    char large[257] = {0};
-    for (int i = 0; i < 256; i++)
-        large[i] = "0..A.F1..9C.."[i % 13];
-    expect(large, "error 1: ~16x16~\n");
-    expect_drawn(large, '.', "oooo oooo oooo oooo\n", "error 1: ~16x16~\n");
-    expect_drawn(large + 2 * 16, '.', "o o o o o o o o o o o o o o 16 12\n", "error 1: ~16x16~\n");
+    expect("12.4.4..2..3....\n", "12.4.4..2..3....\n");
+    expect("12.4\n.4..\n2..3\n....\n", "12.4.4..2..3....\n");
+    expect("12.4\n.4..\n2..3\n", "error 1: ~4x4~\n");
+    expect(NINE_TIMES("1a..b.c.9..3...7"), NINE_TIMES("1A..B.C.9..3...7") "\n");
+    expect(NINE_TIMES("1a..b.c.9..3...d"), "error 1: r2c4 is 'D'~12x12~\n");
+    expect_drawn(A, '.', "o,o,o,o,o,o,o,o,o,,,,,,,\n", A "\n");
 }
 
 static void a_repeated_digit_parses_and_is_a_conflict(void **state)
@@ -224,7 +218,7 @@ int test_lines(void)
         cmocka_unit_test(saved_games_keep_givens_entries_and_marks_apart),
         cmocka_unit_test(what_a_spreadsheet_did_to_a_number_is_named),
         cmocka_unit_test(zero_beside_dots_and_no_nine_is_asked_about),
-        cmocka_unit_test(other_sizes_are_named),
+        cmocka_unit_test(other_sizes_are_read_or_named),
         cmocka_unit_test(a_repeated_digit_parses_and_is_a_conflict),
         cmocka_unit_test(a_line_is_valid_just_when_its_puzzle_has_no_conflict),
         cmocka_unit_test(a_forced_format_admits_no_other),

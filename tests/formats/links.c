@@ -20,10 +20,9 @@ static void links_are_decoded(void **state)
     expect("https://app.crackingthecryptic.com/sudoku/?puzzleid=scf" A_PACKED "\n", A "\n");
 }
 
-static void links_without_a_classic_puzzle_are_refused_by_name(void **state)
+static void links_without_a_puzzle_are_refused_by_name(void **state)
 {
-    expect("https://sudokupad.app/scf" A_PACKED "x\n", "error 1: ~extra rule (diagonals)~\n");
-    expect("https://www.sudokuwiki.org/sudokux.aspx?bd=" A "\n", "error 1: ~(diagonals)~\n");
+    expect("https://www.sudokuwiki.org/jigsaw.aspx?bd=" A "\n", "error 1: ~own shapes~\n");
     expect("https://www.sudokuwiki.org/sudoku.htm?bd=47" MASKS_AFTER_FIRST_CELL "\n",
            "error 1: ~r1c1\n");
     expect("https://sudokupad.app/abcde12345\nhttps://sudoku.coach/en/s/Ab12\n",
@@ -56,7 +55,7 @@ int test_links(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(links_are_decoded),
-        cmocka_unit_test(links_without_a_classic_puzzle_are_refused_by_name),
+        cmocka_unit_test(links_without_a_puzzle_are_refused_by_name),
         cmocka_unit_test(lz_string_agrees_with_its_package),
     };
     return cmocka_run_group_tests_name("links", tests, NULL, NULL);

@@ -5,12 +5,20 @@
 
 void transcribe_position(Text *transcript, const nonet_puzzle *puzzle)
 {
-    for (int cell = 0; cell < 81; cell++) {
+    for (int cell = 0; cell < nonet_puzzle_size(puzzle) * nonet_puzzle_size(puzzle); cell++) {
         int digit = nonet_puzzle_digit(puzzle, cell);
         text_put_char(transcript, !digit ? ' ' : nonet_puzzle_is_given(puzzle, cell) ? '=' : '+');
         text_put_number(transcript,
                         digit ? (unsigned)digit : nonet_puzzle_candidates(puzzle, cell));
+        text_put_char(transcript, (char)('A' + nonet_puzzle_region(puzzle, cell)));
     }
+    nonet_clue clue;
+    for (size_t i = 0; nonet_puzzle_clue(puzzle, i, &clue); i++) {
+        text_add(transcript, " %s %d", clue.rule, clue.value);
+        for (int cell = 0; cell < clue.cell_count; cell++)
+            text_add(transcript, ",%d", clue.cells[cell]);
+    }
+    text_put(transcript, nonet_puzzle_unread(puzzle) ? " unread" : "");
 }
 
 void transcribe_cells(Text *transcript, const char *cells, size_t count)
@@ -23,14 +31,32 @@ void transcribe_cells(Text *transcript, const char *cells, size_t count)
     }
 }
 
+static void transcribe_variant(Text *transcript, const nonet_puzzle *puzzle)
+{
+    static const char *const formats[] = {"fpuzzles-json", "grid", "sudokupad"};
+    REQUIRE(!nonet_puzzle_is_classic(puzzle));
+    if (nonet_puzzle_unread(puzzle))
+        require_line(nonet_puzzle_unread(puzzle));
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        char *written;
+        REQUIRE(nonet_puzzle_write(puzzle, formats[i], NULL, &written) == NONET_OK);
+        text_put(transcript, written);
+        nonet_free(written);
+    }
+}
+
 static void transcribe_puzzle(Text *transcript, const nonet_reader *reader)
 {
     const char *cells = nonet_reader_cells(reader);
-    transcribe_cells(transcript, cells, strlen(cells));
+    if (*cells)
+        transcribe_cells(transcript, cells, strlen(cells));
     if (nonet_reader_is_plain(reader))
         return;
     nonet_puzzle *puzzle = must(nonet_reader_puzzle(reader));
-    transcribe_position(transcript, puzzle);
+    if (*cells)
+        transcribe_position(transcript, puzzle);
+    else
+        transcribe_variant(transcript, puzzle);
     nonet_puzzle_free(puzzle);
 }
 

@@ -65,6 +65,13 @@ test("records carry their lines, and the options reach the reader", () => {
   assert.equal(engine.read(number, { padZeros: true }).puzzles[0].position.givens, canon);
 });
 
+test("a caller may name the rules and the symbols of plain lines", () => {
+  const { position } = engine.read("ab..............", { assume: "x", symbols: "DCBA" }).puzzles[0];
+  assert.equal(position.givens, "43..............");
+  assert.equal(JSON.parse(position.definition)["diagonal+"], true);
+  assert.throws(() => engine.read(first, { assume: "killer" }));
+});
+
 test("what is damaged, binary, too large or too deep is refused", () => {
   assert.throws(() => engine.read(gzipSync(first).subarray(0, -3)), InputError);
   assert.throws(() => engine.read(Buffer.from(first, "utf16le")), /UTF-16/);

@@ -35,12 +35,15 @@ const takePuzzle = (library: Library, reader: number): number =>
   library.own(library.call("reader_puzzle", reader), "puzzle_free");
 
 export function read(library: Library, input: unknown, options: ReadOptions): Reading {
-  const rules = { limit, format: string, fileName: string, padZeros: boolean };
-  const { limit: most = Infinity, format, fileName, padZeros = false } = checked(options, rules);
+  const texts = { format: string, fileName: string, assume: string, symbols: string };
+  const given = checked(options, { limit, padZeros: boolean, ...texts });
+  const { limit: most = Infinity, format, fileName, padZeros = false } = given;
   const reader = newReader(library);
   if (format !== undefined) library.must("reader_set_format", reader, format);
   if (fileName !== undefined) library.call("reader_set_file_name", reader, fileName);
   library.call("reader_set_pad_zeros", reader, padZeros);
+  for (const name of ["assume", "symbols"] as const)
+    library.must("reader_set", reader, name, given[name] ?? "");
 
   const reading: Reading = { puzzles: [], errors: [], warnings: [] };
   for (const { kind, line, text } of records(library, reader, textOf(input))) {

@@ -79,6 +79,12 @@ class Reader:
         lib.nonet_reader_set_file_name(self._handle, c_string("file_name", file_name))
         lib.nonet_reader_set_pad_zeros(self._handle, bool(pad_zeros))
 
+    def assume(self, rules: str, symbols: str) -> None:
+        status = lib.nonet_reader_set(self._handle, b"assume", c_string("assume", rules))
+        must(status, f"{rules!r} is no list of rules that can be assumed")
+        status = lib.nonet_reader_set(self._handle, b"symbols", c_string("symbols", symbols))
+        must(status, "symbols must be 4 to 25 different letters and numerals")
+
     def __enter__(self) -> "Reader":
         return self
 
@@ -234,12 +240,15 @@ def read(
     format: str | None = None,
     file_name: str = "",
     pad_zeros: bool = False,
+    assume: str = "",
+    symbols: str = "",
 ) -> Reading:
     """The puzzles of a text, a link or a file's contents. One that is unreadable stops no other.
 
     The format is told from the content, unless `format` names the only one to admit. The extension
     of `file_name` decides what the content leaves open, and `pad_zeros` puts back the leading zeros
-    that a spreadsheet dropped.
+    that a spreadsheet dropped. `assume` gives every puzzle rules such as "x,antiknight", and
+    `symbols` lists the digits of a line or grid in order, such as "0123456789ABCDEF".
     """
     limit = None if limit is None else c_integer("limit", limit, 1)
     puzzles: list[Record] = []
@@ -247,6 +256,7 @@ def read(
     warnings: list[Problem] = []
     with Reader(text) as reader:
         reader.configure(format, file_name, pad_zeros)
+        reader.assume(assume, symbols)
         for kind in reader.records():
             if kind == lib.NONET_RECORD_PUZZLE:
                 position = to_position(reader.puzzle())

@@ -55,7 +55,9 @@ static void take_item(Haul *haul, const Parcel *parcel, const Item *item)
     text_put(&haul->transcript, item->kind == ITEM_QUESTION ? ": " : "! ");
     haul->error_count += item->kind == ITEM_ERROR;
     if (item->kind == ITEM_QUESTION) {
-        transcribe_cells(&haul->transcript, parcel->bytes.chars + item->cells, item->cell_count);
+        if (item->cell_count)
+            transcribe_cells(&haul->transcript, parcel->bytes.chars + item->cells,
+                             item->cell_count);
         if (item->puzzle)
             transcribe_position(&haul->transcript, item->puzzle);
         if (haul->puzzle_count++ == 0) {
@@ -156,7 +158,10 @@ static void require_round_trip(const nonet_puzzle *puzzle, const char *note,
                                const nonet_format *format)
 {
     char *text;
-    REQUIRE(nonet_puzzle_write(puzzle, format->name, note, &text) == NONET_OK);
+    nonet_status status = nonet_puzzle_write(puzzle, format->name, note, &text);
+    if (status == NONET_ERROR_UNSUPPORTED && !nonet_puzzle_is_classic(puzzle))
+        return;
+    REQUIRE(status == NONET_OK);
     Text file = {0};
     text_add(&file, "%s%s\n%s", format->header, text, format->footer);
     nonet_free(text);
@@ -191,6 +196,8 @@ void fuzz_files(Slice input)
                  text_string(&cut.transcript));
 
     const nonet_format *format = some_format(choice / 16);
+    if (whole.first && !nonet_puzzle_is_classic(whole.first) && choice / 8 % 2)
+        format = nonet_format_named("fpuzzles-json");
     if (whole.first && format->writable)
         require_round_trip(whole.first, text_string(&whole.first_note), format);
     haul_free(&whole);

@@ -1,5 +1,6 @@
 /* The library's reader: every plain format, links, skimming and nonet_puzzle_parse. A first line
- * of "@" and a format's name, "@pad-zeros" or "@game.sdx" sets the reader up. */
+ * of "@" and a format's name, "@pad-zeros", "@game.sdx", rules to assume or an alphabet sets the
+ * reader up. */
 #include <stdlib.h>
 
 #include "frame/command.h"
@@ -13,6 +14,8 @@ static nonet_reader *reader_with(const char *setting)
     nonet_reader_set_format(reader, setting);
     nonet_reader_set_file_name(reader, setting);
     nonet_reader_set_pad_zeros(reader, strcmp(setting, "pad-zeros") == 0);
+    nonet_reader_set(reader, "assume", setting);
+    nonet_reader_set(reader, "symbols", strlen(setting) > 8 ? setting : "");
     return reader;
 }
 
