@@ -198,6 +198,28 @@ static void read_play(Draft *draft, const Node *record)
     }
 }
 
+/* The same for a variant, whose position has its f-puzzles object as "puzzle". */
+static bool read_variant_play(Reading *reading, const Node *record)
+{
+    const Node *candidates = node_member(record, "candidates");
+    if (!node_member(record, "basis") || !json_sites_read(reading, node_member(record, "puzzle")))
+        return false;
+    Setup *setup = reading->has_setup ? reading->setup : NULL;
+    Slice entries = node_text(node_member(record, "entries"));
+    if (!setup || !candidates || candidates->count != entries.length ||
+        entries.length != (size_t)setup->rules->cell_count)
+        return true;
+    int cell = 0;
+    FOR_EACH_MEMBER (marks, candidates) {
+        setup_enter(setup, cell, setup_digit_of(setup, cell, (Slice){entries.chars + cell, 1}));
+        setup->variant.struck[cell] =
+            digits_up_to(setup->rules->size) & ~setup_marks_of(setup, cell, marks);
+        cell++;
+    }
+    setup->variant.has_marks = true;
+    return true;
+}
+
 /* A record such as {"puzzle": "...", "note": "..."}. False if it has no puzzle of its own. */
 static bool read_record(const DocumentSink *sink, const Node *record)
 {
@@ -229,7 +251,7 @@ void json_board_read(const DocumentSink *sink, const Node *root)
     } else if (node_is_list(node_member(root, "kind"))) {
         read_ipuz(sink->reading, root);
     } else if (!json_sites_read(sink->reading, root) && !gnome_read_save(sink->reading, root) &&
-               !read_record(sink, root)) {
+               !read_variant_play(sink->reading, root) && !read_record(sink, root)) {
         bool lists_puzzles = node_is_list(root) && puzzle_line_is_meant(node_text(root + 1));
         FOR_EACH_MEMBER (member, root) {
             if (lists_puzzles) {

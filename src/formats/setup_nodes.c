@@ -22,16 +22,22 @@ Setup *setup_of_rows(Reading *reading, const Node *rows, const Node *cells[MAX_G
     return setup;
 }
 
+static DigitSet mark_of(Setup *setup, int cell, Slice text)
+{
+    int digit = setup_digit_of(setup, cell, text);
+    return digit ? digit_set_of(digit) : 0;
+}
+
 DigitSet setup_marks_of(Setup *setup, int cell, const Node *marks)
 {
     int size = setup->rules->size;
     if (size <= DIGIT_COUNT)
         return node_digits(marks) & digits_up_to(size);
     DigitSet digits = 0;
-    FOR_EACH_MEMBER (mark, marks) {
-        int digit = setup_digit_of(setup, cell, node_text(mark));
-        digits |= digit ? digit_set_of(digit) : 0;
-    }
+    FOR_EACH_MEMBER (mark, marks)
+        digits |= mark_of(setup, cell, node_text(mark));
+    for (Slice run = node_text(marks); run.length; run = slice_from(run, 1))
+        digits |= mark_of(setup, cell, slice_head(run, 1));
     return digits;
 }
 

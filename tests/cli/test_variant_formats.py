@@ -139,7 +139,15 @@ class FPuzzles(Case):
         game["grid"][2][0] = {"givenPencilMarks": [1, 2], "centerPencilMarks": [2]}
         game["grid"][2][1] = {"centerPencilMarks": [1]}
         self.assertEqual(self.read(game), [game])
-        self.assertEqual(self.read({"version": 2, "position": game}), [game])
+
+    def test_the_position_of_step_json(self):
+        game = empty(10, antiking=True)
+        position = {"basis": "givens", "puzzle": game, "givens": "." * 100}
+        position |= {"entries": "A" + "." * 99, "candidates": ["", *["2A"] * 99]}
+        (found,) = self.read({"version": 2, "position": position, "steps": []})
+        self.assertEqual(found["grid"][0][:2], [{"value": 10}, {"centerPencilMarks": [2]}])
+        self.assertEqual(found["grid"][9][9], {"centerPencilMarks": [2, 10]})
+        self.assertTrue(found["antiking"])
 
     def test_links_show_and_state_each_rule(self):
         for site in ("fpuzzles", "sudokupad"):
@@ -473,8 +481,8 @@ class Sizes(Case):
         self.assertEqual(lines("convert", "--symbols", "wonderful", stdin=text), [cells] * 2)
 
     def test_a_line_of_candidates(self):
-        marks = "".join("12.." if cell == "." else f"{'.' * (int(cell) - 1)}{cell:.<{5 - int(cell)}}"
-                        for cell in OPEN)  # fmt: skip
+        groups = [cell.replace(".", "12") for cell in OPEN]
+        marks = "".join(digit if digit in group else "." for group in groups for digit in "1234")
         (found,) = self.read(marks)
         self.assertEqual(
             found["grid"][0][1:3], [{"givenPencilMarks": [1, 2]}, puzzle(OPEN)["grid"][0][2]]
