@@ -161,7 +161,8 @@ NONET_API const nonet_format *nonet_format_named(const char *name);
 NONET_API nonet_status nonet_puzzle_parse(const char *text, size_t length, nonet_puzzle **puzzle,
                                           char **message);
 
-/* Writes a puzzle, with no line end after it. The note may be NULL. Free *text with nonet_free. */
+/* Writes a puzzle, with no line end after it. The note may be NULL. Free *text with nonet_free.
+ * NONET_ERROR_UNSUPPORTED if the format holds only classic puzzles, and this is not one. */
 NONET_API nonet_status nonet_puzzle_write(const nonet_puzzle *puzzle, const char *format,
                                           const char *note, char **text);
 
@@ -170,7 +171,8 @@ enum {
     NONET_LOSES_ENTRIES = 2,
     NONET_LOSES_MARKS = 4,
     NONET_LOSES_GIVENS = 8, /* they cannot be told from other solved cells and last candidates */
-    NONET_LOSES_BASIS = 16  /* the pencil marks that define the puzzle become a player's */
+    NONET_LOSES_BASIS = 16, /* the pencil marks that define the puzzle become a player's */
+    NONET_LOSES_RULES = 32  /* the regions and clues of a puzzle that is not classic */
 };
 
 /* What of this puzzle and its note the format cannot hold. */
@@ -203,6 +205,14 @@ NONET_API void nonet_reader_set_file_name(nonet_reader *reader, const char *name
 
 /* Whether 60 to 80 digits are a puzzle that lost its leading zeros, or else an error. */
 NONET_API void nonet_reader_set_pad_zeros(nonet_reader *reader, bool pad);
+
+/* Says what the input does not, or returns NONET_ERROR_ARGUMENT. "" takes it back.
+ *
+ *   assume   rules that every puzzle has, separated by commas: x, diagonal-, diagonal+, windoku,
+ *            antiknight, antiking, nonconsecutive, disjointgroups, tall-boxes, no-boxes; and
+ *            complete, that its words, drawings and scripts add none
+ *   symbols  the digits in order, such as "0123456789ABCDEF", for lines and grids of that size */
+NONET_API nonet_status nonet_reader_set(nonet_reader *reader, const char *name, const char *value);
 
 /* The line of what is fed next. Lines and rows are counted from 1 without this. */
 NONET_API void nonet_reader_set_line(nonet_reader *reader, uint64_t line);
@@ -262,7 +272,8 @@ NONET_API const char *nonet_reader_payload(const nonet_reader *reader, size_t *l
 NONET_API nonet_puzzle *nonet_reader_puzzle(const nonet_reader *reader);
 
 /* What defines the puzzle, at less cost than a handle: its 81 givens or, if those are unknown, its
- * 729 pencil marks, with '.' for none. It is plain if that is all there is to it. */
+ * 729 pencil marks, with '.' for none. It is plain if that is all there is to it. A puzzle that
+ * is not classic has "", and is not plain. */
 NONET_API const char *nonet_reader_cells(const nonet_reader *reader);
 NONET_API bool nonet_reader_is_plain(const nonet_reader *reader);
 

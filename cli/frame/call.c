@@ -12,6 +12,8 @@ const Option json_options[] = {{"json", NULL, "Print one JSON object a line", 0}
 const Option input_options[] = {
     {"from", &read_format_value, "Read this format, whatever the input looks like", 0},
     {"pad-zeros", NULL, "Put back the leading zeros that a spreadsheet dropped", 0},
+    {"assume", VALUE("RULES"), "Give every puzzle these rules, such as x,antiknight or windoku", 0},
+    {"symbols", VALUE("TEXT"), "The digits in order, such as 0123456789ABCDEF", 0},
     {0}};
 
 const Option thread_options[] = {{"threads", VALUE("N"), "Use N threads (default: one a core)", 0},

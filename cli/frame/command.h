@@ -43,7 +43,7 @@ typedef struct {
 } Option;
 
 extern const Option json_options[];   /* --json */
-extern const Option input_options[];  /* --from, --pad-zeros */
+extern const Option input_options[];  /* --from and the like */
 extern const Option thread_options[]; /* --threads */
 extern const Option batch_options[];  /* -o, --resume, --shard, --lines */
 

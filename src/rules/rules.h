@@ -25,7 +25,8 @@ typedef struct {
     int clue_count, clue_capacity;
     RuleSet used, used_at[MAX_GRID_CELLS];
     const char *unread; /* about a rule that is only in words, a drawing or a script; or NULL */
-    Shapes shapes;      /* empty until it is finished */
+    const struct Extras *extras; /* what else its source held, for the writers; or NULL */
+    Shapes shapes;               /* empty until it is finished */
     Arena arena;
     int holders;
 } Rules;

@@ -90,6 +90,12 @@ class Reading(unittest.TestCase):
         self.assertEqual([each.line for each in reading.errors], [1, 3])
         self.assertEqual([(each.line, each.note) for each in reading.puzzles], [(2, "é"), (4, "é")])
 
+    def test_rules_and_symbols_for_plain_lines(self):
+        position = nonet.read("ab" + "." * 14, assume="x", symbols="DCBA").puzzles[0].position
+        self.assertEqual(position.givens, "43" + "." * 14)
+        self.assertTrue(json.loads(position.definition)["diagonal+"])
+        self.assertRaisesRegex(ValueError, "killer", nonet.read, PUZZLE, assume="killer")
+
     def test_options(self):
         shortened = MULTIPLE.replace(".", "0").lstrip("0")
         self.assertEqual(nonet.read(shortened).puzzles, ())

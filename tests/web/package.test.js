@@ -160,7 +160,7 @@ test("the options and the keys of results are those that were released", () => {
   const stepOptions = `only with without order notation language messages effort maxLength
     trialDepth trialRules overlayLevel tabling`;
   const options = {
-    read: "limit format fileName padZeros",
+    read: "limit format fileName padZeros assume symbols",
     write: "format note",
     solve: "onProgress first maxGuesses",
     count: "onProgress limit",

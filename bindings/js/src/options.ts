@@ -23,6 +23,10 @@ export interface ReadOptions {
   fileName?: string | undefined;
   /** Put back the leading zeros that a spreadsheet dropped. */
   padZeros?: boolean | undefined;
+  /** Rules that every puzzle has, such as "x,antiknight". */
+  assume?: string | undefined;
+  /** The digits of a line or grid in order, such as "0123456789ABCDEF". */
+  symbols?: string | undefined;
 }
 
 export interface WriteOptions {
