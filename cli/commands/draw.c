@@ -7,8 +7,6 @@
 #include "print/paper.h"
 
 enum {
-    PNG_SIDE = 1000, /* pixels */
-    PDF_SIDE = 432,  /* points */
     LEAST_SIDE = 50,
     MOST_SIDE = 8000,
     MOST_STEPS = 9999
@@ -93,23 +91,6 @@ static Outcome draw_step(const Call *call, const nonet_puzzle *puzzle, nonet_pic
     return step ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
 
-static void save(const char *path, const nonet_picture *picture, const char *title, int size)
-{
-    Output output = output_open(path);
-    if (has_extension(path, "png") || has_extension(path, "pdf")) {
-        Paper *paper = has_extension(path, "png") ? paper_png(&output, size, size)
-                                                  : paper_pdf(&output, size, size, title);
-        paper_picture(paper, picture, 0, 0, size);
-        paper_finish(paper);
-    } else {
-        char *svg = must(nonet_picture_svg(picture, title));
-        output_write(&output, svg, strlen(svg));
-        output_write(&output, "\n", 1);
-        nonet_free(svg);
-    }
-    output_close(&output);
-}
-
 static Outcome run(const Call *call)
 {
     const char *path = option_text(call, "output", "-");
@@ -133,7 +114,7 @@ static Outcome run(const Call *call)
     else if (outcome == OUTCOME_POSITIVE)
         must_succeed(nonet_picture_draw(picture, puzzle));
     if (outcome == OUTCOME_POSITIVE)
-        save(path, picture, text_string(&title), size);
+        picture_save(path, picture, text_string(&title), size);
     text_free(&title);
     nonet_puzzle_free(puzzle);
     nonet_picture_free(picture);

@@ -1,23 +1,24 @@
-/* The pages of a puzzle book. */
+/* A book that is ready to print, and the ways to print it. */
 #pragma once
 
-#include <nonet.h>
-
 #include "frame/output.h"
+#include "print/paper_size.h"
+#include "print/shelf.h"
+#include "print/type.h"
 
 typedef struct {
-    char cells[NONET_FORM_SIZE]; /* 81 givens, or 729 pencil marks */
-    char solution[82];
-    char level[16];
-} BookPuzzle;
-
-typedef struct {
-    const char *title;    /* NULL for a book with no title page */
-    double width, height; /* in points */
-    int columns, rows;
-    bool levels, answers;
-    const BookPuzzle *puzzles;
-    size_t count;
+    const Plan *plan;
+    Shelf *shelf;
+    PaperSize size;
+    Type *type, *digits;    /* NULL if no PDF is wanted */
+    nonet_picture *picture; /* in black and white, without labels */
 } Book;
 
-void book_print(const Book *book, const Output *output);
+/* Classic puzzles on loose sheets, for an office printer. */
+void print_sheets(const Book *book, const Output *output);
+
+/* The inside of a bound book. It numbers the pages in the shelf's entries. */
+void print_interior(const Book *book, const Output *output);
+
+/* A picture of each puzzle and of each solution, and a table of them. The type is an extension. */
+void print_files(const Book *book, const char *folder, const char *type);

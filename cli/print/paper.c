@@ -1,54 +1,28 @@
 #include "print/paper.h"
 
-#include <cairo-pdf.h>
-#include <dlfcn.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "frame/command.h"
-
-/* clang-format off */
-#define CAIRO_FUNCTIONS(F) \
-    F(arc) F(close_path) F(create) F(curve_to) F(destroy) F(fill_preserve) \
-    F(image_surface_create) F(line_to) F(move_to) F(new_path) F(pdf_surface_create_for_stream) \
-    F(pdf_surface_set_metadata) F(restore) F(save) F(scale) F(select_font_face) F(set_dash) \
-    F(set_font_size) F(set_line_cap) F(set_line_join) F(set_line_width) F(set_source_rgba) \
-    F(show_page) F(show_text) F(status) F(status_to_string) F(stroke) F(surface_destroy) \
-    F(surface_finish) F(surface_write_to_png_stream) F(text_extents) F(translate)
-/* clang-format on */
-
-#ifdef __APPLE__
-#define CAIRO_LIBRARY "libcairo.2.dylib"
-#else
-#define CAIRO_LIBRARY "libcairo.so.2"
-#endif
-
-static struct {
-#define DECLARE(name) __typeof__(cairo_##name) *(name);
-    CAIRO_FUNCTIONS(DECLARE)
-} cairo;
+#include "print/file_type.h"
+#include "print/libraries.h"
 
 struct Paper {
     const Output *output;
     cairo_surface_t *surface;
     cairo_t *pen;
     bool is_png;
+    Type *digits; /* only on the press */
+    bool has_small_digits;
 };
 
-static void *find_function(void *library, const char *name)
-{
-    void *function = library ? dlsym(library, name) : NULL;
-    if (!function)
-        fail("PDF and PNG need cairo (on Debian, the package libcairo2): %s", dlerror());
-    return function;
-}
+/* Which shapes of a picture are wanted, if not those of one clue. */
+enum {
+    NO_CLUES = -1,
+    ALL_SHAPES = -2
+};
 
-static void load_cairo(void)
-{
-    void *library = dlopen(CAIRO_LIBRARY, RTLD_LAZY);
-#define LOAD(name) cairo.name = find_function(library, "cairo_" #name);
-    CAIRO_FUNCTIONS(LOAD)
-}
+static const double MOST_ENLARGEMENT = 1.35;
 
 static cairo_status_t write_bytes(void *output, const unsigned char *bytes, unsigned length)
 {
@@ -59,7 +33,8 @@ static cairo_status_t write_bytes(void *output, const unsigned char *bytes, unsi
 static Paper *paper_on(cairo_surface_t *surface, const Output *output, bool is_png)
 {
     Paper *paper = must(malloc(sizeof *paper));
-    *paper = (Paper){output, surface, cairo.create(surface), is_png};
+    *paper = (Paper){
+        .output = output, .surface = surface, .pen = cairo.create(surface), .is_png = is_png};
     cairo.set_line_cap(paper->pen, CAIRO_LINE_CAP_ROUND);
     cairo.set_line_join(paper->pen, CAIRO_LINE_JOIN_ROUND);
     return paper;
@@ -82,20 +57,58 @@ Paper *paper_png(const Output *output, int width, int height)
     return paper_on(cairo.image_surface_create(CAIRO_FORMAT_RGB24, width, height), output, true);
 }
 
-static void set_ink(cairo_t *pen, uint32_t ink)
+void paper_go_to_press(Paper *paper, Type *digits)
 {
-    cairo.set_source_rgba(pen, (ink >> 24) / 255.0, (ink >> 16 & 0xFF) / 255.0,
-                          (ink >> 8 & 0xFF) / 255.0, (ink & 0xFF) / 255.0);
+    paper->digits = digits;
 }
 
-static double set_font(cairo_t *pen, const char *text, double size, bool bold)
+bool paper_has_small_digits(const Paper *paper)
 {
-    cairo.select_font_face(pen, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
-                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-    cairo.set_font_size(pen, size);
+    return paper->has_small_digits;
+}
+
+/* On the press, a thinned ink becomes the colour that it would have on white. */
+static void set_ink(const Paper *paper, uint32_t ink)
+{
+    double alpha = (ink & 0xFF) / 255.0, share = paper->digits ? alpha : 1, parts[3];
+    for (int i = 0; i < 3; i++)
+        parts[i] = (ink >> (24 - 8 * i) & 0xFF) / 255.0 * share + (1 - share);
+    cairo.set_source_rgba(paper->pen, parts[0], parts[1], parts[2], paper->digits ? 1 : alpha);
+}
+
+static double smaller(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static double larger(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+static void show_label(Paper *paper, const nonet_shape *shape, double scale)
+{
+    cairo_t *pen = paper->pen;
+    set_ink(paper, shape->fill);
+    if (paper->digits) {
+        double size =
+            larger(shape->size, smaller(LEAST_TYPE / scale, shape->size * MOST_ENLARGEMENT));
+        paper->has_small_digits |= size < LEAST_TYPE / scale;
+        const Block *label = type_label(paper->digits, shape->text, shape->bold);
+        cairo.save(pen);
+        cairo.translate(pen, shape->x[0], shape->y[0] + (size - shape->size) / 3);
+        cairo.scale(pen, size / label->lettering.size, size / label->lettering.size);
+        block_show_line(label, 0, pen, 0, 0);
+        cairo.restore(pen);
+        return;
+    }
+    cairo.select_font_face(pen, USUAL_FONT, CAIRO_FONT_SLANT_NORMAL,
+                           shape->bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo.set_font_size(pen, shape->size);
     cairo_text_extents_t extents;
-    cairo.text_extents(pen, text, &extents);
-    return extents.x_advance;
+    cairo.text_extents(pen, shape->text, &extents);
+    cairo.move_to(pen, shape->x[0] - extents.x_advance / 2, shape->y[0]);
+    cairo.show_text(pen, shape->text);
 }
 
 static void trace(cairo_t *pen, const nonet_shape *shape)
@@ -122,47 +135,103 @@ static void trace(cairo_t *pen, const nonet_shape *shape)
         cairo.close_path(pen);
 }
 
-static void paint_shape(cairo_t *pen, const nonet_shape *shape)
+/* A heavy line stays heavier than a light one that has been thickened for the press. */
+static double line_width(const Paper *paper, int width, double scale)
 {
+    double least = LEAST_LINE * (width > 4 ? 2 : 1) / scale;
+    return paper->digits ? larger(width, least) : width;
+}
+
+static void paint_shape(Paper *paper, const nonet_shape *shape, double scale)
+{
+    cairo_t *pen = paper->pen;
     cairo.new_path(pen);
-    set_ink(pen, shape->fill);
     if (shape->kind == NONET_SHAPE_TEXT) {
-        cairo.move_to(pen, shape->x[0] - set_font(pen, shape->text, shape->size, shape->bold) / 2,
-                      shape->y[0]);
-        cairo.show_text(pen, shape->text);
+        if (shape->fill)
+            show_label(paper, shape, scale);
         return;
     }
     trace(pen, shape);
-    if (shape->fill)
+    if (shape->fill) {
+        set_ink(paper, shape->fill);
         cairo.fill_preserve(pen);
+    }
     if (shape->stroke) {
-        set_ink(pen, shape->stroke);
-        cairo.set_line_width(pen, shape->stroke_width);
+        set_ink(paper, shape->stroke);
+        cairo.set_line_width(pen, line_width(paper, shape->stroke_width, scale));
         cairo.set_dash(pen, &(double){shape->dash}, shape->dash > 0, 0);
         cairo.stroke(pen);
     }
 }
 
-void paper_picture(Paper *paper, const nonet_picture *picture, double x, double y, double side)
+static uint32_t ink_if(uint32_t ink, bool thinned)
 {
-    double scale = side / nonet_picture_size(picture);
+    return ((ink & 0xFF) != 0xFF) == thinned ? ink : 0;
+}
+
+/* Fits a square of the picture to a place. On the press thinned inks come first, since they would
+ * hide whatever lay beneath them. */
+static void paint_part(Paper *paper, const nonet_picture *picture, int wanted, Square part,
+                       Square place)
+{
+    double scale = place.side / part.side;
     cairo.save(paper->pen);
-    cairo.translate(paper->pen, x, y);
+    cairo.translate(paper->pen, place.x - part.x * scale, place.y - part.y * scale);
     cairo.scale(paper->pen, scale, scale);
-    const nonet_shape *shape;
-    for (size_t i = 0; (shape = nonet_picture_shape(picture, i)); i++)
-        paint_shape(paper->pen, shape);
+    for (int thinned = paper->digits != NULL; thinned >= 0; thinned--) {
+        const nonet_shape *each;
+        for (size_t i = 0; (each = nonet_picture_shape(picture, i)); i++) {
+            nonet_shape shape = *each;
+            if (paper->digits) {
+                shape.fill = strcmp(shape.role, "paper") == 0 ? 0 : ink_if(shape.fill, thinned);
+                shape.stroke = ink_if(shape.stroke, thinned);
+            }
+            if (wanted >= 0 && shape.kind == NONET_SHAPE_TEXT &&
+                shape.size * scale * MOST_ENLARGEMENT < LEAST_TYPE)
+                continue;
+            if (wanted == ALL_SHAPES || wanted == shape.clue)
+                paint_shape(paper, &shape, scale);
+        }
+    }
     cairo.restore(paper->pen);
 }
 
-void paper_text(Paper *paper, const char *text, double x, double baseline, Lettering lettering)
+void paper_picture(Paper *paper, const nonet_picture *picture, Square place)
 {
-    double width = set_font(paper->pen, text, lettering.size, lettering.bold);
-    if (width > lettering.room)
-        width = set_font(paper->pen, text, lettering.size * lettering.room / width, lettering.bold);
-    cairo.set_source_rgba(paper->pen, lettering.grey, lettering.grey, lettering.grey, 1);
-    cairo.move_to(paper->pen, x - lettering.align * width, baseline);
-    cairo.show_text(paper->pen, text);
+    paint_part(paper, picture, ALL_SHAPES, (Square){0, 0, nonet_picture_size(picture)}, place);
+}
+
+void paper_bare_grid(Paper *paper, const nonet_picture *picture, int size, Square place)
+{
+    int left, top, cell = nonet_picture_grid(picture, &left, &top), rim = cell / 16;
+    paint_part(paper, picture, NO_CLUES, (Square){left - rim, top - rim, size * cell + 2 * rim},
+               place);
+}
+
+void paper_clue(Paper *paper, const nonet_picture *picture, int clue, Square place)
+{
+    int left, top, cell = nonet_picture_grid(picture, &left, &top);
+    double least[] = {HUGE_VAL, HUGE_VAL}, most[] = {0, 0};
+    const nonet_shape *shape;
+    for (size_t i = 0; (shape = nonet_picture_shape(picture, i)); i++) {
+        double reach = shape->kind == NONET_SHAPE_BOX ? 0 : shape->size + shape->stroke_width / 2.0;
+        for (int each = 0; shape->clue == clue && each < 2 * shape->point_count; each++) {
+            int at = (each % 2 ? shape->y : shape->x)[each / 2];
+            least[each % 2] = smaller(least[each % 2], at - reach);
+            most[each % 2] = larger(most[each % 2], at + reach);
+        }
+    }
+    double side = larger(larger(most[0] - least[0], most[1] - least[1]), cell * 1.2);
+    paint_part(paper, picture, clue,
+               (Square){(least[0] + most[0] - side) / 2, (least[1] + most[1] - side) / 2, side},
+               place);
+}
+
+void paper_line(Paper *paper, const Block *block, int line, double x, double baseline)
+{
+    double grey = block->lettering.grey;
+    cairo.set_source_rgba(paper->pen, grey, grey, grey, 1);
+    block_show_line(block, line, paper->pen, x, baseline);
 }
 
 void paper_end_page(Paper *paper)
@@ -182,4 +251,21 @@ void paper_finish(Paper *paper)
     cairo.surface_finish(paper->surface);
     cairo.surface_destroy(paper->surface);
     free(paper);
+}
+
+void picture_save(const char *path, const nonet_picture *picture, const char *title, int side)
+{
+    Output output = output_open(path);
+    if (has_extension(path, "png") || has_extension(path, "pdf")) {
+        Paper *paper = has_extension(path, "png") ? paper_png(&output, side, side)
+                                                  : paper_pdf(&output, side, side, title);
+        paper_picture(paper, picture, (Square){0, 0, side});
+        paper_finish(paper);
+    } else {
+        char *svg = must(nonet_picture_svg(picture, title));
+        output_write(&output, svg, strlen(svg));
+        output_write(&output, "\n", 1);
+        nonet_free(svg);
+    }
+    output_close(&output);
 }

@@ -1,10 +1,10 @@
-/* PDF and PNG, through cairo. It pulls in some twenty libraries, so it is loaded on first use and
- * no other command pays for it. Any failure ends the program with a message. */
+/* PDF and PNG, through cairo. Any failure ends the program with a message. */
 #pragma once
 
 #include <nonet.h>
 
 #include "frame/output.h"
+#include "print/type.h"
 
 typedef struct Paper Paper;
 
@@ -12,18 +12,41 @@ typedef struct Paper Paper;
 Paper *paper_pdf(const Output *output, double width, double height, const char *title);
 Paper *paper_png(const Output *output, int width, int height);
 
-void paper_picture(Paper *paper, const nonet_picture *picture, double x, double y, double side);
+/* The least that a print-on-demand press takes, in points. */
+#define LEAST_TYPE 7.0
+#define LEAST_LINE 0.75
+
+/* From now on pictures suit a press: nothing is transparent, no line is below the least, and their
+ * digits are set in this type, and are enlarged to the least as far as their cells allow. */
+void paper_go_to_press(Paper *paper, Type *digits);
+
+/* Whether some digits stayed below the least all the same. */
+bool paper_has_small_digits(const Paper *paper);
 
 typedef struct {
-    double size;
-    bool bold;
-    double grey;  /* 0 is black */
-    double align; /* the share of its width that lies left of x: 0, 0.5 or 1 */
-    double room;  /* text that is wider is set smaller */
-} Lettering;
+    double x, y, side;
+} Square;
 
-void paper_text(Paper *paper, const char *text, double x, double baseline, Lettering lettering);
+void paper_picture(Paper *paper, const nonet_picture *picture, Square place);
+
+/* The grid alone fills the place, without its clues. */
+void paper_bare_grid(Paper *paper, const nonet_picture *picture, int size, Square place);
+
+/* One clue alone, as large as fits. */
+void paper_clue(Paper *paper, const nonet_picture *picture, int clue, Square place);
+
+/* One line of a block, which is aligned within its room. That starts at x. */
+void paper_line(Paper *paper, const Block *block, int line, double x, double baseline);
 void paper_end_page(Paper *paper);
 
 /* Writes what is left, and frees the paper. */
 void paper_finish(Paper *paper);
+
+/* The side of a picture that nothing else decides. */
+enum {
+    PNG_SIDE = 1000, /* pixels */
+    PDF_SIDE = 432   /* points */
+};
+
+/* A file of SVG, or of PNG or PDF if that is its extension. */
+void picture_save(const char *path, const nonet_picture *picture, const char *title, int side);

@@ -5,11 +5,11 @@
 
 enum {
     SHADE_OPACITY = 0x40,
-    CAGE_INSET = 9,
+    CAGE_INSET = 11,
     NESTED_INSET = 7,
     MOST_NESTING = 3,
-    SUM_SIZE = 29,
-    FIGURE_WIDTH = 19,
+    SUM_SIZE = 33,
+    FIGURE_WIDTH = 21,
     CORNER_LABEL_SIZE = 23
 };
 
@@ -98,7 +98,7 @@ void paint_cage(const ClueArt *art)
                   (Paint){0, art->theme->ink, 2, 8});
     Point corner = shifted(board_centre(art->board, first), inset - SQUARE / 2, inset - SQUARE / 2);
     if (width)
-        canvas_text(art->canvas, shifted(corner, lead + width / 2 - 2, SUM_SIZE / 3), sum.chars,
+        canvas_text(art->canvas, shifted(corner, lead + width / 2 - 1, SUM_SIZE / 3), sum.chars,
                     SUM_SIZE, false, art->theme->ink);
 }
 

@@ -21,6 +21,10 @@ typedef struct {
     /* What is wrong with a clue that its form admits, or NULL. It may be left out. */
     const char *(*fault)(const Rules *rules, const Clue *clue);
 
+    /* The rule for a player. A "{}" in it stands for stated_number, which is otherwise left out. */
+    const char *statement;
+    int (*stated_number)(const Rules *rules, const Clue *clue);
+
     Look look;
 
     /* For a rule whose look depends on the clue's value. It may be left out. */

@@ -33,6 +33,7 @@ static const char *fault(const Rules *rules, const Clue *clue)
 const RuleInfo arrow_rule = {
     .key = "arrow",
     .title = "arrow",
+    .statement = "The digits along an arrow add up to the number in its circle.",
     .form = FORM_ARROW,
     .shape = shape,
     .allows = allows,

@@ -9,6 +9,11 @@ enum {
     END_RADIX = MAX_SIZE + 1
 };
 
+static int lockout_gap(const Rules *rules, const Clue *clue)
+{
+    return rules->size / 2;
+}
+
 /* The cells come with both ends first. The state is the first end, and then the two in order. */
 static int next(const Rules *rules, const Clue *clue, int state, int index, int digit)
 {
@@ -16,7 +21,7 @@ static int next(const Rules *rules, const Clue *clue, int state, int index, int 
     if (index == 0)
         return digit;
     if (index == 1) {
-        if (is_lockout && abs(state - digit) < rules->size / 2)
+        if (is_lockout && abs(state - digit) < lockout_gap(rules, clue))
             return DEAD_END;
         return state < digit ? state * END_RADIX + digit : digit * END_RADIX + state;
     }
@@ -46,12 +51,14 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
         if (digit && (is_lockout ? sides <= 0 : sides >= 0))
             return false;
     }
-    return !is_lockout || abs(a - b) >= rules->size / 2;
+    return !is_lockout || abs(a - b) >= lockout_gap(rules, clue);
 }
 
 const RuleInfo between_line_rule = {
     .key = "betweenline",
     .title = "between line",
+    .statement =
+        "The digits on a line between two circles lie strictly between the digits in the circles.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
@@ -61,6 +68,9 @@ const RuleInfo between_line_rule = {
 const RuleInfo lockout_line_rule = {
     .key = "lockout",
     .title = "lockout line",
+    .statement = "The diamonds at the ends of a line differ by at least {}. Each digit on the line "
+                 "is above both or below both.",
+    .stated_number = lockout_gap,
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

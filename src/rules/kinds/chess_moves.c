@@ -46,6 +46,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo anti_knight_rule = {
     .key = "antiknight",
     .title = "anti-knight rule",
+    .statement = "Cells a knight's move apart hold different digits.",
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
@@ -55,6 +56,7 @@ const RuleInfo anti_knight_rule = {
 const RuleInfo anti_king_rule = {
     .key = "antiking",
     .title = "anti-king rule",
+    .statement = "Cells that touch at a corner hold different digits.",
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,

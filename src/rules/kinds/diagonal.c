@@ -26,6 +26,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo falling_diagonal_rule = {
     .key = "diagonal-",
     .title = "falling diagonal",
+    .statement = "No digit repeats on the diagonal that falls from the top left.",
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,
@@ -35,6 +36,7 @@ const RuleInfo falling_diagonal_rule = {
 const RuleInfo rising_diagonal_rule = {
     .key = "diagonal+",
     .title = "rising diagonal",
+    .statement = "No digit repeats on the diagonal that rises from the bottom left.",
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,

@@ -36,6 +36,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo disjoint_groups_rule = {
     .key = "disjointgroups",
     .title = "rule of disjoint groups",
+    .statement = "Cells at the same position in their boxes hold different digits.",
     .form = FORM_FLAG,
     .shape = shape,
     .allows = allows,

@@ -19,6 +19,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo double_arrow_rule = {
     .key = "doublearrow",
     .title = "double arrow",
+    .statement = "The digits along a double arrow add up to the sum of its two circles.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

@@ -31,6 +31,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo palindrome_rule = {
     .key = "palindrome",
     .title = "palindrome",
+    .statement = "A palindrome reads the same from both ends.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
@@ -40,6 +41,8 @@ const RuleInfo palindrome_rule = {
 const RuleInfo clone_rule = {
     .key = "clone",
     .title = "clone",
+    .statement =
+        "Shaded shapes with the same small letter hold the same digits in the same places.",
     .form = FORM_TWINS,
     .shape = shape,
     .allows = allows,

@@ -14,6 +14,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo extra_region_rule = {
     .key = "extraregion",
     .title = "extra region",
+    .statement = "No digit repeats in a shaded region.",
     .form = FORM_AREA,
     .shape = shape,
     .allows = allows,

@@ -37,6 +37,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo minimum_rule = {
     .key = "minimum",
     .title = "minimum",
+    .statement = "A cell whose chevrons point in is smaller than each neighbour across a chevron.",
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
@@ -46,6 +47,7 @@ const RuleInfo minimum_rule = {
 const RuleInfo maximum_rule = {
     .key = "maximum",
     .title = "maximum",
+    .statement = "A cell whose chevrons point out is larger than each neighbour across a chevron.",
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,

@@ -59,6 +59,8 @@ static const char *box_fault(const Rules *rules, const Clue *clue)
 const RuleInfo row_indexer_rule = {
     .key = "rowindexer",
     .title = "row indexer",
+    .statement = "The digit in a cell marked R says in which row of its column the number of its "
+                 "own row stands.",
     .form = FORM_LISTED_CELL,
     .shape = shape,
     .allows = allows,
@@ -68,6 +70,8 @@ const RuleInfo row_indexer_rule = {
 const RuleInfo column_indexer_rule = {
     .key = "columnindexer",
     .title = "column indexer",
+    .statement = "The digit in a cell marked C says in which column of its row the number of its "
+                 "own column stands.",
     .form = FORM_LISTED_CELL,
     .shape = shape,
     .allows = allows,
@@ -77,6 +81,8 @@ const RuleInfo column_indexer_rule = {
 const RuleInfo box_indexer_rule = {
     .key = "boxindexer",
     .title = "box indexer",
+    .statement = "The digit in a cell marked B says in which cell of its box the number of its own "
+                 "position stands.",
     .form = FORM_LISTED_CELL,
     .shape = shape,
     .allows = allows,

@@ -20,6 +20,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo killer_cage_rule = {
     .key = "killercage",
     .title = "cage",
+    .statement = "The digits in a cage do not repeat, and add up to the number in its corner.",
     .form = FORM_AREA,
     .shape = shape,
     .allows = allows,

@@ -15,6 +15,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo little_killer_rule = {
     .key = "littlekillersum",
     .title = "little killer",
+    .statement = "A number with an arrow is the sum of the diagonal that it points along. Digits "
+                 "may repeat there.",
     .form = FORM_DIAGONAL,
     .shape = shape,
     .allows = allows,

@@ -32,6 +32,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo nabner_rule = {
     .key = "nabner",
     .title = "nabner line",
+    .statement = "No two digits anywhere on a nabner line are equal or consecutive.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

@@ -16,6 +16,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo odd_rule = {
     .key = "odd",
     .title = "odd cell",
+    .statement = "A grey disc holds an odd digit.",
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,
@@ -25,6 +26,7 @@ const RuleInfo odd_rule = {
 const RuleInfo even_rule = {
     .key = "even",
     .title = "even cell",
+    .statement = "A grey square holds an even digit.",
     .form = FORM_CELL,
     .shape = shape,
     .allows = allows,

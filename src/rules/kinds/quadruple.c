@@ -47,6 +47,7 @@ static const char *fault(const Rules *rules, const Clue *clue)
 const RuleInfo quadruple_rule = {
     .key = "quadruple",
     .title = "quadruple",
+    .statement = "The digits in a circle on a corner all occur in the cells around it.",
     .form = FORM_CORNER,
     .shape = shape,
     .allows = allows,

@@ -37,6 +37,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo region_sum_line_rule = {
     .key = "regionsumline",
     .title = "region sum line",
+    .statement =
+        "The borders of the boxes cut a region sum line into pieces that all have the same sum.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

@@ -35,6 +35,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo renban_rule = {
     .key = "renban",
     .title = "renban line",
+    .statement = "A renban line holds consecutive digits, in any order and without repeats.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

@@ -55,9 +55,17 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
                     clue->value);
 }
 
+static int highest_digit(const Rules *rules, const Clue *clue)
+{
+    return rules->size;
+}
+
 const RuleInfo sandwich_rule = {
     .key = "sandwichsum",
     .title = "sandwich",
+    .statement = "A bare number outside the grid is the sum of the digits between the 1 and the {} "
+                 "in its row or column.",
+    .stated_number = highest_digit,
     .form = FORM_OUTSIDE,
     .shape = shape,
     .allows = allows,

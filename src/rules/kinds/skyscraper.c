@@ -42,6 +42,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo skyscraper_rule = {
     .key = "skyscraper",
     .title = "skyscraper clue",
+    .statement = "A number in a square outside the grid counts the digits that, seen from that "
+                 "side, exceed all before them.",
     .form = FORM_OUTSIDE,
     .shape = shape,
     .allows = allows,

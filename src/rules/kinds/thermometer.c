@@ -34,6 +34,7 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo thermometer_rule = {
     .key = "thermometer",
     .title = "thermometer",
+    .statement = "Digits rise along a thermometer, from its bulb.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
@@ -43,6 +44,7 @@ const RuleInfo thermometer_rule = {
 const RuleInfo slow_thermometer_rule = {
     .key = "slowthermometer",
     .title = "slow thermometer",
+    .statement = "Digits rise or stay the same along a slow thermometer, from its bulb.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

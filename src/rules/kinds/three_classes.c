@@ -50,6 +50,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo entropic_line_rule = {
     .key = "entropicline",
     .title = "entropic line",
+    .statement =
+        "Any three cells in a row on an entropic line hold a low, a middle and a high digit.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
@@ -59,6 +61,8 @@ const RuleInfo entropic_line_rule = {
 const RuleInfo modular_line_rule = {
     .key = "modularline",
     .title = "modular line",
+    .statement =
+        "Any three cells in a row on a modular line leave different remainders when divided by 3.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

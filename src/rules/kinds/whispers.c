@@ -43,6 +43,8 @@ static void adjust_look(const Rules *rules, const Clue *clue, Look *look)
 const RuleInfo whispers_rule = {
     .key = "whispers",
     .title = "whisper line",
+    .statement = "Neighbours on a whisper line differ by at least {}.",
+    .stated_number = gap_of,
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,

@@ -32,6 +32,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo x_sum_rule = {
     .key = "xsum",
     .title = "X-sum",
+    .statement = "A circled number outside the grid is the sum of the first X digits from that "
+                 "side, where X is the first of them.",
     .form = FORM_OUTSIDE,
     .shape = shape,
     .allows = allows,

@@ -53,6 +53,7 @@ static void adjust_look(const Rules *rules, const Clue *clue, Look *look)
 const RuleInfo xv_rule = {
     .key = "xv",
     .title = "XV clue",
+    .statement = "Digits joined by an X add up to 10, and those joined by a V add up to 5.",
     .form = FORM_EDGE,
     .shape = shape_letter,
     .allows = letter_allows,
@@ -65,6 +66,7 @@ const RuleInfo xv_rule = {
 const RuleInfo negative_xv_rule = {
     .key = "xv",
     .title = "rule that every X and V is given",
+    .statement = "Neighbours with no X or V between them add up to neither 5 nor 10.",
     .form = FORM_NEGATIVE,
     .shape = shape_no_letter,
     .allows = no_letter_allows,

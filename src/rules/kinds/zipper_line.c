@@ -36,6 +36,8 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
 const RuleInfo zipper_line_rule = {
     .key = "zipperline",
     .title = "zipper line",
+    .statement = "Digits equally far from the middle of a zipper line have the same sum, which a "
+                 "middle cell holds.",
     .form = FORM_LINE,
     .shape = shape,
     .allows = allows,
