@@ -14,8 +14,8 @@ It comes as a command, a browser app, and a C library with its header.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-# The command loads cairo only to print, so dpkg-shlibdeps does not see it.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, fonts-dejavu-core")
+# The command loads cairo and Pango only to print, so dpkg-shlibdeps does not see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcairo2, libpangocairo-1.0-0, fonts-dejavu-core")
 # Reading a picture loads libvips, which is large.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libvips42")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "xdg-utils, www-browser")

@@ -403,6 +403,11 @@ typedef struct {
 /* The clues beyond rows, columns and regions. False past the last. */
 NONET_API bool nonet_puzzle_clue(const nonet_puzzle *puzzle, size_t index, nonet_clue *clue);
 
+/* A clue's rule as a sentence for players; a NULL language is English. Free it with nonet_free.
+ * NULL past the last clue, for an unknown language, or when memory runs out. */
+NONET_API char *nonet_puzzle_statement(const nonet_puzzle *puzzle, size_t index,
+                                       const char *language);
+
 /* Counts the houses and clues that the filled cells break, and stores as many as there is room for.
  * With an unread rule it does so for the others, and returns NONET_ERROR_UNSUPPORTED. */
 NONET_API nonet_status nonet_check_rules(const nonet_puzzle *puzzle, nonet_clue *broken,

@@ -74,6 +74,8 @@ def read_labels() -> Iterator[Entry]:
     for pattern, call, note in [
         ("src/step/variants.def", r'^VARIANT\(\w+,\s*"[^"]*",', "A variant of a technique"),
         ("src/wording/language/labels.def", r"^LABEL\(", "A level, family or verdict"),
+        ("src/rules/kinds/*.c", r"\.statement =", "A rule, with any number in place of {}"),
+        ("cli/print/*.c", r"\bbook_words\(\s*[\w>-]+,", "In a book, with a value in place of {}"),
         ("cli/**/*.c", r"\btranslated\(", "Printed by the command, with a value in place of {}"),
     ]:
         for path in sorted(ROOT.glob(pattern)):

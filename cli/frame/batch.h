@@ -89,6 +89,7 @@ typedef enum {
 typedef struct {
     BatchInput input;
     uint64_t index_count; /* what --shard divides and the progress bar counts to */
+    const char *file;     /* to read in place of the command line's inputs, or NULL */
     void *context;
 
     Outcome (*answer)(Job *job);
