@@ -11,9 +11,9 @@
  * It needs the digits of each house to differ, so grids with a conflict go to canon_of_marks. */
 #include "grid/canon.h"
 
-#include <limits.h>
 #include <string.h>
 
+#include "grid/canon_band.h"
 #include "grid/canon_layout.h"
 
 /* ---- From one row to the next ---- */
@@ -168,69 +168,19 @@ static Houses sparsest_lines(const Minlex *minlex)
            bytes_nine_bits((Bytes)(columns == least)) << FIRST_COLUMN;
 }
 
-/* In a full grid every line and every order of the columns ties for the first row, so the search
- * starts from the second. `above` gives, for each of its places, the place of that digit in the
- * first row. Two of the three digits in a box come from one box above, so it can start with "45":
- * that fixes six columns, and a seventh where it cannot go on with "6". */
-typedef struct {
-    const Arrangement *empty;
-    House top, second;
-    Bytes above;
-    int best_rank;
-} FullStart;
-
-static inline uint8_t third_of_stack(unsigned a, unsigned b)
-{
-    return (uint8_t)(3 * (a - a % 3) + 3 - a - b);
-}
-
-/* With the columns a and b first. */
-static void start_full_columns(Minlex *minlex, FullStart *start, uint8_t a, uint8_t b)
-{
-    Bytes above = start->above;
-    uint8_t c = third_of_stack(a, b);
-    bool goes_on = above[c] / 3 == above[a] / 3;
-
-    /* "456" comes before "4571", "4572" and the rest. */
-    uint8_t fourth = above[above[a]];
-    int rank = goes_on ? 0 : 3 - 2 * (fourth == a) - (fourth == b);
-    if (rank > start->best_rank)
-        return;
-    start->best_rank = rank;
-
-    uint8_t last_stack = (uint8_t)(3 * (3 - a / 3 - above[a] / 3));
-    FOR_EACH_BIT (g, goes_on ? 7U << last_stack : 1U << above[c]) {
-        FOR_EACH_BIT (h, 7U << last_stack & ~(1U << g)) {
-            Bytes places = {a,          b,          c,
-                            above[a],   above[b],   third_of_stack(above[a], above[b]),
-                            (uint8_t)g, (uint8_t)h, third_of_stack(g, h)};
-            NextRow next_row = {.arrangement = start->empty, .line = start->top};
-            Arrangement arrangement = take_line(minlex, 0, &next_row, places);
-            arrangement.next = house_bit(start->second);
-            enqueue(minlex, 1, arrangement);
-        }
-    }
-}
-
+/* In a full grid every line and every order of the columns ties for the first row. */
 static void start_full(Minlex *minlex, const Arrangement *empty)
 {
-    const Bytes next_in_stack = {1, 2, 0, 4, 5, 3, 7, 8, 6};
     accept_row(&minlex->depths[0], (Bytes){0} + UNNAMED);
-    FullStart start = {.empty = empty, .best_rank = INT_MAX};
-    for (start.top = 0; start.top < LINE_COUNT; start.top++) {
-        Bytes place_in_top = {0};
-        for (uint8_t place = 0; place < 9; place++)
-            place_in_top[minlex->lines[start.top][place]] = place;
-        FOR_EACH_HOUSE (second, band_of(start.top) & ~house_bit(start.top)) {
-            start.second = second;
-            start.above = bytes_look_up(place_in_top, minlex->lines[second]);
-            Bytes stacks = (Bytes)(start.above > 2) + (Bytes)(start.above > 5);
-            Bytes neighbours = bytes_look_up(stacks, next_in_stack);
-            FOR_EACH_BIT (a, bytes_nine_bits((Bytes)(stacks == neighbours))) {
-                start_full_columns(minlex, &start, (uint8_t)a, next_in_stack[a]);
-                start_full_columns(minlex, &start, next_in_stack[a], (uint8_t)a);
-            }
-        }
+    BandStart starts[MAX_BAND_STARTS];
+    int count = lowest_band_starts((const uint8_t(*)[sizeof(Bytes)])minlex->lines, starts);
+    for (const BandStart *start = starts; start < starts + count; start++) {
+        Bytes places = {0};
+        memcpy(&places, start->places, sizeof start->places);
+        NextRow next_row = {.arrangement = empty, .line = start->top};
+        Arrangement arrangement = take_line(minlex, 0, &next_row, places);
+        arrangement.next = house_bit(start->second);
+        enqueue(minlex, 1, arrangement);
     }
     descend(minlex, 1);
 }
