@@ -21,12 +21,13 @@ FLAGS = ["-std=c11", "-O2", "-DNDEBUG", "-fvisibility=hidden", "-ffp-contract=of
 FLAGS += ["-fstrict-overflow", "-fno-stack-protector"]
 X86_64_FLAGS = ["-msse4.2", "-mpopcnt"]
 AVX2_FLAGS = ["-mavx2", "-mbmi", "-mbmi2"]
+WIDER_FLAGS = {"avx2": AVX2_FLAGS, "avx512": [*AVX2_FLAGS, "-mavx512bw", "-mavx512vl"]}
 
 
 def flags_for(source: Path) -> list[str]:
     if not sysconfig.get_platform().endswith("x86_64"):
         return FLAGS
-    return FLAGS + X86_64_FLAGS + (AVX2_FLAGS if source.name.endswith("_avx2.c") else [])
+    return FLAGS + X86_64_FLAGS + WIDER_FLAGS.get(source.stem.rpartition("_")[2], [])
 
 
 def write_lessons(folder: Path) -> None:

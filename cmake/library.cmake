@@ -19,7 +19,7 @@ if(MINGW)
   target_compile_options(nonet_objects PRIVATE -Wno-format)
 endif()
 
-# Files named *_avx2.c are entered only after a run-time check of the processor.
+# Files named *_avx2.c and *_avx512.c are entered only after a run-time check of the processor.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(avx2_sources ${library_sources})
   list(FILTER avx2_sources INCLUDE REGEX "_avx2\\.c$")
@@ -29,6 +29,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     list(APPEND avx2_options -Wa,-muse-unaligned-vector-move)
   endif()
   set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "${avx2_options}")
+  set(avx512_sources ${library_sources})
+  list(FILTER avx512_sources INCLUDE REGEX "_avx512\\.c$")
+  set_source_files_properties(${avx512_sources} PROPERTIES COMPILE_OPTIONS
+                              "${avx2_options};-mavx512bw;-mavx512vl")
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")

@@ -19,7 +19,10 @@ static Outcome answer(Job *job)
     } else if (solved) {
         if (job->alone)
             grid_draw(job->out, job_puzzle(job), solution, NULL, job->colour);
-        text_put(job->out, solution);
+        if (job->variant)
+            text_put(job->out, solution);
+        else /* with a known length it takes no call, which counts at ten million a second */
+            memcpy(text_extend(job->out, 81), solution, 81);
     } else {
         text_put(job->out, translated(nonet_verdict_name(found.verdict)));
     }

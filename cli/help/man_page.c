@@ -20,7 +20,7 @@ static const char *const environment[][2] = {
     {"NO_COLOR", "Turns colour off, unless it is empty."},
     {"BROWSER", "The program with which 'nonet play' opens the app."},
     {"TMPDIR", "Where a pipe is copied for --shard and --resume, which read their input twice."},
-    {"NONET_ISA", "128 forces 128-bit vectors where AVX2 would be chosen. No answer changes."},
+    {"NONET_ISA", "128 or avx2 forbids wider vectors than those. No answer changes."},
 };
 
 /* Dashes and quotes are set as they are typed, so that a command can be copied from the page. */

@@ -2,7 +2,6 @@
 #include "grid/puzzle.h"
 #include "search/count.h"
 #include "search/kernel.h"
-#include "search/line.h"
 
 static Query make_query(const nonet_limits *limits, const nonet_options *options,
                         uint64_t default_limit)
@@ -12,20 +11,23 @@ static Query make_query(const nonet_limits *limits, const nonet_options *options
                    .monitor = options_monitor(options)};
 }
 
-static void set_answer(nonet_answer *answer, nonet_verdict verdict, uint64_t count,
-                       const Node *solution)
+static void set_answer(nonet_answer *answer, nonet_verdict verdict, uint64_t count)
 {
     answer->count = count;
     answer->verdict = verdict;
     answer->unreadable = false;
     answer->solution[0] = '\0';
-    if (verdict == NONET_UNIQUE || verdict == NONET_SOLVABLE)
-        line_write_solution(solution, answer->solution);
+}
+
+static void add_solution(nonet_answer *answer, const BatchKernel *kernel, const Node *solution)
+{
+    if (answer->verdict == NONET_UNIQUE || answer->verdict == NONET_SOLVABLE)
+        kernel->write_solution(solution, answer->solution);
 }
 
 static nonet_status refuse_line(nonet_answer *answer)
 {
-    set_answer(answer, NONET_GAVE_UP, 0, NULL);
+    set_answer(answer, NONET_GAVE_UP, 0);
     answer->unreadable = true;
     return NONET_ERROR_INPUT;
 }
@@ -36,14 +38,15 @@ static nonet_status answer_query(const Node *root, const Query *query, nonet_ans
     search_count(root, query, &reply);
     nonet_verdict verdict =
         reply.status == NONET_OK ? search_verdict(root, reply.found, reply.stopped) : NONET_GAVE_UP;
-    set_answer(answer, verdict, reply.found, &reply.solution);
+    set_answer(answer, verdict, reply.found);
+    add_solution(answer, search_kernel_128.batches, &reply.solution);
     return reply.status == NONET_CANCELLED ? NONET_CANCELLED : NONET_OK;
 }
 
 static nonet_status answer_puzzle(const Puzzle *puzzle, const Query *query, nonet_answer *answer)
 {
     if (puzzle->variant) {
-        set_answer(answer, NONET_GAVE_UP, 0, NULL);
+        set_answer(answer, NONET_GAVE_UP, 0);
         return NONET_ERROR_UNSUPPORTED;
     }
     Node root;
@@ -62,7 +65,7 @@ nonet_status nonet_solve_line(const char *line, size_t length, const nonet_limit
                               const nonet_options *options, nonet_answer *answer)
 {
     Node root;
-    if (!line_read(line, length, &root))
+    if (!search_kernel_128.batches->read_line(line, length, &root))
         return refuse_line(answer);
     Query query = make_query(limits, options, 2);
     return answer_query(&root, &query, answer);
@@ -77,7 +80,7 @@ static bool hand_over(void *context, const Node *solution)
 {
     const Listener *listener = context;
     char line[CELL_COUNT + 1];
-    line_write_solution(solution, line);
+    search_kernel_128.batches->write_solution(solution, line);
     return listener->each(listener->context, line);
 }
 
@@ -93,6 +96,7 @@ nonet_status nonet_list_solutions(const nonet_puzzle *puzzle, const nonet_limits
 }
 
 typedef struct {
+    const BatchKernel *kernel;
     const char *const *lines;
     const size_t *lengths;
     size_t count, next;
@@ -106,7 +110,8 @@ static bool start_line(void *context, Job *job)
     Batch *batch = context;
     while (batch->next < batch->count) {
         job->tag = batch->next++;
-        if (line_read(batch->lines[job->tag], batch->lengths[job->tag], &job->node)) {
+        if (batch->kernel->read_line(batch->lines[job->tag], batch->lengths[job->tag],
+                                     &job->node)) {
             job->limit = batch->limit;
             job->shared = batch->limit > 1;
             job->wants_solution = true;
@@ -123,7 +128,8 @@ static void finish_line(void *context, const Job *job)
     if (stopped && batch->cuts_short)
         return;
     nonet_verdict verdict = search_verdict(&job->node, job->found, stopped);
-    set_answer(&batch->answers[job->tag], verdict, job->found, &job->node);
+    set_answer(&batch->answers[job->tag], verdict, job->found);
+    add_solution(&batch->answers[job->tag], batch->kernel, &job->node);
 }
 
 /* Answers one line at a time, with all the lanes on each: whichever the batch has left open. */
@@ -135,7 +141,7 @@ static nonet_status solve_in_turn(const Batch *batch, const Query *query)
         if (answer->verdict != NONET_GAVE_UP)
             continue;
         Node root;
-        if (!line_read(batch->lines[index], batch->lengths[index], &root))
+        if (!batch->kernel->read_line(batch->lines[index], batch->lengths[index], &root))
             status = refuse_line(answer);
         else if (answer_query(&root, query, answer) == NONET_CANCELLED)
             return NONET_CANCELLED;
@@ -148,10 +154,12 @@ nonet_status nonet_solve_lines(const char *const lines[], const size_t lengths[]
                                nonet_answer answers[])
 {
     Query query = make_query(limits, options, 2);
-    Batch batch = {lines, lengths, count, .limit = search_visit_limit(&query), .answers = answers};
+    const Kernel *kernel = search_kernel();
+    Batch batch = {kernel->batches,   lines, lengths, count, .limit = search_visit_limit(&query),
+                   .answers = answers};
     batch.cuts_short = batch.limit < query.limit;
     for (size_t index = 0; index < count; index++)
-        set_answer(&answers[index], NONET_GAVE_UP, 0, NULL);
+        set_answer(&answers[index], NONET_GAVE_UP, 0);
 
     /* How many guesses a puzzle takes in a batch depends on when its neighbours come to help, so a
      * limit on guesses rules that out. */
@@ -160,7 +168,8 @@ nonet_status nonet_solve_lines(const char *const lines[], const size_t lengths[]
                          .finish = finish_line,
                          .context = &batch,
                          .monitor = query.monitor};
-        if (search_kernel()->run(&client) == NONET_CANCELLED)
+        bool any_order = batch.limit > 1 && count >= MANY_JOBS;
+        if ((any_order ? search_run_many : kernel->run)(&client) == NONET_CANCELLED)
             return NONET_CANCELLED;
     }
     return solve_in_turn(&batch, &query);

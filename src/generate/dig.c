@@ -9,16 +9,8 @@
 #include "grid/transform.h"
 #include "search/kernel.h"
 
-typedef enum {
-    STAGE_IDLE,
-    STAGE_FILLING,
-    STAGE_DIGGING
-} Stage;
-
 typedef struct {
-    Stage stage;
-    ProperPuzzle *puzzle;
-    Random random;
+    ProperPuzzle *puzzle; /* NULL between puzzles */
     Clues clues;
     uint8_t order[CELL_COUNT]; /* of the orbits */
     int turn;                  /* how many of them have been begun */
@@ -28,30 +20,65 @@ typedef struct {
 typedef struct {
     uint64_t seed, first;
     size_t count, next;
-    bool fills; /* whether the grids are still to be made */
+    bool filled; /* the grids are as the search left them, and have no givens yet */
     ProperPuzzle *puzzles;
     Orbits orbits;
-    Digger diggers[LANE_COUNT];
+    Digger diggers[SLOT_COUNT];
 } Batch;
 
-static void begin_digging(Digger *digger, const Orbits *orbits)
+/* The three boxes on the diagonal share no line, and however they are filled the rest can be. */
+static void fill_diagonal(Random *random, Node *node)
 {
-    clues_fill(&digger->clues, digger->puzzle->solution);
-    random_order(&digger->random, digger->order, orbits->count);
-    digger->turn = 0;
-    digger->untried = NO_CELLS;
-    digger->stage = STAGE_DIGGING;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        node->cells[cell] = ALL_DIGITS;
+    for (House box = FIRST_BOX; box < HOUSE_COUNT; box += 4) {
+        uint8_t digits[DIGIT_COUNT] = {0};
+        random_order(random, digits, DIGIT_COUNT);
+        for (int i = 0; i < 9; i++)
+            node->cells[house_cell(box, i)] = digit_bit(digits[i]);
+    }
+}
+
+static bool start_filling(void *context, Job *job)
+{
+    Batch *batch = context;
+    if (batch->next == batch->count)
+        return false;
+    job->tag = batch->next++;
+    Random random = random_stream(batch->seed, batch->first + job->tag);
+    fill_diagonal(&random, &job->node);
+    job->limit = 1;
+    job->hasty = job->wants_solution = true;
+    return true;
+}
+
+static void finish_filling(void *context, const Job *job)
+{
+    node_to_solution(&job->node, ((Batch *)context)->puzzles[job->tag].solution);
+}
+
+/* The search favours low digits in early cells, and shuffling the grid leaves no trace of that. */
+static void shuffle_filling(Random *random, int8_t solution[CELL_COUNT])
+{
+    Node drawn_already;
+    fill_diagonal(random, &drawn_already);
+    int8_t grid[CELL_COUNT];
+    memcpy(grid, solution, sizeof grid);
+    Transform shuffle = transform_random(random);
+    transform_givens(&shuffle, grid, solution);
 }
 
 static void begin_puzzle(Batch *batch, Digger *digger)
 {
     digger->puzzle = &batch->puzzles[batch->next];
-    digger->random = random_stream(batch->seed, batch->first + batch->next++);
-    digger->stage = STAGE_FILLING;
-    if (batch->fills)
-        return;
-    begin_digging(digger, &batch->orbits);
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+    Random random = random_stream(batch->seed, batch->first + batch->next++);
+    if (batch->filled)
+        shuffle_filling(&random, digger->puzzle->solution);
+    clues_fill(&digger->clues, digger->puzzle->solution);
+    random_order(&random, digger->order, batch->orbits.count);
+    digger->turn = 0;
+    digger->untried = NO_CELLS;
+    for (Cell cell = 0; cell < CELL_COUNT && !batch->filled; cell++)
         if (digger->puzzle->givens[cell] == NO_DIGIT)
             clues_toggle(&digger->clues, cell);
 }
@@ -61,29 +88,7 @@ static void end_puzzle(Digger *digger)
     memset(digger->puzzle->givens, NO_DIGIT, CELL_COUNT);
     FOR_EACH_CELL (cell, digger->clues.cells)
         digger->puzzle->givens[cell] = digger->puzzle->solution[cell];
-    digger->stage = STAGE_IDLE;
-}
-
-/* The three boxes on the diagonal share no line, and however they are filled the rest can be. */
-static void pose_filling(Digger *digger, Job *job)
-{
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        job->node.cells[cell] = ALL_DIGITS;
-    for (House box = FIRST_BOX; box < HOUSE_COUNT; box += 4) {
-        uint8_t digits[DIGIT_COUNT] = {0};
-        random_order(&digger->random, digits, DIGIT_COUNT);
-        for (int i = 0; i < 9; i++)
-            job->node.cells[house_cell(box, i)] = digit_bit(digits[i]);
-    }
-}
-
-/* The search favours low digits in early cells, and shuffling the grid leaves no trace of that. */
-static void take_filling(Digger *digger, const Node *solved)
-{
-    int8_t grid[CELL_COUNT];
-    node_to_solution(solved, grid);
-    Transform shuffle = transform_random(&digger->random);
-    transform_givens(&shuffle, grid, digger->puzzle->solution);
+    digger->puzzle = NULL;
 }
 
 static void restore_orbit(Digger *digger)
@@ -128,61 +133,62 @@ static bool pose_removal(Digger *digger, const Orbits *orbits, Job *job)
     return false;
 }
 
-static bool start(void *context, Job *job)
+static bool start_removal(void *context, Job *job)
 {
     Batch *batch = context;
     Digger *digger = &batch->diggers[job->slot];
-    for (;;) {
-        if (digger->stage == STAGE_IDLE) {
-            if (batch->next == batch->count)
-                return false;
+    for (;; end_puzzle(digger)) {
+        if (!digger->puzzle && batch->next == batch->count)
+            return false;
+        if (!digger->puzzle)
             begin_puzzle(batch, digger);
-        }
-        if (digger->stage == STAGE_FILLING) {
-            pose_filling(digger, job);
-            break;
-        }
         if (pose_removal(digger, &batch->orbits, job))
             break;
-        end_puzzle(digger);
     }
     job->limit = 1;
-    job->hasty = true;
-    job->wants_solution = digger->stage == STAGE_FILLING;
-    job->shared = digger->stage == STAGE_DIGGING;
+    job->hasty = job->shared = true;
     return true;
 }
 
-static void finish(void *context, const Job *job)
+static void finish_removal(void *context, const Job *job)
 {
-    Batch *batch = context;
-    Digger *digger = &batch->diggers[job->slot];
-    if (!job->found)
-        return;
-    if (digger->stage == STAGE_FILLING) {
-        take_filling(digger, &job->node);
-        begin_digging(digger, &batch->orbits);
-    } else {
-        restore_orbit(digger);
-    }
+    if (job->found)
+        restore_orbit(&((Batch *)context)->diggers[job->slot]);
 }
 
-static void dig(Batch *batch, Symmetry symmetry)
+static void dig(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
+                ProperPuzzle *puzzles, bool fills)
 {
-    symmetry_orbits(symmetry, &batch->orbits);
-    search_kernel()->run(&(Client){.start = start, .finish = finish, .context = batch});
+    Batch batch; /* too large to clear for nothing */
+    batch.seed = seed;
+    batch.first = first;
+    batch.count = count;
+    batch.puzzles = puzzles;
+    batch.filled = fills;
+    symmetry_orbits(symmetry, &batch.orbits);
+    for (int slot = 0; slot < SLOT_COUNT; slot++)
+        batch.diggers[slot].puzzle = NULL;
+
+    /* A filling is the first solution, which only the crew finds alike on every processor. */
+    const Kernel *kernel = search_kernel();
+    batch.next = 0;
+    if (fills)
+        kernel->run(&(Client){.start = start_filling, .finish = finish_filling, .context = &batch});
+    batch.next = 0;
+    (count >= MANY_JOBS ? search_run_many : kernel->run)(
+        &(Client){.start = start_removal, .finish = finish_removal, .context = &batch});
 }
 
 void generate_minimal_many(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
                            ProperPuzzle *puzzles)
 {
-    dig(&(Batch){seed, first, count, .fills = true, .puzzles = puzzles}, symmetry);
+    dig(seed, first, count, symmetry, puzzles, true);
 }
 
 void generate_minimise_many(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
                             ProperPuzzle *puzzles)
 {
-    dig(&(Batch){seed, first, count, .puzzles = puzzles}, symmetry);
+    dig(seed, first, count, symmetry, puzzles, false);
 }
 
 void generate_minimal(uint64_t seed, uint64_t index, int8_t givens[CELL_COUNT])

@@ -1,7 +1,7 @@
-/* Minimal puzzles, dug out of full grids or out of larger puzzles. Each of the sixteen lanes digs
- * its own, so a batch of some dozens is several times as fast as one at a time.
+/* Minimal puzzles, dug out of full grids or out of larger puzzles. Each lane digs its own,
+ * so a batch of some dozens is several times as fast as one at a time.
  *
- * NO_DIGIT is a blank. The calls need no heap, but about 310 KiB of stack. */
+ * NO_DIGIT is a blank. The calls need no heap, but about 450 KiB of stack. */
 #pragma once
 
 #include <stddef.h>

@@ -4,6 +4,10 @@
 
 _Static_assert(VECTOR_WIDTH == OTHER_DIGITS, "a lane for each digit that one may be swapped with");
 
+enum {
+    EVERY_THIRD = 0111
+};
+
 /* A cell's houses without a division. */
 typedef struct {
     unsigned row, column, box;
@@ -14,6 +18,11 @@ static Place place_of(Cell cell)
     Houses rows_on = houses_of(cell), columns_on = rows_on & (rows_on - 1);
     return (Place){bits_first(rows_on), bits_first(columns_on),
                    bits_first(columns_on & (columns_on - 1))};
+}
+
+static unsigned place_in_box(Place place)
+{
+    return place.row % 3 * 3 + place.column % 3;
 }
 
 static void toggle_row(RowsByDigit *set, Digit digit, unsigned row)
@@ -86,7 +95,6 @@ static void find_all_trades(Clues *clues, const int8_t solution[CELL_COUNT])
     }
     for (House line = 0; line < LINE_COUNT; line++) {
         find_trades(places[line], digits[next_line(line)], clues->trades[line]);
-        clues->clue_places[line] = ALL_DIGITS;
     }
 }
 
@@ -100,18 +108,19 @@ void clues_fill(Clues *clues, const int8_t solution[CELL_COUNT])
         places[digit][place.row] = place;
         toggle_row(&houses[place.column], digit, place.row);
         toggle_row(&houses[place.box], digit, place.row);
-        clues->seen[digit][place.row] = peers_of(cell);
         clues->solved.cells[cell] = digit_bit(digit);
     }
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         find_swaps(clues, digit, places[digit], houses);
+        clues->houses_with[digit] = ALL_HOUSES;
+    }
 
     find_all_trades(clues, solution);
 
     clues->node = clues->solved;
     clues->cells = ALL_CELLS;
     for (House house = 0; house < HOUSE_COUNT; house++)
-        clues->in_house[house] = ALL_DIGITS;
+        clues->in_house[house] = clues->clue_places[house] = ALL_DIGITS;
     for (int i = 0; i < COUNT_OF(clues->clue_rows.rows); i++)
         clues->clue_rows.rows[i] = ALL_ROWS;
 }
@@ -127,25 +136,37 @@ void clues_toggle(Clues *clues, Cell cell)
     clues->in_house[place.box] ^= bit;
     clues->clue_places[place.row] ^= 1U << (place.column - FIRST_COLUMN);
     clues->clue_places[place.column] ^= 1U << place.row;
-    clues->seen[bits_first(bit)][place.row] ^= peers_of(cell);
+    clues->clue_places[place.box] ^= 1U << place_in_box(place);
+    clues->houses_with[bits_first(bit)] ^= houses_of(cell);
     toggle_row(&clues->clue_rows, bits_first(bit), place.row);
+}
+
+/* Of a house's nine places. The blank's own is never barred. */
+static bool leaves_one(unsigned barred)
+{
+    return !bits_several(~barred & ALL_DIGITS);
 }
 
 bool clues_force(const Clues *clues, Cell blank)
 {
     Digits bit = clues->solved.cells[blank];
     Place place = place_of(blank);
+    static const uint16_t thirds[8] = {0, 07, 070, 077, 0700, 0707, 0770, 0777};
     Digits seen_digits =
         clues->in_house[place.row] | clues->in_house[place.column] | clues->in_house[place.box];
-    Cells barred = clues->cells | cell_bit(blank);
-    UNROLLED
-    for (int row = 0; row < 9; row++)
-        barred |= clues->seen[bits_first(bit)][row];
+    Houses taken = clues->houses_with[bits_first(bit)];
+    unsigned band = place.row / 3, stack = (place.column - FIRST_COLUMN) / 3;
+    unsigned boxes = taken >> FIRST_BOX, columns = taken >> FIRST_COLUMN;
+    unsigned barred_in_row =
+        clues->clue_places[place.row] | columns | thirds[boxes >> 3 * band & 7];
+    unsigned in_stack = boxes >> stack & EVERY_THIRD;
+    unsigned barred_in_column = clues->clue_places[place.column] | taken | in_stack * 7;
+    unsigned barred_in_box = clues->clue_places[place.box] | thirds[taken >> 3 * band & 7] |
+                             (columns >> 3 * stack & 7) * EVERY_THIRD;
 
     /* One outcome to foresee, rather than four. */
-    int ways = ((seen_digits | bit) == ALL_DIGITS) + cells_within(house_cells(place.row), barred) +
-               cells_within(house_cells(place.column), barred) +
-               cells_within(house_cells(place.box), barred);
+    int ways = ((seen_digits | bit) == ALL_DIGITS) + leaves_one(barred_in_row) +
+               leaves_one(barred_in_column) + leaves_one(barred_in_box);
     return ways > 0;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     Cells cells;
     Digits in_house[HOUSE_COUNT];
     RowsByDigit clue_rows;
-    Cells seen[DIGIT_COUNT][9]; /* the peers of a digit's clue in a row; none if it has no clue */
+    Houses houses_with[DIGIT_COUNT]; /* a clue of that digit */
 
     /* By digit, row and other digit. If the two trade places in that row, they must do so in all of
      * these rows, and that makes another valid grid. */
@@ -29,7 +29,7 @@ typedef struct {
      * band or stack, it must do so at all of these places, and that too makes another valid grid.
      */
     uint16_t trades[LINE_COUNT][16];
-    uint16_t clue_places[LINE_COUNT];
+    uint16_t clue_places[HOUSE_COUNT];
 } Clues;
 
 /* Starts with every cell a clue. */

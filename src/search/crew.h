@@ -20,9 +20,7 @@ enum {
 
     /* Guesses without a solution before a job counts as stuck. The hardest puzzles of givens take
      * some hundreds, and those of pencil marks some thousands. */
-    PATIENCE = 8192,
-
-    GUESSES_PER_REPORT = 1 << 15
+    PATIENCE = 8192
 };
 
 /* The branch not taken: a stalled node, with one cell to be cut down to `digits`. */

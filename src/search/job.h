@@ -10,7 +10,9 @@
 
 enum {
     /* The same on every instruction set, so that a search takes the same course on each. */
-    LANE_COUNT = 16
+    LANE_COUNT = 16,
+
+    GUESSES_PER_REPORT = 1 << 15
 };
 
 /* A state of the search: the digits that each cell may still take. */

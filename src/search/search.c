@@ -71,6 +71,5 @@ void search_solve_many(const int8_t *givens, size_t count, nonet_verdict *verdic
     Many many = {.givens = givens, .count = count};
     many.verdicts = verdicts;
     many.solutions = solutions;
-    search_kernel()->run(
-        &(Client){.start = start_puzzle, .finish = finish_puzzle, .context = &many});
+    search_run_many(&(Client){.start = start_puzzle, .finish = finish_puzzle, .context = &many});
 }

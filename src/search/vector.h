@@ -6,7 +6,14 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__AVX2__) && defined(VECTOR_WANT_AVX2)
+#if defined(VECTOR_EMULATE_AVX512)
+#define VECTOR_AVX512
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512.h>
+#elif defined(__AVX512BW__) && defined(VECTOR_WANT_AVX512)
+#define VECTOR_AVX512
+#include <immintrin.h>
+#elif defined(__AVX2__) && defined(VECTOR_WANT_AVX2)
 #define VECTOR_AVX2
 #include <immintrin.h>
 #elif defined(__SSE4_1__)
@@ -20,7 +27,9 @@
 #include <wasm_simd128.h>
 #endif
 
-#ifdef VECTOR_AVX2
+#if defined(VECTOR_AVX512)
+#define VECTOR_WIDTH 32
+#elif defined(VECTOR_AVX2)
 #define VECTOR_WIDTH 16
 #else
 #define VECTOR_WIDTH 8
@@ -59,7 +68,9 @@ ALWAYS_INLINE Vector vector_is_zero(Vector a)
 /* a - b, stopping at zero. */
 ALWAYS_INLINE Vector vector_excess(Vector a, Vector b)
 {
-#if defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX512)
+    return (Vector)_mm512_subs_epu16((__m512i)a, (__m512i)b);
+#elif defined(VECTOR_AVX2)
     return (Vector)_mm256_subs_epu16((__m256i)a, (__m256i)b);
 #elif defined(VECTOR_SSE)
     return (Vector)_mm_subs_epu16((__m128i)a, (__m128i)b);
@@ -74,7 +85,9 @@ ALWAYS_INLINE Vector vector_excess(Vector a, Vector b)
 
 ALWAYS_INLINE Vector vector_min(Vector a, Vector b)
 {
-#if defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX512)
+    return (Vector)_mm512_min_epu16((__m512i)a, (__m512i)b);
+#elif defined(VECTOR_AVX2)
     return (Vector)_mm256_min_epu16((__m256i)a, (__m256i)b);
 #elif defined(VECTOR_SSE)
     return (Vector)_mm_min_epu16((__m128i)a, (__m128i)b);
@@ -87,10 +100,24 @@ ALWAYS_INLINE Vector vector_min(Vector a, Vector b)
 #endif
 }
 
+ALWAYS_INLINE Vector vector_max(Vector a, Vector b)
+{
+#if defined(VECTOR_AVX512)
+    return (Vector)_mm512_max_epu16((__m512i)a, (__m512i)b);
+#elif defined(VECTOR_AVX2)
+    return (Vector)_mm256_max_epu16((__m256i)a, (__m256i)b);
+#else
+    return b + vector_excess(a, b);
+#endif
+}
+
 /* Takes the bits of `unwanted` out of `set`, in the lanes where that leaves something. */
 ALWAYS_INLINE Vector vector_shun(Vector set, Vector unwanted)
 {
-#if defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX512)
+    __m512i left = (__m512i)(set & ~unwanted);
+    return (Vector)_mm512_mask_mov_epi16((__m512i)set, _mm512_test_epi16_mask(left, left), left);
+#elif defined(VECTOR_AVX2)
     __m256i left = _mm256_andnot_si256((__m256i)unwanted, (__m256i)set);
     return (Vector)_mm256_andnot_si256(_mm256_sign_epi16((__m256i)unwanted, left), (__m256i)set);
 #elif defined(VECTOR_SSE)
@@ -105,7 +132,9 @@ ALWAYS_INLINE Vector vector_shun(Vector set, Vector unwanted)
 /* A bit for each lane of a comparison's result. */
 ALWAYS_INLINE unsigned vector_bits(Vector mask)
 {
-#if defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX512)
+    return _mm512_movepi16_mask((__m512i)mask);
+#elif defined(VECTOR_AVX2)
     __m128i high = _mm256_extracti128_si256((__m256i)mask, 1);
     return (unsigned)_mm_movemask_epi8(
         _mm_packs_epi16(_mm256_castsi256_si128((__m256i)mask), high));
@@ -195,7 +224,10 @@ ALWAYS_INLINE Bytes bytes_pack(Vector a, Vector b)
 /* table[index] in each byte. The indices must be below 16. */
 ALWAYS_INLINE Bytes bytes_look_up(const uint8_t table[16], Bytes indices)
 {
-#if defined(VECTOR_AVX2)
+#if defined(VECTOR_AVX512)
+    __m512i quarters = _mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)table));
+    return (Bytes)_mm512_shuffle_epi8(quarters, (__m512i)indices);
+#elif defined(VECTOR_AVX2)
     __m256i both_halves = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
     return (Bytes)_mm256_shuffle_epi8(both_halves, (__m256i)indices);
 #elif defined(VECTOR_SSE)
@@ -205,10 +237,23 @@ ALWAYS_INLINE Bytes bytes_look_up(const uint8_t table[16], Bytes indices)
 #elif defined(VECTOR_WASM)
     return (Bytes)wasm_i8x16_swizzle((v128_t)bytes_load(table), (v128_t)indices);
 #else
-    for (int i = 0; i < 16; i++)
+    for (unsigned i = 0; i < sizeof indices; i++)
         indices[i] = table[indices[i]];
     return indices;
 #endif
+}
+
+/* table[index] in each lane's low byte, and table[0] in its high one. */
+ALWAYS_INLINE Vector vector_look_up(const uint8_t table[16], Vector indices)
+{
+    return (Vector)bytes_look_up(table, (Bytes)indices);
+}
+
+ALWAYS_INLINE Vector vector_count_digits(Vector digits)
+{
+    static const uint8_t bits_in[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return vector_look_up(bits_in, digits & 15) + vector_look_up(bits_in, digits >> 4 & 15) +
+           (digits >> 8 & 1);
 }
 
 /* Each byte of `values` where that of `flags` has its top bit set, and zero elsewhere. */

@@ -15,7 +15,8 @@ class Signature(unittest.TestCase):
         sys.path.append(str(ROOT / "bench"))
         from signature import signature
 
-        self.assertEqual(signature(NONET, 1, "avx2"), signature(NONET, 3, "128"))
+        runs = [(1, "avx512"), (2, "avx2"), (3, "128")]
+        self.assertEqual(len({signature(NONET, *run) for run in runs}), 1)
 
 
 @unittest.skipUnless(sys.platform == "linux", "the benchmark pins processes to cores")

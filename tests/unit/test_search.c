@@ -15,7 +15,7 @@ enum {
     COUNT_LIMIT = 6
 };
 
-static const char *const instruction_sets[] = {"128", "avx2"};
+static const char *const instruction_sets[] = {"128", "avx2", "avx512"};
 
 /* It has no solution, and a search that only ever guesses in the narrowest cell takes very many
  * guesses to learn so. */
@@ -248,7 +248,7 @@ static int compare_lines(const void *a, const void *b)
 
 static void a_list_has_each_solution_once_and_in_one_order(void **state)
 {
-    static Collection lists[2], start = {.wanted = 3};
+    static Collection lists[COUNT_OF(instruction_sets)], start = {.wanted = 3};
     Sample sample = without_givens(0, 2);
     Puzzle puzzle = puzzle_from_marks(sample.allowed, NONET_BASIS_GIVENS);
     int count = oracle_count(sample.allowed, COUNT_OF(start.solutions), NULL);
@@ -262,7 +262,8 @@ static void a_list_has_each_solution_once_and_in_one_order(void **state)
         assert_int_equal(lists[set].count, count);
         assert_int_equal(answer.count, count);
     }
-    assert_memory_equal(&lists[0], &lists[1], sizeof lists[0]);
+    for (int set = 1; set < COUNT_OF(instruction_sets); set++)
+        assert_memory_equal(&lists[0], &lists[set], sizeof lists[0]);
     nonet_list_solutions(&puzzle, NULL, NULL, collect, &start, &answer);
     assert_int_equal(answer.count, start.wanted);
     assert_memory_equal(start.solutions, lists[0].solutions, start.wanted * (CELL_COUNT + 1UL));
@@ -290,6 +291,31 @@ static void a_hidden_contradiction_takes_few_guesses_however_it_is_turned(void *
         stuck += solve(sample.line, 2, 5000).verdict == NONET_GAVE_UP;
     }
     assert_true(stuck > 0);
+}
+
+/* The mill runs out of patience with these, and leaves them to the crew. */
+static void a_batch_finishes_the_puzzles_that_get_stuck(void **state)
+{
+    enum {
+        COUNT = 24
+    };
+    Random random = {4};
+    int8_t sparse[CELL_COUNT], givens[COUNT][CELL_COUNT];
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        sparse[cell] =
+            hidden_contradiction[cell] == '.' ? NO_DIGIT : hidden_contradiction[cell] - '1';
+    for (int i = 0; i < COUNT; i += 2) {
+        Transform transform = transform_random(&random);
+        transform_givens(&transform, sparse, givens[i]);
+        generate_minimal(4, i, givens[i + 1]);
+    }
+    for (int set = 0; set < COUNT_OF(instruction_sets); set++) {
+        setenv("NONET_ISA", instruction_sets[set], true);
+        nonet_verdict verdicts[COUNT] = {0};
+        search_solve_many(givens[0], COUNT, verdicts, NULL);
+        for (int i = 0; i < COUNT; i++)
+            assert_int_equal(verdicts[i], i % 2 ? NONET_UNIQUE : NONET_NONE);
+    }
 }
 
 static bool cancel(void *context, uint64_t work_done)
@@ -348,6 +374,7 @@ int main(void)
         cmocka_unit_test(a_huge_count_is_the_sum_of_its_parts),
         cmocka_unit_test(a_list_has_each_solution_once_and_in_one_order),
         cmocka_unit_test(a_hidden_contradiction_takes_few_guesses_however_it_is_turned),
+        cmocka_unit_test(a_batch_finishes_the_puzzles_that_get_stuck),
         cmocka_unit_test(a_search_cut_short_says_nothing_of_the_puzzle),
         cmocka_unit_test(a_bad_line_spoils_only_its_own_answer),
     };
