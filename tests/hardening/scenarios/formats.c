@@ -27,7 +27,7 @@ static const struct {
     {"a wrong count", "3\n" EASY_PUZZLE "\n" MEDIUM_PUZZLE, NONET_ERROR_INPUT},
     {"a grid with a title", "# " LONG_NOTE "\n" EASY_ROWS},
     {"a grid too long", EASY_ROWS ".1......4\n", NONET_ERROR_INPUT},
-    {"a small grid", "1.3.\n.4.2\n2..3\n.3.1\n", NONET_ERROR_INPUT},
+    {"a small grid", "1.3.\n.4.2\n2..3\n.3.1\n"},
     {"a line too long", EASY_PUZZLE "1", NONET_ERROR_INPUT},
     {"a broken link", "https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCA5gJwgEw", NONET_ERROR_INPUT},
     {"SudokuPad's own JSON",
