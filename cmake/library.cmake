@@ -6,6 +6,7 @@ set_target_properties(nonet_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(nonet_objects PUBLIC include src)
 target_compile_definitions(nonet_objects PRIVATE NONET_BUILDING)
 include(${CMAKE_CURRENT_LIST_DIR}/lessons.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/general.cmake)
 
 # A project that embeds Nonet and names no build type would get a kernel many times slower.
 target_compile_options(nonet_objects PRIVATE "$<$<CONFIG:>:-O2;-DNDEBUG>")

@@ -85,7 +85,12 @@ static Outcome run(const Call *call)
                                       (has_extension(path, "html") || has_extension(path, "htm"))};
     if ((request.with_solution || request.with_positions) && !option_given(call, "json"))
         usage_error(call, "--solution and --positions go with --json");
-    Batch batch = {.answer = answer, .context = &request, .chunk_size = 8, .blocks = true};
+    Batch batch = {.answer = answer,
+                   .context = &request,
+                   .chunk_size = 8,
+                   .blocks = true,
+                   .takes_variants = true};
+    batch.takes_variants &= !request.grids && !request.illustrated;
     Text header = {0};
     if (request.illustrated) {
         put_walkthrough_header(&header);

@@ -46,7 +46,7 @@ static void put_json(Job *job, Stage stage, const nonet_steps *steps)
         json = json_resume(job->out);
     } else {
         json = json_begin(job->out);
-        json_add_number(json, "version", NONET_STEP_FORMAT);
+        json_add_number(json, "version", job->variant ? 2 : 1);
         json_add_string(json, "kind", "hint");
         json_add_string(json, "status", "found");
     }
@@ -103,9 +103,10 @@ static void put_stages(Job *job, Stage stage, const nonet_steps *steps)
 static void put_grid(Job *job, Stage stage, const nonet_step *step)
 {
     bool places = false;
-    for (int cell = 0; cell < 81 && step; cell++)
+    for (int cell = 0; cell < NONET_MAX_CELLS && step; cell++)
         places |= nonet_step_places(step, cell) != 0;
-    if (step && stage == STAGE_RESULT && (!places || nonet_puzzle_has_marks(job_puzzle(job))))
+    if (step && stage == STAGE_RESULT && !job->variant &&
+        (!places || nonet_puzzle_has_marks(job_puzzle(job))))
         text_take(job->out, nonet_step_grid(step, job->colour));
     else
         put_puzzle(job);
@@ -138,8 +139,9 @@ static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
     Request request = {ladder_options(call), stage, option_given(call, "to-digit")};
-    Outcome outcome =
-        batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
+    Outcome outcome = batch_run(
+        call,
+        &(Batch){.answer = answer, .context = &request, .blocks = true, .takes_variants = true});
     nonet_options_free(request.options);
     return outcome;
 }

@@ -15,7 +15,7 @@ static void put_list(Job *job, const nonet_steps *steps)
     }
     text_put(job->out, nonet_steps_message(steps));
     const char *id;
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++) {
+    for (size_t i = 0; (id = technique_for(job_puzzle(job), i)); i++) {
         if (!nonet_steps_cut_short(steps, id))
             continue;
         text_put_char(job->out, '\n');
@@ -48,8 +48,11 @@ static Outcome run(const Call *call)
 {
     nonet_options *options = ladder_options(call);
     nonet_options_set(options, "sort", option_word(call, "sort", "technique"));
-    Outcome outcome = batch_run(
-        call, &(Batch){.answer = answer, .context = options, .chunk_size = 4, .blocks = true});
+    Outcome outcome = batch_run(call, &(Batch){.answer = answer,
+                                               .context = options,
+                                               .chunk_size = 4,
+                                               .blocks = true,
+                                               .takes_variants = true});
     nonet_options_free(options);
     return outcome;
 }

@@ -123,7 +123,7 @@ const Command verify_command = {
         "step must follow from the truths that it names, and its witness must show that "
         "it really is the technique that it claims. A guess always fails. The status, a hint's "
         "next position and the "
-        "other keys must be true too, and a puzzle with rules beyond the classic ones is refused.",
+        "other keys must be true too, and a variant's step may use only the clues that it cites.",
     .examples = "nonet explain --json "
                 "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4 "
                 "| nonet verify\n"

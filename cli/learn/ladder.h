@@ -17,3 +17,10 @@ Text option_techniques(const Call *call, const char *name);
 
 /* Ends the program if an entry of the list is no technique. */
 void require_techniques(const Call *call, const char *list);
+
+/* The techniques that cover this puzzle, easiest first, and then NULL. */
+static inline const char *technique_for(const nonet_puzzle *puzzle, size_t index)
+{
+    return (nonet_puzzle_is_classic(puzzle) ? nonet_technique_id
+                                            : nonet_variant_technique_id)(index);
+}

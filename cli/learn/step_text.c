@@ -1,5 +1,6 @@
 #include "learn/step_text.h"
 
+#include "frame/clues.h"
 #include "frame/grid.h"
 
 enum {
@@ -78,7 +79,9 @@ void put_puzzle(Job *job)
         grid_draw(job->out, job_puzzle(job), NULL, NULL, job->colour);
         return;
     }
-    for (size_t i = 0; i < job->cell_count; i++)
+    if (job->variant)
+        clues_put_kind(job->out, job_puzzle(job));
+    for (size_t i = 0; i < job->cell_count && !job->variant; i++)
         text_put_char(job->out, job->cells[i] == '0' ? '.' : job->cells[i]);
     text_put_char(job->out, '\n');
 }

@@ -4,6 +4,7 @@
 
 #include "frame/batch.h"
 #include "frame/puzzle.h"
+#include "learn/ladder.h"
 #include "learn/positions.h"
 
 /* What costs no reading. */
@@ -55,15 +56,17 @@ static nonet_puzzle *as_pencil_marks(const nonet_puzzle *position)
 
 static int open_cells(const nonet_puzzle *position)
 {
-    int open = 0;
-    for (int cell = 0; cell < 81; cell++)
+    int open = 0, size = nonet_puzzle_size(position);
+    for (int cell = 0; cell < size * size; cell++)
         open += !nonet_puzzle_digit(position, cell);
     return open;
 }
 
 bool position_is_solved(const nonet_puzzle *position)
 {
-    return !open_cells(position) && nonet_check(position, NULL, 0) == 0;
+    size_t broken;
+    return !open_cells(position) && nonet_check_rules(position, NULL, 0, &broken) == NONET_OK &&
+           broken == 0;
 }
 
 /* ---- One step ---- */
@@ -100,6 +103,9 @@ static void play_singles(nonet_puzzle *position)
 
 static bool basics_finish(const nonet_puzzle *position)
 {
+    if (!nonet_puzzle_is_classic(position))
+        return result_of(ask(nonet_explain, position, options_with_only(basics))) ==
+               NONET_STEPS_SOLVED;
     nonet_puzzle *rest = as_pencil_marks(position);
     bool solved =
         result_of(ask(nonet_explain, rest, options_with_only(basics))) == NONET_STEPS_SOLVED;
@@ -176,7 +182,8 @@ static bool names_mistake(const Claims *claims, const nonet_steps *assessed)
     if (!nonet_steps_mistake(assessed, &cell, &digit))
         return false;
     char name[40];
-    snprintf(name, sizeof name, "%dr%dc%d", digit, cell / 9 + 1, cell % 9 + 1);
+    int size = nonet_puzzle_size(claims->start);
+    snprintf(name, sizeof name, "%dr%dc%d", digit, cell / size + 1, cell % size + 1);
     bool filled = nonet_puzzle_digit(claims->start, cell);
     return document_says(mistake, "candidate", name) &&
            document_says(mistake, "kind", filled ? "wrong-digit" : "removed-candidate");
@@ -230,7 +237,7 @@ static bool can_go_on(const Claims *claims)
     nonet_options *options = options_of_steps(claims);
     const char *id;
     nonet_options *free_ones = options_with_only(basics);
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
+    for (size_t i = 0; (id = technique_for(claims->start, i)); i++)
         if (!nonet_options_uses(free_ones, id))
             nonet_options_without(options, id);
     nonet_options_free(free_ones);
@@ -260,7 +267,8 @@ static const char *check_ending(const Claims *claims)
 static bool is_line_of(const char *line, const nonet_puzzle *position)
 {
     nonet_puzzle *read = NULL;
-    if (nonet_puzzle_parse(line, strlen(line), &read, NULL) == NONET_ERROR_MEMORY)
+    if (nonet_puzzle_is_classic(position) &&
+        nonet_puzzle_parse(line, strlen(line), &read, NULL) == NONET_ERROR_MEMORY)
         must_succeed(NONET_ERROR_MEMORY);
     char *expected = puzzle_position_line(position);
     char *rewritten = read ? puzzle_position_line(read) : NULL;
@@ -385,6 +393,8 @@ static const char *check_logic(const Claims *claims)
         claimed |= json_object_get(claims->document, *key) != NULL;
     if (!claimed || !step)
         return NULL;
+    if (!nonet_puzzle_is_classic(claims->start))
+        return "only a classic pattern has a rank";
     Text truths = {0}, links = {0};
     join_sets(&truths, json_object_get(step, "truths"));
     join_sets(&links, json_object_get(step, "links"));

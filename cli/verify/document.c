@@ -5,18 +5,29 @@
 #include <string.h>
 
 #include "frame/command.h"
+#include "input/json_feed.h"
 
 enum {
     ALL_DIGITS = 0x1FF
 };
 
-static bool read_cells(const json_t *position, const char *key, uint8_t digits[81])
+/* A symbol of a grid of this size as its digit, with 0 for a blank; or else -1. */
+static int digit_of(char symbol, int size)
+{
+    const char *symbols = NONET_SYMBOLS, *found = memchr(symbols, symbol, (size_t)size + 1);
+    return found ? (int)(found - symbols) : symbol == '0' ? 0 : -1;
+}
+
+static bool read_cells(const json_t *position, const char *key, int size, uint8_t *digits)
 {
     const char *line = json_string_value(json_object_get(position, key));
-    if (!line || strlen(line) != 81 || strspn(line, ".0123456789") != 81)
+    if (!line || strlen(line) != (size_t)(size * size))
         return false;
-    for (int cell = 0; cell < 81; cell++)
-        digits[cell] = line[cell] == '.' ? 0 : (uint8_t)(line[cell] - '0');
+    for (int cell = 0; line[cell]; cell++) {
+        if (digit_of(line[cell], size) < 0)
+            return false;
+        digits[cell] = (uint8_t)digit_of(line[cell], size);
+    }
     return true;
 }
 
@@ -33,7 +44,7 @@ static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
 {
     static const char *const bases[] = {"givens", "solved-cells", "pencil-marks", NULL};
     uint8_t givens[81];
-    if (!read_cells(position, "givens", givens))
+    if (!read_cells(position, "givens", 9, givens))
         return "the position's givens are not 81 cells";
     uint16_t marks[81];
     for (int cell = 0; cell < 81; cell++)
@@ -50,23 +61,47 @@ static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
     return NULL;
 }
 
+static const char *start_variant(const json_t *position, nonet_puzzle **puzzle)
+{
+    json_t *object = json_object_get(position, "puzzle");
+    *puzzle = json_is_object(object) ? json_feed_puzzle(object) : NULL;
+    if (!*puzzle)
+        return "the position has no puzzle that can be read; 'nonet check' on it says why";
+    if (nonet_puzzle_is_classic(*puzzle))
+        return "its puzzle is classic, which takes version 1";
+    if (nonet_puzzle_unread(*puzzle))
+        return "its puzzle has a rule that is only in words, a drawing or a script";
+    if (read_choice(position, "basis", (const char *const[]){"givens", NULL}) < 0)
+        return "the position's basis is unknown";
+    nonet_puzzle_restart(*puzzle);
+    int size = nonet_puzzle_size(*puzzle);
+    uint8_t givens[NONET_MAX_CELLS];
+    bool agree = read_cells(position, "givens", size, givens);
+    for (int cell = 0; cell < size * size && agree; cell++)
+        agree = givens[cell] == nonet_puzzle_digit(*puzzle, cell);
+    return agree ? NULL : "the position's givens are not those of its puzzle";
+}
+
 static const char *replay_moves(const json_t *position, nonet_puzzle *puzzle)
 {
-    uint8_t entries[81];
-    if (!read_cells(position, "entries", entries))
-        return "the position's entries are not 81 cells";
-    for (int cell = 0; cell < 81; cell++)
+    int size = nonet_puzzle_size(puzzle), cells = size * size;
+    uint8_t entries[NONET_MAX_CELLS];
+    if (!read_cells(position, "entries", size, entries))
+        return size == 9 ? "the position's entries are not 81 cells"
+                         : "the position's entries are not a symbol for each cell";
+    for (int cell = 0; cell < cells; cell++)
         if (entries[cell] && nonet_puzzle_enter(puzzle, cell, entries[cell]) != NONET_OK)
             return "the position has an entry on top of a given";
 
     const json_t *candidates = json_object_get(position, "candidates");
-    for (int cell = 0; cell < 81; cell++) {
+    for (int cell = 0; cell < cells; cell++) {
         const char *digits = json_string_value(json_array_get(candidates, (size_t)cell));
-        if (json_array_size(candidates) != 81 || !digits || digits[strspn(digits, "123456789")])
-            return "the position's candidates are not 81 strings of digits";
         unsigned absent = nonet_puzzle_candidates(puzzle, cell);
-        for (; *digits; digits++)
-            absent &= ~(1U << (*digits - '1'));
+        for (; digits && digit_of(*digits, size) > 0; digits++)
+            absent &= ~(1U << (digit_of(*digits, size) - 1));
+        if (json_array_size(candidates) != (size_t)cells || !digits || *digits)
+            return size == 9 ? "the position's candidates are not 81 strings of digits"
+                             : "the position's candidates are not a string of digits for each cell";
         if (absent)
             nonet_puzzle_eliminate(puzzle, cell, absent);
     }
@@ -105,29 +140,34 @@ static bool is_classic(const json_t *value)
 }
 
 /* The rules may also stand inside a whole puzzle, under a key of any name. */
-static const char *rule_in(const json_t *object)
+static const char *rule_in(const json_t *object, const json_t *known)
 {
     const char *key;
     json_t *value;
     json_object_foreach((json_t *)object, key, value)
     {
-        const char *rule = names_rule(key) && !is_classic(value) ? key : rule_in(value);
+        if (value == known)
+            continue;
+        const char *rule = names_rule(key) && !is_classic(value) ? key : rule_in(value, known);
         if (rule)
             return rule;
     }
     return NULL;
 }
 
-/* A step has a size and a variant of its own, and names a rule only through its clues. */
+/* A step has a size and a variant of its own, and names a rule only through its clues. Version 2
+ * states its rules in one place. */
 const char *document_unknown_rule(const json_t *document)
 {
+    if (json_integer_value(json_object_get(document, "version")) > 1)
+        return rule_in(document, json_object_get(json_object_get(document, "position"), "puzzle"));
     const json_t *steps = json_object_get(document, "steps");
     for (size_t i = 0; i < json_array_size(steps); i++) {
         const json_t *clues = json_object_get(json_array_get(steps, i), "clues");
         if (clues && !is_classic(clues))
             return "clues";
     }
-    return rule_in(document);
+    return rule_in(document, NULL);
 }
 
 bool document_says(const json_t *object, const char *key, const char *word)
@@ -156,7 +196,8 @@ const char *document_position(const json_t *document, nonet_puzzle **position)
     const json_t *object = json_object_get(document, "position");
     if (!json_is_object(object) || !json_is_array(json_object_get(document, "steps")))
         return "it lacks a position or a list of steps";
-    const char *problem = start_position(object, position);
+    const char *problem =
+        (json_integer_value(version) == 1 ? start_position : start_variant)(object, position);
     return problem ? problem : replay_moves(object, *position);
 }
 
@@ -210,9 +251,14 @@ const char *document_step(const json_t *object, const nonet_puzzle *position, no
     const char *technique = json_string_value(json_object_get(object, "technique"));
     if (!technique || !nonet_technique_info(technique, NONET_TECHNIQUE_FAMILY))
         return "names no known technique";
-    nonet_step_new(position, technique, NULL, step);
+    if (nonet_step_new(position, technique, NULL, step) == NONET_ERROR_UNSUPPORTED)
+        return "names a technique that does not cover this puzzle";
     if (!add_lists(object, keys, nonet_step_add, must(*step)))
         return "lists something that is no candidate, truth, link, cell or assumption";
+
+    if (!nonet_puzzle_is_classic(position) &&
+        !add_lists(object, (const char *const[]){"clues", NULL}, nonet_step_add, *step))
+        return "cites a clue that the puzzle does not have";
 
     const json_t *witness = json_object_get(object, "witness");
     bool readable = !witness || json_is_array(witness);

@@ -44,7 +44,7 @@ static nonet_status choose(nonet_options *options, const char *list, bool listed
     TechniqueSet listed = {0};
     if (techniques_select(&listed, list))
         return NONET_ERROR_ARGUMENT;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++) {
         bool *used = &options->choice.techniques.has[technique];
         *used = listed.has[technique] ? listed_become : others_stay && *used;
         options->choice.asked_for.has[technique] |= listed.has[technique];
@@ -71,7 +71,7 @@ nonet_status nonet_options_without(nonet_options *options, const char *list)
 
 bool nonet_options_uses(const nonet_options *options, const char *id)
 {
-    Technique technique = technique_with_id(id);
+    Technique technique = technique_row(id);
     return technique != NO_TECHNIQUE &&
            options_or_defaults(options).choice.techniques.has[technique];
 }

@@ -5,44 +5,40 @@
 #include "path/ease.h"
 #include "wording/step_json.h"
 
-const char *nonet_step_technique(const nonet_step *step)
+const char *engine_step_technique(const nonet_step *step)
 {
     return technique_info(step->step->technique)->id;
 }
 
-const nonet_puzzle *nonet_step_position(const nonet_step *step)
+static Digits digits_at(const nonet_step *step, const Candidates *candidates, int callers_cell)
 {
-    return &step->before;
+    Cell cell = cell_of_caller(&step->before.position, callers_cell);
+    return cell == NO_CELL ? 0 : candidates_digits(candidates, cell_bit(cell));
 }
 
-static Digits digits_at(const Candidates *candidates, int cell)
+int engine_step_places(const nonet_step *step, int cell)
 {
-    return cell >= 0 && cell < CELL_COUNT ? candidates_digits(candidates, cell_bit(cell)) : 0;
-}
-
-int nonet_step_places(const nonet_step *step, int cell)
-{
-    Digits digits = digits_at(&step->step->place, cell);
+    Digits digits = digits_at(step, &step->step->place, cell);
     return digits ? bits_first(digits) + 1 : 0;
 }
 
-unsigned nonet_step_eliminates(const nonet_step *step, int cell)
+unsigned engine_step_eliminates(const nonet_step *step, int cell)
 {
-    return digits_at(&step->step->eliminate, cell);
+    return digits_at(step, &step->step->eliminate, cell);
 }
 
-int nonet_step_size(const nonet_step *step)
+int engine_step_size(const nonet_step *step)
 {
     return step_size(step->step);
 }
 
-bool nonet_step_is_blocker(const nonet_step *step, int cell)
+bool engine_step_is_blocker(const nonet_step *step, int cell)
 {
     Blockers blockers = blockers_of(&step->before.position, step->step);
-    return digits_at(&blockers.digits, cell);
+    return digits_at(step, &blockers.digits, cell);
 }
 
-char *nonet_step_text(const nonet_step *step, nonet_text text)
+char *engine_step_text(const nonet_step *step, nonet_text text)
 {
     if (!step_handle_is_sound(step))
         return NULL;
@@ -71,8 +67,20 @@ char *nonet_step_text(const nonet_step *step, nonet_text text)
     return text_release(&out);
 }
 
-void nonet_step_apply(const nonet_step *step, nonet_puzzle *puzzle)
+#if !GENERAL_BUILD
+const nonet_puzzle *engine_step_position(const nonet_step *step)
+{
+    return &step->before;
+}
+
+bool engine_step_cites(const nonet_step *step, size_t clue)
+{
+    return false;
+}
+
+void engine_step_apply(const nonet_step *step, nonet_puzzle *puzzle)
 {
     step_apply(step->step, &puzzle->position);
     puzzle->has_marks |= !candidates_empty(&step->step->eliminate);
 }
+#endif

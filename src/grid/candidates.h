@@ -6,7 +6,7 @@
 #include "grid/cells.h"
 
 enum {
-    CANDIDATE_COUNT = 729,
+    CANDIDATE_COUNT = CELL_COUNT * DIGIT_COUNT,
     NO_CANDIDATE = -1
 };
 
@@ -18,23 +18,36 @@ typedef struct {
 
 static inline Candidate candidate_at(Cell cell, Digit digit)
 {
-    return cell * 9 + digit;
+    return cell * DIGIT_COUNT + digit;
 }
 
 static inline Cell candidate_cell(Candidate candidate)
 {
-    return (Cell)((unsigned)candidate / 9);
+    return (Cell)((unsigned)candidate / DIGIT_COUNT);
 }
 
 static inline Digit candidate_digit(Candidate candidate)
 {
-    return (Digit)((unsigned)candidate % 9);
+    return (Digit)((unsigned)candidate % DIGIT_COUNT);
 }
 
-static inline bool candidates_are_rivals(Candidate a, Candidate b)
+#if GENERAL_BUILD
+/* Whether a clue between their cells forbids the two together. */
+bool bonds_part(const Position *pos, Candidate a, Candidate b);
+
+/* Adds the candidates that such clues forbid beside this one. */
+void add_bond_rivals(const Position *pos, Candidate candidate, Candidates *set);
+#else
+#define bonds_part(pos, a, b) false
+#define add_bond_rivals(pos, candidate, set) ((void)0)
+#endif
+
+static inline bool candidates_are_rivals(const Position *pos, Candidate a, Candidate b)
 {
+    if (bonds_part(pos, a, b))
+        return true;
     if (candidate_digit(a) == candidate_digit(b))
-        return cell_sees(candidate_cell(a), candidate_cell(b));
+        return cell_sees(pos, candidate_cell(a), candidate_cell(b));
     return candidate_cell(a) == candidate_cell(b);
 }
 
@@ -164,20 +177,21 @@ static inline int candidates_count(const Candidates *set)
     return count;
 }
 
-static inline Candidates rivals_of(Candidate candidate)
+static inline Candidates rivals_of(const Position *pos, Candidate candidate)
 {
     Candidates rivals;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         rivals.with[digit] = cell_bit(candidate_cell(candidate));
-    rivals.with[candidate_digit(candidate)] = peers_of(candidate_cell(candidate));
+    rivals.with[candidate_digit(candidate)] = peers_of(pos, candidate_cell(candidate));
+    add_bond_rivals(pos, candidate, &rivals);
     return rivals;
 }
 
 /* The candidates that are rivals of every member. For the empty set, all candidates. */
-Candidates rivals_of_all(const Candidates *set);
+Candidates rivals_of_all(const Position *pos, const Candidates *set);
 
 /* What placing all the members would remove. */
-Candidates rivals_of_any(const Candidates *set);
+Candidates rivals_of_any(const Position *pos, const Candidates *set);
 
 typedef struct {
     const Candidates *set;
@@ -216,3 +230,10 @@ static inline Candidate candidates_first(const Candidates *set)
          name##_walk.running = false)                                                              \
         for (Candidate name; (name = walk_next_candidate(&name##_walk)) != NO_CANDIDATE;)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+#if !GENERAL_BUILD
+#define rivals_of(...) CLASSIC_AND_ONE(rivals_of, __VA_ARGS__)
+#define rivals_of_all(...) CLASSIC_AND_ONE(rivals_of_all, __VA_ARGS__)
+#define rivals_of_any(...) CLASSIC_AND_ONE(rivals_of_any, __VA_ARGS__)
+#define candidates_are_rivals(...) CLASSIC_AND_TWO(candidates_are_rivals, __VA_ARGS__)
+#endif

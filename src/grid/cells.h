@@ -1,284 +1,173 @@
-/* Cells, digits and houses, and sets of each. Everything counts from zero: cell 0 is r1c1, and
- * digit 0 is written "1". */
+/* How the cells lie in houses, and which see each other. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "grid/cell_sets.h"
 
-#include "support/bits.h"
+typedef struct Position Position;
 
-enum {
-    CELL_COUNT = 81,
-    DIGIT_COUNT = 9,
-    HOUSE_COUNT = 27,
-    HOUSE_SIZE = 9,
-    SEGMENT_SIZE = 3, /* the most cells that two houses share */
-    NO_CELL = -1,
-    NO_DIGIT = -1,
-    NO_HOUSE = -1
-};
+#if GENERAL_BUILD
+#include "grid/general/geometry.h"
+#define GEOMETRY(pos, member, classic) (geometry_of(pos)->member)
+#else
+#define GEOMETRY(pos, member, classic) (classic)
 
-typedef int Cell;
-typedef int Digit;
-typedef int House; /* nine rows, then nine columns, then nine boxes */
-
-typedef uint16_t Digits;
-typedef uint32_t Houses;
-
-/* Some of the cells of one house, or of the candidates of one constraint, by their indices. */
-typedef uint16_t Members;
-
-/* Combine with & | ^ and `& ~`. A bare ~ also sets bits that are no cell. */
-typedef uint64_t Cells __attribute__((vector_size(16)));
-
-enum {
-    FIRST_ROW = 0,
-    FIRST_COLUMN = 9,
-    FIRST_BOX = 18
-};
-enum {
-    ALL_DIGITS = 0x1FF,
-    ALL_MEMBERS = 0x1FF,
-    ALL_ROWS = 0x1FF << FIRST_ROW,
-    ALL_COLUMNS = 0x1FF << FIRST_COLUMN,
-    ALL_BOXES = 0x1FF << FIRST_BOX,
-    ALL_LINES = ALL_ROWS | ALL_COLUMNS,
-    ALL_HOUSES = ALL_LINES | ALL_BOXES
-};
-#define NO_CELLS ((Cells){0, 0})
-#define ALL_CELLS ((Cells){UINT64_MAX, 0x1FFFF})
-
-extern const Cells cell_bit_table[CELL_COUNT];
 extern const Cells peer_table[CELL_COUNT];
 extern const Houses cell_houses_table[CELL_COUNT];
 extern const Cells house_cells_table[HOUSE_COUNT];
 extern const uint8_t house_cell_table[HOUSE_COUNT][HOUSE_SIZE];
 
-static inline Digits digit_bit(Digit digit)
-{
-    return (Digits)(1U << digit);
-}
-
-static inline char digit_char(Digit digit)
-{
-    return (char)('1' + digit);
-}
-
-static inline Cell cell_at(int row, int column)
-{
-    return row * 9 + column;
-}
-
-static inline int cell_row(Cell cell)
-{
-    return cell / 9;
-}
-
-static inline int cell_column(Cell cell)
-{
-    return cell % 9;
-}
-
 static inline int cell_box(Cell cell)
 {
     return bits_first(cell_houses_table[cell] >> FIRST_BOX);
 }
+#endif
 
-static inline House row_of(Cell cell)
+/* The number of cells in a house, and of digits. */
+static inline int grid_size(const Position *pos)
 {
-    return FIRST_ROW + cell_row(cell);
+    return GEOMETRY(pos, size, HOUSE_SIZE);
 }
 
-static inline House column_of(Cell cell)
+/* Whether it is 9x9 with the usual boxes, and has no other rule. */
+static inline bool grid_is_classic(const Position *pos)
 {
-    return FIRST_COLUMN + cell_column(cell);
+    return GEOMETRY(pos, is_classic, true);
 }
 
-static inline House box_of(Cell cell)
+static inline Cells all_cells(const Position *pos)
 {
-    return FIRST_BOX + cell_box(cell);
+    return GEOMETRY(pos, cells, ALL_CELLS);
 }
 
-static inline Houses houses_of(Cell cell)
+static inline Digits all_digits(const Position *pos)
 {
-    return cell_houses_table[cell];
+    return GEOMETRY(pos, digits, ALL_DIGITS);
 }
 
-static inline Houses house_bit(House house)
+static inline Houses all_houses(const Position *pos)
 {
-    return 1U << house;
+    return GEOMETRY(pos, houses, ALL_HOUSES);
 }
 
-static inline bool house_is_box(House house)
+static inline bool grid_has_house(const Position *pos, House house)
 {
-    return house >= FIRST_BOX;
+    return !GENERAL_BUILD || bits_has(all_houses(pos), house);
 }
 
-static inline Cells house_cells(House house)
+static inline Houses houses_of(const Position *pos, Cell cell)
 {
-    return house_cells_table[house];
+    return GEOMETRY(pos, houses_at[cell], cell_houses_table[cell]);
+}
+
+/* NO_HOUSE where a general grid has none. */
+static inline House box_of(const Position *pos, Cell cell)
+{
+    Houses box = houses_of(pos, cell) & ALL_BOXES;
+    return !GENERAL_BUILD || box ? bits_first(box) : NO_HOUSE;
+}
+
+/* None for a house that the grid lacks. */
+static inline Cells house_cells(const Position *pos, House house)
+{
+    return GEOMETRY(pos, cells_in[house], house_cells_table[house]);
 }
 
 /* A house's cells by index, in reading order. */
-static inline Cell house_cell(House house, int index)
+static inline Cell house_cell(const Position *pos, House house, int index)
 {
-    return house_cell_table[house][index];
+    return GEOMETRY(pos, members[house][index], house_cell_table[house][index]);
 }
 
-static inline Cells cell_bit(Cell cell)
+/* The other cells that cannot hold the same digit, by a house or by a clue. */
+static inline Cells peers_of(const Position *pos, Cell cell)
 {
-    return cell_bit_table[cell];
+    return GEOMETRY(pos, peers[cell], peer_table[cell]);
 }
 
-/* The twenty other cells that share a house with this one. */
-static inline Cells peers_of(Cell cell)
+static inline Cells common_peers(const Position *pos, Cell a, Cell b)
 {
-    return peer_table[cell];
+    return peers_of(pos, a) & peers_of(pos, b);
 }
 
-static inline Cells common_peers(Cell a, Cell b)
+static inline bool cell_sees(const Position *pos, Cell a, Cell b)
 {
-    return peers_of(a) & peers_of(b);
+    if (GENERAL_BUILD)
+        return cells_has(peers_of(pos, a), b);
+    return a != b && (houses_of(pos, a) & houses_of(pos, b));
 }
-
-static inline bool cells_empty(Cells cells)
-{
-    return !(cells[0] | cells[1]);
-}
-
-static inline bool cells_equal(Cells a, Cells b)
-{
-    return cells_empty(a ^ b);
-}
-
-static inline bool cells_meet(Cells a, Cells b)
-{
-    return !cells_empty(a & b);
-}
-
-static inline bool cells_within(Cells inner, Cells outer)
-{
-    return cells_empty(inner & ~outer);
-}
-
-static inline bool cells_has(Cells cells, Cell cell)
-{
-    return cells_meet(cells, cell_bit(cell));
-}
-
-static inline bool cell_sees(Cell a, Cell b)
-{
-    return a != b && (houses_of(a) & houses_of(b));
-}
-
-static inline int cells_count(Cells cells)
-{
-    return __builtin_popcountll(cells[0]) + __builtin_popcountll(cells[1]);
-}
-
-/* NO_CELL for the empty set. */
-static inline Cell cells_first(Cells cells)
-{
-    if (cells[0])
-        return __builtin_ctzll(cells[0]);
-    return cells[1] ? 64 + __builtin_ctzll(cells[1]) : NO_CELL;
-}
-
-/* The state of FOR_EACH_CELL, in plain words because stepping through a vector is slower. */
-typedef struct {
-    uint64_t low, high;
-    bool running;
-} CellWalk;
-
-static inline CellWalk walk_cells(Cells cells)
-{
-    return (CellWalk){cells[0], cells[1], true};
-}
-
-static inline Cell walk_next_cell(CellWalk *walk)
-{
-    if (walk->low) {
-        Cell cell = __builtin_ctzll(walk->low);
-        walk->low &= walk->low - 1;
-        return cell;
-    }
-    if (!walk->high)
-        return NO_CELL;
-    Cell cell = 64 + __builtin_ctzll(walk->high);
-    walk->high &= walk->high - 1;
-    return cell;
-}
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): the leading arguments are names being declared. */
-#define FOR_EACH_DIGIT(digit, digits) FOR_EACH_BIT (digit, digits)
-#define FOR_EACH_HOUSE(house, houses) FOR_EACH_BIT (house, houses)
-
-#define FOR_EACH_CELL(cell, cells)                                                                 \
-    for (CellWalk cell##_walk = walk_cells(cells); cell##_walk.running;                            \
-         cell##_walk.running = false)                                                              \
-        for (Cell cell; (cell = walk_next_cell(&cell##_walk)) != NO_CELL;)
-
-/* Each pair once, with a < b. A break only moves on to the next a. */
-#define FOR_EACH_CELL_PAIR(a, b, cells)                                                            \
-    FOR_EACH_CELL (a, cells)                                                                       \
-        FOR_EACH_CELL (b, ((Cells){a##_walk.low, a##_walk.high}))
-/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* The cells that see every one of these. For the empty set, all cells. */
-static inline Cells cells_seeing_all(Cells cells)
+static inline Cells cells_seeing_all(const Position *pos, Cells cells)
 {
-    Cells seeing = ALL_CELLS;
+    Cells seeing = all_cells(pos);
     FOR_EACH_CELL (cell, cells)
-        seeing &= peers_of(cell);
+        seeing &= peers_of(pos, cell);
     return seeing;
 }
 
-static inline Cells cells_seeing_any(Cells cells)
+static inline Cells cells_seeing_any(const Position *pos, Cells cells)
 {
     Cells seeing = NO_CELLS;
     FOR_EACH_CELL (cell, cells)
-        seeing |= peers_of(cell);
+        seeing |= peers_of(pos, cell);
     return seeing;
 }
 
 /* The houses that hold every one of these cells. */
-static inline Houses houses_holding(Cells cells)
+static inline Houses houses_holding(const Position *pos, Cells cells)
 {
-    Houses houses = ALL_HOUSES;
+    Houses houses = all_houses(pos);
     FOR_EACH_CELL (cell, cells)
-        houses &= houses_of(cell);
+        houses &= houses_of(pos, cell);
     return houses;
 }
 
-static inline Houses houses_meeting(Cells cells)
+static inline Houses houses_meeting(const Position *pos, Cells cells)
 {
     Houses houses = 0;
     FOR_EACH_CELL (cell, cells)
-        houses |= houses_of(cell);
+        houses |= houses_of(pos, cell);
     return houses;
 }
 
-static inline Cells houses_cells(Houses houses)
+static inline Cells houses_cells(const Position *pos, Houses houses)
 {
     Cells cells = NO_CELLS;
     FOR_EACH_HOUSE (house, houses)
-        cells |= house_cells(house);
+        cells |= house_cells(pos, house);
     return cells;
 }
 
-static inline Cells house_members(House house, unsigned members)
+static inline Cells house_members(const Position *pos, House house, unsigned members)
 {
     Cells cells = NO_CELLS;
     FOR_EACH_BIT (index, members)
-        cells |= cell_bit(house_cell(house, index));
+        cells |= cell_bit(house_cell(pos, house, index));
     return cells;
 }
 
 /* Pointing and claiming. A digit's places in `base` hold one copy of it, so these houses, which
  * cross the base and hold all those places, have no room for it anywhere else. */
-static inline Houses houses_locking(House base, Cells places)
+static inline Houses houses_locking(const Position *pos, House base, Cells places)
 {
     if (cells_count(places) > SEGMENT_SIZE)
         return 0;
-    return houses_holding(places) & (house_is_box(base) ? ALL_LINES : ALL_BOXES);
+    return houses_holding(pos, places) & (house_is_box(base) ? ALL_LINES : ALL_BOXES);
 }
+
+#if !GENERAL_BUILD
+#define peers_of(...) CLASSIC_AND_ONE(peers_of, __VA_ARGS__)
+#define houses_of(...) CLASSIC_AND_ONE(houses_of, __VA_ARGS__)
+#define house_cells(...) CLASSIC_AND_ONE(house_cells, __VA_ARGS__)
+#define box_of(...) CLASSIC_AND_ONE(box_of, __VA_ARGS__)
+#define cells_seeing_all(...) CLASSIC_AND_ONE(cells_seeing_all, __VA_ARGS__)
+#define cells_seeing_any(...) CLASSIC_AND_ONE(cells_seeing_any, __VA_ARGS__)
+#define houses_holding(...) CLASSIC_AND_ONE(houses_holding, __VA_ARGS__)
+#define houses_meeting(...) CLASSIC_AND_ONE(houses_meeting, __VA_ARGS__)
+#define houses_cells(...) CLASSIC_AND_ONE(houses_cells, __VA_ARGS__)
+#define common_peers(...) CLASSIC_AND_TWO(common_peers, __VA_ARGS__)
+#define cell_sees(...) CLASSIC_AND_TWO(cell_sees, __VA_ARGS__)
+#define house_cell(...) CLASSIC_AND_TWO(house_cell, __VA_ARGS__)
+#define house_members(...) CLASSIC_AND_TWO(house_members, __VA_ARGS__)
+#define houses_locking(...) CLASSIC_AND_TWO(houses_locking, __VA_ARGS__)
+#endif

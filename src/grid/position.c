@@ -2,16 +2,6 @@
 
 #include <assert.h>
 
-Position position_empty(void)
-{
-    Position pos = {.candidates = candidates_of(ALL_DIGITS, ALL_CELLS), .open = ALL_CELLS};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        pos.digits[cell] = ALL_DIGITS;
-        pos.value[cell] = NO_DIGIT;
-    }
-    return pos;
-}
-
 static void remove_digit(Position *pos, Digit digit, Cells cells)
 {
     Cells losing = cells & cells_with(pos, digit);
@@ -38,7 +28,13 @@ void position_place(Position *pos, Candidate candidate)
     pos->digits[cell] = 0;
     pos->value[cell] = (int8_t)digit;
     pos->placed.with[digit] |= cell_bit(cell);
-    remove_digit(pos, digit, peers_of(cell));
+    remove_digit(pos, digit, peers_of(pos, cell));
+#if GENERAL_BUILD
+    FOR_EACH_BOND(bond, pos, cell)
+    if (bond->is_direct)
+        FOR_EACH_DIGIT (rival, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
+            remove_digit(pos, rival, cell_bit(bond->other));
+#endif
 }
 
 void position_give(Position *pos, Candidate candidate)
@@ -56,15 +52,6 @@ void position_eliminate_all(Position *pos, const Candidates *candidates)
 {
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         remove_digit(pos, digit, candidates->with[digit]);
-}
-
-Position position_without_marks(const Position *pos)
-{
-    Position plain = position_empty();
-    FOR_EACH_CANDIDATE (candidate, &pos->placed)
-        position_place(&plain, candidate);
-    plain.givens = pos->givens;
-    return plain;
 }
 
 void position_options(const Position *pos, Digits options[CELL_COUNT])
@@ -88,18 +75,39 @@ int position_conflicts(const Position *pos, Conflict conflicts[MAX_CONFLICTS])
     int count = 0;
     for (House house = 0; house < HOUSE_COUNT; house++) {
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-            Cells cells = pos->placed.with[digit] & house_cells(house);
-            if (cells_count(cells) > 1)
+            Cells cells = pos->placed.with[digit] & house_cells(pos, house);
+            if (cells_count(cells) > 1 && count < MAX_CONFLICTS)
                 conflicts[count++] = (Conflict){cells, house, digit};
         }
     }
     return count;
 }
 
+#if !GENERAL_BUILD
+Position position_empty(void)
+{
+    Position pos = {.candidates = candidates_of(ALL_DIGITS, ALL_CELLS), .open = ALL_CELLS};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        pos.digits[cell] = ALL_DIGITS;
+        pos.value[cell] = NO_DIGIT;
+    }
+    return pos;
+}
+
+Position position_without_marks(const Position *pos)
+{
+    Position plain = position_empty();
+    FOR_EACH_CANDIDATE (candidate, &pos->placed)
+        position_place(&plain, candidate);
+    plain.givens = pos->givens;
+    return plain;
+}
+
 bool position_has_conflict(const Position *pos)
 {
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        if (cells_meet(pos->placed.with[digit], cells_seeing_any(pos->placed.with[digit])))
+        if (cells_meet(pos->placed.with[digit], cells_seeing_any(pos, pos->placed.with[digit])))
             return true;
     return false;
 }
+#endif

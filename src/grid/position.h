@@ -4,15 +4,26 @@
 #include "grid/constraint.h"
 
 /* The fields say the same thing in several ways, so change them only through the functions. */
-typedef struct {
+struct Position {
+#if GENERAL_BUILD
+    const Geometry *geometry; /* first, for geometry_of; it must outlast the position */
+#endif
     Candidates candidates; /* of the open cells only */
     Candidates placed;     /* givens included */
     Cells open, givens, bivalue;
     Digits digits[CELL_COUNT]; /* a cell's candidates; none once it is filled */
     int8_t value[CELL_COUNT];  /* NO_DIGIT while it is open */
-} Position;
+};
 
+#if GENERAL_BUILD
+/* With every candidate that the clues on single cells allow. */
+Position position_empty(const Geometry *geometry);
+#else
 Position position_empty(void);
+
+/* The position with the same filled cells and every candidate that they allow. */
+Position position_without_marks(const Position *pos);
+#endif
 
 /* Fills an open cell and removes the rivals. The digit need not be a candidate, so a position can
  * hold a conflict. */
@@ -22,8 +33,10 @@ void position_give(Position *pos, Candidate candidate);
 void position_eliminate(Position *pos, Candidate candidate);
 void position_eliminate_all(Position *pos, const Candidates *candidates);
 
-/* The position with the same filled cells and every candidate that they allow. */
-Position position_without_marks(const Position *pos);
+#if GENERAL_BUILD
+/* The filled cells as the rules' plain tests read them. */
+void position_digits(const Position *pos, uint8_t digits[MAX_GRID_CELLS]);
+#endif
 
 /* Each cell's candidates, or its digit where it is filled. */
 void position_options(const Position *pos, Digits options[CELL_COUNT]);
@@ -81,14 +94,14 @@ static inline Candidates candidates_in(const Position *pos, Digits digits, Cells
 
 static inline Candidates open_rivals(const Position *pos, Candidate candidate)
 {
-    Candidates rivals = rivals_of(candidate);
+    Candidates rivals = rivals_of(pos, candidate);
     return candidates_both(&rivals, &pos->candidates);
 }
 
 /* Where a digit can still go in a house; nowhere once it is placed there. */
 static inline Cells places_in(const Position *pos, House house, Digit digit)
 {
-    return cells_with(pos, digit) & house_cells(house);
+    return cells_with(pos, digit) & house_cells(pos, house);
 }
 
 static inline Digits digits_in(const Position *pos, Cells cells)
@@ -108,7 +121,8 @@ static inline bool constraint_filled(const Position *pos, Constraint constraint)
 {
     if (constraint_is_cell(constraint))
         return pos->value[constraint_cell(constraint)] != NO_DIGIT;
-    return cells_meet(pos->placed.with[constraint_digit(constraint)], constraint_cells(constraint));
+    return cells_meet(pos->placed.with[constraint_digit(constraint)],
+                      constraint_cells(pos, constraint));
 }
 
 /* The first open cell with the fewest candidates. */
@@ -125,6 +139,8 @@ enum {
     MAX_CONFLICTS = HOUSE_COUNT * 4
 };
 
-/* Lists them by house, and returns how many there are. */
+/* Lists them by house, as many as there is room for, and returns how many that is. */
 int position_conflicts(const Position *pos, Conflict conflicts[MAX_CONFLICTS]);
+
+/* Whether the filled cells break a house or a clue. */
 bool position_has_conflict(const Position *pos);

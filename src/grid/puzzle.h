@@ -5,6 +5,21 @@
 
 #include "grid/position.h"
 
+#if GENERAL_BUILD
+#include "rules/variant.h"
+
+/* The engine's reading of a variant, which must outlast it, as must the geometry. */
+typedef struct {
+    Position position;
+    Digits allowed[CELL_COUNT];
+    nonet_basis basis;
+    bool has_marks;
+    const Variant *variant;
+    nonet_puzzle *handle; /* that holds the variant, or NULL */
+} Puzzle;
+
+Puzzle puzzle_under(const Geometry *geometry, const Variant *variant);
+#else
 typedef struct nonet_puzzle {
     Position position;
 
@@ -20,6 +35,7 @@ typedef struct nonet_puzzle {
     /* Owned by a handle that is not classic, whose other members are then an empty grid. */
     struct Variant *variant;
 } Puzzle;
+#endif
 
 /* The puzzle that a position's givens define, played as far as that position. */
 Puzzle puzzle_from_position(const Position *pos);

@@ -1,10 +1,18 @@
 #include "path/assess.h"
 
+#if !GENERAL_BUILD
 #include "search/search.h"
+
+nonet_verdict position_search(const Position *pos, const Digits options[CELL_COUNT],
+                              const Monitor *monitor, int8_t *solution, nonet_status *status)
+{
+    return search_solve(options, solution);
+}
+#endif
 
 static void find_mistake(const Position *pos, const int8_t solution[CELL_COUNT], Assessment *found)
 {
-    FOR_EACH_CELL (cell, ALL_CELLS & ~pos->open) {
+    FOR_EACH_CELL (cell, all_cells(pos) & ~pos->open) {
         if (pos->value[cell] != solution[cell]) {
             found->mistake = MISTAKE_WRONG_DIGIT;
             found->mistaken = candidate_at(cell, pos->value[cell]);
@@ -20,8 +28,9 @@ static void find_mistake(const Position *pos, const int8_t solution[CELL_COUNT],
     }
 }
 
-Assessment puzzle_assess(const Puzzle *puzzle)
+Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor)
 {
+    const Position *pos = &puzzle->position;
     Assessment found = {.mistaken = NO_CANDIDATE};
     int8_t solution[CELL_COUNT];
     Digits options[CELL_COUNT];
@@ -29,22 +38,21 @@ Assessment puzzle_assess(const Puzzle *puzzle)
     /* Where a pencil-mark grid's solved cells settle the solution, its marks are only notes. */
     if (puzzle->basis == NONET_BASIS_SOLVED_CELLS) {
         for (Cell cell = 0; cell < CELL_COUNT; cell++)
-            options[cell] =
-                cells_has(puzzle->position.givens, cell) ? puzzle->allowed[cell] : ALL_DIGITS;
-        found.verdict = search_solve(options, solution);
+            options[cell] = cells_has(pos->givens, cell) ? puzzle->allowed[cell] : ALL_DIGITS;
+        found.verdict = position_search(pos, options, monitor, solution, &found.status);
         found.unique_givens = found.verdict == NONET_UNIQUE;
     }
     if (!found.unique_givens) {
-        found.verdict = search_solve(puzzle->allowed, solution);
+        found.verdict = position_search(pos, puzzle->allowed, monitor, solution, &found.status);
         found.unique_givens = found.verdict == NONET_UNIQUE && puzzle->basis == NONET_BASIS_GIVENS;
     }
 
     if (found.verdict == NONET_UNIQUE) {
-        find_mistake(&puzzle->position, solution, &found);
+        find_mistake(pos, solution, &found);
         found.solvable = found.mistake == MISTAKE_NONE;
     } else if (found.verdict == NONET_MULTIPLE) {
-        position_options(&puzzle->position, options);
-        nonet_verdict from_here = search_solve(options, NULL);
+        position_options(pos, options);
+        nonet_verdict from_here = position_search(pos, options, monitor, NULL, &found.status);
         found.solvable = from_here == NONET_UNIQUE || from_here == NONET_MULTIPLE;
     }
     return found;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/puzzle.h"
+#include "support/monitor.h"
 
 typedef enum {
     MISTAKE_NONE,
@@ -19,6 +20,18 @@ typedef struct {
     Candidate mistaken;
 
     bool solvable; /* from the player's position */
+
+    nonet_status status; /* only a variant's search can fail, or be cancelled */
 } Assessment;
 
-Assessment puzzle_assess(const Puzzle *puzzle);
+/* Brute force on the digits that each cell may take. `solution` and `monitor` may be NULL. If it
+ * sets the status, its verdict is NONET_GAVE_UP. */
+nonet_verdict position_search(const Position *pos, const Digits options[CELL_COUNT],
+                              const Monitor *monitor, int8_t *solution, nonet_status *status);
+
+Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor);
+
+static inline Assessment puzzle_assess(const Puzzle *puzzle)
+{
+    return puzzle_assess_watched(puzzle, NULL);
+}

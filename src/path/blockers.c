@@ -1,20 +1,20 @@
 #include "path/blockers.h"
 
 /* The cells that the copies see. */
-static Cells ruled_out(Cells copies, Cells cells)
+static Cells ruled_out(const Position *pos, Cells copies, Cells cells)
 {
     Cells seen = NO_CELLS;
     FOR_EACH_CELL (copy, copies)
-        seen |= peers_of(copy);
+        seen |= peers_of(pos, copy);
     return seen & cells;
 }
 
 /* A copy that was taken early may see nothing that the later ones do not. */
-static Cells without_spares(Cells copies, Cells cells)
+static Cells without_spares(const Position *pos, Cells copies, Cells cells)
 {
-    Cells wanted = ruled_out(copies, cells);
+    Cells wanted = ruled_out(pos, copies, cells);
     FOR_EACH_CELL (copy, copies)
-        if (cells_equal(ruled_out(copies & ~cell_bit(copy), cells), wanted))
+        if (cells_equal(ruled_out(pos, copies & ~cell_bit(copy), cells), wanted))
             copies &= ~cell_bit(copy);
     return copies;
 }
@@ -27,16 +27,16 @@ Blockers blockers_of_digit(const Position *pos, Digit digit, Cells cells)
         Cell best = NO_CELL;
         int most = 0;
         FOR_EACH_CELL (copy, pos->placed.with[digit]) {
-            int seen = cells_count(peers_of(copy) & left);
+            int seen = cells_count(peers_of(pos, copy) & left);
             best = seen > most ? copy : best;
             most = seen > most ? seen : most;
         }
         if (best == NO_CELL)
             break;
         candidates_add(&blockers.digits, candidate_at(best, digit));
-        left &= ~peers_of(best);
+        left &= ~peers_of(pos, best);
     }
-    blockers.digits.with[digit] = without_spares(blockers.digits.with[digit], cells);
+    blockers.digits.with[digit] = without_spares(pos, blockers.digits.with[digit], cells);
     blockers.suffice = cells_empty(left);
     return blockers;
 }
@@ -44,11 +44,18 @@ Blockers blockers_of_digit(const Position *pos, Digit digit, Cells cells)
 static Blockers rivals_around(const Position *pos, Cell cell, Digits wanted)
 {
     Blockers blockers = {.suffice = false};
-    FOR_EACH_HOUSE (house, houses_of(cell)) {
-        FOR_EACH_DIGIT (digit, wanted & candidates_digits(&pos->placed, house_cells(house))) {
-            blockers.digits.with[digit] = pos->placed.with[digit] & house_cells(house);
+    FOR_EACH_HOUSE (house, houses_of(pos, cell)) {
+        FOR_EACH_DIGIT (digit, wanted & candidates_digits(&pos->placed, house_cells(pos, house))) {
+            blockers.digits.with[digit] = pos->placed.with[digit] & house_cells(pos, house);
             wanted &= (Digits)~digit_bit(digit);
         }
+    }
+    FOR_EACH_DIGIT (digit, GENERAL_BUILD ? wanted : 0) {
+        Cell by_clue = cells_first(pos->placed.with[digit] & peers_of(pos, cell));
+        if (by_clue == NO_CELL)
+            continue;
+        blockers.digits.with[digit] = cell_bit(by_clue);
+        wanted &= (Digits)~digit_bit(digit);
     }
     blockers.suffice = !wanted;
     return blockers;
@@ -64,9 +71,9 @@ Blockers blockers_of(const Position *pos, const Step *step)
     Digit digit = candidate_digit(single);
     Constraint truth = step->truths.each[0];
     if (constraint_is_cell(truth))
-        return rivals_around(pos, cell, ALL_DIGITS & ~digit_bit(digit));
+        return rivals_around(pos, cell, all_digits(pos) & ~digit_bit(digit));
     Blockers blockers =
-        blockers_of_digit(pos, digit, pos->open & constraint_cells(truth) & ~cell_bit(cell));
+        blockers_of_digit(pos, digit, pos->open & constraint_cells(pos, truth) & ~cell_bit(cell));
     if (step->technique == TECHNIQUE_LAST_DIGIT)
         blockers.digits.with[digit] = pos->placed.with[digit];
     return blockers;

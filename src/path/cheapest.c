@@ -9,7 +9,7 @@
 enum {
     NO_NODE = -1,
     LONGEST_CHAIN = 24,
-    MOST_NODES = 1 << 14
+    MOST_NODES = LARGE_BUILD ? 1 << 10 : 1 << 14
 };
 
 /* Enough to find a key again, which is far smaller than the key. */
@@ -208,7 +208,7 @@ void route_cheapen(const Quest *quest, uint64_t budget, StepList *route)
     quest_settle(quest, &start);
     arrive(&seeker, &start, 0, NO_NODE, (KeyName){0});
 
-    work->ceiling = work->spent + budget * (uint64_t)work->parameters.effort;
+    work->ceiling = work->spent + work_allowance(work, budget);
     for (int least = 0; work->status == NONET_OK && work->spent < work->ceiling;) {
         int index = next_node(&seeker, least);
         if (index == NO_NODE && least == 0)

@@ -13,7 +13,7 @@ void deductions_gather(Deductions *deductions, const StepList *steps)
 static bool lost_its_rivals(const Position *pos, const Candidates *left, Candidate candidate)
 {
     CandidateConstraints constraints = constraints_of(candidate);
-    for (int i = 0; i < COUNT_OF(constraints.each); i++) {
+    for (int i = 0; i < constraints.count; i++) {
         Candidates members = constraint_candidates(constraints.each[i], left);
         if (candidates_count(&members) == 1 && candidates_has(&members, candidate) &&
             constraint_size(pos, constraints.each[i]) > 1)
@@ -26,7 +26,7 @@ Deductions deductions_missed(const Position *pos, const Deductions *wanted, cons
 {
     Candidates left = pos->candidates;
     candidates_remove_all(&left, &made->eliminate);
-    remove_rivals_of(&left, &made->place);
+    remove_rivals_of(pos, &left, &made->place);
     Deductions missed = {.eliminate = wanted->eliminate};
     candidates_keep(&missed.eliminate, &left);
     FOR_EACH_CANDIDATE (candidate, &wanted->place)

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "path/assess.h"
 #include "proof/proof.h"
-#include "search/search.h"
 
 enum {
     LONGEST_NAME = 128
@@ -16,12 +16,11 @@ static int rung_of(Technique technique)
     return technique == NO_TECHNIQUE ? 0 : technique_info(technique)->rung;
 }
 
-Ladder ladder_of(const TechniqueSet *techniques, bool unique_givens)
+Ladder ladder_of_rows(const TechniqueSet *techniques)
 {
     Ladder ladder = {.count = 0};
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++) {
-        if (!techniques->has[technique] ||
-            (technique_info(technique)->assumes == ASSUME_UNIQUE && !unique_givens))
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++) {
+        if (!techniques->has[technique])
             continue;
         int at = ladder.count++;
         for (; at > 0 && rung_of(ladder.rungs[at - 1]) > rung_of(technique); at--)
@@ -29,6 +28,16 @@ Ladder ladder_of(const TechniqueSet *techniques, bool unique_givens)
         ladder.rungs[at] = technique;
     }
     return ladder;
+}
+
+Ladder ladder_of(const TechniqueSet *techniques, bool unique_givens)
+{
+    TechniqueSet usable = {0};
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        usable.has[technique] =
+            techniques->has[technique] && technique_is_built(technique) &&
+            (unique_givens || technique_info(technique)->assumes != ASSUME_UNIQUE);
+    return ladder_of_rows(&usable);
 }
 
 Ladder ladder_up_to(const Ladder *ladder, Level level)
@@ -61,7 +70,7 @@ bool ladder_listed(const char *list, Ladder *ladder)
         TechniqueSet selected = {0};
         if (length >= sizeof entry || techniques_select(&selected, entry))
             return false;
-        Ladder rungs = ladder_of(&selected, true);
+        Ladder rungs = ladder_of_rows(&selected);
         for (int i = 0; i < rungs.count; i++)
             if (ladder_place_of(&listed, rungs.rungs[i]) < 0)
                 listed.rungs[listed.count++] = rungs.rungs[i];
@@ -116,14 +125,14 @@ int ladder_try_within(Technique technique, int most, const Position *pos, Worksp
     return found;
 }
 
-static bool leads_to_a_solution(const Position *pos, const Step *guess)
+static bool leads_to_a_solution(const Position *pos, const Step *guess, Workspace *work)
 {
     Position after = *pos;
     step_apply(guess, &after);
     Digits options[CELL_COUNT];
     position_options(&after, options);
-    nonet_verdict verdict = search_solve(options, NULL);
-    return verdict != NONET_NONE && verdict != NONET_CONFLICT;
+    nonet_verdict verdict = position_search(pos, options, work->monitor, NULL, &work->status);
+    return verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
 }
 
 /* A player would play each guess out, and undo one that fails. Brute force does that here, and only
@@ -134,7 +143,7 @@ static int try_guesses(Technique technique, const Position *pos, Workspace *work
     ladder_try(technique, pos, work, WANT_ALL, &guesses);
     int kept = 0;
     for (int i = 0; i < guesses.count && !kept && work->status == NONET_OK; i++) {
-        if (!leads_to_a_solution(pos, &guesses.each[i]))
+        if (!leads_to_a_solution(pos, &guesses.each[i], work))
             continue;
         kept = step_list_take(steps, &guesses.each[i]);
         if (!kept)

@@ -4,13 +4,17 @@
 #include "techniques/finder.h"
 
 typedef struct {
-    Technique rungs[TECHNIQUE_COUNT];
+    Technique rungs[TECHNIQUE_ROWS];
     int count;
     int ordered; /* how many of the first rungs stand where the user put them */
 } Ladder;
 
-/* Uniqueness techniques stay on it only if the givens are proved to have one solution. */
+/* Those of the set that this build has. Uniqueness techniques stay on it only if the givens are
+ * proved to have one solution. */
 Ladder ladder_of(const TechniqueSet *techniques, bool unique_givens);
+
+/* All of the set, whichever build has them. */
+Ladder ladder_of_rows(const TechniqueSet *techniques);
 
 /* The rungs up to and including this level. */
 Ladder ladder_up_to(const Ladder *ladder, Level level);

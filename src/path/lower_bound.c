@@ -61,7 +61,7 @@ bool no_route_costs_less(const Quest *quest, int cost, uint64_t budget)
     Workspace *work = quest->work;
     Position start = quest->start;
     quest_settle(quest, &start);
-    work->ceiling = work->spent + budget * (uint64_t)work->parameters.effort;
+    work->ceiling = work->spent + work_allowance(work, budget);
     bool proved = cost == 0 || !may_win(quest, &start, cost - 1);
     work->ceiling = 0;
     return proved;

@@ -34,11 +34,11 @@ static bool place_singles(Position *pos)
     FOR_EACH_CELL (cell, pos->open & ~pos->bivalue)
         if (bits_count(pos->digits[cell]) == 1)
             position_place(pos, candidate_at(cell, bits_first(pos->digits[cell])));
-    FOR_EACH_HOUSE (house, cells_equal(open, pos->open) ? ALL_HOUSES : 0) {
+    FOR_EACH_HOUSE (house, cells_equal(open, pos->open) ? all_houses(pos) : 0) {
         unsigned seen = 0;
         unsigned repeated = 0;
-        for (int i = 0; i < DIGIT_COUNT; i++) {
-            Digits digits = pos->digits[house_cell(house, i)];
+        for (int i = 0; i < grid_size(pos); i++) {
+            Digits digits = pos->digits[house_cell(pos, house, i)];
             repeated |= seen & digits;
             seen |= digits;
         }

@@ -13,7 +13,7 @@ typedef struct {
     /* No step may make a deduction of the outcome, or any at all if that is empty. With a variant,
      * only the steps of that variant count. */
     bool forbidden;
-    Variant variant;
+    NamedForm variant;
 
     Candidates solution; /* as far as the case states it */
 } Case;

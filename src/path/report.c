@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "path/citing.h"
 #include "path/ease.h"
 #include "path/hint.h"
 #include "path/short.h"
@@ -109,9 +110,17 @@ static nonet_steps_state reason_about(Report *report, const Choice *choice, Work
 void report_answer(Report *report, const Puzzle *puzzle, Question question, const Choice *choice,
                    Workspace *work)
 {
-    *report =
-        (Report){.puzzle = *puzzle, .question = question, .assessment = puzzle_assess(puzzle)};
+    *report = (Report){.puzzle = *puzzle,
+                       .question = question,
+                       .assessment = puzzle_assess_watched(puzzle, work->monitor)};
+    if (report->assessment.status != NONET_OK)
+        work->status = report->assessment.status;
+    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+        report->left_out.has[technique] = !technique_is_built(technique) &&
+                                          choice->techniques.has[technique] &&
+                                          choice->asked_for.has[technique];
     report->state = reason_about(report, choice, work);
+    cite_only_needed(&puzzle->position, &report->steps, report_is_path(report));
 }
 
 void report_free(Report *report)

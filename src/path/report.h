@@ -25,7 +25,7 @@ typedef struct {
 
     /* Of a list of all steps. */
     TechniqueSet cut_short;
-    TechniqueSet left_out; /* chosen, but either unsound here or not asked for by name */
+    TechniqueSet left_out; /* chosen, but unsound here, classic only or not asked for by name */
     Prospect *prospects;   /* one for each step */
 } Report;
 

@@ -112,7 +112,7 @@ static void prune(const Quest *quest, Filler *fill, StepList *steps)
     }
     note_stops(quest, fill, steps, stops);
     Workspace *work = quest->work;
-    uint64_t end = work->spent + PRUNING_BUDGET * (uint64_t)work->parameters.effort;
+    uint64_t end = work->spent + work_allowance(work, PRUNING_BUDGET);
     for (int left_out = steps->count - 1;
          left_out >= 0 && work->spent < end && work->status == NONET_OK; left_out--) {
         if (arrives_without(quest, fill, steps, left_out, stops)) {

@@ -5,7 +5,7 @@
 const char proof_lacks_memory[] = "cannot be checked for lack of memory";
 
 static WitnessChecker *const witness_checkers[TECHNIQUE_COUNT] = {
-#define TECHNIQUE(constant, finder, checker, ...) checker,
+#define TECHNIQUE(constant, finder, checker, ...) [TECHNIQUE_##constant] = (checker),
 #include "step/catalogue.def"
 };
 
@@ -39,6 +39,15 @@ static Fault check_shape(const Position *pos, const ConstraintList *truths, cons
     return NULL;
 }
 
+/* A net replays without search. Through clues, or on a large grid, a search of its truths would
+ * not end in time. */
+static bool rests_on_its_witness(const Step *step)
+{
+    const TechniqueInfo *info = technique_info(step->technique);
+    return info->proof.logic == LOGIC_WITNESS ||
+           (info->family == FAMILY_LAST_RESORT && (LARGE_BUILD || step_cites_any(step)));
+}
+
 /* A step need name no links, but those that it names must be enough. */
 static Fault check_truths(const Position *pos, const Step *step)
 {
@@ -47,6 +56,8 @@ static Fault check_truths(const Position *pos, const Step *step)
         return fault;
     if (!cells_empty(step->cells))
         return "lists cells, which only a uniqueness step does";
+    if (rests_on_its_witness(step))
+        return NULL;
     if (!step->links.count)
         return truths_check(pos, step, NULL);
     if (!truths_check(pos, step, &step->links))
@@ -61,7 +72,7 @@ static bool has_idle_link(const Position *pos, const Step *step)
     Candidates members = step_truth_candidates(step, pos);
     ConstraintList cover = witness_constraints(&step->witness, ROLE_COVER);
     for (int i = 0; i < step->links.count; i++)
-        if (!constraint_count_in(step->links.each[i], &members) &&
+        if (!constraint_count_in(pos, step->links.each[i], &members) &&
             !constraint_list_has(&cover, step->links.each[i]))
             return true;
     return false;

@@ -22,6 +22,7 @@ Fault proof_check(const Position *pos, const Step *step);
  * any int that is not negative. */
 typedef Fault WitnessChecker(const Position *pos, const Step *step);
 
+#define EVERY_ROW
 #define TECHNIQUE(constant, finder, checker, ...) WitnessChecker checker;
 #include "step/catalogue.def"
 

@@ -11,7 +11,7 @@ typedef struct {
     const char *techniques;
 
     /* Where the code means only a part of the technique, the variant of those steps. */
-    Variant variant;
+    NamedForm variant;
 } HodokuCode;
 
 /* For a code such as "0709-2", falling back on "0709". NULL if it is not HoDoKu's. */

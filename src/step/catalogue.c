@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static const TechniqueInfo catalogue[TECHNIQUE_COUNT] = {
+static const TechniqueInfo catalogue[TECHNIQUE_ROWS] = {
+#define EVERY_ROW
 #define TECHNIQUE(constant, finder, checker, wording, ...) {__VA_ARGS__},
 #include "step/catalogue.def"
 };
@@ -17,9 +18,9 @@ size_t technique_title_length(Technique technique)
     return strcspn(catalogue[technique].names, ";");
 }
 
-Technique technique_with_id(const char *id)
+Technique technique_row(const char *id)
 {
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         if (strcmp(catalogue[technique].id, id) == 0)
             return technique;
     return NO_TECHNIQUE;
@@ -28,9 +29,9 @@ Technique technique_with_id(const char *id)
 const char *family_name(Family family)
 {
     static const char *const names[FAMILY_COUNT] = {
-        "singles", "intersections", "subsets",    "fish",   "single-digit",
-        "wings",   "coloring",      "uniqueness", "chains", "oriented",
-        "als",     "enumeration",   "set-logic",  "exotic", "last-resort"};
+        "singles",   "intersections", "subsets",     "fish",     "single-digit", "wings",
+        "coloring",  "uniqueness",    "chains",      "oriented", "als",          "enumeration",
+        "set-logic", "exotic",        "last-resort", "clues"};
     return names[family];
 }
 
@@ -84,7 +85,7 @@ Level level_named(const char *name)
 TechniqueSet techniques_by_default(void)
 {
     TechniqueSet set;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         set.has[technique] = !catalogue[technique].on_request;
     return set;
 }
@@ -105,13 +106,13 @@ static bool answers_to(const TechniqueInfo *info, const char *wanted)
 static bool select_one(TechniqueSet *set, const char *wanted)
 {
     size_t length = strcspn(wanted, ",;");
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         if (strncmp(catalogue[technique].id, wanted, length) == 0 &&
             !catalogue[technique].id[length])
             return set->has[technique] = true;
 
     bool known = false;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         if (same_name(catalogue[technique].id, wanted) || answers_to(&catalogue[technique], wanted))
             known = set->has[technique] = true;
     return known;

@@ -4,10 +4,14 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* Every build numbers them alike, so that they can share sets and ladders. The classic build does
+ * not count the rows for variants. */
 typedef enum {
+#define EVERY_ROW
 #define TECHNIQUE(constant, ...) TECHNIQUE_##constant,
 #include "step/catalogue.def"
-    TECHNIQUE_COUNT,
+    TECHNIQUE_ROWS,
+    TECHNIQUE_COUNT = GENERAL_BUILD ? TECHNIQUE_ROWS : TECHNIQUE_PAIR_SUPPORT,
     NO_TECHNIQUE = -1
 } Technique;
 
@@ -27,6 +31,7 @@ typedef enum {
     FAMILY_SET_LOGIC,
     FAMILY_EXOTIC,
     FAMILY_LAST_RESORT,
+    FAMILY_CLUES,
     FAMILY_COUNT
 } Family;
 
@@ -58,9 +63,16 @@ typedef enum {
 
 typedef enum {
     LOGIC_ANY,
-    LOGIC_PAIRS,  /* every truth has two candidates left */
-    LOGIC_SINGLES /* the proof needs no case split */
+    LOGIC_PAIRS,   /* every truth has two candidates left */
+    LOGIC_SINGLES, /* the proof needs no case split */
+    LOGIC_WITNESS  /* it rests on clues of many cells, so the witness is the whole proof */
 } Logic;
+
+typedef enum {
+    COVERS_ANY,
+    COVERS_CLASSIC,
+    COVERS_VARIANTS
+} TechniqueScope;
 
 /* What a technique's proofs must look like. */
 typedef struct {
@@ -78,15 +90,16 @@ typedef struct {
     bool on_request; /* slow, or it only restates others, so it is not on the default ladder */
     const char
         *restates; /* the id of a technique that finds the same, written another way; or NULL */
+    TechniqueScope covers;
     Assumption assumes;
     ProofShape proof;
     const char *summary;
     const char *bounds;  /* where its search stops, or NULL if it is exhaustive */
-    const char *example; /* a HoDoKu library line */
+    const char *example; /* a HoDoKu library line; for variants alone, NULL */
 } TechniqueInfo;
 
 typedef struct {
-    bool has[TECHNIQUE_COUNT];
+    bool has[TECHNIQUE_ROWS];
 } TechniqueSet;
 
 const TechniqueInfo *technique_info(Technique technique);
@@ -95,7 +108,20 @@ const TechniqueInfo *technique_info(Technique technique);
 size_t technique_title_length(Technique technique);
 
 /* NO_TECHNIQUE if no row has exactly this id. */
-Technique technique_with_id(const char *id);
+Technique technique_row(const char *id);
+
+/* The same, among those that this build counts. */
+static inline Technique technique_with_id(const char *id)
+{
+    Technique technique = technique_row(id);
+    return technique < TECHNIQUE_COUNT ? technique : NO_TECHNIQUE;
+}
+
+/* Whether this build has its finder, checker and wording. */
+static inline bool technique_is_built(Technique technique)
+{
+    return technique_info(technique)->covers != (GENERAL_BUILD ? COVERS_CLASSIC : COVERS_VARIANTS);
+}
 
 const char *family_name(Family family);
 const char *level_name(Level level);

@@ -58,6 +58,9 @@ void step_reset(Step *step, Technique technique)
     step->truths.count = step->links.count = 0;
     step->cells = NO_CELLS;
     witness_clear(&step->witness);
+#if GENERAL_BUILD
+    step->clues = (ClueSet){0};
+#endif
 }
 
 void step_free(Step *step)
@@ -84,7 +87,7 @@ Candidates step_truth_candidates(const Step *step, const Position *pos)
 {
     Candidates all = {0};
     for (int i = 0; i < step->truths.count; i++) {
-        Candidates members = constraint_candidates(step->truths.each[i], &pos->candidates);
+        Candidates members = constraint_candidates(pos, step->truths.each[i], &pos->candidates);
         candidates_add_all(&all, &members);
     }
     return all;
@@ -93,16 +96,16 @@ Candidates step_truth_candidates(const Step *step, const Position *pos)
 /* A link adds nothing if it misses the truths, if a truth already holds all its members, or if
  * another link holds them and more. Between a line and a box with the same members, the line stays.
  */
-static bool adds_nothing(const Step *step, Constraint link, const Candidates *in_truths,
-                         const Candidates *involved)
+static bool adds_nothing(const Position *pos, const Step *step, Constraint link,
+                         const Candidates *in_truths, const Candidates *involved)
 {
-    Candidates members = constraint_candidates(link, involved);
+    Candidates members = constraint_candidates(pos, link, involved);
     if (candidates_count(&members) < 2 || !candidates_meet(&members, in_truths))
         return true;
-    CandidateConstraints around = constraints_of(candidates_first(&members));
-    for (int i = 0; i < COUNT_OF(around.each); i++) {
+    CandidateConstraints around = constraints_of(pos, candidates_first(&members));
+    for (int i = 0; i < around.count; i++) {
         Constraint other = around.each[i];
-        Candidates others = constraint_candidates(other, involved);
+        Candidates others = constraint_candidates(pos, other, involved);
         if (candidates_within(&members, &others) &&
             (other < link || !candidates_within(&others, &members) ||
              constraint_list_has(&step->truths, other)))
@@ -119,8 +122,10 @@ ConstraintList step_links(const Step *step, const Position *pos)
         return links;
     Candidates in_truths = step_truth_candidates(step, pos);
     Candidates involved = candidates_either(&in_truths, &step->eliminate);
+    Cells cells = candidates_cells(&in_truths);
     for (Constraint link = 0; link < CONSTRAINT_COUNT; link++)
-        if (!adds_nothing(step, link, &in_truths, &involved))
+        if (cells_meet(constraint_cells(pos, link), cells) &&
+            !adds_nothing(pos, step, link, &in_truths, &involved))
             links.each[links.count++] = (uint16_t)link;
     return links;
 }
@@ -157,3 +162,25 @@ void step_list_free(StepList *list)
     free(list->each);
     *list = (StepList){0};
 }
+
+#if GENERAL_BUILD
+void step_cite_rivalries(Step *step, const Position *pos)
+{
+    if (!pos->geometry->first_bond[CELL_COUNT])
+        return;
+    Candidates in_truths = step_truth_candidates(step, pos);
+    Candidates involved = candidates_either(&in_truths, &step->eliminate);
+    FOR_EACH_CANDIDATE (candidate, &in_truths) {
+        FOR_EACH_BOND(bond, pos, candidate_cell(candidate))
+        {
+            Digits rivals = bond_rivals(pos, bond, candidate_digit(candidate));
+            FOR_EACH_DIGIT (digit, rivals & pos->digits[bond->other]) {
+                Candidate rival = candidate_at(bond->other, digit);
+                if (candidates_has(&involved, rival) &&
+                    constraint_joining(pos, candidate, rival) == NO_CONSTRAINT)
+                    step_cite(step, bond->clue);
+            }
+        }
+    }
+}
+#endif

@@ -3,12 +3,13 @@
 
 #include "grid/position.h"
 #include "step/catalogue.h"
+#include "step/clue_set.h"
 #include "step/variant.h"
 #include "step/witness.h"
 
 typedef struct {
     Technique technique;
-    Variant variant;
+    NamedForm variant;
 
     /* Placing a candidate removes its rivals without listing them. */
     Candidates place, eliminate;
@@ -21,6 +22,12 @@ typedef struct {
 
     Cells cells; /* a uniqueness step's pattern */
     Witness witness;
+
+#if GENERAL_BUILD
+    /* The clues that its proof may use. A finder that cites none gets all that make rivals among
+     * its truths and deductions, and a report keeps only those that are needed. */
+    ClueSet clues;
+#endif
 } Step;
 
 typedef struct {
@@ -72,6 +79,25 @@ static inline void step_add_link(Step *step, Constraint link)
 void step_add_cell_truths(Step *step, Cells cells);
 void step_add_house_truths(Step *step, Houses houses, Digits digits);
 void step_add_house_links(Step *step, Houses houses, Digits digits);
+
+#if GENERAL_BUILD
+static inline void step_cite(Step *step, int clue)
+{
+    clue_set_add(&step->clues, clue);
+}
+
+static inline bool step_cites_any(const Step *step)
+{
+    return clue_set_next(&step->clues, 0) != NO_CLUE;
+}
+
+/* Cites each clue that makes rivals of two candidates of its truths and eliminations, unless a
+ * house does that too. */
+void step_cite_rivalries(Step *step, const Position *pos);
+#else
+#define step_cites_any(step) false
+#define step_cite_rivalries(step, pos) ((void)0)
+#endif
 
 /* The open candidates of its truths. */
 Candidates step_truth_candidates(const Step *step, const Position *pos);

@@ -9,17 +9,17 @@ static const struct {
 #include "step/variants.def"
 };
 
-const char *variant_id(Variant variant)
+const char *variant_id(NamedForm variant)
 {
     return variants[variant].id;
 }
 
-const char *variant_title(Variant variant)
+const char *variant_title(NamedForm variant)
 {
     return variants[variant].title;
 }
 
-Technique variant_technique(Variant variant)
+Technique variant_technique(NamedForm variant)
 {
     return variants[variant].technique;
 }

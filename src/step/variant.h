@@ -8,17 +8,17 @@ typedef enum {
 #define VARIANT(constant, ...) VARIANT_##constant,
 #include "step/variants.def"
     VARIANT_COUNT
-} Variant;
+} NamedForm;
 
 /* Such as "grouped-w-wing", and its title in English. Both are NULL for NO_VARIANT. */
-const char *variant_id(Variant variant);
-const char *variant_title(Variant variant);
+const char *variant_id(NamedForm variant);
+const char *variant_title(NamedForm variant);
 
 /* The technique under which to look it up. Not for NO_VARIANT. */
-Technique variant_technique(Variant variant);
+Technique variant_technique(NamedForm variant);
 
 /* The one so many rows further down the table, where a run of rows counts sizes or types. */
-static inline Variant variant_after(Variant first, int rows)
+static inline NamedForm variant_after(NamedForm first, int rows)
 {
-    return (Variant)((int)first + rows);
+    return (NamedForm)((int)first + rows);
 }

@@ -58,9 +58,9 @@ void witness_add_cells(Witness *witness, Cells cells)
         witness_add(witness, ITEM_CELL, cell);
 }
 
-void witness_add_each(Witness *witness, ItemKind kind, unsigned values)
+void witness_add_each(Witness *witness, ItemKind kind, Houses values)
 {
-    FOR_EACH_BIT (value, values)
+    FOR_EACH_HOUSE (value, values)
         witness_add(witness, kind, value);
 }
 

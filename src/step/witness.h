@@ -77,7 +77,7 @@ void witness_free(Witness *witness);
 void witness_begin(Witness *witness, Role role, int index);
 void witness_add(Witness *witness, ItemKind kind, int value);
 void witness_add_cells(Witness *witness, Cells cells);
-void witness_add_each(Witness *witness, ItemKind kind, unsigned values); /* digits or houses */
+void witness_add_each(Witness *witness, ItemKind kind, Houses values); /* digits or houses */
 void witness_add_candidates(Witness *witness, const Candidates *candidates);
 
 /* The first part with this role, or the next one after `after`. NULL when there is none. */

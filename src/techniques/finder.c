@@ -3,7 +3,7 @@
 #include <assert.h>
 
 static Finder *const finders[TECHNIQUE_COUNT] = {
-#define TECHNIQUE(constant, finder, ...) finder,
+#define TECHNIQUE(constant, finder, ...) [TECHNIQUE_##constant] = (finder),
 #include "step/catalogue.def"
 };
 
@@ -65,6 +65,8 @@ Search step_submit(StepSink *sink, Step *step)
     if (sink->wanted == WANT_ALL && !record_if_simplest(sink, step))
         return SEARCH_CONTINUE;
 
+    if (!step_cites_any(step))
+        step_cite_rivalries(step, sink->pos);
     candidates_add_all(&sink->placed, &step->place);
     candidates_add_all(&sink->eliminated, &step->eliminate);
     if (step->witness.failed || !step_list_take(sink->steps, step)) {

@@ -39,6 +39,7 @@ typedef struct {
 
 typedef Search Finder(const Position *pos, Workspace *work, StepSink *sink);
 
+#define EVERY_ROW
 #define TECHNIQUE(constant, finder, ...) Finder finder;
 #include "step/catalogue.def"
 

@@ -64,7 +64,7 @@ const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *bui
 
 void work_set_budget(Workspace *work, uint64_t units)
 {
-    work->deadline = work->spent + units * (uint64_t)work->parameters.effort;
+    work->deadline = work->spent + work_allowance(work, units);
     if (work->ceiling && work->deadline > work->ceiling)
         work->deadline = work->ceiling;
     if (work->next_report > work->deadline)

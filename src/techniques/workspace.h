@@ -89,6 +89,12 @@ enum {
 };
 void work_set_budget(Workspace *work, uint64_t units);
 
+/* What a budget comes to at the caller's effort. A node costs far more in the large build. */
+static inline uint64_t work_allowance(const Workspace *work, uint64_t units)
+{
+    return units * (uint64_t)work->parameters.effort / (LARGE_BUILD ? 8 : 1);
+}
+
 bool work_review(Workspace *work);
 
 /* False when the finder must return SEARCH_STOP: it is out of budget, or was cancelled. */

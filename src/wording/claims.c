@@ -44,7 +44,7 @@ SetsByHouse sets_by_house(const ConstraintList *sets)
     for (int i = 0; i < sets->count; i++) {
         Constraint set = sets->each[i];
         if (constraint_is_cell(set)) {
-            sorted.cells |= constraint_cells(set);
+            sorted.cells |= cell_bit(constraint_cell(set));
         } else {
             sorted.houses |= house_bit(constraint_house(set));
             sorted.digits[constraint_house(set)] |= constraint_digits(set);

@@ -4,7 +4,20 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char house_letters[] = "rcb";
+static const char house_letters[] = "rcbdgxh";
+static const House first_of_kind[HOUSE_KIND_COUNT + 1] = {
+    FIRST_ROW,           FIRST_COLUMN,
+    FIRST_BOX,           FIRST_DIAGONAL,
+    FIRST_GROUP,         FIRST_EXTRA_REGION,
+    FIRST_HIDDEN_WINDOW, FIRST_HIDDEN_WINDOW + MOST_HIDDEN_WINDOWS};
+
+HouseKind house_kind(House house)
+{
+    HouseKind kind = KIND_ROW;
+    while (house >= first_of_kind[kind + 1])
+        kind++;
+    return kind;
+}
 
 /* These write at `at`, terminate the string, and return its new end. */
 static char *put(char *at, const char *string)
@@ -14,12 +27,43 @@ static char *put(char *at, const char *string)
     return at;
 }
 
-static char *put_numbers(char *at, unsigned numbers)
+/* It counts from 0, and is written from 1. */
+static char *put_number(char *at, int number)
 {
-    FOR_EACH_BIT (number, numbers)
-        *at++ = (char)('1' + number);
+    if (GENERAL_BUILD && number >= 9)
+        *at++ = (char)('0' + (number + 1) / 10);
+    *at++ = (char)(GENERAL_BUILD ? '0' + (number + 1) % 10 : '1' + number);
     *at = '\0';
     return at;
+}
+
+static char *put_numbers(char *at, unsigned numbers)
+{
+    bool has_commas = LARGE_BUILD || numbers > ALL_DIGITS;
+    *at = '\0';
+    FOR_EACH_BIT (number, numbers)
+        at = put_number(has_commas && number != bits_first(numbers) ? put(at, ",") : at, number);
+    return at;
+}
+
+static char *put_lettered(char *at, char letter, unsigned numbers)
+{
+    *at++ = letter;
+    if ((LARGE_BUILD || numbers > ALL_DIGITS) && bits_several(numbers))
+        return put(put_numbers(put(at, "("), numbers), ")");
+    return put_numbers(at, numbers);
+}
+
+static char *put_cell(char *at, Cell cell)
+{
+    return put_number(put(put_number(put(at, "r"), cell_row(cell)), "c"), cell_column(cell));
+}
+
+static char *put_house(char *at, House house)
+{
+    HouseKind kind = house_kind(house);
+    *at++ = house_letters[kind];
+    return put_number(at, house - first_of_kind[kind]);
 }
 
 static ShortName number_name(int number)
@@ -31,23 +75,29 @@ static ShortName number_name(int number)
 
 ShortName cell_name(Cell cell)
 {
-    return (ShortName){{'r', (char)('1' + cell_row(cell)), 'c', (char)('1' + cell_column(cell))}};
+    ShortName name = {0};
+    put_cell(name.chars, cell);
+    return name;
 }
 
 ShortName digit_name(Digit digit)
 {
-    return (ShortName){{digit_char(digit)}};
+    ShortName name = {0};
+    put_number(name.chars, digit);
+    return name;
 }
 
 ShortName house_name(House house)
 {
-    return (ShortName){{house_letters[house / 9], (char)('1' + house % 9)}};
+    ShortName name = {0};
+    put_house(name.chars, house);
+    return name;
 }
 
 ShortName candidate_name(Candidate candidate)
 {
-    ShortName name = digit_name(candidate_digit(candidate));
-    put(name.chars + 1, cell_name(candidate_cell(candidate)).chars);
+    ShortName name = {0};
+    put_cell(put_number(name.chars, candidate_digit(candidate)), candidate_cell(candidate));
     return name;
 }
 
@@ -55,8 +105,8 @@ ShortName constraint_name(Constraint constraint)
 {
     if (constraint_is_cell(constraint))
         return cell_name(constraint_cell(constraint));
-    ShortName name = digit_name(constraint_digit(constraint));
-    put(name.chars + 1, house_name(constraint_house(constraint)).chars);
+    ShortName name = {0};
+    put_house(put_number(name.chars, constraint_digit(constraint)), constraint_house(constraint));
     return name;
 }
 
@@ -67,27 +117,23 @@ Name digits_name(Digits digits)
     return name;
 }
 
-static unsigned houses_of_kind(Houses houses, int kind)
-{
-    return houses >> (9 * kind) & ALL_DIGITS;
-}
-
 Name houses_name(Houses houses)
 {
     Name name;
     char *at = put(name.chars, "");
-    for (int kind = 0; kind < 3; kind++) {
-        if (!houses_of_kind(houses, kind))
-            continue;
-        *at++ = house_letters[kind];
-        at = put_numbers(at, houses_of_kind(houses, kind));
+    while (houses) {
+        HouseKind kind = house_kind(bits_first(houses));
+        Houses of_kind = house_bit(first_of_kind[kind + 1] - first_of_kind[kind]) - 1;
+        at = put_lettered(at, house_letters[kind],
+                          (unsigned)(houses >> first_of_kind[kind] & of_kind));
+        houses &= ~(of_kind << first_of_kind[kind]);
     }
     return name;
 }
 
 Name cells_name(Cells cells)
 {
-    unsigned columns[9] = {0};
+    unsigned columns[HOUSE_SIZE] = {0};
     unsigned rows = 0;
     FOR_EACH_CELL (cell, cells) {
         columns[cell_row(cell)] |= 1U << cell_column(cell);
@@ -101,7 +147,7 @@ Name cells_name(Cells cells)
         FOR_EACH_BIT (row, rows)
             alike |= (unsigned)(columns[row] == shared) << row;
         rows &= ~alike;
-        at = put_numbers(put(put_numbers(put(at, "r"), alike), "c"), shared);
+        at = put_lettered(put_lettered(at, 'r', alike), 'c', shared);
         at = put(at, rows ? "," : "");
     }
     return name;
@@ -181,42 +227,50 @@ void say_all(Text *out, const char *const *strings)
         text_put(out, *strings++);
 }
 
-static int number_at(const char *name)
+/* Passes over a number from 1 to `most`, and returns it counted from 0; or else -1. */
+static int take_number(const char **at, int most)
 {
-    return *name >= '1' && *name <= '9' ? *name - '1' : -1;
+    if (**at < '1' || **at > '9')
+        return -1;
+    int number = *(*at)++ - '0';
+    if (**at >= '0' && **at <= '9')
+        number = 10 * number + *(*at)++ - '0';
+    return number <= most ? number - 1 : -1;
 }
 
 Cell cell_named(const char *name)
 {
-    if (strlen(name) != 4 || name[0] != 'r' || name[2] != 'c' || number_at(name + 1) < 0 ||
-        number_at(name + 3) < 0)
-        return NO_CELL;
-    return cell_at(number_at(name + 1), number_at(name + 3));
+    int row = *name++ == 'r' ? take_number(&name, HOUSE_SIZE) : -1;
+    int column = row >= 0 && *name++ == 'c' ? take_number(&name, HOUSE_SIZE) : -1;
+    return column < 0 || *name ? NO_CELL : cell_at(row, column);
 }
 
 Digit digit_named(const char *name)
 {
-    return strlen(name) == 1 ? number_at(name) : NO_DIGIT;
+    Digit digit = take_number(&name, DIGIT_COUNT);
+    return *name ? NO_DIGIT : digit;
 }
 
 House house_named(const char *name)
 {
-    const char *letter = strlen(name) == 2 ? strchr(house_letters, name[0]) : NULL;
-    if (!letter || number_at(name + 1) < 0)
-        return NO_HOUSE;
-    return (int)(letter - house_letters) * 9 + number_at(name + 1);
+    const char *letter = *name ? strchr(house_letters, *name++) : NULL;
+    const House *first = letter ? &first_of_kind[letter - house_letters] : NULL;
+    int number = first && *first < HOUSE_COUNT ? take_number(&name, first[1] - first[0]) : -1;
+    return number < 0 || *name ? NO_HOUSE : *first + number;
 }
 
 Candidate candidate_named(const char *name)
 {
-    Cell cell = number_at(name) < 0 ? NO_CELL : cell_named(name + 1);
-    return cell == NO_CELL ? NO_CANDIDATE : candidate_at(cell, number_at(name));
+    Digit digit = take_number(&name, DIGIT_COUNT);
+    Cell cell = digit == NO_DIGIT ? NO_CELL : cell_named(name);
+    return cell == NO_CELL ? NO_CANDIDATE : candidate_at(cell, digit);
 }
 
 Constraint constraint_named(const char *name)
 {
-    if (number_at(name) < 0)
+    if (*name == 'r')
         return cell_named(name) == NO_CELL ? NO_CONSTRAINT : cell_constraint(cell_named(name));
-    House house = house_named(name + 1);
-    return house == NO_HOUSE ? NO_CONSTRAINT : house_constraint(house, number_at(name));
+    Digit digit = take_number(&name, DIGIT_COUNT);
+    House house = digit == NO_DIGIT ? NO_HOUSE : house_named(name);
+    return house == NO_HOUSE ? NO_CONSTRAINT : house_constraint(house, digit);
 }

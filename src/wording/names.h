@@ -22,18 +22,20 @@ typedef struct {
 } ShortName;
 
 typedef struct {
-    char chars[512]; /* enough to list every cell */
+    char chars[LARGE_BUILD ? 4096 : 512]; /* enough to list every cell */
 } Name;
 
 ShortName cell_name(Cell cell);                   /* r4c7 */
 ShortName digit_name(Digit digit);                /* 5 */
-ShortName house_name(House house);                /* r4, c7, b6 */
+ShortName house_name(House house);                /* r4, c7, b6; and d1, g3, x2, h5 */
 ShortName candidate_name(Candidate candidate);    /* 5r4c7 */
 ShortName constraint_name(Constraint constraint); /* r4c7, 5r4 */
 ShortName item_name(ItemKind kind, int item);     /* any of those, or a number */
-Name digits_name(Digits digits);                  /* 257 */
-Name houses_name(Houses houses);                  /* r26c5 */
-Name cells_name(Cells cells);                     /* r4c78,r56c1 */
+
+/* Where numbers go above nine, commas part them: 2,5,12 and r(2,6)c5. */
+Name digits_name(Digits digits); /* 257 */
+Name houses_name(Houses houses); /* r26c5 */
+Name cells_name(Cells cells);    /* r4c78,r56c1 */
 
 /* 5r4c78,27r1c1. It can be too long for a Name. */
 void write_candidates(Text *out, const Candidates *candidates);
@@ -48,13 +50,21 @@ void notate(Text *out, const char *format, ...);
 #define SAY(out, ...) say_all(out, (const char *const[]){__VA_ARGS__, NULL})
 void say_all(Text *out, const char *const *strings);
 
-/* 0 for a row, 1 for a column and 2 for a box. */
-static inline int house_kind(House house)
-{
-    return house / 9;
-}
+typedef enum {
+    KIND_ROW,
+    KIND_COLUMN,
+    KIND_BOX,
+    KIND_DIAGONAL,
+    KIND_GROUP,
+    KIND_EXTRA_REGION,
+    KIND_HIDDEN_WINDOW,
+    HOUSE_KIND_COUNT
+} HouseKind;
 
-/* Each reads exactly what the matching function above writes, or returns -1. */
+HouseKind house_kind(House house);
+
+/* Each reads exactly what the matching function above writes, or returns -1. A general build
+ * reads all that it has room for, which may be more than the grid has. */
 Cell cell_named(const char *name);
 Digit digit_named(const char *name);
 House house_named(const char *name);

@@ -1,5 +1,7 @@
 #include "wording/report_message.h"
 
+#include "wording/clues.h"
+
 const char *verdict_name(nonet_verdict verdict)
 {
     switch (verdict) {
@@ -21,14 +23,32 @@ const char *verdict_name(nonet_verdict verdict)
 
 static void tell_mistake(Speech *out, const Report *report)
 {
+    const Position *pos = &report->puzzle.position;
     Cell cell = candidate_cell(report->assessment.mistaken);
     Digit digit = candidate_digit(report->assessment.mistaken);
     if (report->assessment.mistake == MISTAKE_REMOVED_CANDIDATE)
         say_wrongly_removed(out, digit, cell);
     else
-        say_wrong_digit(out, digit, cell,
-                        report->puzzle.position.placed.with[digit] & peers_of(cell));
+        say_wrong_digit(out, digit, cell, pos->placed.with[digit] & peers_of(pos, cell));
 }
+
+#if GENERAL_BUILD
+static bool tell_broken_clue(Speech *out, const Position *start)
+{
+    const Rules *rules = rules_of_grid(start);
+    uint8_t digits[MAX_GRID_CELLS];
+    position_digits(start, digits);
+    for (int clue = 0; clue < rules->clue_count; clue++) {
+        if (!clue_allows(rules, &rules->clues[clue], digits)) {
+            say_givens_break(out, say_named_clue(CLAUSE(out), start, clue));
+            return true;
+        }
+    }
+    return false;
+}
+#else
+#define tell_broken_clue(out, start) false
+#endif
 
 static void tell_why_improper(Speech *out, const Report *report)
 {
@@ -36,23 +56,27 @@ static void tell_why_improper(Speech *out, const Report *report)
     Conflict conflicts[MAX_CONFLICTS];
     if (position_conflicts(&start, conflicts))
         say_givens_conflict(out, conflicts[0].house, conflicts[0].digit, conflicts[0].cells);
-    else if (report->assessment.verdict != NONET_MULTIPLE)
-        say_no_solution(out);
-    else
+    else if (report->assessment.verdict == NONET_MULTIPLE)
         (report->assessment.solvable ? say_cannot_finish : say_no_solution_fits)(out);
+    else if (!tell_broken_clue(out, &start))
+        say_no_solution(out);
 }
 
 static void tell_left_out(Speech *out, const Report *report)
 {
-    Techniques unsound = list_for(out, ITEM_TECHNIQUE), unnamed = unsound;
+    Techniques unsound = list_for(out, ITEM_TECHNIQUE), unnamed = unsound, classic = unsound;
     for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
         if (report->left_out.has[technique])
-            list_add(technique_info(technique)->assumes == ASSUME_UNIQUE ? &unsound : &unnamed,
+            list_add(!technique_is_built(technique)                        ? &classic
+                     : technique_info(technique)->assumes == ASSUME_UNIQUE ? &unsound
+                                                                           : &unnamed,
                      technique);
-    if (report->assessment.verdict == NONET_MULTIPLE)
+    if (report->assessment.verdict == NONET_MULTIPLE && report->question == ASK_ALL_STEPS)
         say_several_solutions(out);
     if (unsound.count)
         say_left_out_unsound(out, unsound);
+    if (classic.count)
+        say_left_out_classic(out, classic);
     if (unnamed.count)
         say_left_out_unnamed(out, unnamed);
 }
@@ -69,7 +93,8 @@ static void tell_search(Speech *out, const Report *report)
     else
         say_already_solved(out);
 
-    if (report->question == ASK_ALL_STEPS && report->state != NONET_STEPS_SOLVED)
+    if (report->state != NONET_STEPS_SOLVED &&
+        (report->question == ASK_ALL_STEPS || report->state != NONET_STEPS_FOUND))
         tell_left_out(out, report);
     if (report->question == ASK_SHORT_PATH && report->state == NONET_STEPS_SOLVED &&
         report->reading) {
@@ -91,7 +116,7 @@ void tell_report(Speech *out, const Report *report)
 
 void write_report_message(Text *out, const Report *report, Language language)
 {
-    Speech speech = NEW_SPEECH;
+    Speech speech = SPEECH_AT(&report->puzzle.position);
     tell_report(&speech, report);
     write_speech(out, &speech, language);
     speech_free(&speech);

@@ -2,10 +2,13 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/escape.h"
+#include "formats/fpuzzles.h"
 #include "path/blockers.h"
 #include "path/ease.h"
+#include "wording/clues.h"
 #include "wording/language/speech_json.h"
 #include "wording/report_message.h"
 
@@ -75,6 +78,34 @@ static void write_witness(Text *out, const Witness *witness)
     text_put(out, "]");
 }
 
+#if GENERAL_BUILD
+static void write_clues(Text *out, const Position *pos, const Step *step)
+{
+    int written = 0;
+    text_put(out, ",\"clues\":[");
+    FOR_EACH_CLUE(clue, &step->clues)
+    {
+        text_put(out, written++ ? ",\"" : "\"");
+        write_clue_name(out, pos, clue);
+        text_put(out, "\"");
+    }
+    text_put(out, "]");
+}
+
+/* As it was set, since the other keys of a position have the player's moves. */
+static void write_rules(Text *out, const Puzzle *puzzle)
+{
+    Variant unplayed = *puzzle->variant;
+    memcpy(unplayed.digits, unplayed.givens, sizeof unplayed.digits);
+    unplayed.has_marks = false;
+    text_put(out, ",\"puzzle\":");
+    fpuzzles_write(out, &unplayed, "");
+}
+#else
+#define write_clues(out, pos, step) ((void)0)
+#define write_rules(out, puzzle) ((void)0)
+#endif
+
 /* Moves the words out of `words`, to stand as a string under this key. */
 static void write_words(Text *out, const char *key, Text *words)
 {
@@ -96,7 +127,7 @@ static void write_step_messages(Text *out, const Position *pos, const Step *step
 {
     if (step->variant)
         SAY(out, ",\"variant\":\"", variant_id(step->variant), "\"");
-    Speech text = NEW_SPEECH, where = NEW_SPEECH;
+    Speech text = SPEECH_AT(pos), where = SPEECH_AT(pos);
     tell_step(&text, pos, step);
     write_messages(out, "messages", &text);
     tell_where(&where, pos, step);
@@ -117,6 +148,7 @@ static void write_step_members(Text *out, const Position *pos, const Step *step,
     write_json_constraints(out, "truths", &step->truths);
     ConstraintList links = step_links(step, pos);
     write_json_constraints(out, "links", &links);
+    write_clues(out, pos, step);
     const char *quote = info->assumes == ASSUME_NOTHING ? "" : "\"";
     SAY(out, ",\"assumes\":[", quote, assumption_name(info->assumes), quote, "]");
     if (!cells_empty(step->cells)) {
@@ -168,8 +200,9 @@ static void write_techniques(Text *out, const char *key, const TechniqueSet *tec
 static void write_filled(Text *out, const char *key, const Position *pos, Cells cells)
 {
     char line[CELL_COUNT + 1] = {0};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        line[cell] = cells_has(cells, cell) ? digit_char(pos->value[cell]) : '.';
+    int length = 0;
+    FOR_EACH_CELL (cell, all_cells(pos))
+        line[length++] = cells_has(cells, cell) ? digit_char(pos->value[cell]) : '.';
     SAY(out, ",\"", key, "\":\"", line, "\"");
 }
 
@@ -177,13 +210,19 @@ void write_json_opening(Text *out, const char *kind, const Puzzle *puzzle)
 {
     static const char *const bases[] = {"givens", "solved-cells", "pencil-marks"};
     const Position *pos = &puzzle->position;
-    text_add(out, "{\"version\":%d,\"kind\":\"%s\"", NONET_STEP_FORMAT, kind);
+    text_add(out, "{\"version\":%d,\"kind\":\"%s\"", GENERAL_BUILD ? 2 : 1, kind);
     SAY(out, ",\"position\":{\"basis\":\"", bases[puzzle->basis], "\"");
+    write_rules(out, puzzle);
     write_filled(out, "givens", pos, pos->givens);
     write_filled(out, "entries", pos, ~(pos->givens | pos->open));
     text_put(out, ",\"candidates\":[");
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        SAY(out, cell ? ",\"" : "\"", digits_name(pos->digits[cell]).chars, "\"");
+    FOR_EACH_CELL (cell, all_cells(pos)) {
+        char symbols[DIGIT_COUNT + 1] = {0};
+        int count = 0;
+        FOR_EACH_DIGIT (digit, pos->digits[cell])
+            symbols[count++] = digit_char(digit);
+        SAY(out, cell ? ",\"" : "\"", symbols, "\"");
+    }
     text_put(out, "]}");
 }
 
@@ -200,7 +239,7 @@ static void write_status(Text *out, const Report *report, TextStyle style)
     write_words(out, "message", &words);
     text_free(&words);
     if (style.messages) {
-        Speech speech = NEW_SPEECH;
+        Speech speech = SPEECH_AT(&report->puzzle.position);
         tell_report(&speech, report);
         write_messages(out, "messages", &speech);
     }

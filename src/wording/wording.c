@@ -2,11 +2,15 @@
 
 #include <string.h>
 
-#include "wording/barker.h"
+#include "wording/clues.h"
 #include "wording/techniques/technique.h"
 
+#if !GENERAL_BUILD
+#include "wording/barker.h"
+#endif
+
 static const Wording *const wordings[TECHNIQUE_COUNT] = {
-#define TECHNIQUE(constant, finder, checker, wording, ...) &(wording),
+#define TECHNIQUE(constant, finder, checker, wording, ...) [TECHNIQUE_##constant] = &(wording),
 #include "step/catalogue.def"
 };
 
@@ -18,27 +22,45 @@ void write_title(Text *out, const Step *step, Language language)
     text_append(out, names, strcspn(names, ";"));
 }
 
+/* Any other step starts with what its clues' rules mean. */
+static bool words_its_clues(const Step *step)
+{
+    return technique_info(step->technique)->proof.logic == LOGIC_WITNESS ||
+           step->technique == TECHNIQUE_PAIR_SUPPORT;
+}
+
 void tell_step(Speech *out, const Position *pos, const Step *step)
 {
+    if (!words_its_clues(step))
+        tell_meanings(out, pos, step);
     wordings[step->technique]->tell(out, pos, step);
 }
 
 void write_sentence(Text *out, const Position *pos, const Step *step, Language language)
 {
-    Speech speech = NEW_SPEECH;
+    Speech speech = SPEECH_AT(pos);
     tell_step(&speech, pos, step);
     write_speech(out, &speech, language);
     speech_free(&speech);
+}
+
+/* Barker's notation has no place for a clue, so a variant's step keeps its usual one. */
+static void write_pattern(Text *out, const Position *pos, const Step *step, Notation notation)
+{
+#if !GENERAL_BUILD
+    if (notation == NOTATION_BARKER && technique_info(step->technique)->assumes == ASSUME_NOTHING) {
+        write_step_as_diagram(out, pos, step);
+        return;
+    }
+#endif
+    wordings[step->technique]->pattern(out, pos, step, notation);
 }
 
 void write_notation(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     write_title(out, step, ENGLISH);
     text_put(out, notation == NOTATION_YAS ? " | " : ": ");
-    if (notation == NOTATION_BARKER && technique_info(step->technique)->assumes == ASSUME_NOTHING)
-        write_step_as_diagram(out, pos, step);
-    else
-        wordings[step->technique]->pattern(out, pos, step, notation);
+    write_pattern(out, pos, step, notation);
     text_put(out, notation == NOTATION_YAS ? " | " : " => ");
     write_outcome(out, step, notation);
 }
@@ -48,6 +70,14 @@ void tell_where(Speech *out, const Position *pos, const Step *step)
     enum {
         MOST_TO_LIST = 8
     };
+#if GENERAL_BUILD
+    int clue = clue_set_next(&step->clues, 0);
+    if (words_its_clues(step) && clue != NO_CLUE && !cells_empty(clue_cells(pos, clue)) &&
+        clue_set_next(&step->clues, clue + 1) == NO_CLUE) {
+        say_where_clue(out, say_named_clue(CLAUSE(out), pos, clue));
+        return;
+    }
+#endif
     SetsByHouse truths = sets_by_house(&step->truths);
     Cells cells = step->cells | truths.cells;
     Houses houses = truths.houses;
@@ -69,7 +99,7 @@ void tell_where(Speech *out, const Position *pos, const Step *step)
 
 void write_where(Text *out, const Position *pos, const Step *step, Language language)
 {
-    Speech speech = NEW_SPEECH;
+    Speech speech = SPEECH_AT(pos);
     tell_where(&speech, pos, step);
     write_speech(out, &speech, language);
     speech_free(&speech);

@@ -17,20 +17,20 @@ Fault check_almost_locked(const Position *pos, const Step *step)
     const Witness *witness = &step->witness;
     WitnessSet hidden = part_set(witness, witness_part(witness, ROLE_HIDDEN_SET));
     WitnessSet naked = part_set(witness, witness_part(witness, ROLE_SET));
-    Cells crossing = houses_cells(hidden.houses) & houses_cells(naked.houses);
-    if (cells_count(crossing) != 3 ||
+    Cells crossing = houses_cells(pos, hidden.houses) & houses_cells(pos, naked.houses);
+    if (!bits_several(hidden.houses | naked.houses) || cells_count(crossing) < 2 ||
         !cells_equal(crossing & pos->open, witness_cells(witness, ROLE_INTERSECTION)))
         return "does not name a line, a box and their crossing";
 
     Digits digits = hidden.digits;
-    Cells hidden_side = houses_cells(hidden.houses) & ~crossing & pos->open;
-    Cells naked_side = houses_cells(naked.houses) & ~crossing & pos->open;
+    Cells hidden_side = houses_cells(pos, hidden.houses) & ~crossing & pos->open;
+    Cells naked_side = houses_cells(pos, naked.houses) & ~crossing & pos->open;
     if (bits_count(digits) != size || naked.digits != digits ||
         cells_count(hidden.cells) != size - 1 || cells_count(naked.cells) != size - 1 ||
         !cells_within(hidden.cells, hidden_side) || !cells_within(naked.cells, naked_side))
         return "does not have one cell fewer than its digits on each side of the crossing";
     if ((digits & digits_in(pos, hidden_side & ~hidden.cells)) ||
-        (digits & ~digits_in(pos, houses_cells(hidden.houses))) ||
+        (digits & ~digits_in(pos, houses_cells(pos, hidden.houses))) ||
         (digits_in(pos, naked.cells) & ~digits))
         return "misstates where its digits can go";
     ConstraintList truths = {0};

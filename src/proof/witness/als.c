@@ -10,16 +10,16 @@
 static bool read_set(const Position *pos, const Witness *witness, int index, WitnessSet *set)
 {
     *set = part_set(witness, &witness->parts[index]);
-    Houses holding = houses_holding(set->cells);
+    Houses holding = houses_holding(pos, set->cells);
     return !cells_empty(set->cells) && cells_within(set->cells, pos->open) &&
            set->digits == digits_in(pos, set->cells) && holding && !(set->houses & ~holding);
 }
 
-static void exclude_beside(Candidates *excluded, const WitnessSet *core, const WitnessSet *side,
-                           const WitnessSet *other)
+static void exclude_beside(const Position *pos, Candidates *excluded, const WitnessSet *core,
+                           const WitnessSet *side, const WitnessSet *other)
 {
     FOR_EACH_DIGIT (digit, side->digits | (core->digits & ~other->digits))
-        excluded->with[digit] |= houses_cells(side->houses) & ~core->cells & ~side->cells;
+        excluded->with[digit] |= houses_cells(pos, side->houses) & ~core->cells & ~side->cells;
 }
 
 Fault check_sue_de_coq(const Position *pos, const Step *step)
@@ -54,8 +54,8 @@ Fault check_sue_de_coq(const Position *pos, const Step *step)
     if (!proof_truths_are_cells(step, all))
         return "names truths other than its cells";
     Candidates excluded = {0};
-    exclude_beside(&excluded, &core, &line, &box);
-    exclude_beside(&excluded, &core, &box, &line);
+    exclude_beside(pos, &excluded, &core, &line, &box);
+    exclude_beside(pos, &excluded, &core, &box, &line);
     return proof_eliminates_among(step, &excluded)
                ? NULL
                : "removes a digit that its house has not used up";
@@ -100,7 +100,7 @@ Fault check_almost_als(const Position *pos, const Step *step)
         Digit link = read_digit(pos, witness, index + 1, pivot.cells | wing.cells);
         if (link == NO_DIGIT || !bits_has(unused & wing.digits, link) ||
             !cells_within(wing.cells & cells_with(pos, link),
-                          cells_seeing_all(pivot.cells & cells_with(pos, link))))
+                          cells_seeing_all(pos, pivot.cells & cells_with(pos, link))))
             return "has a wing without a restricted digit of its own";
         unused ^= digit_bit(link);
         in_both &= wing.digits;
@@ -111,7 +111,8 @@ Fault check_almost_als(const Position *pos, const Step *step)
         return "lacks a further digit that all three sets hold";
     if (!proof_truths_are_cells(step, all))
         return "names truths other than its cells";
-    return proof_eliminates_within(step, digit_bit(z), cells_seeing_all(all & cells_with(pos, z)))
+    return proof_eliminates_within(step, digit_bit(z),
+                                   cells_seeing_all(pos, all & cells_with(pos, z)))
                ? NULL
                : "reaches a cell that does not see all of its digit";
 }

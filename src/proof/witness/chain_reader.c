@@ -5,10 +5,10 @@ Candidates witness_node_candidates(const WitnessNode *node)
     return candidates_of(digit_bit(node->digit), node->cells);
 }
 
-Candidates witness_node_rivals(const WitnessNode *node)
+Candidates witness_node_rivals(const Position *pos, const WitnessNode *node)
 {
     Candidates members = witness_node_candidates(node);
-    return rivals_of_all(&members);
+    return rivals_of_all(pos, &members);
 }
 
 bool witness_read_node(const Position *pos, const Witness *witness, const Part *part,
@@ -24,16 +24,16 @@ bool witness_read_node(const Position *pos, const Witness *witness, const Part *
     return cells_count(node->cells) == part->item_count;
 }
 
-static bool lies_in(const WitnessNode *node, Constraint constraint)
+static bool lies_in(const Position *pos, const WitnessNode *node, Constraint constraint)
 {
     return bits_has(constraint_digits(constraint), node->digit) &&
-           cells_within(node->cells, constraint_cells(constraint));
+           cells_within(node->cells, constraint_cells(pos, constraint));
 }
 
-static bool lies_in_a_segment(const WitnessNode *node)
+/* Under other rules, any group may be seen as a whole. */
+static bool lies_in_a_segment(const Position *pos, const WitnessNode *node)
 {
-    Houses houses = houses_holding(node->cells);
-    return (houses & ALL_LINES) && (houses & ALL_BOXES);
+    return GENERAL_BUILD || bits_several(houses_holding(pos, node->cells));
 }
 
 static bool is_all_of_its_digit(const Position *pos, const WitnessNode *node, Cells set)
@@ -44,8 +44,14 @@ static bool is_all_of_its_digit(const Position *pos, const WitnessNode *node, Ce
 static Fault check_link(const Position *pos, const WitnessNode *a, const WitnessLink *link,
                         const WitnessNode *b)
 {
-    if (link->constraint == NO_CONSTRAINT) {
-        if (!cells_within(link->set, pos->open) || !houses_holding(link->set) ||
+    if (GENERAL_BUILD && !link->strong && link->constraint == NO_CONSTRAINT) {
+        Candidates rivals = witness_node_rivals(pos, a);
+        return cells_within(b->cells, rivals.with[b->digit])
+                   ? NULL
+                   : "has a weak link between nodes that can both be true";
+    }
+    if (link_is_set(link)) {
+        if (!cells_within(link->set, pos->open) || !houses_holding(pos, link->set) ||
             bits_count(digits_in(pos, link->set)) != cells_count(link->set) + 1)
             return "links through cells that are no almost locked set";
         if (a->digit == b->digit || !is_all_of_its_digit(pos, a, link->set) ||
@@ -53,7 +59,7 @@ static Fault check_link(const Position *pos, const WitnessNode *a, const Witness
             return "has a set whose nodes are not two of its digits";
         return NULL;
     }
-    if (!lies_in(a, link->constraint) || !lies_in(b, link->constraint))
+    if (!lies_in(pos, a, link->constraint) || !lies_in(pos, b, link->constraint))
         return "has a link that does not hold its nodes";
     if (!link->strong)
         return a->digit == b->digit && cells_meet(a->cells, b->cells)
@@ -62,7 +68,7 @@ static Fault check_link(const Position *pos, const WitnessNode *a, const Witness
     int covered = a->digit == b->digit ? cells_count(a->cells | b->cells) : 2;
     if (covered != constraint_size(pos, link->constraint) || witness_nodes_equal(a, b))
         return "has a strong link between nodes that can both be false";
-    return lies_in_a_segment(a) && lies_in_a_segment(b)
+    return lies_in_a_segment(pos, a) && lies_in_a_segment(pos, b)
                ? NULL
                : "has a group that is not where a line meets a box";
 }
@@ -73,14 +79,16 @@ static bool read_link(const Witness *witness, const Part *part, WitnessLink *lin
                           part->role == ROLE_STRONG};
     if (link->constraint != NO_CONSTRAINT)
         return part->item_count == 1;
-    return link->strong && part->item_count >= 2 && part->item_count == cells_count(link->set);
+    if (!link->strong)
+        return GENERAL_BUILD && part->item_count == 0;
+    return part->item_count >= 2 && part->item_count == cells_count(link->set);
 }
 
 static bool read_next_node(const Position *pos, const Witness *witness, int *next,
                            WitnessNode *node)
 {
     const Part *part = witness_take(witness, next, ROLE_NODE, 0);
-    return part && witness_read_node(pos, witness, part, node) && houses_holding(node->cells);
+    return part && witness_read_node(pos, witness, part, node) && houses_holding(pos, node->cells);
 }
 
 Fault witness_read_chain(const Position *pos, const Witness *witness, int *next,
@@ -141,7 +149,7 @@ unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths)
     unsigned uses = 0;
     for (int i = 0; i < chain->length; i++) {
         const WitnessLink *link = &chain->links[i];
-        if (link->constraint == NO_CONSTRAINT) {
+        if (link_is_set(link)) {
             uses |= USES_SET;
             constraint_list_add_cells(truths, link->set);
         } else if (link->strong) {
@@ -150,7 +158,7 @@ unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths)
                     : cells == 2                         ? USES_CONJUGATES
                                                          : USES_GROUP;
             constraint_list_add(truths, link->constraint);
-        } else if (constraint_is_cell(link->constraint)) {
+        } else if (chain->nodes[i].digit != chain->nodes[i + 1].digit) {
             uses |= USES_WEAK_IN_CELL;
         }
     }

@@ -4,7 +4,8 @@
  *   node    candidates of one digit in one house; it is true when one of them is
  *   strong  a constraint whose candidates all lie in the two nodes; or the cells of an almost
  *           locked set, between two nodes that are all its places for two of its digits
- *   weak    a constraint that holds both nodes, which share no candidate */
+ *   weak    a constraint that holds both nodes, which share no candidate; or, in a variant,
+ * nothing, where each candidate of one is a rival of each of the other by some house or clue */
 #pragma once
 
 #include "proof/layout.h"
@@ -29,9 +30,15 @@ typedef struct {
 
 typedef struct {
     Cells set;
-    Constraint constraint; /* NO_CONSTRAINT for a set */
+    Constraint
+        constraint; /* NO_CONSTRAINT for a set, and for a weak link that no one constraint holds */
     bool strong;
 } WitnessLink;
+
+static inline bool link_is_set(const WitnessLink *link)
+{
+    return link->strong && link->constraint == NO_CONSTRAINT;
+}
 
 /* Link i joins nodes i and i + 1. */
 typedef struct {
@@ -45,7 +52,7 @@ enum {
     USES_CONJUGATES = 2,
     USES_GROUP = 4,
     USES_SET = 8,
-    USES_WEAK_IN_CELL = 16,
+    USES_WEAK_IN_CELL = 16, /* or any other that changes the digit */
     USES_ANY_PAIR = USES_BIVALUE | USES_CONJUGATES | USES_WEAK_IN_CELL
 };
 
@@ -81,7 +88,7 @@ ChainForm witness_chain_form(const WitnessChain *chain);
 unsigned witness_chain_survey(const WitnessChain *chain, ConstraintList *truths);
 
 Candidates witness_node_candidates(const WitnessNode *node);
-Candidates witness_node_rivals(const WitnessNode *node);
+Candidates witness_node_rivals(const Position *pos, const WitnessNode *node);
 
 static inline bool witness_nodes_equal(const WitnessNode *a, const WitnessNode *b)
 {

@@ -33,10 +33,11 @@ static const Definition definitions[TECHNIQUE_COUNT] = {
     [TECHNIQUE_ALS_XY_CHAIN] = {OPEN | CONTINUOUS, .may_use = USES_ONLY_SETS, .fewest_links = 4},
 };
 
-static void add_common_rivals(Candidates *set, const WitnessNode *a, const WitnessNode *b)
+static void add_common_rivals(const Position *pos, Candidates *set, const WitnessNode *a,
+                              const WitnessNode *b)
 {
-    Candidates rivals = witness_node_rivals(a);
-    Candidates others = witness_node_rivals(b);
+    Candidates rivals = witness_node_rivals(pos, a);
+    Candidates others = witness_node_rivals(pos, b);
     candidates_keep(&rivals, &others);
     candidates_add_all(set, &rivals);
 }
@@ -48,12 +49,12 @@ static Candidates excluded_by_loop(const Position *pos, const WitnessChain *chai
     for (int i = 0; i < chain->length; i++) {
         const WitnessNode *ends = &chain->nodes[i];
         if (!chain->links[i].strong)
-            add_common_rivals(&excluded, &ends[0], &ends[1]);
+            add_common_rivals(pos, &excluded, &ends[0], &ends[1]);
         Cells set = chain->links[i].set;
         FOR_EACH_DIGIT (digit, digits_in(pos, set) & ~digit_bit(ends[0].digit) &
                                    ~digit_bit(ends[1].digit)) {
             WitnessNode held = {set & cells_with(pos, digit), digit};
-            add_common_rivals(&excluded, &held, &held);
+            add_common_rivals(pos, &excluded, &held, &held);
         }
     }
     return excluded;
@@ -69,7 +70,7 @@ static Fault check_deductions(const Position *pos, const Step *step, const Witne
     else if (form == FORM_WEAK_ENDS)
         excluded = first;
     else
-        add_common_rivals(&excluded, &chain->nodes[0], &chain->nodes[chain->length]);
+        add_common_rivals(pos, &excluded, &chain->nodes[0], &chain->nodes[chain->length]);
     if (!candidates_empty(&step->place) &&
         (form != FORM_RETURNING || !candidates_equal(&step->place, &first)))
         return "places a digit that its chain does not return to";
@@ -112,8 +113,9 @@ Fault check_remote_pair(const Position *pos, const Step *step)
     for (int i = 0; i < cells; i++)
         if (pos->digits[constraint_cell(step->truths.each[i])] != pos->digits[first])
             return "has cells with different pairs";
-    if (!proof_eliminates_within(step, pos->digits[first],
-                                 common_peers(first, cells_first(chain.nodes[chain.length].cells))))
+    if (!proof_eliminates_within(
+            step, pos->digits[first],
+            common_peers(pos, first, cells_first(chain.nodes[chain.length].cells))))
         return "reaches a cell that does not see both its ends";
     return NULL;
 }
@@ -168,7 +170,7 @@ Fault check_fishy_cycle(const Position *pos, const Step *step)
         placed.with[node->digit] |= bits_has(markings.ever_false, i) ? NO_CELLS : node->cells;
         excluded.with[node->digit] |= bits_has(markings.ever_true, i) ? NO_CELLS : node->cells;
         if (!bits_has(markings.ever_empty, i))
-            add_common_rivals(&excluded, node, node + 1);
+            add_common_rivals(pos, &excluded, node, node + 1);
     }
     if (!candidates_within(&step->place, &placed) ||
         !candidates_within(&step->eliminate, &excluded))

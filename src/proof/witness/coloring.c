@@ -45,7 +45,7 @@ static Candidates color_at(const Reading *reading, int number)
 
 static Candidates members_of(const Reading *reading, Constraint constraint)
 {
-    return constraint_candidates(constraint, &reading->pos->candidates);
+    return constraint_candidates(reading->pos, constraint, &reading->pos->candidates);
 }
 
 static bool holds(const Reading *reading, const Part *part, int candidates, int constraints)
@@ -131,7 +131,7 @@ typedef enum {
     RULE_BONUS = 16,
     RULE_POOLING = 32,
     EVERY_CONCLUSION = RULE_TRAP | RULE_CLASH | RULE_EMPTYING
-} Rule;
+} ColorRule;
 
 static const unsigned rules_of[TECHNIQUE_COUNT] = {
     [TECHNIQUE_COLOR_TRAP] = RULE_TRAP,
@@ -153,8 +153,8 @@ static Fault add_bonus(Reading *reading, const Part *part, Candidates colors[2],
     if (!candidates_has(&others, bonus) || candidates_has(color, bonus))
         return "has a bonus cell that is outside its house, or not new";
     candidates_remove(&others, bonus);
-    Candidates seen = rivals_of_any(color);
-    Candidates seeing = rivals_of_all(&others);
+    Candidates seen = rivals_of_any(reading->pos, color);
+    Candidates seeing = rivals_of_all(reading->pos, &others);
     if (pooling ? !candidates_within(&others, &seen) : !candidates_meet(color, &seeing))
         return "has a bonus cell that its colour does not force";
     candidates_add(color, bonus);
@@ -168,10 +168,10 @@ static Fault check_contradiction(Reading *reading, const Part *part, const Candi
     if (!holds(reading, part, 0, 1))
         return "has a malformed contradiction";
     Constraint broken = part_item(reading->witness, part, ITEM_CONSTRAINT, 0);
-    if (constraint_count_in(broken, color) > 1 && (rules & RULE_CLASH))
+    if (constraint_count_in(reading->pos, broken, color) > 1 && (rules & RULE_CLASH))
         return NULL;
     Candidates members = members_of(reading, broken);
-    Candidates seen = rivals_of_any(color);
+    Candidates seen = rivals_of_any(reading->pos, color);
     constraint_list_add(&reading->used, broken);
     bool emptied = !candidates_empty(&members) && candidates_within(&members, &seen);
     return emptied && (rules & RULE_EMPTYING)
@@ -190,10 +190,10 @@ static Fault check_outcome(const Reading *reading, const Candidates *true_ones,
     return follows ? NULL : "makes a deduction that its colours do not give";
 }
 
-static Candidates seen_by_both(const Candidates *one, const Candidates *other)
+static Candidates seen_by_both(const Position *pos, const Candidates *one, const Candidates *other)
 {
-    Candidates seen = rivals_of_any(one);
-    Candidates also = rivals_of_any(other);
+    Candidates seen = rivals_of_any(pos, one);
+    Candidates also = rivals_of_any(pos, other);
     return candidates_both(&seen, &also);
 }
 
@@ -223,7 +223,7 @@ Fault check_one_cluster(const Position *pos, const Step *step)
     }
     if (!(rules & RULE_TRAP))
         return "lacks its contradiction";
-    Candidates trapped = seen_by_both(&colors[0], &colors[1]);
+    Candidates trapped = seen_by_both(pos, &colors[0], &colors[1]);
     candidates_keep(&colors[0], &colors[1]);
     return check_outcome(&reading, &colors[0], &trapped);
 }
@@ -232,7 +232,8 @@ static bool is_bridge(const Reading *reading, const Part *weak, const Candidates
                       const Candidates *to)
 {
     const Witness *witness = reading->witness;
-    if (weak->role != ROLE_WEAK || !holds(reading, weak, 0, 1))
+    bool by_clue = GENERAL_BUILD && weak->item_count == 0;
+    if (weak->role != ROLE_WEAK || !(by_clue || holds(reading, weak, 0, 1)))
         return false;
     Constraint link = part_item(witness, weak, ITEM_CONSTRAINT, 0);
     Candidate ends[2];
@@ -240,10 +241,11 @@ static bool is_bridge(const Reading *reading, const Part *weak, const Candidates
         const Part *node = i ? weak + 1 : weak - 1;
         ends[i] = part_item(witness, node, ITEM_CANDIDATE, 0);
         if (node->role != ROLE_NODE || !holds(reading, node, 1, 0) ||
-            !constraint_has(link, ends[i]) || !candidates_has(i ? to : from, ends[i]))
+            !(by_clue || constraint_has(reading->pos, link, ends[i])) ||
+            !candidates_has(i ? to : from, ends[i]))
             return false;
     }
-    return ends[0] != ends[1];
+    return candidates_are_rivals(reading->pos, ends[0], ends[1]);
 }
 
 Fault check_linked_clusters(const Position *pos, const Step *step)
@@ -280,6 +282,6 @@ Fault check_linked_clusters(const Position *pos, const Step *step)
     const Part *bridge = bridges == count ? first_bridge + (count - 1) * PARTS_PER_BRIDGE : NULL;
     if (bridge && !is_bridge(&reading, bridge, &last, &first[1]))
         return "has a last bridge that does not lead back to its start";
-    Candidates removed = bridge ? first[1] : seen_by_both(&first[0], &last);
+    Candidates removed = bridge ? first[1] : seen_by_both(pos, &first[0], &last);
     return check_outcome(&reading, &(Candidates){0}, &removed);
 }

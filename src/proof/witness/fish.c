@@ -31,11 +31,11 @@ static Fault read_sides(const Position *pos, const Step *step, FishForm *fish)
     if (bits_count(fish->bases) != step->truths.count ||
         bits_count(fish->covers) != step->truths.count || (fish->bases & fish->covers))
         return "lacks as many bases, and other houses as covers, as it has truths";
-    Cells places = cells_with(pos, digit) & houses_cells(fish->bases);
+    Cells places = cells_with(pos, digit) & houses_cells(pos, fish->bases);
     FOR_EACH_HOUSE (base, fish->bases)
         if (!constraint_list_has(&step->truths, house_constraint(base, digit)))
             return "has a base that is not one of its truths";
-    if ((fish->bases | fish->covers) & ~houses_meeting(places))
+    if ((fish->bases | fish->covers) & ~houses_meeting(pos, places))
         return "has a base or a cover that holds none of its candidates";
     return NULL;
 }
@@ -51,8 +51,8 @@ static Fault read_fish(const Position *pos, const Step *step, FishForm *fish)
     Cells endo_fins = NO_CELLS;
     Cells surplus = NO_CELLS;
     FOR_EACH_CELL (cell, cells_with(pos, fish->digit)) {
-        int bases = bits_count(houses_of(cell) & fish->bases);
-        int covers = bits_count(houses_of(cell) & fish->covers);
+        int bases = bits_count(houses_of(pos, cell) & fish->bases);
+        int covers = bits_count(houses_of(pos, cell) & fish->covers);
         if (bases > 1)
             endo_fins |= cell_bit(cell);
         else if (bases > covers)
@@ -67,7 +67,7 @@ static Fault read_fish(const Position *pos, const Step *step, FishForm *fish)
         !lists_exactly(step, ROLE_ENDO_FINS, fish->digit, endo_fins))
         return "misstates its fins";
     if (!proof_eliminates_within(step, digit_bit(fish->digit),
-                                 surplus & cells_seeing_all(fish->fins)))
+                                 surplus & cells_seeing_all(pos, fish->fins)))
         return "reaches a candidate that is outside its covers or does not see every fin";
     return NULL;
 }
@@ -81,7 +81,7 @@ static bool keeps_lines_apart(const FishForm *fish)
 
 static bool has_box(const FishForm *fish)
 {
-    return (fish->bases | fish->covers) & ALL_BOXES;
+    return (fish->bases | fish->covers) & ~ALL_LINES;
 }
 
 typedef enum {
@@ -104,7 +104,7 @@ static Fault check_line_fish(const Position *pos, const Step *step, Finning finn
         return NULL;
     int thinnest = DIGIT_COUNT;
     FOR_EACH_HOUSE (base, fish.bases) {
-        int places = cells_count(fish.body & house_cells(base));
+        int places = cells_count(fish.body & house_cells(pos, base));
         thinnest = places < thinnest ? places : thinnest;
     }
     if (finning == FINS_ON_SASHIMI)

@@ -36,7 +36,7 @@ static Fault read_branches(const Position *pos, const Witness *witness, int next
         cases->with[start->digit] |= start->cells;
 
         const WitnessNode *end = &chain.nodes[chain.length];
-        Candidates rivals = witness_node_rivals(end);
+        Candidates rivals = witness_node_rivals(pos, end);
         candidates_keep(&branches->common_rivals, &rivals);
         branches->ends.with[end->digit] |= end->cells;
         branches->uses |= witness_chain_survey(&chain, &branches->truths);
@@ -76,7 +76,7 @@ static Fault check_stem_fork(const Position *pos, const Step *step, Branches *br
     Candidates cases;
     WitnessNode node;
     if (*stem != NO_CONSTRAINT && witness->parts[0].item_count == 1) {
-        cases = constraint_candidates(*stem, &pos->candidates);
+        cases = constraint_candidates(pos, *stem, &pos->candidates);
         constraint_list_add(&branches->truths, *stem);
     } else if (witness_read_node(pos, witness, &witness->parts[0], &node)) {
         cases = witness_node_candidates(&node);
@@ -120,15 +120,15 @@ Fault check_fork(const Position *pos, const Step *step)
 
 /* With every case false, the bases would have to share one cover too few. In type 1 the eliminated
  * candidate itself empties a cover, so the fins are the only cases. */
-static bool cases_break_the_fish(const Step *step, Digit digit, Cells body, Houses bases,
-                                 Houses covers, Cells cases_in_body)
+static bool cases_break_the_fish(const Position *pos, const Step *step, Digit digit, Cells body,
+                                 Houses bases, Houses covers, Cells cases_in_body)
 {
     if (bits_count(covers) < bits_count(bases))
         return cells_empty(cases_in_body);
     FOR_EACH_HOUSE (cover, covers) {
-        Cells line = house_cells(cover);
+        Cells line = house_cells(pos, cover);
         if (cells_empty(cases_in_body)
-                ? proof_eliminates_within(step, digit_bit(digit), line & ~houses_cells(bases))
+                ? proof_eliminates_within(step, digit_bit(digit), line & ~houses_cells(pos, bases))
                 : cells_equal(cases_in_body, body & line))
             return true;
     }
@@ -161,10 +161,10 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
         missing < 0 || missing > 1)
         return "is not a fish of parallel lines and as many crossing ones, or one fewer";
 
-    Cells places = cells_with(pos, digit) & houses_cells(bases);
-    Cells body = places & houses_cells(covers);
+    Cells places = cells_with(pos, digit) & houses_cells(pos, bases);
+    Cells body = places & houses_cells(pos, covers);
     Candidates fins = witness_node_candidates(&(WitnessNode){places ^ body, digit});
-    if ((bases | covers) & ~houses_meeting(places))
+    if ((bases | covers) & ~houses_meeting(pos, places))
         return "has a line without its digit";
     if (!proof_lists(step, ROLE_FINS, &fins))
         return "misstates its fins";
@@ -177,7 +177,7 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
         return "has no chain, so it is only a finned fish";
     if (branches.false_count || !candidates_within(&fins, &branches.true_cases) ||
         candidates_digits(&branches.true_cases, ALL_CELLS) != digit_bit(digit) ||
-        !cases_break_the_fish(step, digit, body, bases, covers,
+        !cases_break_the_fish(pos, step, digit, body, bases, covers,
                               branches.true_cases.with[digit] ^ fins.with[digit]))
         return "does not have a branch for each case of its fish";
     constraint_list_add_houses(&branches.truths, bases, digit_bit(digit));

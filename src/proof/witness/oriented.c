@@ -74,10 +74,15 @@ static Fault check_left(Walk *walk, const Part *weak, const Part *branch, Candid
                      (branch && candidates_has(&walk->near_rights, left));
         return hangs ? NULL : "has a left candidate that nothing rules out";
     }
+    if (GENERAL_BUILD && weak->item_count == 0) {
+        Candidates rivals = rivals_of_all(walk->pos, &walk->right);
+        return candidates_has(&rivals, left) ? NULL
+                                             : "has a weak link that does not join its nodes";
+    }
     Constraint link = only_item(walk, weak, ITEM_CONSTRAINT);
     if (link == NO_ITEM)
         return "has a weak link without its constraint";
-    Candidates linked = constraint_candidates(link, &walk->pos->candidates);
+    Candidates linked = constraint_candidates(walk->pos, link, &walk->pos->candidates);
     if (!candidates_has(&linked, left) || !candidates_within(&walk->right, &linked) ||
         candidates_has(&walk->right, left))
         return "has a weak link that does not join its nodes";
@@ -93,7 +98,7 @@ static Fault read_right(Walk *walk, const Candidates *others)
         return "has a right node outside its truth";
     if (size == 1)
         return use_once(walk, candidates_first(&walk->right)) ? NULL : "uses a candidate twice";
-    bool in_a_segment = bits_count(houses_holding(candidates_cells(&walk->right))) == 2;
+    bool in_a_segment = bits_count(houses_holding(walk->pos, candidates_cells(&walk->right))) == 2;
     return walk->form & ALLOW_GROUPS && in_a_segment ? NULL : "has a group that it may not use";
 }
 
@@ -111,11 +116,11 @@ static Fault check_link(Walk *walk)
     Constraint truth =
         only_item(walk, strong ? strong : take(walk, ROLE_CONTRADICTION), ITEM_CONSTRAINT);
     if (left == NO_ITEM || truth == NO_ITEM || !position_has(walk->pos, left) ||
-        !constraint_has(truth, left))
+        !constraint_has(walk->pos, truth, left))
         return "has a link without a left candidate in its truth";
     constraint_list_add(&walk->truths, truth);
 
-    Candidates others = constraint_candidates(truth, &walk->pos->candidates);
+    Candidates others = constraint_candidates(walk->pos, truth, &walk->pos->candidates);
     candidates_remove(&others, left);
     Fault fault = check_left(walk, weak, branch, left);
     if (!fault && strong)
@@ -128,7 +133,7 @@ static Fault check_link(Walk *walk)
         candidates_remove_all(&others, &walk->near_rights);
     if (walk->form & ALLOW_Z)
         candidates_remove_all(&others, &walk->near_targets);
-    Candidates rivals = rivals_of_all(&walk->right);
+    Candidates rivals = rivals_of_all(walk->pos, &walk->right);
     candidates_add_all(&walk->near_rights, &rivals);
     return candidates_empty(&others) ? NULL : "has a candidate with no excuse";
 }
@@ -138,7 +143,7 @@ Fault check_oriented_chain(const Position *pos, const Step *step)
     unsigned form = forms[step->technique];
     if (!candidates_empty(&step->place))
         return "places a digit";
-    Walk walk = {pos, &step->witness, form, .near_targets = rivals_of_all(&step->eliminate),
+    Walk walk = {pos, &step->witness, form, .near_targets = rivals_of_all(pos, &step->eliminate),
                  .used = step->eliminate};
     do {
         Fault fault = check_link(&walk);

@@ -16,24 +16,24 @@ static Fault read_chain(const Position *pos, const Step *step, int strong_links,
     const WitnessNode *last = &chain->nodes[chain->length];
     if (first->digit != last->digit ||
         !proof_eliminates_within(step, digit_bit(first->digit),
-                                 cells_seeing_all(first->cells | last->cells)))
+                                 cells_seeing_all(pos, first->cells | last->cells)))
         return "reaches a candidate that does not see both its ends";
     return NULL;
 }
 
 /* These take the houses of the two pairs, and the four cells in order. */
-static Fault check_skyscraper(Houses towers, const Cell cells[4])
+static Fault check_skyscraper(const Position *pos, Houses towers, const Cell cells[4])
 {
     if ((towers & ~ALL_ROWS) && (towers & ~ALL_COLUMNS))
         return "does not have its pairs on parallel lines";
-    Houses ground = houses_of(cells[1]) & houses_of(cells[2]) & ALL_LINES;
-    Houses roof = houses_of(cells[0]) & houses_of(cells[3]) & ALL_LINES;
+    Houses ground = houses_of(pos, cells[1]) & houses_of(pos, cells[2]) & ALL_LINES;
+    Houses roof = houses_of(pos, cells[0]) & houses_of(pos, cells[3]) & ALL_LINES;
     return ground && !roof ? NULL : "does not have its pairs level at just one end";
 }
 
-static Fault check_kite(Houses strings, const Cell cells[4])
+static Fault check_kite(const Position *pos, Houses strings, const Cell cells[4])
 {
-    bool tied = box_of(cells[1]) == box_of(cells[2]);
+    bool tied = houses_of(pos, cells[1]) & houses_of(pos, cells[2]) & ALL_BOXES;
     return (strings & ALL_ROWS) && (strings & ALL_COLUMNS) && tied
                ? NULL
                : "does not tie a row to a column in a box";
@@ -57,8 +57,8 @@ Fault check_turbot(const Position *pos, const Step *step)
     Houses houses = house_bit(constraint_house(chain.links[0].constraint)) |
                     house_bit(constraint_house(chain.links[2].constraint));
     if (step->technique == TECHNIQUE_SKYSCRAPER)
-        return check_skyscraper(houses, cells);
-    return step->technique == TECHNIQUE_TWO_STRING_KITE ? check_kite(houses, cells) : NULL;
+        return check_skyscraper(pos, houses, cells);
+    return step->technique == TECHNIQUE_TWO_STRING_KITE ? check_kite(pos, houses, cells) : NULL;
 }
 
 Fault check_empty_rectangle(const Position *pos, const Step *step)
@@ -70,14 +70,14 @@ Fault check_empty_rectangle(const Position *pos, const Step *step)
     House line = constraint_house(chain.links[0].constraint);
     House entry = constraint_house(chain.links[1].constraint);
     House box = constraint_house(chain.links[2].constraint);
-    if (house_is_box(line) || constraint_size(pos, chain.links[0].constraint) != 2 ||
-        house_is_box(entry) || !house_is_box(box) ||
-        cells_meet(house_cells(line), house_cells(box)))
+    if (chain.links[1].constraint == NO_CONSTRAINT || house_is_box(line) ||
+        constraint_size(pos, chain.links[0].constraint) != 2 || house_is_box(entry) ||
+        !house_is_box(box) || cells_meet(house_cells(pos, line), house_cells(pos, box)))
         return "does not join a pair on a line to a box apart from it";
     Houses parallel = bits_has(ALL_ROWS, line) ? ALL_ROWS : ALL_COLUMNS;
     Cells rest = chain.nodes[3].cells;
-    if (cells_meet(rest, house_cells(entry)) ||
-        !(houses_holding(rest | candidates_cells(&step->eliminate)) & parallel))
+    if (cells_meet(rest, house_cells(pos, entry)) ||
+        !(houses_holding(pos, rest | candidates_cells(&step->eliminate)) & parallel))
         return "does not have its box's places on one row and one column";
     return NULL;
 }
@@ -89,12 +89,12 @@ Fault check_w_wing(const Position *pos, const Step *step)
     if (fault)
         return fault;
     for (int link = 0; link < chain.length; link++)
-        if (constraint_is_cell(chain.links[link].constraint) !=
+        if ((chain.nodes[link].digit != chain.nodes[link + 1].digit) !=
             (link == 0 || link == chain.length - 1))
             return "does not join two cells through a house";
-    Cells twins = constraint_cells(chain.links[0].constraint) |
-                  constraint_cells(chain.links[chain.length - 1].constraint);
-    return cells_meet(twins, constraint_cells(chain.links[2].constraint))
+    Cells twins = constraint_cells(pos, chain.links[0].constraint) |
+                  constraint_cells(pos, chain.links[chain.length - 1].constraint);
+    return cells_meet(twins, constraint_cells(pos, chain.links[2].constraint))
                ? "has one of its cells in its house"
                : NULL;
 }

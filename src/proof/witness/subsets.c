@@ -15,16 +15,17 @@ Fault check_locked_candidates(const Position *pos, const Step *step)
         return "lacks its base or its cover";
     if (house_is_box(constraint_house(base)) == house_is_box(constraint_house(cover)))
         return "does not join a line to a box";
-    Candidates locked = constraint_candidates(base, &pos->candidates);
-    Candidates covered = constraint_candidates(cover, &pos->candidates);
+    Candidates locked = constraint_candidates(pos, base, &pos->candidates);
+    Candidates covered = constraint_candidates(pos, cover, &pos->candidates);
     if (!candidates_within(&locked, &covered))
         return "has a place outside its cover";
-    if (!proof_eliminates_within(step, constraint_digits(cover), constraint_cells(cover)))
+    if (!proof_eliminates_within(step, constraint_digits(cover), constraint_cells(pos, cover)))
         return "reaches outside its cover";
     return NULL;
 }
 
-static Fault read_subset(const Step *step, Role role, int house_count, WitnessSet *subset)
+static Fault read_subset(const Position *pos, const Step *step, Role role, int house_count,
+                         WitnessSet *subset)
 {
     const PartLayout layout[] = {{role, PART_ONCE, .cells = MANY, .houses = MANY, .digits = MANY},
                                  {0}};
@@ -36,7 +37,7 @@ static Fault read_subset(const Step *step, Role role, int house_count, WitnessSe
         bits_count(subset->digits) != step->truths.count)
         return "lacks a set with as many cells and digits as truths";
     if (bits_count(subset->houses) != house_count ||
-        (subset->houses & ~houses_holding(subset->cells)))
+        (subset->houses & ~houses_holding(pos, subset->cells)))
         return "does not name the houses that hold its set";
     return NULL;
 }
@@ -46,14 +47,15 @@ Fault check_naked_subset(const Position *pos, const Step *step)
 {
     int house_count = technique_info(step->technique)->family == FAMILY_INTERSECTIONS ? 2 : 1;
     WitnessSet subset;
-    Fault fault = read_subset(step, ROLE_SET, house_count, &subset);
+    Fault fault = read_subset(pos, step, ROLE_SET, house_count, &subset);
     if (fault)
         return fault;
     if (!proof_truths_are_cells(step, subset.cells))
         return "names a truth outside its set";
     if (digits_in(pos, subset.cells) != subset.digits)
         return "misstates its cells' digits";
-    if (!proof_eliminates_within(step, subset.digits, houses_cells(subset.houses) & ~subset.cells))
+    if (!proof_eliminates_within(step, subset.digits,
+                                 houses_cells(pos, subset.houses) & ~subset.cells))
         return "reaches outside its houses";
     return NULL;
 }
@@ -61,7 +63,7 @@ Fault check_naked_subset(const Position *pos, const Step *step)
 Fault check_hidden_subset(const Position *pos, const Step *step)
 {
     WitnessSet subset;
-    Fault fault = read_subset(step, ROLE_HIDDEN_SET, 1, &subset);
+    Fault fault = read_subset(pos, step, ROLE_HIDDEN_SET, 1, &subset);
     if (fault)
         return fault;
     House house = bits_first(subset.houses);

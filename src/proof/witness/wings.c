@@ -1,7 +1,8 @@
 /* Bent subsets.
  *
  * XY- to UVWXYZ-Wing: a PIVOT part holds the cells that lie in both houses, and each of two PINCER
- * parts holds a house and the other cells that lie in it.
+ * parts holds a house and the other cells that lie in it. A pincer that sees the pivot through a
+ * clue has no house.
  *
  * Fireworks: one or two PIVOT parts each hold a cell and its digits, and a PINCER part holds the
  * two pincer cells. */
@@ -33,7 +34,8 @@ static Fault read_wing(const Position *pos, const Step *step, WingForm *wing)
         Cells pincer = part_cells(witness, part);
         Houses house = part_houses(witness, part);
         if (cells_empty(pincer) || cells_meet(pincer, wing->pivot | wing->pincers) ||
-            !(house & houses_holding(pincer | wing->pivot)))
+            !(house || !GENERAL_BUILD ? (bool)(house & houses_holding(pos, pincer | wing->pivot))
+                                      : cells_within(pincer, cells_seeing_all(pos, wing->pivot))))
             return "has a pincer that does not share its house with the pivot";
         wing->pincers |= pincer;
     }
@@ -55,12 +57,12 @@ static Fault check_wing(const Position *pos, const Step *step, WingForm *wing)
     Cells cells = wing->pivot | wing->pincers;
     Digits unrestricted = 0;
     FOR_EACH_CELL_PAIR (a, b, cells)
-        if (!cell_sees(a, b))
+        if (!cell_sees(pos, a, b))
             unrestricted |= pos->digits[a] & pos->digits[b];
     Candidates reached = {0};
     FOR_EACH_DIGIT (digit, digits_in(pos, cells))
         if (!(unrestricted & ~digit_bit(digit)))
-            reached.with[digit] = cells_seeing_all(cells & cells_with(pos, digit));
+            reached.with[digit] = cells_seeing_all(pos, cells & cells_with(pos, digit));
     if (!proof_eliminates_among(step, &reached))
         return "makes a deduction that its restricted digits do not give";
     return NULL;
@@ -91,17 +93,17 @@ Fault check_bent_subset(const Position *pos, const Step *step)
     Fault fault = check_wing(pos, step, &wing);
     if (fault)
         return fault;
-    return houses_holding(wing.pivot | wing.pincers) ? "lies in one house" : NULL;
+    return houses_holding(pos, wing.pivot | wing.pincers) ? "lies in one house" : NULL;
 }
 
 /* Whether the pivot's row and column each have one pincer outside its box, and no other place there
  * for these digits. */
 static bool bursts(const Position *pos, Cell pivot, Digits digits, Cells pincers)
 {
-    FOR_EACH_HOUSE (line, houses_of(pivot) & ALL_LINES) {
-        Cells outside = house_cells(line) & ~house_cells(box_of(pivot));
+    FOR_EACH_HOUSE (line, houses_of(pos, pivot) & ALL_LINES) {
+        Cells outside = house_cells(pos, line) & ~house_cells(pos, box_of(pos, pivot));
         if (cells_count(outside & pincers) != 1 || (digits & digits_in(pos, outside & ~pincers)) ||
-            (digits & ~digits_in(pos, house_cells(line))))
+            (digits & ~digits_in(pos, house_cells(pos, line))))
             return false;
     }
     return true;
@@ -130,12 +132,12 @@ Fault check_firework(const Position *pos, const Step *step)
             return "does not have three digits on one pivot, or two on each of two";
         if (!bursts(pos, pivot, digits, pincers))
             return "has a digit with a place outside its pivot's box and its pincers";
-        Houses lines = houses_of(pivot) & ALL_LINES;
+        Houses lines = houses_of(pos, pivot) & ALL_LINES;
         constraint_list_add_houses(&truths, lines, digits);
         FOR_EACH_DIGIT (digit, ALL_DIGITS)
-            reached.with[digit] |= bits_has(digits, digit)
-                                       ? house_cells(box_of(pivot)) & ~houses_cells(lines)
-                                       : cell_bit(pivot);
+            reached.with[digit] |= bits_has(digits, digit) ? house_cells(pos, box_of(pos, pivot)) &
+                                                                 ~houses_cells(pos, lines)
+                                                           : cell_bit(pivot);
         cells |= cell_bit(pivot);
         all |= digits;
     }

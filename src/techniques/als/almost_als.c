@@ -76,7 +76,8 @@ static Search try_core(CoreSearch *search)
     const AlsList *sets = search->sets;
     FOR_EACH_DIGIT (digit, search->digits) {
         Cells holding = search->core & cells_with(search->pos, digit);
-        search->seeing[digit] = cells_seeing_all(holding) & cells_with(search->pos, digit);
+        search->seeing[digit] =
+            cells_seeing_all(search->pos, holding) & cells_with(search->pos, digit);
         search->wing_count[digit] = 0;
         for (int i = 0; i < sets->count && !cells_empty(search->seeing[digit]); i++)
             if (cells_within(holding, sets->each[i].seeing[digit]))
@@ -93,9 +94,10 @@ static Search try_house(CoreSearch *search, Workspace *work, House house, const 
                         int size)
 {
     for (int i = spare->with_one; i < spare->count; i++) {
-        search->core = house_members(house, spare->each[i].members);
+        search->core = house_members(search->pos, house, spare->each[i].members);
         search->digits = spare->each[i].digits;
-        if (cells_count(search->core) != size || bits_first(houses_holding(search->core)) != house)
+        if (cells_count(search->core) != size ||
+            bits_first(houses_holding(search->pos, search->core)) != house)
             continue;
         if (!work_spend(work, (uint64_t)search->sets->count) || try_core(search) == SEARCH_STOP)
             return SEARCH_STOP;

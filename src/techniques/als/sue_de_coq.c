@@ -7,14 +7,15 @@
 #include "techniques/shared/spare_sets.h"
 
 enum {
-    MOST_SIDES = 1 << 7
+    MOST_SIDES = GENERAL_BUILD ? 1 << 9 : 1 << 7,
+    MOST_IN_A_SEGMENT = GENERAL_BUILD ? 5 : 3
 };
 
 /* Where a line meets a box. */
 typedef struct {
     House line, box;
-    Cell cells[3];
-    int in_line[3], in_box[3]; /* the cells' indexes */
+    Cell cells[MOST_IN_A_SEGMENT];
+    int in_line[MOST_IN_A_SEGMENT], in_box[MOST_IN_A_SEGMENT]; /* the cells' indexes */
 } Segment;
 
 typedef struct {
@@ -106,9 +107,9 @@ static Search try_core(CoqSearch *search, const Segment *segment, unsigned chose
         for (const SpareSet *a = line_sides; a < line_sides + line_count; a++) {
             if ((a->digits & b->digits & digits) || gain(*a, digits) + gain(*b, digits) != surplus)
                 continue;
-            Pattern pattern = {.core = house_members(segment->line, in_line.members),
-                               .in_line = house_members(segment->line, a->members),
-                               .in_box = house_members(segment->box, b->members),
+            Pattern pattern = {.core = house_members(search->pos, segment->line, in_line.members),
+                               .in_line = house_members(search->pos, segment->line, a->members),
+                               .in_box = house_members(search->pos, segment->box, b->members),
                                .digits = digits,
                                .line_digits = a->digits,
                                .box_digits = b->digits,
@@ -121,17 +122,28 @@ static Search try_core(CoqSearch *search, const Segment *segment, unsigned chose
     return SEARCH_CONTINUE;
 }
 
-static Search try_segment(CoqSearch *search, House line, int first)
+static int index_in(const Position *pos, House house, Cell cell)
 {
-    Segment segment = {.line = line, .box = box_of(house_cell(line, first))};
-    unsigned open = 0;
-    for (int i = 0; i < 3; i++) {
-        Cell cell = segment.cells[i] = house_cell(line, first + i);
-        segment.in_line[i] = first + i;
-        segment.in_box[i] = cell_row(cell) % 3 * 3 + cell_column(cell) % 3;
-        open |= (unsigned)(search->pos->digits[cell] != 0) << i;
+    int index = 0;
+    while (house_cell(pos, house, index) != cell)
+        index++;
+    return index;
+}
+
+static Search try_segment(CoqSearch *search, House line, House box)
+{
+    const Position *pos = search->pos;
+    Cells cells = pos->open & house_cells(pos, line) & house_cells(pos, box);
+    if (cells_count(cells) < 2 || cells_count(cells) > MOST_IN_A_SEGMENT)
+        return SEARCH_CONTINUE;
+    Segment segment = {.line = line, .box = box};
+    int count = 0;
+    FOR_EACH_CELL (cell, cells) {
+        segment.in_line[count] = index_in(pos, line, cell);
+        segment.in_box[count] = index_in(pos, box, cell);
+        segment.cells[count++] = cell;
     }
-    FOR_EACH_SUBSET (chosen, open)
+    FOR_EACH_SUBSET (chosen, (1U << count) - 1)
         if (bits_count(chosen) >= 2 && try_core(search, &segment, chosen) == SEARCH_STOP)
             return SEARCH_STOP;
     return SEARCH_CONTINUE;
@@ -143,8 +155,8 @@ Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
     if (!search.sets)
         return SEARCH_STOP;
     for (House line = 0; line < FIRST_BOX; line++)
-        for (int first = 0; first < 9; first += 3)
-            if (try_segment(&search, line, first) == SEARCH_STOP)
+        FOR_EACH_HOUSE (box, houses_meeting(pos, pos->open & house_cells(pos, line)) & ALL_BOXES)
+            if (try_segment(&search, line, box) == SEARCH_STOP)
                 return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }

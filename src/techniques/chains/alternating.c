@@ -70,7 +70,8 @@ static bool closes(const Prover *prover, const Chain *chain, int cost)
     return prover->rules->loop != NO_VARIANT && chain->length >= 2 &&
            chain->length >= prover->rules->demand.fewest_links &&
            cost + dearest_set <= prover->most_cost &&
-           node_opposes(chain_end(chain), start->digit, start->cells, prover->graph->within_cells);
+           node_opposes(prover->pos, chain_end(chain), start->digit, start->cells,
+                        prover->graph->within_cells);
 }
 
 /* A chain that leaves a set and comes back to it by another digit is a loop through that set. */
@@ -122,13 +123,13 @@ static int attempt_as_loop(Prover *prover)
         step->variant = prover->rules->loop;
     } else if (place_if_ends_meet(prover, &chain)) {
         chain_write_node(step, chain_start(&chain));
-        chain_write_inferences(step, chain.each, chain.length);
+        chain_write_inferences(prover->pos, step, chain.each, chain.length);
     } else {
         ChainNode target = prover_premise_node(prover);
         chain_write_node(step, &target);
-        chain_write_weak_link(step, &target, chain_start(&chain));
-        chain_write_inferences(step, chain.each, chain.length);
-        chain_write_weak_link(step, chain_end(&chain), &target);
+        chain_write_weak_link(prover->pos, step, &target, chain_start(&chain));
+        chain_write_inferences(prover->pos, step, chain.each, chain.length);
+        chain_write_weak_link(prover->pos, step, chain_end(&chain), &target);
         step_eliminate(step, target.digit, target.cells);
     }
     return cost;
@@ -141,7 +142,7 @@ static int attempt_as_two_streams(Prover *prover)
     int cost = trace_refutation(prover, &chain);
     if (!cost)
         return 0;
-    chain_write_split(prover->step, &chain);
+    chain_write_split(prover->pos, prover->step, &chain);
     if (!place_if_ends_meet(prover, &chain))
         chain_eliminate_between(prover->step, prover->pos, chain_start(&chain), chain_end(&chain),
                                 true);

@@ -15,9 +15,10 @@ void chain_write_node(Step *step, const ChainNode *node)
     step_write_node(step, node->digit, node->cells);
 }
 
-void chain_write_weak_link(Step *step, const ChainNode *from, const ChainNode *to)
+void chain_write_weak_link(const Position *pos, Step *step, const ChainNode *from,
+                           const ChainNode *to)
 {
-    step_write_weak(step, from->digit, from->cells | to->cells);
+    step_write_weak_between(pos, step, from->digit, to->digit, from->cells | to->cells);
     chain_write_node(step, to);
 }
 
@@ -33,24 +34,24 @@ static void write_strong_link(Step *step, const Inference *inference)
     chain_write_node(step, inference->to);
 }
 
-void chain_write_inferences(Step *step, const Inference *inferences, int count)
+void chain_write_inferences(const Position *pos, Step *step, const Inference *inferences, int count)
 {
     for (int i = 0; i < count; i++) {
         if (i > 0)
-            chain_write_weak_link(step, inferences[i - 1].to, inferences[i].from);
+            chain_write_weak_link(pos, step, inferences[i - 1].to, inferences[i].from);
         write_strong_link(step, &inferences[i]);
     }
 }
 
-const ChainNode *chain_write_branch(Step *step, const ChainNode *node, const Inference *inferences,
-                                    int count)
+const ChainNode *chain_write_branch(const Position *pos, Step *step, const ChainNode *node,
+                                    const Inference *inferences, int count)
 {
     witness_begin(&step->witness, ROLE_BRANCH, 0);
     chain_write_node(step, node);
     if (count == 0)
         return node;
-    chain_write_weak_link(step, node, inferences[0].from);
-    chain_write_inferences(step, inferences, count);
+    chain_write_weak_link(pos, step, node, inferences[0].from);
+    chain_write_inferences(pos, step, inferences, count);
     return inferences[count - 1].to;
 }
 
@@ -64,7 +65,7 @@ void chain_eliminate_between(Step *step, const Position *pos, const ChainNode *a
 void chain_conclude_open(Step *step, const Position *pos, const Chain *chain, bool within_cells)
 {
     chain_write_node(step, chain_start(chain));
-    chain_write_inferences(step, chain->each, chain->length);
+    chain_write_inferences(pos, step, chain->each, chain->length);
     chain_eliminate_between(step, pos, chain_start(chain), chain_end(chain), within_cells);
 }
 
@@ -82,7 +83,7 @@ static void eliminate_by_locked_digits(Step *step, const Position *pos, const In
 void chain_conclude_loop(Step *step, const Position *pos, const Chain *chain, bool within_cells)
 {
     chain_conclude_open(step, pos, chain, within_cells);
-    chain_write_weak_link(step, chain_end(chain), chain_start(chain));
+    chain_write_weak_link(pos, step, chain_end(chain), chain_start(chain));
     for (int i = 0; i < chain->length; i++) {
         if (i > 0)
             chain_eliminate_between(step, pos, chain->each[i - 1].to, chain->each[i].from,
@@ -92,7 +93,7 @@ void chain_conclude_loop(Step *step, const Position *pos, const Chain *chain, bo
     }
 }
 
-Constraint chain_write_split(Step *step, const Chain *chain)
+Constraint chain_write_split(const Position *pos, Step *step, const Chain *chain)
 {
     int before = chain->length / 2;
     const Inference *middle = &chain->each[before];
@@ -107,13 +108,13 @@ Constraint chain_write_split(Step *step, const Chain *chain)
     } else {
         step_write_places(step, ROLE_STEM, middle->from->digit, middle->from->cells);
     }
-    chain_write_branch(step, middle->from, back.each, before);
+    chain_write_branch(pos, step, middle->from, back.each, before);
     if (at_a_pair) {
-        chain_write_branch(step, middle->to, middle + 1, before);
+        chain_write_branch(pos, step, middle->to, middle + 1, before);
         return middle->link->truth;
     }
-    chain_write_branch(step, middle->from, NULL, 0);
-    chain_write_inferences(step, middle, chain->length - before);
+    chain_write_branch(pos, step, middle->from, NULL, 0);
+    chain_write_inferences(pos, step, middle, chain->length - before);
     return NO_CONSTRAINT;
 }
 
@@ -122,7 +123,7 @@ static bool is_in_a_cell(const Inference *inference)
     return inference->from->digit != inference->to->digit;
 }
 
-Variant chain_wing_name(const Chain *chain)
+NamedForm chain_wing_name(const Chain *chain)
 {
     if (chain->length != 3)
         return NO_VARIANT;
@@ -133,7 +134,10 @@ Variant chain_wing_name(const Chain *chain)
     bool turns_before = chain->each[0].to->digit != middle->from->digit;
     bool turns_after = chain->each[2].from->digit != middle->to->digit;
 
-    if (in_first && in_last)
+    /* The names are for chains whose weak links keep to one digit or to one cell. */
+    bool through_clue = (turns_before && chain->each[0].to->cell != middle->from->cell) ||
+                        (turns_after && chain->each[2].from->cell != middle->to->cell);
+    if (through_clue || (in_first && in_last))
         return NO_VARIANT;
     if (is_in_a_cell(middle)) {
         if (turns_before || turns_after)

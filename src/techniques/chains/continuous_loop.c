@@ -6,6 +6,10 @@
 
 static bool has_victims(const Position *pos, const ChainNode *a, const ChainNode *b)
 {
+    if (GENERAL_BUILD && !grid_is_classic(pos)) {
+        Candidates victims = nodes_common_rivals(pos, a, b, true);
+        return !candidates_empty(&victims);
+    }
     return a->digit == b->digit ? cells_meet(a->seen, b->seen)
                                 : bits_count(pos->digits[a->cell]) > 2;
 }
@@ -17,7 +21,7 @@ static int attempt_loop(Prover *prover)
     const ChainNode *start =
         &prover->graph->nodes[prover->graph->node_of[trace->premise.candidate]];
     for (const ChainNode *node; (node = trace_next(trace));) {
-        if (!node_opposes(node, start->digit, start->cells, true))
+        if (!node_opposes(prover->pos, node, start->digit, start->cells, true))
             continue;
         Step *step = prover->step = step_begin(prover->sink);
         chain_eliminate_between(step, prover->pos, start, node, true);

@@ -55,10 +55,10 @@ static void write_cycle(const Cycle *cycle, Step *step)
         Cells next = cell_bit(cell_of(cycle, index + 1));
         Cells both = cell_bit(cycle->cells[index]) | next;
         Constraint pair = NO_CONSTRAINT;
-        FOR_EACH_HOUSE (house, houses_holding(both) & cycle->pair_houses)
+        FOR_EACH_HOUSE (house, houses_holding(cycle->pos, both) & cycle->pair_houses)
             pair = house_constraint(house, cycle->digit);
         if (pair == NO_CONSTRAINT)
-            step_write_weak(step, cycle->digit, both);
+            step_write_weak(cycle->pos, step, cycle->digit, both);
         else
             step_write_strong(step, pair);
         step_write_node(step, cycle->digit, next);
@@ -83,7 +83,7 @@ static Search report(const Cycle *cycle)
     for (int index = 0; index < cycle->length && cells_empty(placed); index++)
         if (is_strong(cycle, index) ||
             !(pass_on(cycle, index + 1, MAY_BE_FALSE, cycle->length - 1) & MAY_BE_FALSE))
-            removed |= common_peers(cycle->cells[index], cell_of(cycle, index + 1)) &
+            removed |= common_peers(cycle->pos, cycle->cells[index], cell_of(cycle, index + 1)) &
                        cells_with(cycle->pos, cycle->digit);
 
     StepSink *sink = cycle->sink;
@@ -105,7 +105,7 @@ static Search extend(Cycle *cycle, int count, Cells unused)
         return SEARCH_STOP;
     Cell last = cycle->cells[count - 1];
     bool after_weak = count > 1 && !cells_has(cycle->conjugates[last], cycle->cells[count - 2]);
-    Cells onward = after_weak ? cycle->conjugates[last] : peers_of(last);
+    Cells onward = after_weak ? cycle->conjugates[last] : peers_of(cycle->pos, last);
     if (count == cycle->length) {
         cycle->reached = true;
         return cells_has(onward, cycle->cells[0]) && last > cycle->cells[1] ? report(cycle)
@@ -125,7 +125,8 @@ static Search find_for_digit(Cycle *cycle)
     cycle->pair_houses = conjugate_houses(cycle->pos, cycle->digit);
     FOR_EACH_CELL (cell, places)
         cycle->conjugates[cell] =
-            places & peers_of(cell) & houses_cells(houses_of(cell) & cycle->pair_houses);
+            places & peers_of(cycle->pos, cell) &
+            houses_cells(cycle->pos, houses_of(cycle->pos, cell) & cycle->pair_houses);
     cycle->reached = false;
     FOR_EACH_CELL (first, places) {
         cycle->cells[0] = first;

@@ -22,6 +22,11 @@ void fork_record(const Prover *prover, Removals *removals, const ChainNode *node
     if (node->cell != NO_CELL && prover->graph->within_cells)
         FOR_EACH_DIGIT (digit, prover->pos->digits[node->cell] ^ digit_bit(node->digit))
             record(removals, digit, node->cells, trace->cost, trace->current);
+    BoundRivals bound;
+    list_bound_rivals(prover->graph, node->cell, node->digit, &bound);
+    for (int i = 0; i < bound.count; i++)
+        record(removals, candidate_digit(bound.each[i]), cell_bit(candidate_cell(bound.each[i])),
+               trace->cost, trace->current);
 }
 
 void fork_start(const Prover *prover, Removals *removals)
@@ -35,14 +40,14 @@ void fork_start(const Prover *prover, Removals *removals)
 }
 
 /* The cases that can share the first one's branch: they lie in one house with what removes them. */
-static Cells cases_alike(const Removals *removals, const Candidates *cases, Candidate first,
-                         Cells remover)
+static Cells cases_alike(const Position *pos, const Removals *removals, const Candidates *cases,
+                         Candidate first, Cells remover)
 {
     Digit digit = candidate_digit(first);
     Cells alike = cell_bit(candidate_cell(first));
     FOR_EACH_CELL (cell, cases->with[digit])
         if (removals->by[candidate_at(cell, digit)] == removals->by[first] &&
-            houses_holding(alike | remover | cell_bit(cell)))
+            houses_holding(pos, alike | remover | cell_bit(cell)))
             alike |= cell_bit(cell);
     return alike;
 }
@@ -57,10 +62,11 @@ Candidates fork_write_branches(const Prover *prover, const Removals *removals, C
         Cells remover =
             chain.length ? chain_start(&chain)->cells : prover_premise_node(prover).cells;
         ChainNode start = node_at(prover->pos, candidate_digit(first),
-                                  cases_alike(removals, &cases, first, remover));
+                                  cases_alike(prover->pos, removals, &cases, first, remover));
         cases.with[start.digit] &= ~start.cells;
 
-        const ChainNode *end = chain_write_branch(prover->step, &start, chain.each, chain.length);
+        const ChainNode *end =
+            chain_write_branch(prover->pos, prover->step, &start, chain.each, chain.length);
         Candidates rivals = node_rivals(prover->pos, end, prover->graph->within_cells);
         candidates_keep(&common, &rivals);
     }
@@ -77,7 +83,7 @@ static void consider_stem(const Position *pos, const Removals *removals, Constra
                           Stem *best)
 {
     int cost = 1;
-    Candidates cases = constraint_candidates(constraint, &pos->candidates);
+    Candidates cases = constraint_candidates(pos, constraint, &pos->candidates);
     FOR_EACH_CANDIDATE (candidate, &cases)
         cost += removals->cost[candidate];
     if (cost > 1 && cost < best->cost && candidates_count(&cases) > 1)
@@ -91,8 +97,8 @@ static Stem cheapest_stem(const Position *pos, const Removals *removals, int bel
     FOR_EACH_CELL (cell, pos->open & ~candidates_cells(&left))
         consider_stem(pos, removals, cell_constraint(cell), &best);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        FOR_EACH_HOUSE (house, houses_meeting(removals->all.with[digit]) &
-                                   ~houses_meeting(left.with[digit]))
+        FOR_EACH_HOUSE (house, houses_meeting(pos, removals->all.with[digit]) &
+                                   ~houses_meeting(pos, left.with[digit]))
             consider_stem(pos, removals, house_constraint(house, digit), &best);
     return best;
 }
@@ -121,9 +127,9 @@ static void write_stem_fork(const Prover *prover, const Removals *removals, Cons
     Step *step = prover->step;
     step_write_constraint(step, ROLE_STEM, stem);
     step_add_truth(step, stem);
-    Candidates cases = constraint_candidates(stem, &prover->pos->candidates);
+    Candidates cases = constraint_candidates(prover->pos, stem, &prover->pos->candidates);
     Candidates common = fork_write_branches(prover, removals, cases);
-    Candidates without_chains = rivals_of_all(&cases);
+    Candidates without_chains = rivals_of_all(prover->pos, &cases);
     candidates_remove_all(&common, &without_chains);
     conclude(prover, stem, &common);
 }
@@ -132,7 +138,7 @@ static void write_split_chain(const Prover *prover)
 {
     Chain chain;
     trace_chain(&prover->trace, prover->trace.current, &chain);
-    Constraint stem = chain_write_split(prover->step, &chain);
+    Constraint stem = chain_write_split(prover->pos, prover->step, &chain);
     Candidates common =
         nodes_common_rivals(prover->pos, chain_start(&chain), chain_end(&chain), true);
     conclude(prover, stem, &common);
@@ -149,8 +155,8 @@ static void submit_other_stems(Prover *prover, const Removals *removals, Stem ch
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         Cells cells =
             constraint_is_cell(constraint) ? cells_left : left.with[constraint_digit(constraint)];
-        if (cells_meet(cells, constraint_cells(constraint)) || constraint == cheapest.constraint ||
-            constraint_filled(prover->pos, constraint))
+        if (cells_meet(cells, constraint_cells(prover->pos, constraint)) ||
+            constraint == cheapest.constraint || constraint_filled(prover->pos, constraint))
             continue;
         Stem stem = {NO_CONSTRAINT, most + 1};
         consider_stem(prover->pos, removals, constraint, &stem);

@@ -17,9 +17,9 @@ enum {
 
 enum {
     /* A line's places split into two groups in one way, and a box's in at most four. */
-    MAX_GROUP_LINKS = DIGIT_COUNT * (18 + 9 * 4),
+    MAX_GROUP_LINKS = DIGIT_COUNT * (FIRST_BOX + (HOUSE_COUNT - FIRST_BOX) * 4),
     MAX_HOUSE_GROUPS = 2 * MAX_GROUP_LINKS,
-    MAX_RIVALS = 28
+    MAX_RIVALS = GENERAL_BUILD ? (int)(sizeof(BoundRivals) / sizeof(uint16_t)) + DIGIT_COUNT : 28
 };
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
 
 ChainNode node_at(const Position *pos, Digit digit, Cells cells)
 {
-    return (ChainNode){cells, cells_seeing_all(cells) & cells_with(pos, digit), digit,
+    return (ChainNode){cells, cells_seeing_all(pos, cells) & cells_with(pos, digit), digit,
                        cells_count(cells) == 1 ? cells_first(cells) : NO_CELL};
 }
 
@@ -47,6 +47,10 @@ Candidates node_rivals(const Position *pos, const ChainNode *node, bool within_c
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         rivals.with[digit] = cells_with(pos, digit) & own;
     rivals.with[node->digit] = node->seen;
+    if (GENERAL_BUILD && !cells_empty(own)) {
+        add_bond_rivals(pos, candidate_at(node->cell, node->digit), &rivals);
+        candidates_keep(&rivals, &pos->candidates);
+    }
     return rivals;
 }
 
@@ -57,7 +61,8 @@ static inline int single_node(Builder *builder, Digit digit, Cell cell)
     if (*node == NO_NODE) {
         *node = graph->node_count++;
         graph->nodes[*node] = (ChainNode){
-            cell_bit(cell), peers_of(cell) & cells_with(builder->pos, digit), digit, cell};
+            cell_bit(cell), peers_of(builder->pos, cell) & cells_with(builder->pos, digit), digit,
+            cell};
         builder->singles.with[digit] |= cell_bit(cell);
     }
     return *node;
@@ -70,8 +75,9 @@ static int any_node(Builder *builder, Digit digit, Cells cells, Cells seen)
     Graph *graph = builder->graph;
     /* Any mixing will do: a collision only costs a probe. The factor is 2^64 over the golden ratio.
      */
-    uint64_t mixed = (cells[0] ^ (cells[0] >> 29) ^ (cells[1] << 9) ^ (uint64_t)digit << 5) *
-                     0x9E3779B97F4A7C15U;
+    uint64_t mixed = (uint64_t)digit << 5;
+    for (int word = 0; word < CELL_SET_WORDS; word++)
+        mixed = (mixed ^ cells[word] ^ cells[word] >> 29) * 0x9E3779B97F4A7C15U;
     for (unsigned slot = (unsigned)(mixed >> 40);; slot++) {
         int *node = &builder->table[slot & builder->table_mask];
         if (*node == NO_NODE) {
@@ -115,7 +121,7 @@ static void add_conjugates(Builder *builder, Digit digit)
         Cells places = places_in(builder->pos, house, digit);
         Cell a = cells_first(places);
         Cell b = cells_first(places ^ cell_bit(a));
-        if (bits_first(houses_of(a) & houses_of(b) & pairs) != house)
+        if (bits_first(houses_of(builder->pos, a) & houses_of(builder->pos, b) & pairs) != house)
             continue;
         int first = single_node(builder, digit, a);
         add_link(builder->graph, LINK_PAIR, house_constraint(house, digit), first,
@@ -124,10 +130,11 @@ static void add_conjugates(Builder *builder, Digit digit)
 }
 
 /* The houses of the other shape that cut this one into segments. */
-static Houses crossing_houses(House house)
+static Houses crossing_houses(const Position *pos, House house)
 {
-    Houses met = houses_of(house_cell(house, 0)) | houses_of(house_cell(house, 4)) |
-                 houses_of(house_cell(house, 8));
+    Houses met = 0;
+    for (int index = 0; index < grid_size(pos); index += GENERAL_BUILD ? 1 : 4)
+        met |= houses_of(pos, house_cell(pos, house, index));
     return met & (house_is_box(house) ? ALL_LINES : ALL_BOXES);
 }
 
@@ -137,25 +144,27 @@ static void add_group_links(Builder *builder, House house, Digit digit)
 {
     const Position *pos = builder->pos;
     Cells places = places_in(pos, house, digit);
-    Houses crossing = crossing_houses(house);
+    Houses crossing = crossing_houses(pos, house);
     Houses met = 0;
     Houses met_twice = 0;
     FOR_EACH_HOUSE (cut, crossing) {
-        int count = cells_count(places & house_cells(cut));
+        int count = cells_count(places & house_cells(pos, cut));
         met |= (Houses)(count > 0) << cut;
         met_twice |= (Houses)(count > 1) << cut;
     }
     FOR_EACH_HOUSE (cut, house_is_box(house) || bits_count(met) == 2 ? met_twice : 0) {
-        Cells inside = places & house_cells(cut);
+        Cells inside = places & house_cells(pos, cut);
         Cells rest = places ^ inside;
-        Houses holding = cells_empty(rest) ? 0 : houses_holding(rest) & crossing;
+        Houses holding = cells_empty(rest) ? 0 : houses_holding(pos, rest) & crossing;
         if (!holding)
             continue;
         House other = bits_first(holding);
-        if (other < cut && cells_count(rest) > 1 && !cells_meet(inside, house_cells(other)))
+        if (other < cut && cells_count(rest) > 1 && !cells_meet(inside, house_cells(pos, other)))
             continue;
-        int a = any_node(builder, digit, inside, cells_seeing_all(inside) & cells_with(pos, digit));
-        int b = any_node(builder, digit, rest, cells_seeing_all(rest) & cells_with(pos, digit));
+        int a = any_node(builder, digit, inside,
+                         cells_seeing_all(pos, inside) & cells_with(pos, digit));
+        int b =
+            any_node(builder, digit, rest, cells_seeing_all(pos, rest) & cells_with(pos, digit));
         add_link(builder->graph, LINK_GROUP, house_constraint(house, digit), a, b);
     }
 }
@@ -167,7 +176,8 @@ static void add_set(Builder *builder, const Als *als)
     Graph *graph = builder->graph;
     unsigned ends = als->seen_digits;
     if (graph->within_cells) {
-        if (als->size + 1 == cells_count(builder->pos->open & house_cells(als->house)))
+        if (als->size + 1 ==
+            cells_count(builder->pos->open & house_cells(builder->pos, als->house)))
             return;
         FOR_EACH_DIGIT (digit, als->digits)
             ends |= (unsigned)(cells_count(als->with[digit]) == 1) << digit;
@@ -207,6 +217,12 @@ static WeakLink *list_weak_links(Builder *builder, int index, Candidates *listed
             *out = (WeakLink){index, graph->node_of[candidate_at(node->cell, digit)]};
             out += out->b != NO_NODE;
         }
+    }
+    BoundRivals bound;
+    list_bound_rivals(graph, node->cell, node->digit, &bound);
+    for (int i = 0; i < bound.count; i++) {
+        *out = (WeakLink){index, graph->node_of[bound.each[i]]};
+        out += out->b != NO_NODE && out->b < index;
     }
     return out;
 }
@@ -248,6 +264,7 @@ static bool start_builder(Builder *builder, Workspace *work, int most_links, int
         return false;
     graph->nodes = work_alloc_shared(work, (size_t)most_nodes * sizeof(ChainNode));
     graph->strong = work_alloc_shared(work, (size_t)most_links * sizeof(StrongLink));
+    graph->pos = builder->pos;
     graph->weak = NULL;
     graph->node_count = graph->strong_count = graph->weak_count = 0;
     memset(graph->node_of, NO_NODE, sizeof graph->node_of);
@@ -285,7 +302,7 @@ static const void *build(const Position *pos, Workspace *work, int kind)
     FOR_EACH_DIGIT (digit, contents & WITH_CONJUGATES ? digits : 0)
         add_conjugates(&builder, digit);
     FOR_EACH_DIGIT (digit, contents & WITH_GROUPS ? digits : 0)
-        FOR_EACH_HOUSE (house, houses_with_places(pos, digit, 3, 6))
+        FOR_EACH_HOUSE (house, houses_with_places(pos, digit, 3, 2 * SEGMENT_SIZE))
             add_group_links(&builder, house, digit);
     for (int i = sets->count_up_to[1]; i < sets->count; i++)
         add_set(&builder, &sets->each[i]);

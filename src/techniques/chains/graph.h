@@ -36,11 +36,12 @@ typedef struct {
 } WeakLink;
 
 typedef struct {
+    const Position *pos;
     ChainNode *nodes;
     StrongLink *strong;
     WeakLink *weak;
     int node_count, strong_count, weak_count;
-    bool within_cells; /* two digits of one cell are weakly linked */
+    bool within_cells; /* weak links may change the digit: within a cell, or through a clue */
     int node_of[CANDIDATE_COUNT];
 } Graph;
 
@@ -56,6 +57,27 @@ typedef enum {
 /* Shared at a position. On NULL, return SEARCH_STOP. */
 const Graph *graph_at(const Position *pos, Workspace *work, GraphKind kind);
 
+/* A lone node's open rivals through clues, which a graph links only if it is `within_cells`. */
+typedef struct {
+    int count;
+    uint16_t each[GENERAL_BUILD ? 512 : 1];
+} BoundRivals;
+
+static inline void list_bound_rivals(const Graph *graph, Cell cell, Digit digit, BoundRivals *list)
+{
+    list->count = 0;
+#if GENERAL_BUILD
+    if (!graph->within_cells || cell == NO_CELL)
+        return;
+    const Position *pos = graph->pos;
+    FOR_EACH_BOND(bond, pos, cell)
+    FOR_EACH_DIGIT (other, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
+        if (list->count < COUNT_OF(list->each) &&
+            (other != digit || !cell_sees(pos, cell, bond->other)))
+            list->each[list->count++] = (uint16_t)candidate_at(bond->other, other);
+#endif
+}
+
 ChainNode node_at(const Position *pos, Digit digit, Cells cells);
 
 /* The open candidates that cannot be true together with the node. */
@@ -69,8 +91,19 @@ static inline Candidates nodes_common_rivals(const Position *pos, const ChainNod
     return candidates_both(&of_a, &of_b);
 }
 
-static inline bool node_opposes(const ChainNode *node, Digit digit, Cells cells, bool within_cells)
+/* Whether a clue forbids the node beside this digit in this one cell. Groups have no such links. */
+static inline bool node_is_bound(const Position *pos, const ChainNode *node, Digit digit, Cell cell)
 {
+    return node->cell != NO_CELL &&
+           bonds_part(pos, candidate_at(node->cell, node->digit), candidate_at(cell, digit));
+}
+
+static inline bool node_opposes(const Position *pos, const ChainNode *node, Digit digit,
+                                Cells cells, bool within_cells)
+{
+    if (GENERAL_BUILD && within_cells && cells_count(cells) == 1 &&
+        node_is_bound(pos, node, digit, cells_first(cells)))
+        return true;
     if (node->digit == digit)
         return cells_within(cells, node->seen);
     return within_cells && node->cell != NO_CELL && cells_equal(cells, node->cells);

@@ -92,9 +92,9 @@ static void search_lines(KrakenSearch *search, const Position *pos, const Remova
     Digit digit = search->shape.digit;
     for (int base = 0; base < HOUSE_SIZE; base++) {
         search->places[base] = search->survivors[base] = 0;
-        for (int cover = 0; cover < HOUSE_SIZE; cover++) {
+        for (int cover = 0; cover < grid_size(pos) && base < grid_size(pos); cover++) {
             Candidate candidate =
-                candidate_at(house_cell(search->shape.first_base + base, cover), digit);
+                candidate_at(house_cell(pos, search->shape.first_base + base, cover), digit);
             if (!position_has(pos, candidate))
                 continue;
             bool removed = candidates_has(&removals->all, candidate);
@@ -113,18 +113,18 @@ typedef enum {
 } KrakenType;
 
 /* The cover that completes the fish: the target's own line, or else one that two cases share. */
-static KrakenType complete_the_fish(const Kraken *kraken, Cells cases, Candidate target,
-                                    Houses *last_cover)
+static KrakenType complete_the_fish(const Position *pos, const Kraken *kraken, Cells cases,
+                                    Candidate target, Houses *last_cover)
 {
-    Houses crossing = houses_meeting(cases) & (Houses)ALL_MEMBERS << kraken->first_cover;
-    Houses around = houses_of(candidate_cell(target));
+    Houses crossing = houses_meeting(pos, cases) & (Houses)ALL_MEMBERS << kraken->first_cover;
+    Houses around = houses_of(pos, candidate_cell(target));
     *last_cover = crossing & around;
     if (*last_cover && candidate_digit(target) == kraken->digit &&
-        !(around & kraken->bases << kraken->first_base))
+        !(around & (Houses)kraken->bases << kraken->first_base))
         return KRAKEN_TYPE_1;
     FOR_EACH_HOUSE (line, crossing) {
         *last_cover = house_bit(line);
-        if (cells_count(cases & house_cells(line)) >= 2)
+        if (cells_count(cases & house_cells(pos, line)) >= 2)
             return KRAKEN_TYPE_2;
     }
     *last_cover = 0;
@@ -133,17 +133,17 @@ static KrakenType complete_the_fish(const Kraken *kraken, Cells cases, Candidate
 
 static void write_kraken(const Prover *prover, const Removals *removals, const Kraken *kraken)
 {
-    static const Variant x_wings[] = {VARIANT_KRAKEN_X_WING_TYPE_1, VARIANT_KRAKEN_X_WING_TYPE_2,
-                                      VARIANT_KRAKEN_SASHIMI_X_WING};
+    static const NamedForm x_wings[] = {VARIANT_KRAKEN_X_WING_TYPE_1, VARIANT_KRAKEN_X_WING_TYPE_2,
+                                        VARIANT_KRAKEN_SASHIMI_X_WING};
     Step *step = prover->step;
     Candidate target = prover->trace.premise.candidate;
-    Houses bases = kraken->bases << kraken->first_base;
-    Houses covers = kraken->covers << kraken->first_cover;
-    Cells uncovered =
-        cells_with(prover->pos, kraken->digit) & houses_cells(bases) & ~houses_cells(covers);
+    Houses bases = (Houses)kraken->bases << kraken->first_base;
+    Houses covers = (Houses)kraken->covers << kraken->first_cover;
+    Cells uncovered = cells_with(prover->pos, kraken->digit) & houses_cells(prover->pos, bases) &
+                      ~houses_cells(prover->pos, covers);
     Houses last_cover;
-    KrakenType type = complete_the_fish(kraken, uncovered, target, &last_cover);
-    Cells fins = uncovered & ~houses_cells(last_cover);
+    KrakenType type = complete_the_fish(prover->pos, kraken, uncovered, target, &last_cover);
+    Cells fins = uncovered & ~houses_cells(prover->pos, last_cover);
 
     step->variant = variant_after(x_wings[type], bits_count(bases) - 2);
     step_add_house_truths(step, bases, digit_bit(kraken->digit));

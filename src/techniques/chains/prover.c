@@ -37,8 +37,8 @@ static Candidates those_leaving_a_single(const Position *pos, const Candidates *
 {
     Candidates found = {0};
     FOR_EACH_CANDIDATE (target, targets) {
-        CandidateConstraints around = constraints_of(target);
-        for (int i = 0; i < COUNT_OF(around.each); i++)
+        CandidateConstraints around = constraints_of(pos, target);
+        for (int i = 0; i < around.count; i++)
             if (constraint_size(pos, around.each[i]) == 2)
                 candidates_add(&found, target);
     }

@@ -24,7 +24,7 @@ typedef struct {
     bool only_eliminates;
 
     /* The variant of a step whose chain closes into a loop; NO_VARIANT keeps the chain open. */
-    Variant loop;
+    NamedForm loop;
 } ChainRules;
 
 struct Prover {

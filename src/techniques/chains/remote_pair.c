@@ -5,7 +5,7 @@
 
 enum {
     FEWEST_CELLS = 4,
-    MOST_CELLS = 18 /* two in each row */
+    MOST_CELLS = 18 /* two in each row of a classic grid */
 };
 
 typedef struct {
@@ -23,7 +23,8 @@ static Search report(const Path *path, Cells victims)
     for (int i = 0; i < path->length; i++) {
         Digit entered = path->digits[i % 2];
         if (i > 0)
-            step_write_weak(step, entered, cell_bit(path->cells[i - 1]) | cell_bit(path->cells[i]));
+            step_write_weak(path->pos, step, entered,
+                            cell_bit(path->cells[i - 1]) | cell_bit(path->cells[i]));
         step_write_across_cell(step, path->cells[i], entered, path->digits[(i + 1) % 2]);
     }
     step_eliminate_digits(step, path->pos->digits[path->cells[0]], victims);
@@ -36,11 +37,11 @@ static Search extend(Path *path, int count, Cells unused, bool *reached)
     Cell last = path->cells[count - 1];
     if (count == path->length) {
         *reached = true;
-        Cells victims = path->victims & common_peers(path->cells[0], last);
+        Cells victims = path->victims & common_peers(path->pos, path->cells[0], last);
         return cells_empty(victims) || last < path->cells[0] ? SEARCH_CONTINUE
                                                              : report(path, victims);
     }
-    FOR_EACH_CELL (next, unused & peers_of(last)) {
+    FOR_EACH_CELL (next, unused & peers_of(path->pos, last)) {
         path->cells[count] = next;
         if (extend(path, count + 1, unused ^ cell_bit(next), reached) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -50,12 +50,17 @@ static const void *build_numbering(const Position *pos, Workspace *work, int kin
     WideSet *houses = numbering->in_house;
     for (int lane = 0; lane < numbering->width; lane++) {
         FOR_EACH_CELL (cell, pos->open)
-            FOR_EACH_HOUSE (house, houses_of(cell))
+            FOR_EACH_HOUSE (house, houses_of(pos, cell))
                 houses[house].lanes[lane] |= numbering->in_cell[cell].lanes[lane];
         FOR_EACH_CELL (cell, pos->open) {
             Lane around = {0, 0};
-            FOR_EACH_HOUSE (house, houses_of(cell))
+            FOR_EACH_HOUSE (house, houses_of(pos, cell))
                 around |= houses[house].lanes[lane];
+#if GENERAL_BUILD
+            FOR_EACH_BOND(bond, pos, cell)
+            if (pos->digits[bond->other] && cell_sees(pos, cell, bond->other))
+                around |= numbering->in_cell[bond->other].lanes[lane];
+#endif
             numbering->around_cell[cell].lanes[lane] =
                 around & ~numbering->in_cell[cell].lanes[lane];
         }
@@ -77,6 +82,11 @@ static bool start(Sweep *sweep, const Position *pos, Workspace *work, const Grap
     return true;
 }
 
+static inline void set_bit(Lane *set, unsigned bit)
+{
+    set[bit / LANE_BITS][bit / 64 % 2] |= UINT64_C(1) << bit % 64;
+}
+
 static inline void set_to_rivals(const Sweep *sweep, Lane *set, Digit digit, Cell cell)
 {
     const Numbering *numbering = sweep->numbering;
@@ -86,11 +96,10 @@ static inline void set_to_rivals(const Sweep *sweep, Lane *set, Digit digit, Cel
         set[lane] = (numbering->around_cell[cell].lanes[lane] & same_digit) |
                     (numbering->in_cell[cell].lanes[lane] & ~same_digit & in_cells);
     }
-}
-
-static inline void set_bit(Lane *set, unsigned bit)
-{
-    set[bit / LANE_BITS][bit / 64 % 2] |= UINT64_C(1) << bit % 64;
+    BoundRivals bound;
+    list_bound_rivals(sweep->graph, cell, digit, &bound);
+    for (int i = 0; i < bound.count; i++)
+        set_bit(set, numbering->number_of[bound.each[i]]);
 }
 
 bool sweep_from_truth(Sweep *sweep, const Position *pos, Workspace *work, const Graph *graph)
@@ -255,6 +264,11 @@ static void list_removers(const Sweep *sweep)
         if (node->cell != NO_CELL && sweep->graph->within_cells)
             FOR_EACH_DIGIT (digit, sweep->pos->digits[node->cell] ^ digit_bit(node->digit))
                 add_removers(sweep, node->cell, digit, reasons);
+        BoundRivals bound;
+        list_bound_rivals(sweep->graph, node->cell, node->digit, &bound);
+        for (int i = 0; i < bound.count; i++)
+            add_removers(sweep, candidate_cell(bound.each[i]), candidate_digit(bound.each[i]),
+                         reasons);
     }
 }
 
@@ -271,9 +285,9 @@ static Lane emptying_in_lane(const Sweep *sweep, int lane)
         FOR_EACH_CELL (cell, cells_with(pos, digit)) {
             Lane removers = removers_of(sweep, cell, digit)[lane];
             in_cell[cell] &= removers;
-            FOR_EACH_HOUSE (house, houses_of(cell))
+            FOR_EACH_HOUSE (house, houses_of(pos, cell))
                 in_house[house] &= removers;
-            houses |= houses_of(cell);
+            houses |= houses_of(pos, cell);
         }
         FOR_EACH_HOUSE (house, houses)
             any |= in_house[house];

@@ -195,6 +195,8 @@ bool trace_refutes(const Trace *trace, const ChainNode *node)
     Digit digit = candidate_digit(trace->premise.candidate);
     if (trace->premise.denied)
         return node->cell == cell && node->digit == digit;
+    if (trace->graph->within_cells && node_is_bound(trace->graph->pos, node, digit, cell))
+        return true;
     return node->digit == digit ? cells_has(node->seen, cell)
                                 : node->cell == cell && trace->graph->within_cells;
 }

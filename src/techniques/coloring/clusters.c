@@ -25,7 +25,7 @@ static void paint(Painter *painter, ClusterMember member)
     Cell cell = candidate_cell(member.candidate);
     Digit digit = candidate_digit(member.candidate);
     Candidates *seen = &cluster->seen[member.color];
-    seen->with[digit] |= peers_of(cell) & cells_with(painter->pos, digit);
+    seen->with[digit] |= peers_of(painter->pos, cell) & cells_with(painter->pos, digit);
     if (painter->spread != SPREAD_BY_HOUSES)
         FOR_EACH_DIGIT (other, painter->pos->digits[cell] & ~digit_bit(digit))
             seen->with[other] |= cell_bit(cell);
@@ -41,7 +41,7 @@ static void paint_opposites(Painter *painter, const ClusterMember *from)
         paint(painter, (ClusterMember){other, !from->color, from->candidate, cell_constraint(cell),
                                        NO_CONSTRAINT});
     }
-    FOR_EACH_HOUSE (house, houses_of(cell)) {
+    FOR_EACH_HOUSE (house, houses_of(pos, cell)) {
         Cells others = places_in(pos, house, digit) & ~cell_bit(cell);
         if (cells_count(others) == 1)
             paint(painter,
@@ -56,11 +56,12 @@ static void paint_equivalents(Painter *painter, const ClusterMember *from)
 {
     Cell cell = candidate_cell(from->candidate);
     Digit digit = candidate_digit(from->candidate);
-    FOR_EACH_HOUSE (house, houses_of(cell)) {
+    FOR_EACH_HOUSE (house, houses_of(painter->pos, cell)) {
         Cells group = places_in(painter->pos, house, digit) & ~cell_bit(cell);
         if (cells_count(group) < 2)
             continue;
-        FOR_EACH_HOUSE (twin, houses_holding(group) & ~houses_of(cell)) {
+        FOR_EACH_HOUSE (twin,
+                        houses_holding(painter->pos, group) & ~houses_of(painter->pos, cell)) {
             Cells rest = places_in(painter->pos, twin, digit) & ~group;
             if (cells_count(rest) == 1)
                 paint(painter, (ClusterMember){candidate_at(cells_first(rest), digit), from->color,
@@ -149,9 +150,9 @@ void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int fir
     }
 }
 
-Candidate cluster_rival_in(const Candidates *color, Candidate candidate)
+Candidate cluster_rival_in(const Position *pos, const Candidates *color, Candidate candidate)
 {
-    Candidates rivals = rivals_of(candidate);
+    Candidates rivals = rivals_of(pos, candidate);
     candidates_keep(&rivals, color);
     assert(!candidates_empty(&rivals));
     return candidates_first(&rivals);

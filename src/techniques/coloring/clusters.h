@@ -46,4 +46,4 @@ Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, S
 void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int first_color);
 
 /* A member of `color` that is a rival of `candidate`. There must be one. */
-Candidate cluster_rival_in(const Candidates *color, Candidate candidate);
+Candidate cluster_rival_in(const Position *pos, const Candidates *color, Candidate candidate);

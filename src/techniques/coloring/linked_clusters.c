@@ -41,11 +41,11 @@ static void add_bridge(Step *step, const Bridges *bridges, int from, int to)
 {
     Candidates ends = candidates_both(members_of(bridges, to), seen_by(bridges, from));
     Candidate end = candidates_first(&ends);
-    Candidate start = cluster_rival_in(members_of(bridges, from), end);
+    Candidate start = cluster_rival_in(bridges->sink->pos, members_of(bridges, from), end);
     if (witness_part(&step->witness, ROLE_NODE))
         witness_begin(&step->witness, ROLE_BRANCH, 0);
     step_write_lone_node(step, start);
-    step_write_weak_to(step, start, end);
+    step_write_weak_to(bridges->sink->pos, step, start, end);
 }
 
 static Search try_chain(const Bridges *bridges, int first, int last, int length)

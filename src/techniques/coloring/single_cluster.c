@@ -17,12 +17,13 @@ static Search try_trap(const Position *pos, StepSink *sink, const Cluster *clust
     return step_submit(sink, step);
 }
 
-static Constraint find_clash(const Cluster *cluster, int color)
+static Constraint find_clash(const Position *pos, const Cluster *cluster, int color)
 {
     Candidates clashing = candidates_both(&cluster->colors[color], &cluster->seen[color]);
     Candidate one = candidates_first(&clashing);
-    return one == NO_CANDIDATE ? NO_CONSTRAINT
-                               : constraint_joining(one, cluster_rival_in(&clashing, one));
+    return one == NO_CANDIDATE
+               ? NO_CONSTRAINT
+               : constraint_joining(pos, one, cluster_rival_in(pos, &clashing, one));
 }
 
 static Constraint find_emptied(const Position *pos, const Candidates *seen)
@@ -32,8 +33,8 @@ static Constraint find_emptied(const Position *pos, const Candidates *seen)
     if (empty != NO_CELL)
         return cell_constraint(empty);
     FOR_EACH_DIGIT (digit, candidates_digits(seen, ALL_CELLS))
-        FOR_EACH_HOUSE (house, houses_meeting(seen->with[digit]))
-            if (!cells_meet(left.with[digit], house_cells(house)))
+        FOR_EACH_HOUSE (house, houses_meeting(pos, seen->with[digit]))
+            if (!cells_meet(left.with[digit], house_cells(pos, house)))
                 return house_constraint(house, digit);
     return NO_CONSTRAINT;
 }
@@ -50,7 +51,7 @@ static Step *begin_refutation(StepSink *sink, const Cluster *cluster, int color,
 static Search try_wrap(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     for (int color = 0; color < 2; color++) {
-        Constraint clash = find_clash(cluster, color);
+        Constraint clash = find_clash(pos, cluster, color);
         if (clash != NO_CONSTRAINT &&
             step_submit(sink, begin_refutation(sink, cluster, color, clash)) == SEARCH_STOP)
             return SEARCH_STOP;
@@ -60,7 +61,7 @@ static Search try_wrap(const Position *pos, StepSink *sink, const Cluster *clust
 
 static Search try_refuting(const Position *pos, StepSink *sink, const Cluster *cluster, int color)
 {
-    Constraint clash = find_clash(cluster, color);
+    Constraint clash = find_clash(pos, cluster, color);
     Constraint broken = clash != NO_CONSTRAINT ? clash : find_emptied(pos, &cluster->seen[color]);
     if (broken == NO_CONSTRAINT)
         return SEARCH_CONTINUE;

@@ -48,7 +48,7 @@ static bool is_locked(const Position *pos, LockedSet *set)
     int sizes[DIGIT_COUNT];
     int spare = cells_count(set->cells);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        sizes[digit] = houses_needed(set->cells & cells_with(pos, digit), HOUSE_COUNT);
+        sizes[digit] = houses_needed(pos, set->cells & cells_with(pos, digit), HOUSE_COUNT);
         spare -= sizes[digit];
     }
     /* Those sizes are lower bounds. Each further house that a digit needs uses up a spare cell. */

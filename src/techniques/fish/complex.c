@@ -54,7 +54,7 @@ static Search add_cover(const FishSearch *search, Fish fish, Cells body, Cells u
                         Houses available)
 {
     int spare = search->size - 1 - bits_count(fish.covers);
-    if (houses_needed(uncovered, spare + 1) > spare)
+    if (houses_needed(search->pos, uncovered, spare + 1) > spare)
         return SEARCH_CONTINUE;
     if (cells_empty(uncovered)) {
         bool tight = spare == 0 && !wastes_a_cover(search, fish.bases, fish.covers, body);

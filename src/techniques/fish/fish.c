@@ -10,7 +10,7 @@ static Overlap overlap_of(const Position *pos, Houses houses, Digit digit)
 {
     Overlap overlap = {NO_CELLS, NO_CELLS};
     FOR_EACH_HOUSE (house, houses) {
-        overlap.twice |= overlap.once & house_cells(house);
+        overlap.twice |= overlap.once & house_cells(pos, house);
         overlap.once |= places_in(pos, house, digit);
     }
     return overlap;
@@ -24,7 +24,7 @@ static bool sides_are(Fish fish, Houses one, Houses other)
 }
 
 /* A finned fish is sashimi when some base would have just one place left without the fins. */
-static Technique kind_of(Fish fish, Cells body, bool finned)
+static Technique kind_of(const Position *pos, Fish fish, Cells body, bool finned)
 {
     static const Technique basic[LARGEST_FISH + 1] = {
         NO_TECHNIQUE,        NO_TECHNIQUE,        TECHNIQUE_X_WING, TECHNIQUE_SWORDFISH,
@@ -41,31 +41,34 @@ static Technique kind_of(Fish fish, Cells body, bool finned)
     int size = bits_count(fish.bases);
     if (!finned)
         return basic[size];
-    if (size < 2 || size - 2 >= COUNT_OF(with_fins) || (fish.bases & ~houses_meeting(body)))
+    if (size < 2 || size - 2 >= COUNT_OF(with_fins) || (fish.bases & ~houses_meeting(pos, body)))
         return NO_TECHNIQUE;
     bool sashimi = false;
     FOR_EACH_HOUSE (base, fish.bases)
-        sashimi |= cells_count(body & house_cells(base)) == 1;
+        sashimi |= cells_count(body & house_cells(pos, base)) == 1;
     return with_fins[size - 2][sashimi];
 }
 
-static Variant variant_of(Technique kind, int size, bool finned)
+static NamedForm variant_of(Technique kind, int size, bool finned)
 {
-    Variant franken = finned ? VARIANT_FINNED_FRANKEN_CYCLOPS : VARIANT_FRANKEN_CYCLOPS;
-    Variant mutant = finned ? VARIANT_FINNED_MUTANT_CYCLOPS : VARIANT_MUTANT_CYCLOPS;
+    NamedForm franken = finned ? VARIANT_FINNED_FRANKEN_CYCLOPS : VARIANT_FRANKEN_CYCLOPS;
+    NamedForm mutant = finned ? VARIANT_FINNED_MUTANT_CYCLOPS : VARIANT_MUTANT_CYCLOPS;
     if (kind == TECHNIQUE_FRANKEN_FISH)
         return variant_after(franken, size - 1);
     return kind == TECHNIQUE_MUTANT_FISH ? variant_after(mutant, size - 1) : NO_VARIANT;
 }
 
 /* The houses through which the targets see the fins: just one, where one will do. */
-static Houses fin_houses(Cells fins, Cells targets)
+static Houses fin_houses(const Position *pos, Cells fins, Cells targets)
 {
     Houses houses = 0;
-    Houses holding = houses_holding(fins | targets);
-    FOR_EACH_CELL (fin, fins)
-        FOR_EACH_CELL (target, targets)
-            houses |= house_bit(bits_first(holding ? holding : houses_of(fin) & houses_of(target)));
+    Houses holding = houses_holding(pos, fins | targets);
+    FOR_EACH_CELL (fin, fins) {
+        FOR_EACH_CELL (target, targets) {
+            Houses shared = holding ? holding : houses_of(pos, fin) & houses_of(pos, target);
+            houses |= shared & -shared;
+        }
+    }
     return houses;
 }
 
@@ -75,16 +78,16 @@ Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
     Overlap base = overlap_of(pos, fish.bases, fish.digit);
     Overlap cover = overlap_of(pos, fish.covers, fish.digit);
     Cells fins = (base.once & ~cover.once) | base.twice;
-    Cells targets = ((cover.once & ~base.once) | cover.twice) & cells_seeing_all(fins);
+    Cells targets = ((cover.once & ~base.once) | cover.twice) & cells_seeing_all(pos, fins);
     bool finned = !cells_empty(fins);
-    if (cells_empty(targets) || kind_of(fish, base.once & ~fins, finned) != sink->technique)
+    if (cells_empty(targets) || kind_of(pos, fish, base.once & ~fins, finned) != sink->technique)
         return SEARCH_CONTINUE;
 
     Step *step = step_begin(sink);
     step->variant = variant_of(sink->technique, bits_count(fish.bases), finned);
     step_eliminate(step, fish.digit, targets);
     step_add_house_truths(step, fish.bases, digit_bit(fish.digit));
-    step_add_house_links(step, fish.covers | fin_houses(fins, targets), digit_bit(fish.digit));
+    step_add_house_links(step, fish.covers | fin_houses(pos, fins, targets), digit_bit(fish.digit));
     step_write_houses(step, ROLE_BASE, fish.digit, fish.bases);
     step_write_houses(step, ROLE_COVER, fish.digit, fish.covers);
     if (!cells_within(fins, base.twice))

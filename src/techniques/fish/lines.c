@@ -1,11 +1,12 @@
 /* The search for fish of parallel lines covered by crossing lines: basic, finned and sashimi.
- * A target lies in a cover and in no base, so it can see a fin only through its box. fish.h says
- * why a fish holds. */
+ * A target lies in a cover and in no base, so in a classic grid it sees a fin only through its box.
+ * fish.h says why a fish holds. */
 #include "techniques/fish/fish.h"
 #include "techniques/shared/locks.h"
 
 enum {
-    CHUTE = 7,         /* the first three lines, as bits */
+    CHUTE = 7, /* the first three lines, as bits */
+    ALL_CHUTES = 0777,
     MOST_FIN_LINES = 2 /* a box has three crossing lines, and the target's is a cover */
 };
 
@@ -30,7 +31,8 @@ static unsigned spread_of(const LineSearch *search, unsigned lines)
 
 static Search propose(const LineSearch *search, unsigned bases, unsigned covers)
 {
-    Fish fish = {search->digit, bases << search->first_base, covers << search->first_cover};
+    Fish fish = {search->digit, (Houses)bases << search->first_base,
+                 (Houses)covers << search->first_cover};
     return fish_submit(search->pos, search->sink, fish);
 }
 
@@ -56,13 +58,22 @@ static Search try_fin_box(const LineSearch *search, unsigned bases, unsigned ban
 
 static Search try_fins(const LineSearch *search, unsigned bases, unsigned spread)
 {
-    for (unsigned stack = CHUTE; stack < ALL_MEMBERS; stack <<= 3) {
+    for (unsigned stack = CHUTE; stack < ALL_CHUTES; stack <<= 3) {
         if (bits_count(spread & ~stack) >= search->size)
             continue;
-        for (unsigned band = CHUTE; band < ALL_MEMBERS; band <<= 3)
+        for (unsigned band = CHUTE; band < ALL_CHUTES; band <<= 3)
             if ((bases & band) && try_fin_box(search, bases, band, stack) == SEARCH_STOP)
                 return SEARCH_STOP;
     }
+    return SEARCH_CONTINUE;
+}
+
+/* Under other rules a target may see a fin in any way, so every choice of covers is tried. */
+static Search try_any_fins(const LineSearch *search, unsigned bases, unsigned spread)
+{
+    FOR_EACH_SUBSET (covers, bits_count(spread) > search->size ? spread : 0)
+        if (bits_count(covers) == search->size && propose(search, bases, covers) == SEARCH_STOP)
+            return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }
 
@@ -73,7 +84,8 @@ static Search search_lines(const LineSearch *search)
          walk_next_lock(&lock);) {
         Search result = SEARCH_CONTINUE;
         if (search->finned)
-            result = try_fins(search, lock.bases, lock.covers);
+            result = (grid_is_classic(search->pos) ? try_fins : try_any_fins)(search, lock.bases,
+                                                                              lock.covers);
         else if (bits_count(lock.covers) == search->size && lock_losers(&lock))
             result = propose(search, lock.bases, lock.covers);
         if (result == SEARCH_STOP)
@@ -86,7 +98,7 @@ static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
 {
     int size = sink_most_truths(sink);
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (HOUSE_SIZE - cells_count(pos->placed.with[digit]) <= size)
+        if (grid_size(pos) - cells_count(pos->placed.with[digit]) <= size)
             continue;
         LineSearch rows = {pos, sink, size, finned, digit, FIRST_ROW, FIRST_COLUMN, {0}};
         LineSearch columns = {pos, sink, size, finned, digit, FIRST_COLUMN, FIRST_ROW, {0}};

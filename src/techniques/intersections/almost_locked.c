@@ -32,7 +32,8 @@ static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_c
     step_write_set(step, ROLE_HIDDEN_SET, hidden_cells, digits, house_bit(crossing->hidden));
     step_write_truth_set(step, ROLE_SET, naked_cells, digits, house_bit(crossing->naked));
     step_write_cells(step, ROLE_INTERSECTION,
-                     pos->open & house_cells(crossing->hidden) & house_cells(crossing->naked));
+                     pos->open & house_cells(pos, crossing->hidden) &
+                         house_cells(pos, crossing->naked));
     return step_submit(crossing->sink, step);
 }
 
@@ -40,8 +41,10 @@ static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_c
 static Search search_crossing(const Crossing *crossing, const Members places[HOUSE_SIZE])
 {
     Members inside = 0;
-    for (int i = 0; i < HOUSE_SIZE; i++)
-        inside |= (unsigned)bits_has(houses_of(house_cell(crossing->hidden, i)), crossing->naked)
+    for (int i = 0; i < grid_size(crossing->pos); i++)
+        inside |= (unsigned)bits_has(
+                      houses_of(crossing->pos, house_cell(crossing->pos, crossing->hidden, i)),
+                      crossing->naked)
                   << i;
     Members merged[HOUSE_SIZE];
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
@@ -49,7 +52,8 @@ static Search search_crossing(const Crossing *crossing, const Members places[HOU
 
     for (LockWalk lock = walk_locks(merged, crossing->size, crossing->size); walk_next_lock(&lock);)
         if (try_digits(crossing, lock.bases,
-                       house_members(crossing->hidden, lock.covers & ~inside)) == SEARCH_STOP)
+                       house_members(crossing->pos, crossing->hidden, lock.covers & ~inside)) ==
+            SEARCH_STOP)
             return SEARCH_STOP;
     return SEARCH_CONTINUE;
 }
@@ -57,14 +61,17 @@ static Search search_crossing(const Crossing *crossing, const Members places[HOU
 Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = (sink_most_truths(sink) + 1) / 2; /* the truths are n digits and n - 1 cells */
-    FOR_EACH_HOUSE (hidden, ALL_HOUSES) {
-        Cells open = pos->open & house_cells(hidden);
+    FOR_EACH_HOUSE (hidden, all_houses(pos)) {
+        Cells open = pos->open & house_cells(pos, hidden);
         Members places[HOUSE_SIZE];
         tabulate_house(pos, hidden, true, places);
-        FOR_EACH_HOUSE (naked,
-                        houses_meeting(open) & (house_is_box(hidden) ? ALL_LINES : ALL_BOXES)) {
+        FOR_EACH_HOUSE (naked, houses_meeting(pos, open) &
+                                   (house_is_box(hidden) ? ALL_LINES : ALL_BOXES)) {
+            if (GENERAL_BUILD &&
+                cells_count(house_cells(pos, hidden) & house_cells(pos, naked)) < 2)
+                continue;
             Crossing crossing = {pos,    sink,  size,
-                                 hidden, naked, pos->open & house_cells(naked) & ~open};
+                                 hidden, naked, pos->open & house_cells(pos, naked) & ~open};
             if (search_crossing(&crossing, places) == SEARCH_STOP)
                 return SEARCH_STOP;
         }

@@ -5,9 +5,9 @@
 Search find_locked_candidates(const Position *pos, Workspace *work, StepSink *sink)
 {
     FOR_EACH_HOUSE (base, sink->technique == TECHNIQUE_POINTING ? ALL_BOXES : ALL_LINES) {
-        FOR_EACH_DIGIT (digit, digits_in(pos, house_cells(base))) {
+        FOR_EACH_DIGIT (digit, digits_in(pos, house_cells(pos, base))) {
             Cells places = places_in(pos, base, digit);
-            FOR_EACH_HOUSE (cover, houses_locking(base, places)) {
+            FOR_EACH_HOUSE (cover, houses_locking(pos, base, places)) {
                 Cells targets = places_in(pos, cover, digit) & ~places;
                 if (cells_empty(targets))
                     continue;

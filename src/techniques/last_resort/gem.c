@@ -28,7 +28,7 @@ static Marking mark_from(const Trial *start, Constraint pair)
     const TableEntry *second = &marking.marks[!marking.marks[1].broken];
     marking.place = candidates_both(&first->on, &second->on);
     marking.eliminate = candidates_both(&first->off, &second->off);
-    remove_rivals_of(&marking.eliminate, &marking.place);
+    remove_rivals_of(trial_position(start), &marking.eliminate, &marking.place);
     return marking;
 }
 

@@ -23,18 +23,19 @@ static bool can_fill(const Trial *trial, const ConstraintList *truths)
         return true;
     FOR_EACH_BIT (index, trial_options(trial, tightest)) {
         Trial after = *trial;
-        if (trial_assume(&after, trial_members[tightest][index]) && can_fill(&after, truths))
+        if (trial_assume(&after, trial_member(trial, tightest, index)) && can_fill(&after, truths))
             return true;
     }
     return false;
 }
 
+/* The large build has no stack for the search, and asks singles alone. */
 static bool is_spare(const Trial *net, const ConstraintList *truths, Constraint truth, Claim claim)
 {
     Trial rest = *net;
     trial_ignore(&rest, truth);
     return !trial_follow_singles(&rest) || !claim_follow(&rest, claim_opposite(claim)) ||
-           !can_fill(&rest, truths);
+           (!LARGE_BUILD && !can_fill(&rest, truths));
 }
 
 bool lean_drop_spare(Trial *trial, const TruthSet *truths, Claim claim)
@@ -67,7 +68,7 @@ static bool is_provable(const Trial *start, Goal goal)
         return !claim_follow(&settled, claim_opposite(goal.claim));
     FOR_EACH_BIT (index, trial_options(start, goal.cases)) {
         Trial branch = settled;
-        if (trial_assume(&branch, trial_members[goal.cases][index]) &&
+        if (trial_assume(&branch, trial_member(start, goal.cases, index)) &&
             !claim_settled(&branch, goal.claim))
             return false;
     }

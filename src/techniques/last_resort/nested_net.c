@@ -63,8 +63,8 @@ static void nest_plain_nets(Nested *nested)
 
 Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
 {
-    /* Every search ends by itself, and no technique comes after this one. */
-    work_set_budget(work, UINT64_MAX / INT_MAX);
+    /* No technique comes after this one. Every classic search ends by itself before long. */
+    work_set_budget(work, GENERAL_BUILD ? DEFAULT_BUDGET : UINT64_MAX / INT_MAX);
     Nested nested = {.settled = trial_of(pos)};
     Nets *nets = &nested.nets;
     if (!nets_start(nets, pos, work, sink) || !trial_follow_singles(&nested.settled))
@@ -75,7 +75,8 @@ Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *s
     if (sink->wanted == WANT_FIRST)
         nest_plain_nets(&nested);
     nested.ranked_count = probe_rank(&nets->prober, &nested.settled, nested.ranked);
-    for (int i = 0; i < COUNT_OF(passes) && !sink_has_step(sink); i++) {
+    /* The large build has no stack for a net of any depth. */
+    for (int i = 0; i < COUNT_OF(passes) - LARGE_BUILD && !sink_has_step(sink); i++) {
         /* Deeper nets are too slow to write out for every target. */
         sink->takes_all &= passes[i].nesting == 1;
         run_pass(&nested, &passes[i]);

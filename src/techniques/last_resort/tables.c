@@ -27,7 +27,9 @@ const Tables *tables_of(const Position *pos, Workspace *work, const Trial *start
     enum {
         WORK_PER_CANDIDATE = 16
     };
-    Tables *tables = work_alloc(work, sizeof *tables);
+    Tables *tables = work_alloc(work, sizeof *tables + (size_t)candidates_count(&pos->candidates) *
+                                                           sizeof *tables->entries);
+    int rows = 0;
     Trial settled = *start;
     if (!tables || !trial_follow_singles(&settled))
         return NULL;
@@ -35,7 +37,8 @@ const Tables *tables_of(const Position *pos, Workspace *work, const Trial *start
         if (!work_spend(work, WORK_PER_CANDIDATE))
             return NULL;
         for (int holds = 0; holds < 2; holds++)
-            tables->entries[candidate][holds] = entry_of(&settled, (Claim){candidate, holds});
+            tables->entries[rows][holds] = entry_of(&settled, (Claim){candidate, holds});
+        tables->row_of[candidate] = (uint16_t)rows++;
     }
     return tables;
 }
@@ -79,7 +82,7 @@ Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *v
         if (constraint_size(pos, truth) < 2)
             continue;
         TableEntry common = {.on = pos->candidates, .off = pos->candidates};
-        Candidates cases = constraint_candidates(truth, &pos->candidates);
+        Candidates cases = constraint_candidates(pos, truth, &pos->candidates);
         FOR_EACH_CANDIDATE (candidate, &cases)
             keep_common(&common, tables_entry(tables, (Claim){candidate, true}));
         if (visit_common(&common, (Goal){.cases = truth, .either = NO_CANDIDATE}, visit, context) ==

@@ -12,12 +12,13 @@ typedef struct {
 TableEntry entry_between(const Trial *before, const Trial *after);
 
 typedef struct {
-    TableEntry entries[CANDIDATE_COUNT][2];
+    uint16_t row_of[CANDIDATE_COUNT]; /* of the open candidates */
+    TableEntry entries[][2];
 } Tables;
 
 static inline const TableEntry *tables_entry(const Tables *tables, Claim claim)
 {
-    return &tables->entries[claim.candidate][claim.holds];
+    return &tables->entries[tables->row_of[claim.candidate]][claim.holds];
 }
 
 /* Closed under the singles of the truths that `start` demands. In scratch memory; NULL if the

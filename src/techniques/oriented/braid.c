@@ -19,7 +19,7 @@ static Candidate single_of(const Braiding *braiding, const Trial *trial, Constra
 {
     if (trial_filled(trial, truth))
         return NO_CANDIDATE;
-    Candidate last = trial_members[truth][bits_first(trial_options(trial, truth))];
+    Candidate last = trial_member(braiding->start, truth, bits_first(trial_options(trial, truth)));
     return braiding->barred[last] ? NO_CANDIDATE : last;
 }
 
@@ -64,12 +64,14 @@ static bool within_reach(Braiding *braiding, const Trial *trial, int next, int w
 /* The left candidate is a rival of the latest right one that has any in the truth. */
 static Candidate left_of(const Braiding *braiding, int index)
 {
+    const Position *pos = trial_position(braiding->start);
     const OrientedLink *link = &braiding->links[index];
     for (int i = index - 1; i >= -1; i--) {
         Candidate source = i < 0 ? braiding->query.target : braiding->links[i].right;
         FOR_EACH_BIT (member, trial_options(braiding->start, link->truth))
-            if (candidates_are_rivals(source, trial_members[link->truth][member]))
-                return trial_members[link->truth][member];
+            if (candidates_are_rivals(pos, source,
+                                      trial_member(braiding->start, link->truth, member)))
+                return trial_member(braiding->start, link->truth, member);
     }
     return NO_CANDIDATE;
 }

@@ -4,7 +4,7 @@ static Candidates node_candidates(const Position *pos, OrientedNode node)
 {
     return node == NO_RIGHT
                ? (Candidates){0}
-               : candidates_in(pos, digit_bit(oriented_digit(node)), oriented_cells(node));
+               : candidates_in(pos, digit_bit(oriented_digit(node)), oriented_cells(pos, node));
 }
 
 /* A target must be a rival of every candidate that nothing else in the chain accounts for. */
@@ -16,7 +16,7 @@ static Candidates targets_of(const Position *pos, OrientedRules rules, const Ori
     for (int i = 0; i < chain->length; i++) {
         const OrientedLink *link = &chain->links[i];
         Candidates right = node_candidates(pos, link->right);
-        Candidates rest = constraint_candidates(link->truth, &pos->candidates);
+        Candidates rest = constraint_candidates(pos, link->truth, &pos->candidates);
         candidates_add_all(&nodes, &right);
         candidates_add(&nodes, link->left);
         candidates_remove_all(&rest, &right);
@@ -27,21 +27,21 @@ static Candidates targets_of(const Position *pos, OrientedRules rules, const Ori
         if (i + 1 == chain->length) {
             candidates_add_all(&needed, &right);
         } else if (rules.t_excuses) {
-            Candidates rivals = rivals_of_all(&right);
+            Candidates rivals = rivals_of_all(pos, &right);
             candidates_add_all(&excused, &rivals);
         }
     }
-    Candidates targets = rivals_of_all(&needed);
+    Candidates targets = rivals_of_all(pos, &needed);
     return candidates_except(&targets, &nodes);
 }
 
 static void write_join(Step *step, const Position *pos, OrientedNode right, Candidate left)
 {
     Candidates members = node_candidates(pos, right);
-    Candidates rivals = rivals_of_all(&members);
+    Candidates rivals = rivals_of_all(pos, &members);
     if (candidates_has(&rivals, left))
-        step_write_weak(step, candidate_digit(left),
-                        candidates_cells(&members) | cell_bit(candidate_cell(left)));
+        step_write_weak_between(pos, step, candidate_digit(left), oriented_digit(right),
+                                candidates_cells(&members) | cell_bit(candidate_cell(left)));
     else
         witness_begin(&step->witness, ROLE_BRANCH, 0);
 }

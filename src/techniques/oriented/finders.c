@@ -77,6 +77,7 @@ static void estimate_lengths(const Position *pos, Workspace *work, View *view, i
                      .rules = view->rules.groups ? INNER_INTERSECTIONS : INNER_SINGLES};
     Derivation *derivation = derivation_new(&prober);
     Trial start = trial_of(pos);
+    trial_ignore_clues(&start);
     for (int i = 0; i < view->target_count && derivation; i++) {
         int size = goal_size_to_remove(derivation, &start, view->targets[i]);
         view->likely_length[view->targets[i]] = (uint8_t)(size < longest ? size : longest);
@@ -89,7 +90,8 @@ static Search find_in_views(const Position *pos, Workspace *work, StepSink *sink
     enum {
         LENGTHS_PER_ROUND = 2
     };
-    int longest = work_max_length(work, usual_longest, sink_most_truths(sink));
+    int longest =
+        work_max_length(work, usual_longest, LARGE_BUILD ? usual_longest : sink_most_truths(sink));
     work_set_budget(work, sink->wanted == WANT_FIRST ? BUDGET_FOR_FIRST : BUDGET_FOR_ALL);
     for (View *view = views; view < views + view_count; view++) {
         view->target_count = oriented_targets(pos, work, view->rules, view->targets);

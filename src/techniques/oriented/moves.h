@@ -3,9 +3,10 @@
 
 #include "techniques/oriented/oriented.h"
 
-/* A candidate's rivals lie in 20 other cells, 24 houses of other digits and 20 of its own. */
+/* A candidate's rivals lie in 20 other cells, 24 houses of other digits and 20 of its own. Under
+ * other rules there may be more, and a chain goes on through only so many. */
 enum {
-    MOST_RIVALS = 28,
+    MOST_RIVALS = GENERAL_BUILD ? 32 : 28,
     MOST_DOORS = 64,
     MOST_MOVES = MOST_DOORS + MOST_RIVALS
 };
@@ -13,8 +14,8 @@ enum {
 /* A truth that holds rivals of a node, and so may be the next link after it. */
 typedef struct {
     uint16_t truth;
-    uint16_t spared; /* all but those members, as a mask for the truth's options */
-    uint32_t lefts;  /* those members, as a bit for each of the node's rivals */
+    Members spared; /* all but those members, as a mask for the truth's options */
+    uint32_t lefts; /* those members, as a bit for each of the node's rivals */
 } Door;
 
 typedef struct {
@@ -33,9 +34,9 @@ typedef struct {
 
     Candidate target;
     bool idle_groups; /* whether a group may be taken that rules out nothing new */
-    uint16_t near_target[CONSTRAINT_COUNT]; /* the members that are its rivals */
-    uint16_t unexcused[CONSTRAINT_COUNT];   /* with TRIAL_FILLED where a member is true */
-    bool taken[ORIENTED_NODE_COUNT];        /* the target and the right nodes */
+    Members near_target[CONSTRAINT_COUNT]; /* the members that are its rivals */
+    Members unexcused[CONSTRAINT_COUNT];   /* with TRIAL_FILLED where a member is true */
+    bool taken[ORIENTED_NODE_COUNT];       /* the target and the right nodes */
 } Ground;
 
 /* All the links that have one right node. */
@@ -52,7 +53,7 @@ typedef struct {
     const Surroundings *around;
     int count;
     Move each[MOST_MOVES];
-    uint16_t doors_before[MOST_DOORS], own_before[4];
+    Members doors_before[MOST_DOORS], own_before[1 + MOST_HOUSES_A_CELL];
 } Moves;
 
 void ground_prepare(Ground *ground, const Position *pos, OrientedRules rules);

@@ -17,6 +17,17 @@ enum {
     IN_ANY = 15
 };
 
+/* Any house but a line counts as a box. */
+static inline unsigned kind_of_slot(int slot)
+{
+    return slot < 3 ? 1U << slot : IN_BOXES;
+}
+
+static inline unsigned kind_of_truth(Constraint truth)
+{
+    return kind_of_slot(truth / CELL_COUNT);
+}
+
 typedef struct {
     unsigned kinds;
     bool t_excuses, z_excuses;
@@ -34,7 +45,7 @@ typedef int OrientedNode;
 enum {
     ORIENTED_NODE_COUNT = CANDIDATE_COUNT + FIRST_BOX * 3 * DIGIT_COUNT,
     NO_RIGHT = -1,
-    LONGEST_ORIENTED = CELL_COUNT
+    LONGEST_ORIENTED = 81
 };
 
 static inline OrientedNode oriented_group(House line, int third, Digit digit)
@@ -47,14 +58,14 @@ static inline Digit oriented_digit(OrientedNode node)
     return node % DIGIT_COUNT;
 }
 
-static inline Cells oriented_cells(OrientedNode node)
+static inline Cells oriented_cells(const Position *pos, OrientedNode node)
 {
     if (node < CANDIDATE_COUNT)
         return cell_bit(candidate_cell(node));
     int segment = (node - CANDIDATE_COUNT) / DIGIT_COUNT;
     Cells cells = NO_CELLS;
     for (int i = 0; i < 3; i++)
-        cells |= cell_bit(house_cell(segment / 3, segment % 3 * 3 + i));
+        cells |= cell_bit(house_cell(pos, segment / 3, segment % 3 * 3 + i));
     return cells;
 }
 

@@ -66,9 +66,10 @@ int oriented_targets(const Position *pos, Workspace *work, OrientedRules rules,
                      uint16_t targets[CANDIDATE_COUNT])
 {
     Trial whole = trial_of(pos);
+    trial_ignore_clues(&whole);
     Trial trial = whole;
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++)
-        if (!bits_has(rules.kinds, truth / CELL_COUNT))
+        if (!(rules.kinds & kind_of_truth(truth)))
             trial_ignore(&trial, truth);
     Prober prober = {.work = work, .rules = rules.groups ? INNER_INTERSECTIONS : INNER_SINGLES};
     Candidates broken = {0};

@@ -25,7 +25,7 @@ typedef struct {
 static Filling choosing(const Filler *filler, Filling filling, Candidate candidate)
 {
     CandidateConstraints around = constraints_of(candidate);
-    for (int i = 0; i < COUNT_OF(around.each); i++)
+    for (int i = 0; i < around.count; i++)
         if (filler->exclusive[around.each[i]])
             constraint_remove_from(around.each[i], &filling.live);
     candidates_add(&filling.chosen, candidate);
@@ -118,7 +118,7 @@ bool diagram_deduce(const Position *pos, const Diagram *diagram, Workspace *work
         else if (candidates_has(&base, candidate) && !can_be_false(&filler, pos, candidate))
             step_place(step, candidate);
     }
-    remove_rivals_of(&step->eliminate, &step->place);
+    remove_rivals_of(pos, &step->eliminate, &step->place);
     return true;
 }
 

@@ -10,16 +10,16 @@ static void describe(const Position *pos, Cells cells, Digits digits, Als *als)
     *als = (Als){.cells = cells, .digits = digits, .size = cells_count(cells)};
     FOR_EACH_DIGIT (digit, digits) {
         als->with[digit] = cells & cells_with(pos, digit);
-        als->seeing[digit] = cells_seeing_all(als->with[digit]) & cells_with(pos, digit);
+        als->seeing[digit] = cells_seeing_all(pos, als->with[digit]) & cells_with(pos, digit);
         als->seen_digits |= (unsigned)!cells_empty(als->seeing[digit]) << digit;
     }
 }
 
 /* A set that several houses hold belongs to the first of them. */
-static bool is_first_house(House house, unsigned members)
+static bool is_first_house(const Position *pos, House house, unsigned members)
 {
     return bits_count(members) > SEGMENT_SIZE ||
-           bits_first(houses_holding(house_members(house, members))) == house;
+           bits_first(houses_holding(pos, house_members(pos, house, members))) == house;
 }
 
 static const void *build_list(const Position *pos, Workspace *work, int kind)
@@ -32,7 +32,7 @@ static const void *build_list(const Position *pos, Workspace *work, int kind)
     for (House house = 0; house < HOUSE_COUNT; house++)
         for (int i = 0; i < spare[house].with_one; i++)
             next[bits_count(spare[house].each[i].members) + 1] +=
-                is_first_house(house, spare[house].each[i].members);
+                is_first_house(pos, house, spare[house].each[i].members);
     for (int size = 0; size <= MAX_ALS_SIZE; size++)
         list->count_up_to[size] = next[size + 1] += next[size];
     list->count = list->count_up_to[MAX_ALS_SIZE];
@@ -44,10 +44,10 @@ static const void *build_list(const Position *pos, Workspace *work, int kind)
     for (House house = 0; house < HOUSE_COUNT; house++) {
         for (int i = 0; i < spare[house].with_one; i++) {
             SpareSet set = spare[house].each[i];
-            if (!is_first_house(house, set.members))
+            if (!is_first_house(pos, house, set.members))
                 continue;
             Als *als = &sets[next[bits_count(set.members)]++];
-            describe(pos, house_members(house, set.members), set.digits, als);
+            describe(pos, house_members(pos, house, set.members), set.digits, als);
             als->house = house;
         }
     }

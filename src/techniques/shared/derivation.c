@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "techniques/shared/trial_clues.h"
+
 /* One part of the witness to be. */
 typedef struct {
     Role role;
@@ -10,6 +12,12 @@ typedef struct {
     Candidate candidate;
     Constraint constraint;
     Lock lock; /* for ROLE_BASE */
+#if GENERAL_BUILD
+    /* For ROLE_REASON and a broken clue. The victims are digits of the candidate's cell. */
+    bool is_by_clue;
+    int clue;
+    Digits victims;
+#endif
 } Line;
 
 /* One inference, which decides some candidates. Its lines run up to the next fact's. */
@@ -20,15 +28,17 @@ typedef struct {
     bool kept;
 } Fact;
 
-/* Every fact but a branch's last decides a candidate. */
+/* Every fact but a branch's last decides a candidate. The large build gives up on far fewer. */
 enum {
-    MOST_FACTS = CANDIDATE_COUNT + 1,
+    MOST_FACTS = LARGE_BUILD ? 1024 : CANDIDATE_COUNT + 1,
+    MOST_FACTS_AT_ONCE = 128, /* one for each cell of a clue, and some to spare */
     NO_FACT = -1,
     WORK_PER_BRANCH = 64
 };
 
 struct Derivation {
     Prober *prober;
+    const Position *pos;
     const Trial *start;
     TruthSet truths;
 
@@ -91,15 +101,17 @@ static void add_support(const Derivation *derivation, Constraint truth, TruthSet
 {
     truths_add(support, truth);
     FOR_EACH_BIT (index, lost_members(derivation, truth))
-        truths_add_all(support,
-                       &derivation->facts[derivation->cause[trial_members[truth][index]]].support);
+        truths_add_all(
+            support,
+            &derivation->facts[derivation->cause[trial_member(derivation->start, truth, index)]]
+                 .support);
 }
 
 static void rest_on(const Derivation *derivation, Fact *fact, Constraint truth)
 {
     add_support(derivation, truth, &fact->support);
     FOR_EACH_BIT (index, lost_members(derivation, truth))
-        candidates_add(&fact->needs, trial_members[truth][index]);
+        candidates_add(&fact->needs, trial_member(derivation->start, truth, index));
 }
 
 /* The latest fact makes the claim so. */
@@ -111,7 +123,8 @@ static void decide(Derivation *derivation, Claim claim)
         trial_strike(&derivation->trial, claim.candidate, &derivation->agenda);
         return;
     }
-    for (uint64_t rivals = trial_rivals(&derivation->trial, claim.candidate); rivals;)
+    for (TrialRivals rivals = trial_rivals(&derivation->trial, claim.candidate);
+         trial_has_rival(&rivals);)
         derivation->cause[trial_pop_rival(claim.candidate, &rivals)] = fact;
     trial_fill(&derivation->trial, claim.candidate, &derivation->agenda);
 }
@@ -155,6 +168,48 @@ static bool apply_lock(Derivation *derivation)
         decide(derivation, (Claim){victim, false});
     return true;
 }
+
+#if GENERAL_BUILD
+/* Each cell's victims are a fact of their own, so that only those which matter are kept. */
+static bool apply_clue(Derivation *derivation, bool *is_broken)
+{
+    ClueEffect effect;
+    if (!trial_find_clue(&derivation->trial, &effect))
+        return false;
+    const Position *pos = derivation->pos;
+    Fact grounds = {0};
+    FOR_EACH_CELL (cell, clue_cells(pos, effect.clue) & pos->open)
+        rest_on(derivation, &grounds, cell_constraint(cell));
+
+    *is_broken = effect.is_broken;
+    Cells cells = *is_broken ? cell_bit(0) : candidates_cells(&effect.victims);
+    FOR_EACH_CELL (cell, cells) {
+        Line line = {.role = *is_broken ? ROLE_CONTRADICTION : ROLE_REASON,
+                     .candidate = candidate_at(cell, 0),
+                     .is_by_clue = true,
+                     .clue = effect.clue,
+                     .victims =
+                         *is_broken ? 0 : candidates_digits(&effect.victims, cell_bit(cell))};
+        Fact *fact = add_fact(derivation, line);
+        fact->needs = grounds.needs;
+        fact->support = grounds.support;
+        FOR_EACH_DIGIT (digit, line.victims)
+            decide(derivation, (Claim){candidate_at(cell, digit), false});
+    }
+    return true;
+}
+
+static void write_clue_line(const Position *pos, Step *step, const Line *line)
+{
+    step_cite(step, line->clue);
+    step_add_cell_truths(step, clue_cells(pos, line->clue) & pos->open);
+    witness_add_cells(&step->witness, clue_cells(pos, line->clue));
+    FOR_EACH_DIGIT (digit, line->victims)
+        witness_add(&step->witness, ITEM_CANDIDATE, line->candidate + digit);
+}
+#else
+#define apply_clue(derivation, is_broken) false
+#endif
 
 static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nesting, Fact *result);
 
@@ -207,14 +262,21 @@ static int advance(Derivation *derivation, Aims aims, int nesting)
             reached++;
         if (reached > 0 && reached == aims.count)
             return gather_aims(derivation, aims);
+        if (LARGE_BUILD && derivation->fact_count > MOST_FACTS - MOST_FACTS_AT_ONCE)
+            break;
         Constraint truth = cheapest_on_agenda(derivation);
         if (truth == NO_CONSTRAINT) {
-            if (!apply_lock(derivation) && !(nesting > 0 && apply_inner_net(derivation, nesting)))
+            bool is_broken = false;
+            if (!apply_clue(derivation, &is_broken) && !apply_lock(derivation) &&
+                !(nesting > 0 && apply_inner_net(derivation, nesting)))
                 break;
+            if (is_broken)
+                return derivation->fact_count - 1;
             continue;
         }
         unsigned left = trial_options(&derivation->trial, truth);
-        Candidate last = left ? trial_members[truth][bits_first(left)] : NO_CANDIDATE;
+        Candidate last =
+            left ? trial_member(derivation->start, truth, bits_first(left)) : NO_CANDIDATE;
         Line line = {
             .role = left ? ROLE_TRUE : ROLE_CONTRADICTION, .candidate = last, .constraint = truth};
         rest_on(derivation, add_fact(derivation, line), truth);
@@ -279,6 +341,7 @@ static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nest
 
 void derivation_begin(Derivation *derivation, const Trial *start)
 {
+    derivation->pos = trial_position(start);
     derivation->start = start;
     derivation->trial = *start;
     derivation->truths = (TruthSet){0};
@@ -317,9 +380,15 @@ static void write_truth(Step *step, Constraint truth)
     step_add_truth(step, truth);
 }
 
-static void write_line(Step *step, const Line *line)
+static void write_line(const Position *pos, Step *step, const Line *line)
 {
     witness_begin(&step->witness, line->role, line->depth);
+#if GENERAL_BUILD
+    if (line->is_by_clue) {
+        write_clue_line(pos, step, line);
+        return;
+    }
+#endif
     if (line->role == ROLE_BASE) {
         for (int i = 0; i < line->lock.size; i++)
             write_truth(step, line->lock.bases[i]);
@@ -337,5 +406,6 @@ static void write_line(Step *step, const Line *line)
 void derivation_write(const Derivation *derivation, Step *step)
 {
     for (int i = 0; i < derivation->line_count; i++)
-        write_line(step, &derivation->lines[i]);
+        write_line(derivation->pos, step, &derivation->lines[i]);
+    step_cite_rivalries(step, derivation->pos);
 }

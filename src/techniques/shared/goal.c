@@ -12,8 +12,8 @@ bool goal_prove(Derivation *derivation, const Trial *start, Goal goal, int nesti
         return derivation_add_branch(derivation, (Claim){goal.either, true}, aim, nesting) &&
                derivation_add_branch(derivation, (Claim){goal.either, false}, aim, nesting);
     FOR_EACH_BIT (index, trial_options(start, goal.cases))
-        if (!derivation_add_branch(derivation, (Claim){trial_members[goal.cases][index], true}, aim,
-                                   nesting))
+        if (!derivation_add_branch(
+                derivation, (Claim){trial_member(start, goal.cases, index), true}, aim, nesting))
             return false;
     return true;
 }

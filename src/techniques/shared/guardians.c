@@ -142,7 +142,7 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
         now_true = (Candidates){0};
         FOR_EACH_CANDIDATE (cause, &now_false) {
             CandidateConstraints around = constraints_of(cause);
-            for (int i = 0; i < COUNT_OF(around.each); i++) {
+            for (int i = 0; i < around.count; i++) {
                 if (constraint_size(pos, around.each[i]) != 2)
                     continue;
                 Candidates pair = constraint_candidates(around.each[i], &pos->candidates);
@@ -169,5 +169,5 @@ void guardian_add_chain(Step *step, const GuardianReach *reach, Candidate target
         step_write_strong(step, reach->link[cause]);
     }
     step_write_lone_node(step, cause);
-    step_write_weak_to(step, cause, target);
+    step_write_weak_to(CLASSIC, step, cause, target);
 }

@@ -67,19 +67,32 @@ void step_write_strong(Step *step, Constraint truth)
     step_add_truth(step, truth);
 }
 
-void step_write_weak(Step *step, Digit digit, Cells both)
+void step_write_weak(const Position *pos, Step *step, Digit digit, Cells both)
 {
-    assert(houses_holding(both));
-    step_write_constraint(step, ROLE_WEAK,
-                          cells_count(both) == 1
-                              ? cell_constraint(cells_first(both))
-                              : house_constraint(bits_first(houses_holding(both)), digit));
+    Houses holding = houses_holding(pos, both);
+    assert(GENERAL_BUILD || holding);
+    if (!holding)
+        witness_begin(&step->witness, ROLE_WEAK, 0);
+    else
+        step_write_constraint(step, ROLE_WEAK,
+                              cells_count(both) == 1
+                                  ? cell_constraint(cells_first(both))
+                                  : house_constraint(bits_first(holding), digit));
 }
 
-void step_write_weak_to(Step *step, Candidate from, Candidate to)
+void step_write_weak_between(const Position *pos, Step *step, Digit from, Digit to, Cells both)
 {
-    assert(candidates_are_rivals(from, to));
-    step_write_constraint(step, ROLE_WEAK, constraint_joining(from, to));
+    if (GENERAL_BUILD && from != to && cells_count(both) > 1)
+        witness_begin(&step->witness, ROLE_WEAK, 0);
+    else
+        step_write_weak(pos, step, from, both);
+}
+
+void step_write_weak_to(const Position *pos, Step *step, Candidate from, Candidate to)
+{
+    assert(candidates_are_rivals(pos, from, to));
+    step_write_weak_between(pos, step, candidate_digit(from), candidate_digit(to),
+                            cell_bit(candidate_cell(from)) | cell_bit(candidate_cell(to)));
     step_write_lone_node(step, to);
 }
 

@@ -25,11 +25,15 @@ void step_write_lone_node(Step *step, Candidate candidate);
 /* A strong link is also one of the step's truths. */
 void step_write_strong(Step *step, Constraint truth);
 
-/* `both` holds the cells of the two nodes: one cell, or else some places of `digit` in a house. */
-void step_write_weak(Step *step, Digit digit, Cells both);
+/* `both` holds the cells of the two nodes: one cell, or else some places of `digit`. A link that
+ * no one constraint holds, as through a clue, is an empty part. */
+void step_write_weak(const Position *pos, Step *step, Digit digit, Cells both);
+
+/* The same, for nodes whose digits may differ. */
+void step_write_weak_between(const Position *pos, Step *step, Digit from, Digit to, Cells both);
 
 /* The weak link between two rivals, and then the second as a node. */
-void step_write_weak_to(Step *step, Candidate from, Candidate to);
+void step_write_weak_to(const Position *pos, Step *step, Candidate from, Candidate to);
 
 /* Both ends of a strong link, with the link between them. */
 void step_write_across_house(Step *step, Digit digit, Cells from, House house, Cells to);

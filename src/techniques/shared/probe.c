@@ -121,8 +121,8 @@ int probe_gain(const Trial *trial, Candidate candidate)
     if (!trial_deny(&after, candidate))
         return CANDIDATE_COUNT;
     int new_pairs = 0;
-    for (int i = 0; i < 4; i++)
-        new_pairs += bits_count(after.options[trial_memberships[candidate].constraint[i]]) == 2;
+    for (int slot = 0; slot < trial_slots(trial, candidate); slot++)
+        new_pairs += bits_count(after.options[trial_constraint(trial, candidate, slot)]) == 2;
     return after.struck - trial->struck + new_pairs;
 }
 
@@ -151,7 +151,8 @@ Candidate probe_best_broken(Prober *prober, const Trial *trial)
 
 static int by_falling_value(const void *a, const void *b)
 {
-    return *(const int *)b - *(const int *)a;
+    int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (second > first) - (second < first);
 }
 
 int probe_rank(Prober *prober, const Trial *trial, uint16_t ranked[CANDIDATE_COUNT])
@@ -161,10 +162,10 @@ int probe_rank(Prober *prober, const Trial *trial, uint16_t ranked[CANDIDATE_COU
     };
     int count = trial_list_undecided(trial, ranked);
     spend(prober, (uint64_t)count * 2 * WORK_PER_TRIAL);
-    int keys[CANDIDATE_COUNT];
+    int64_t keys[CANDIDATE_COUNT];
     for (int i = 0; i < count; i++) {
         Trial assumed = *trial;
-        int reach =
+        int64_t reach =
             trial_assume(&assumed, ranked[i]) ? assumed.struck - trial->struck : CANDIDATE_COUNT;
         /* The candidate rides in the low part of its key, which also breaks ties. */
         keys[i] =

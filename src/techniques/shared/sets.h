@@ -13,9 +13,10 @@ typedef struct {
 static inline Presence presence_in(const Position *pos, House house)
 {
     Presence presence = {0};
+    int size = grid_size(pos);
 #pragma GCC unroll 9
-    for (int i = 0; i < HOUSE_SIZE; i++) {
-        Digits digits = pos->digits[house_cell(house, i)];
+    for (int i = 0; i < size; i++) {
+        Digits digits = pos->digits[house_cell(pos, house, i)];
         presence.twice |= presence.once & digits;
         presence.once |= digits;
     }
@@ -27,8 +28,8 @@ static inline void tabulate_house(const Position *pos, House house, bool by_digi
                                   Members table[HOUSE_SIZE])
 {
     memset(table, 0, HOUSE_SIZE * sizeof *table);
-    for (int i = 0; i < HOUSE_SIZE; i++) {
-        Digits digits = pos->digits[house_cell(house, i)];
+    for (int i = 0; i < grid_size(pos); i++) {
+        Digits digits = pos->digits[house_cell(pos, house, i)];
         if (by_digit)
             FOR_EACH_DIGIT (digit, digits)
                 table[digit] |= 1U << i;
@@ -46,11 +47,11 @@ static inline Cells rectangle_corners(Cell corner, Cell opposite)
 
 /* A lower bound on the houses that it takes to cover the cells: those that do not see each other
  * need one each. The count stops at `enough`. */
-static inline int houses_needed(Cells cells, int enough)
+static inline int houses_needed(const Position *pos, Cells cells, int enough)
 {
     int count = 0;
     while (!cells_empty(cells) && ++count < enough)
-        cells &= ~(peers_of(cells_first(cells)) | cell_bit(cells_first(cells)));
+        cells &= ~(peers_of(pos, cells_first(cells)) | cell_bit(cells_first(cells)));
     return count;
 }
 
@@ -58,6 +59,8 @@ static inline Houses houses_with_places(const Position *pos, Digit digit, int fe
 {
     Houses houses = 0;
     for (House house = 0; house < HOUSE_COUNT; house++) {
+        if (!grid_has_house(pos, house))
+            continue;
         int count = cells_count(places_in(pos, house, digit));
         houses |= (Houses)(count >= fewest && count <= most) << house;
     }
@@ -73,12 +76,12 @@ static inline Houses conjugate_houses(const Position *pos, Digit digit)
 /* The digit's places in those houses. */
 static inline Cells paired_places(const Position *pos, Digit digit)
 {
-    return cells_with(pos, digit) & houses_cells(conjugate_houses(pos, digit));
+    return cells_with(pos, digit) & houses_cells(pos, conjugate_houses(pos, digit));
 }
 
 /* Takes from a set whatever these placements remove without saying so. */
-static inline void remove_rivals_of(Candidates *set, const Candidates *placed)
+static inline void remove_rivals_of(const Position *pos, Candidates *set, const Candidates *placed)
 {
-    Candidates rivals = rivals_of_any(placed);
+    Candidates rivals = rivals_of_any(pos, placed);
     candidates_remove_all(set, &rivals);
 }

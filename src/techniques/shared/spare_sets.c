@@ -3,20 +3,44 @@
 #include <string.h>
 
 enum {
-    HOUSE_SUBSETS = 1 << 9
+    MOST_CELLS = 9,
+    HOUSE_SUBSETS = 1 << MOST_CELLS,
+    HALF = 8 * sizeof(Digits)
 };
 
-/* Each open cell doubles the list. An entry has its cells in the low half and their digits in the
- * high half. Returns how many there are. */
-static int list_subsets(const Position *pos, House house, uint32_t subsets[HOUSE_SUBSETS])
+/* A set of cells in the low half, and their digits in the high half. */
+#if LARGE_BUILD
+typedef uint64_t Subset;
+#else
+typedef uint32_t Subset;
+#endif
+
+static int subset_weight(Subset subset)
 {
-    uint32_t cells[9];
+    return __builtin_popcountll(subset);
+}
+
+static void drop_fullest(Subset *cells, int count)
+{
+    int fullest = 0;
+    for (int i = 1; i < count; i++)
+        fullest = subset_weight(cells[i]) >= subset_weight(cells[fullest]) ? i : fullest;
+    memmove(cells + fullest, cells + fullest + 1, (size_t)(count - 1 - fullest) * sizeof *cells);
+}
+
+/* Each open cell doubles the list. Returns how many there are. */
+static int list_subsets(const Position *pos, House house, Subset subsets[HOUSE_SUBSETS])
+{
+    Subset cells[HOUSE_SIZE];
     int open = 0;
-    for (int index = 0; index < 9; index++) {
-        uint32_t digits = pos->digits[house_cell(house, index)];
-        cells[open] = digits << 16 | 1U << index;
+    for (int index = 0; index < grid_size(pos) && grid_has_house(pos, house); index++) {
+        Subset digits = pos->digits[house_cell(pos, house, index)];
+        cells[open] = digits << HALF | 1U << index;
         open += digits != 0;
     }
+    if (LARGE_BUILD && open > MOST_CELLS)
+        for (; open >= MOST_CELLS; open--)
+            drop_fullest(cells, open);
     subsets[0] = 0;
     for (int cell = 0; cell < open; cell++)
         for (int i = 0; i < 1 << cell; i++)
@@ -26,7 +50,7 @@ static int list_subsets(const Position *pos, House house, uint32_t subsets[HOUSE
 
 static bool find_in_house(const Position *pos, Workspace *work, House house, SpareSets *sets)
 {
-    uint32_t subsets[HOUSE_SUBSETS];
+    Subset subsets[HOUSE_SUBSETS];
     SpareSet with_one[HOUSE_SUBSETS];
     SpareSet with_two[HOUSE_SUBSETS];
     int ones = 0;
@@ -34,9 +58,9 @@ static bool find_in_house(const Position *pos, Workspace *work, House house, Spa
     for (int i = 1, count = list_subsets(pos, house, subsets); i < count; i++) {
         /* An entry has a bit for each cell and each digit, and its index one for each cell. Both
          * lists are written, and only the one that it belongs in moves on. */
-        int spare = bits_count(subsets[i]) - 2 * bits_count((unsigned)i);
+        int spare = subset_weight(subsets[i]) - 2 * bits_count((unsigned)i);
         with_one[ones] = with_two[twos] =
-            (SpareSet){(uint16_t)subsets[i], (Digits)(subsets[i] >> 16)};
+            (SpareSet){(Members)subsets[i], (Digits)(subsets[i] >> HALF)};
         ones += spare == 1;
         twos += spare == 2;
     }

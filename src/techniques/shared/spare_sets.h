@@ -1,10 +1,11 @@
-/* The sets of open cells in each house that hold one or two digits more than they have cells. */
+/* The sets of open cells in each house that hold one or two digits more than they have cells.
+ * Of a house with more than nine open cells, only the eight with the fewest candidates count. */
 #pragma once
 
 #include "techniques/workspace.h"
 
 typedef struct {
-    uint16_t members; /* by index in the house */
+    Members members; /* by index in the house */
     Digits digits;
 } SpareSet;
 

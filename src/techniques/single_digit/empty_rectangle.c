@@ -9,22 +9,24 @@ static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House l
                        Cell far)
 {
     Houses parallel = bits_has(ALL_ROWS, line) ? ALL_ROWS : ALL_COLUMNS;
-    House entry = bits_first(houses_of(near) & ALL_LINES & ~parallel);
-    House level = bits_first(houses_of(far) & ALL_LINES & ~parallel);
+    House entry = bits_first(houses_of(pos, near) & ALL_LINES & ~parallel);
+    House level = bits_first(houses_of(pos, far) & ALL_LINES & ~parallel);
     FOR_EACH_CELL (target, places_in(pos, level, digit) & ~cell_bit(far)) {
-        House other = bits_first(houses_of(target) & parallel);
-        House box = box_of(cells_first(house_cells(entry) & house_cells(other)));
+        House other = bits_first(houses_of(pos, target) & parallel);
+        House box = box_of(pos, cells_first(house_cells(pos, entry) & house_cells(pos, other)));
+        if (box == NO_HOUSE || cells_meet(house_cells(pos, box), house_cells(pos, line)))
+            continue;
         Cells places = places_in(pos, box, digit);
-        Cells entered = places & house_cells(entry);
+        Cells entered = places & house_cells(pos, entry);
         Cells rest = places & ~entered;
-        if (cells_empty(entered) || cells_empty(rest) || !cells_within(rest, house_cells(other)) ||
-            box_of(near) == box || box_of(target) == box)
+        if (cells_empty(entered) || cells_empty(rest) ||
+            !cells_within(rest, house_cells(pos, other)) || box_of(pos, target) == box)
             continue;
 
         Step *step = step_begin(sink);
         step_eliminate(step, digit, cell_bit(target));
         step_write_across_house(step, digit, cell_bit(far), line, cell_bit(near));
-        step_write_weak(step, digit, cell_bit(near) | entered);
+        step_write_weak(pos, step, digit, cell_bit(near) | entered);
         step_write_across_house(step, digit, entered, box, rest);
         if (step_submit(sink, step) == SEARCH_STOP)
             return SEARCH_STOP;

@@ -11,32 +11,33 @@ typedef struct {
 } Arm;
 
 /* Two parallel lines that stand on one crossing line. With level tops they would be an X-Wing. */
-static bool is_skyscraper(Arm first, Arm second)
+static bool is_skyscraper(const Position *pos, Arm first, Arm second)
 {
-    return first.house / 9 == second.house / 9 &&
-           (houses_of(first.inner) & houses_of(second.inner) & ALL_LINES) &&
-           !(houses_of(first.end) & houses_of(second.end) & ALL_LINES);
+    return first.house / HOUSE_SIZE == second.house / HOUSE_SIZE &&
+           (houses_of(pos, first.inner) & houses_of(pos, second.inner) & ALL_LINES) &&
+           !(houses_of(pos, first.end) & houses_of(pos, second.end) & ALL_LINES);
 }
 
 /* A row and a column that are tied together in a box. */
-static bool is_kite(Arm first, Arm second)
+static bool is_kite(const Position *pos, Arm first, Arm second)
 {
-    return first.house / 9 != second.house / 9 && box_of(first.inner) == box_of(second.inner);
+    return first.house / HOUSE_SIZE != second.house / HOUSE_SIZE &&
+           (houses_of(pos, first.inner) & houses_of(pos, second.inner) & ALL_BOXES);
 }
 
-static bool has_shape(Technique technique, Arm first, Arm second)
+static bool has_shape(const Position *pos, Technique technique, Arm first, Arm second)
 {
     if (technique == TECHNIQUE_SKYSCRAPER)
-        return is_skyscraper(first, second);
-    return technique == TECHNIQUE_TURBOT_FISH || is_kite(first, second);
+        return is_skyscraper(pos, first, second);
+    return technique == TECHNIQUE_TURBOT_FISH || is_kite(pos, first, second);
 }
 
 static Search submit_turbot(StepSink *sink, Digit digit, Arm first, Arm second)
 {
     Step *step = step_begin(sink);
-    step_eliminate(step, digit, common_peers(first.end, second.end));
+    step_eliminate(step, digit, common_peers(sink->pos, first.end, second.end));
     step_write_across_house(step, digit, cell_bit(first.end), first.house, cell_bit(first.inner));
-    step_write_weak(step, digit, cell_bit(first.inner) | cell_bit(second.inner));
+    step_write_weak(sink->pos, step, digit, cell_bit(first.inner) | cell_bit(second.inner));
     step_write_across_house(step, digit, cell_bit(second.inner), second.house,
                             cell_bit(second.end));
     return step_submit(sink, step);
@@ -65,12 +66,12 @@ Search find_turbot(const Position *pos, Workspace *work, StepSink *sink)
             Arm first = arms[i];
             for (int j = (i | 1) + 1; j < count; j++) {
                 Arm second = arms[j];
-                if (!cell_sees(first.inner, second.inner) ||
-                    !cells_meet(cells_with(pos, digit), common_peers(first.end, second.end)))
+                if (!cell_sees(pos, first.inner, second.inner) ||
+                    !cells_meet(cells_with(pos, digit), common_peers(pos, first.end, second.end)))
                     continue;
                 bool distinct = first.end != second.end && first.end != second.inner &&
                                 first.inner != second.end;
-                if (distinct && has_shape(sink->technique, first, second) &&
+                if (distinct && has_shape(pos, sink->technique, first, second) &&
                     submit_turbot(sink, digit, first, second) == SEARCH_STOP)
                     return SEARCH_STOP;
             }

@@ -11,10 +11,10 @@ static Search submit_single(StepSink *sink, Constraint truth, Candidate last)
     return step_submit(sink, step);
 }
 
-/* Boxes come first, since people scan them most easily. */
+/* Boxes come first, since people scan them most easily, and then lines. */
 static House house_in_scan_order(int nth)
 {
-    return (nth + FIRST_BOX) % HOUSE_COUNT;
+    return nth < FIRST_DIAGONAL ? (nth + FIRST_BOX) % FIRST_DIAGONAL : nth;
 }
 
 /* Full House. A house's last open cell takes its last digit. */
@@ -22,8 +22,8 @@ Search find_full_house(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (int nth = 0; nth < HOUSE_COUNT; nth++) {
         House house = house_in_scan_order(nth);
-        Cells open = pos->open & house_cells(house);
-        if (cells_count(open) != 1)
+        Cells open = pos->open & house_cells(pos, house);
+        if (!grid_has_house(pos, house) || cells_count(open) != 1)
             continue;
         Cell cell = cells_first(open);
         FOR_EACH_DIGIT (digit, pos->digits[cell])
@@ -34,11 +34,11 @@ Search find_full_house(const Position *pos, Workspace *work, StepSink *sink)
     return SEARCH_CONTINUE;
 }
 
-/* Last Digit. Eight copies leave one row and one column free; the ninth goes where they meet. */
+/* Last Digit. The other copies leave one row and one column free; it goes where they meet. */
 Search find_last_digit(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        if (cells_count(pos->placed.with[digit]) != HOUSE_SIZE - 1)
+        if (cells_count(pos->placed.with[digit]) != grid_size(pos) - 1)
             continue;
         FOR_EACH_CELL (cell, cells_with(pos, digit))
             if (submit_single(sink, house_constraint(row_of(cell), digit),
@@ -53,6 +53,8 @@ Search find_hidden_single(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (int nth = 0; nth < HOUSE_COUNT; nth++) {
         House house = house_in_scan_order(nth);
+        if (!grid_has_house(pos, house))
+            continue;
         Presence presence = presence_in(pos, house);
         FOR_EACH_DIGIT (digit, presence.once & ~presence.twice) {
             Candidate last = candidate_at(cells_first(places_in(pos, house, digit)), digit);

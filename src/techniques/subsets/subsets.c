@@ -9,7 +9,7 @@
 static Search submit_naked(StepSink *sink, Houses houses, Cells cells, Digits digits)
 {
     Step *step = step_begin(sink);
-    step_eliminate_digits(step, digits, houses_cells(houses) & ~cells);
+    step_eliminate_digits(step, digits, houses_cells(sink->pos, houses) & ~cells);
     step_add_house_links(step, houses, digits);
     step_write_truth_set(step, ROLE_SET, cells, digits, houses);
     return step_submit(sink, step);
@@ -31,14 +31,14 @@ Search find_subset(const Position *pos, Workspace *work, StepSink *sink)
     int size = sink_most_truths(sink);
     bool hidden = technique_info(sink->technique)->proof.kind == TRUTHS_HOUSES;
     for (House house = 0; house < HOUSE_COUNT; house++) {
-        if (cells_count(pos->open & house_cells(house)) <= size)
+        if (cells_count(pos->open & house_cells(pos, house)) <= size)
             continue;
         Members table[HOUSE_SIZE];
         tabulate_house(pos, house, hidden, table);
         for (LockWalk lock = walk_locks(table, size, size); walk_next_lock(&lock);) {
             if (!lock_losers(&lock))
                 continue;
-            Cells cells = house_members(house, hidden ? lock.covers : lock.bases);
+            Cells cells = house_members(pos, house, hidden ? lock.covers : lock.bases);
             Search search = hidden ? submit_hidden(sink, house_bit(house), cells, lock.bases)
                                    : submit_naked(sink, house_bit(house), cells, lock.covers);
             if (search == SEARCH_STOP)
@@ -52,14 +52,14 @@ Search find_subset(const Position *pos, Workspace *work, StepSink *sink)
 Search find_locked_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
-    FOR_EACH_HOUSE (box, ALL_BOXES) {
+    FOR_EACH_HOUSE (box, all_houses(pos) & ALL_BOXES) {
         Members table[HOUSE_SIZE];
         tabulate_house(pos, box, false, table);
         for (LockWalk lock = walk_locks(table, size, size); walk_next_lock(&lock);) {
-            Cells cells = house_members(box, lock.bases);
-            Houses houses = houses_holding(cells);
-            if (bits_several(houses) &&
-                (digits_in(pos, houses_cells(houses) & ~cells) & lock.covers) &&
+            Cells cells = house_members(pos, box, lock.bases);
+            Houses houses = houses_holding(pos, cells);
+            if (bits_count(houses) == 2 && (houses & ALL_LINES) &&
+                (digits_in(pos, houses_cells(pos, houses) & ~cells) & lock.covers) &&
                 submit_naked(sink, houses, cells, lock.covers) == SEARCH_STOP)
                 return SEARCH_STOP;
         }

@@ -9,7 +9,7 @@ enum {
     MOST_STRONG_LINKS = 3
 };
 
-static Variant bug_plus(int guardians)
+static NamedForm bug_plus(int guardians)
 {
     return guardians > 0 && guardians <= MOST_CHAINS
                ? variant_after(VARIANT_BUG_PLUS_1, guardians - 1)

@@ -13,7 +13,7 @@ Cells deadly_cells_for_pair(const Position *pos, Digits pair)
     return cells;
 }
 
-void deadly_write(Step *step, const Deadly *deadly, Variant variant)
+void deadly_write(Step *step, const Deadly *deadly, NamedForm variant)
 {
     step->variant = variant;
     step->cells = candidates_cells(&deadly->digits);

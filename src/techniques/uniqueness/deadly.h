@@ -20,11 +20,11 @@ typedef enum {
 } DeadlyType;
 
 typedef struct {
-    Variant of[TYPE_COUNT];
+    NamedForm of[TYPE_COUNT];
 } TypeVariants;
 
 /* For a pattern whose types stop at 4. Its type 2 includes what a rectangle calls type 5. */
-static inline TypeVariants four_types(Variant type_1)
+static inline TypeVariants four_types(NamedForm type_1)
 {
     TypeVariants variants = {0};
     for (int type = TYPE_ONE_CELL; type <= TYPE_LOCKED; type++)
@@ -60,4 +60,4 @@ Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
                     const GuardianConclusion *conclusion);
 
 /* Gives a step the pattern and its guardians, but no deduction yet. */
-void deadly_write(Step *step, const Deadly *deadly, Variant variant);
+void deadly_write(Step *step, const Deadly *deadly, NamedForm variant);

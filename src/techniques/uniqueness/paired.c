@@ -126,7 +126,7 @@ static Search grow(Grower *grower, const Growth *growth)
 Search find_paired_pattern(const Position *pos, Workspace *work, StepSink *sink)
 {
     bool loop = sink->technique == TECHNIQUE_UNIQUE_LOOP;
-    Variant type_1 = loop ? VARIANT_UNIQUE_LOOP_TYPE_1 : VARIANT_BUG_LITE_TYPE_1;
+    NamedForm type_1 = loop ? VARIANT_UNIQUE_LOOP_TYPE_1 : VARIANT_BUG_LITE_TYPE_1;
     Grower grower = {.engine = {pos, sink, four_types(type_1)},
                      .work = work,
                      .most_cells = loop ? MOST_LOOP_CELLS : MOST_LITE_CELLS};

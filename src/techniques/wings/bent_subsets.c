@@ -15,20 +15,29 @@ static Search submit_wing(const Position *pos, StepSink *sink, const Wing *wing,
     Cells cells = wing->pivot | wing->pincers[0] | wing->pincers[1];
     Step *step = step_begin(sink);
     FOR_EACH_DIGIT (digit, removable)
-        step_eliminate(step, digit, cells_seeing_all(cells & cells_with(pos, digit)));
+        step_eliminate(step, digit, cells_seeing_all(pos, cells & cells_with(pos, digit)));
     step_add_cell_truths(step, cells);
     step_write_cells(step, ROLE_PIVOT, wing->pivot);
     for (int side = 0; side < 2; side++) {
         witness_begin(&step->witness, ROLE_PINCER, side);
         witness_add_cells(&step->witness, wing->pincers[side]);
-        witness_add(&step->witness, ITEM_HOUSE, wing->houses[side]);
+        if (wing->houses[side] != NO_HOUSE)
+            witness_add(&step->witness, ITEM_HOUSE, wing->houses[side]);
     }
     return step_submit(sink, step);
 }
 
 static bool removes(const Position *pos, Cells cells, Digit digit)
 {
-    return cells_meet(cells_with(pos, digit), cells_seeing_all(cells & cells_with(pos, digit)));
+    return cells_meet(cells_with(pos, digit),
+                      cells_seeing_all(pos, cells & cells_with(pos, digit)));
+}
+
+/* NO_HOUSE for cells that see each other only through a clue. */
+static House house_joining(const Position *pos, Cell a, Cell b)
+{
+    Houses shared = houses_of(pos, a) & houses_of(pos, b);
+    return shared ? bits_first(shared) : NO_HOUSE;
 }
 
 /* With three cells the shape is fixed: pincers {x,z} and {y,z}, and a pivot {x,y} or {x,y,z}. */
@@ -39,7 +48,7 @@ Search find_three_cell_wing(const Position *pos, Workspace *work, StepSink *sink
         Digits digits = pos->digits[pivot];
         if (bits_count(digits) != pivot_size)
             continue;
-        FOR_EACH_CELL_PAIR (a, b, pos->bivalue & peers_of(pivot)) {
+        FOR_EACH_CELL_PAIR (a, b, pos->bivalue & peers_of(pos, pivot)) {
             Digits common = pos->digits[a] & pos->digits[b];
             Digits needed = (pos->digits[a] ^ pos->digits[b]) | (pivot_size == 3 ? common : 0);
             if (needed != digits || bits_count(common) != 1 ||
@@ -47,8 +56,7 @@ Search find_three_cell_wing(const Position *pos, Workspace *work, StepSink *sink
                 continue;
             Wing wing = {cell_bit(pivot),
                          {cell_bit(a), cell_bit(b)},
-                         {bits_first(houses_of(pivot) & houses_of(a)),
-                          bits_first(houses_of(pivot) & houses_of(b))}};
+                         {house_joining(pos, pivot, a), house_joining(pos, pivot, b)}};
             if (submit_wing(pos, sink, &wing, common) == SEARCH_STOP)
                 return SEARCH_STOP;
         }
@@ -75,10 +83,11 @@ static Search try_bend(const WingSearch *search, const Bend *bend)
     FOR_EACH_DIGIT (digit, bend->unrestricted ? bend->unrestricted : bend->digits)
         if (removes(search->pos, bend->cells, digit))
             removable |= digit_bit(digit);
-    if (!removable || bits_count(bend->digits) != search->size || houses_holding(bend->cells))
+    if (!removable || bits_count(bend->digits) != search->size ||
+        houses_holding(search->pos, bend->cells))
         return SEARCH_CONTINUE;
-    Cells first = bend->cells & house_cells(search->houses[0]);
-    Cells second = bend->cells & house_cells(search->houses[1]);
+    Cells first = bend->cells & house_cells(search->pos, search->houses[0]);
+    Cells second = bend->cells & house_cells(search->pos, search->houses[1]);
     Wing wing = {
         first & second, {first & ~second, second & ~first}, {search->houses[0], search->houses[1]}};
     return submit_wing(search->pos, search->sink, &wing, removable);
@@ -105,7 +114,7 @@ static Search add_cell(const WingSearch *search, const Bend *bend, Cells choices
             break;
         Bend grown = {bend->cells | cell_bit(cell), bend->count + 1,
                       bend->digits | pos->digits[cell], bend->unrestricted};
-        FOR_EACH_CELL (unseen, bend->cells & ~peers_of(cell))
+        FOR_EACH_CELL (unseen, bend->cells & ~peers_of(pos, cell))
             grown.unrestricted |= pos->digits[unseen] & pos->digits[cell];
         if (bits_count(grown.unrestricted) > 1 ||
             (grown.unrestricted && !removes(pos, grown.cells, bits_first(grown.unrestricted))))
@@ -133,10 +142,11 @@ Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
 
     /* A line with a box comes first, being easier to see than a row with a column. */
     for (House second = HOUSE_COUNT - 1; second >= FIRST_COLUMN; second--) {
-        FOR_EACH_HOUSE (first, house_is_box(second) ? ALL_LINES : ALL_ROWS) {
+        Houses crossing = house_is_box(second) ? ALL_LINES : ALL_ROWS;
+        FOR_EACH_HOUSE (first, grid_has_house(pos, second) ? crossing & all_houses(pos) : 0) {
             WingSearch search = {pos, sink, size, {first, second}};
-            Cells pivots = usable & house_cells(first) & house_cells(second);
-            Cells cells = usable & (house_cells(first) | house_cells(second));
+            Cells pivots = usable & house_cells(pos, first) & house_cells(pos, second);
+            Cells cells = usable & (house_cells(pos, first) | house_cells(pos, second));
             if (add_cell(&search, &(Bend){0}, pivots, cells) == SEARCH_STOP)
                 return SEARCH_STOP;
         }

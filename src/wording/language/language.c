@@ -13,6 +13,21 @@ typedef struct {
 /* It defines `translations`, with English first, and the sorted `english_labels`. */
 #include "wording/language/translations.def"
 
+#define TEXT_OF(text, ...) text
+#define NAME_OF(Type, name) #name " "
+#define INFO(id, ...) {#id, TEXT_OF(__VA_ARGS__, ), "" EACH_PARAMETER(NAME_OF, __VA_ARGS__)},
+
+const MessageInfo *message_info(Message message)
+{
+    static const MessageInfo messages[MESSAGE_COUNT] = {
+#define MESSAGE INFO
+#include "wording/language/terms.def"
+#define MESSAGE INFO
+#include "wording/language/messages.def"
+    };
+    return &messages[message];
+}
+
 const char *language_code(size_t index)
 {
     return index < COUNT_OF(translations) ? translations[index].code : NULL;

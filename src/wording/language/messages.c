@@ -1,22 +1,8 @@
 #include "wording/language/messages.h"
 
-#define TEXT_OF(text, ...) text
-#define NAME_OF(Type, name) #name " "
-#define INFO(id, ...) {#id, TEXT_OF(__VA_ARGS__, ), "" EACH_PARAMETER(NAME_OF, __VA_ARGS__)},
-
-const MessageInfo *message_info(Message message)
-{
-    static const MessageInfo messages[MESSAGE_COUNT] = {
-#define MESSAGE INFO
-#include "wording/language/terms.def"
-#define MESSAGE INFO
-#include "wording/language/messages.def"
-    };
-    return &messages[message];
-}
-
 /* The types that a parameter may have, and how an argument of each becomes a list. */
 #define FROM_Number(out, number) list_of_one(out, ITEM_NUMBER, number)
+#define FROM_RuleName(out, rule) list_of_one(out, ITEM_RULE, rule)
 #define FROM_Digit(out, digit) list_of_one(out, ITEM_DIGIT, digit)
 #define FROM_Cell(out, cell) list_of_one(out, ITEM_CELL, cell)
 #define FROM_House(out, house) list_of_one(out, ITEM_HOUSE, house)

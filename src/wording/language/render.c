@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/rule.h"
 #include "step/catalogue.h"
 #include "wording/names.h"
 
@@ -11,6 +12,7 @@
 typedef struct {
     Text *out;
     Language language;
+    const Position *pos;
     const char *parameters;
     const List *arguments;
     const char *forms; /* what the message that holds it asks for: "dative,or}" */
@@ -136,6 +138,26 @@ static void write_constraint(const Scope *scope, Constraint constraint)
                   (List[]){lone(ITEM_DIGIT, &digit), lone(ITEM_HOUSE, &house)});
 }
 
+/* A translation of a rule's title may have forms, as a message does. */
+static void write_rule(Scope scope, Rule rule)
+{
+    scope.parameters = "";
+    write_template(&scope, label_text(scope.language, rule_info(rule)->title));
+}
+
+/* Nobody would know the further houses by their numbers. */
+static void write_house_number(const Scope *scope, House house)
+{
+    HouseKind kind = GENERAL_BUILD ? house_kind(house) : KIND_ROW;
+    if (kind == KIND_DIAGONAL)
+        notate(scope->out, "{cell}-{cell}", house_cell(scope->pos, house, 0),
+               house_cell(scope->pos, house, grid_size(scope->pos) - 1));
+    else if (kind >= KIND_EXTRA_REGION)
+        text_put(scope->out, cells_name(house_cells(scope->pos, house)).chars);
+    else
+        text_put(scope->out, house_name(house).chars + 1);
+}
+
 static void write_entry(const Scope *scope, int kind, Entry *entry)
 {
     if (kind == ITEM_MESSAGE)
@@ -149,8 +171,10 @@ static void write_entry(const Scope *scope, int kind, Entry *entry)
         write_message(*scope, MESSAGE_digit, (List[]){lone(kind, entry)});
     else if (kind == ITEM_TECHNIQUE)
         text_put(scope->out, technique_info(entry->item)->id);
+    else if (kind == ITEM_RULE)
+        write_rule(*scope, entry->item);
     else if (kind == ITEM_HOUSE_NUMBER)
-        text_put(scope->out, house_name(entry->item).chars + 1);
+        write_house_number(scope, entry->item);
     else
         text_put(scope->out, item_name(kind, entry->item).chars);
 }
@@ -160,7 +184,7 @@ static void write_entry(const Scope *scope, int kind, Entry *entry)
 static int group_of(const List *list)
 {
     int item = list->first->item;
-    return list->kind == ITEM_HOUSE ? house_kind(item) : cell_row(item);
+    return list->kind == ITEM_HOUSE ? (int)house_kind(item) : cell_row(item);
 }
 
 static List take_group(List *list, bool grouped)
@@ -174,7 +198,9 @@ static List take_group(List *list, bool grouped)
 static void write_group(const Scope *scope, List group)
 {
     if (group.kind == ITEM_HOUSE) {
-        Message noun = MESSAGE_rows + house_kind(group.first->item);
+        Message noun = MESSAGE_rows + (int)house_kind(group.first->item);
+        if (noun == MESSAGE_boxes && GEOMETRY(scope->pos, is_jigsaw, false))
+            noun = MESSAGE_regions;
         group.kind = ITEM_HOUSE_NUMBER;
         write_message(*scope, noun, &group);
     } else if (group.count > 1) {
@@ -189,7 +215,8 @@ static void write_group(const Scope *scope, List group)
 
 static void write_list(const Scope *outer, const List *list, const char *forms)
 {
-    Scope scope = {.out = outer->out, .language = outer->language, .forms = forms};
+    Scope scope = {
+        .out = outer->out, .language = outer->language, .pos = outer->pos, .forms = forms};
     if (has_form(&scope, "count")) {
         write_entry(&scope, ITEM_NUMBER, &(Entry){.item = list->count});
         return;
@@ -219,7 +246,8 @@ static void tidy_lines(Text *out, size_t start)
 void write_speech(Text *out, const Speech *speech, Language language)
 {
     out->failed |= speech->notepad->failed;
-    Scope scope = {.out = out, .language = language, .forms = "sentences}"};
+    Scope scope = {
+        .out = out, .language = language, .pos = speech->notepad->pos, .forms = "sentences}"};
     bool broke_line = false;
     for (List left = *speech; left.count && !out->failed; scope.later = true) {
         size_t start = out->length;

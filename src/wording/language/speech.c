@@ -36,10 +36,10 @@ List list_of_one(const Speech *speech, int kind, int item)
     return list;
 }
 
-List list_of_bits(const Speech *speech, int kind, uint32_t bits)
+List list_of_bits(const Speech *speech, int kind, Houses bits)
 {
     List list = list_for(speech, kind);
-    FOR_EACH_BIT (item, bits)
+    FOR_EACH_HOUSE (item, bits)
         list_add(&list, item);
     return list;
 }

@@ -9,6 +9,7 @@
 enum {
     ITEM_HOUSE_NUMBER = ITEM_KIND_COUNT, /* a house, where its noun stands before the list */
     ITEM_TECHNIQUE,
+    ITEM_RULE,
     ITEM_MESSAGE
 };
 
@@ -16,6 +17,7 @@ enum {
 typedef struct {
     Arena arena;
     bool failed;
+    const Position *pos; /* that is spoken of; only a general build needs it */
 } Notepad;
 
 enum {
@@ -38,7 +40,7 @@ typedef List Speech, Phrases;
 /* Items in an order of their own, which a set would lose. */
 typedef List CellList, Constraints, Numbers, Techniques;
 
-typedef int Number;
+typedef int Number, RuleName;
 
 struct Entry {
     Entry *next;
@@ -47,7 +49,11 @@ struct Entry {
 };
 
 /* An empty speech that lasts to the end of the enclosing block. Give it to speech_free by then. */
-#define NEW_SPEECH ((Speech){.notepad = &(Notepad){.failed = false}, .kind = ITEM_MESSAGE})
+#define SPEECH_AT(position)                                                                        \
+    ((Speech){.notepad = &(Notepad){.pos = (position)}, .kind = ITEM_MESSAGE})
+#if !GENERAL_BUILD
+#define NEW_SPEECH SPEECH_AT(CLASSIC)
+#endif
 
 static inline void speech_free(Speech *speech)
 {
@@ -58,7 +64,7 @@ static inline void speech_free(Speech *speech)
 List list_for(const Speech *speech, int kind);
 Phrases phrases_for(const Speech *speech);
 List list_of_one(const Speech *speech, int kind, int item);
-List list_of_bits(const Speech *speech, int kind, uint32_t bits);
+List list_of_bits(const Speech *speech, int kind, Houses bits);
 List list_of_cells(const Speech *speech, Cells cells);
 List list_of_part(const Speech *speech, ItemKind kind, const Witness *witness, const Part *part);
 

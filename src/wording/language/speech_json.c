@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/rule.h"
 #include "step/catalogue.h"
 #include "wording/language/messages.h"
 #include "wording/names.h"
@@ -31,6 +32,8 @@ static void write_list(Text *out, List list)
             write_message(out, entry);
         else if (list.kind == ITEM_DIGIT || list.kind == ITEM_NUMBER)
             notate(out, "{number}", entry->item + (list.kind == ITEM_DIGIT));
+        else if (list.kind == ITEM_RULE)
+            notate(out, "\"{}\"", rule_info(entry->item)->title);
         else
             notate(out, "\"{}\"",
                    list.kind == ITEM_TECHNIQUE ? technique_info(entry->item)->id

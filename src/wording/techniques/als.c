@@ -3,8 +3,7 @@
 
 static Cells set_of(const WitnessChain *chain, int link)
 {
-    return chain->links[link].constraint == NO_CONSTRAINT ? chain->links[link].set
-                                                          : chain->nodes[link].cells;
+    return link_is_set(&chain->links[link]) ? chain->links[link].set : chain->nodes[link].cells;
 }
 
 static Phrases set_phrase(const Speech *out, const Position *pos, Cells set)

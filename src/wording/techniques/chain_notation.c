@@ -8,12 +8,12 @@ void read_step_chain(const Position *pos, const Step *step, WitnessChain *chain)
 
 static bool is_set(const WitnessChain *chain, int link)
 {
-    return link >= 0 && link < chain->length && chain->links[link].constraint == NO_CONSTRAINT;
+    return link >= 0 && link < chain->length && link_is_set(&chain->links[link]);
 }
 
 static bool is_in_a_cell(const WitnessChain *chain, int link)
 {
-    return link < chain->length && !is_set(chain, link) &&
+    return link < chain->length && chain->links[link].constraint != NO_CONSTRAINT &&
            constraint_is_cell(chain->links[link].constraint);
 }
 
@@ -37,6 +37,11 @@ static Digits inner_digits(const Position *pos, const WitnessChain *chain, int l
            ~digit_bit(digit_of(chain, link + 1));
 }
 
+static const char *before_last(const Position *pos, const WitnessChain *chain, int link)
+{
+    return LARGE_BUILD && inner_digits(pos, chain, link) ? "," : "";
+}
+
 /* (5=3)r3c2 - (3)r3c7 = (3-2)r5c7 = (2)r5c1 - (2=467)r456c2 */
 static void write_eureka(Text *out, const Position *pos, const WitnessChain *chain)
 {
@@ -45,8 +50,8 @@ static void write_eureka(Text *out, const Position *pos, const WitnessChain *cha
     for (int node = 0; node <= last; node++) {
         notate(out, "({digit}", digit_of(chain, node));
         if (is_set(chain, node)) {
-            notate(out, "={digits}{digit}", inner_digits(pos, chain, node),
-                   digit_of(chain, node + 1));
+            notate(out, "={digits}{}{digit}", inner_digits(pos, chain, node),
+                   before_last(pos, chain, node), digit_of(chain, node + 1));
             node++;
         } else {
             for (; node < last && is_in_a_cell(chain, node) && !is_set(chain, node + 1); node++)
@@ -91,14 +96,15 @@ static void write_nice_loop(Text *out, const WitnessChain *chain)
 }
 
 /* What a node leaves open within a house: its columns, its rows, or in a box its cells. */
-static Name position_within(House house, Cells cells)
+static Name position_within(const Position *pos, House house, Cells cells)
 {
     if (house_is_box(house))
         return cells_name(cells);
-    return houses_name(houses_meeting(cells) & (house < FIRST_COLUMN ? ALL_COLUMNS : ALL_ROWS));
+    return houses_name(houses_meeting(pos, cells) &
+                       (house < FIRST_COLUMN ? ALL_COLUMNS : ALL_ROWS));
 }
 
-static void write_berthier_link(Text *out, const WitnessChain *chain, int link)
+static void write_berthier_link(const Position *pos, Text *out, const WitnessChain *chain, int link)
 {
     const WitnessNode *ends = &chain->nodes[link];
     if (ends[0].digit != ends[1].digit) {
@@ -108,12 +114,12 @@ static void write_berthier_link(Text *out, const WitnessChain *chain, int link)
     }
     House house = constraint_house(chain->links[link].constraint);
     notate(out, "{house}n{digit}{{} {}}", house, digit_of(chain, link),
-           position_within(house, ends[0].cells).chars,
-           position_within(house, ends[1].cells).chars);
+           position_within(pos, house, ends[0].cells).chars,
+           position_within(pos, house, ends[1].cells).chars);
 }
 
 /* r1n5{c1 c7} - r3c8{n5 n3}. A node that no strong link holds stands alone. */
-static void write_berthier(Text *out, const WitnessChain *chain)
+static void write_berthier(const Position *pos, Text *out, const WitnessChain *chain)
 {
     bool loops = witness_chain_form(chain) == FORM_CONTINUOUS;
     for (int node = 0; node <= chain->length - loops; node++) {
@@ -122,7 +128,7 @@ static void write_berthier(Text *out, const WitnessChain *chain)
             continue;
         text_put(out, node ? " - " : "");
         if (starts_a_link)
-            write_berthier_link(out, chain, node);
+            write_berthier_link(pos, out, chain, node);
         else
             notate(out, "n{digit}{cells}", digit_of(chain, node), chain->nodes[node].cells);
     }
@@ -134,11 +140,13 @@ static const char *yas_sign(const Position *pos, const WitnessChain *chain, int 
 {
     if (chain->links[link].strong)
         return "=";
+    if (chain->links[link].constraint == NO_CONSTRAINT)
+        return "-";
     const WitnessNode *ends = &chain->nodes[link];
     Candidates others = pos->candidates;
     others.with[ends[0].digit] &= ~ends[0].cells;
     others.with[ends[1].digit] &= ~ends[1].cells;
-    others = constraint_candidates(chain->links[link].constraint, &others);
+    others = constraint_candidates(pos, chain->links[link].constraint, &others);
     return candidates_empty(&others) ? "~" : "-";
 }
 
@@ -149,8 +157,9 @@ static void write_yas(Text *out, const Position *pos, const WitnessChain *chain)
         chain->length && witness_nodes_equal(&chain->nodes[0], &chain->nodes[chain->length]);
     for (int node = 0; node <= chain->length - loops; node++) {
         if (is_set(chain, node) || (is_in_a_cell(chain, node) && chain->links[node].strong)) {
-            notate(out, "({digit}={digits}{digit})", digit_of(chain, node),
-                   inner_digits(pos, chain, node), digit_of(chain, node + 1));
+            notate(out, "({digit}={digits}{}{digit})", digit_of(chain, node),
+                   inner_digits(pos, chain, node), before_last(pos, chain, node),
+                   digit_of(chain, node + 1));
             node++;
         } else {
             notate(out, "{digit}", digit_of(chain, node));
@@ -160,9 +169,9 @@ static void write_yas(Text *out, const Position *pos, const WitnessChain *chain)
     }
 }
 
-static void write_if_then(Text *out, const WitnessChain *chain)
+static void write_if_then(Text *out, const Position *pos, const WitnessChain *chain)
 {
-    Speech words = NEW_SPEECH;
+    Speech words = SPEECH_AT(pos);
     bool holds = chain_starts_true(chain);
     for (int node = 0; node <= chain->length; node++, holds = !holds)
         write_clause(
@@ -176,11 +185,11 @@ void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Nota
     if (notation == NOTATION_NICE_LOOP)
         write_nice_loop(out, chain);
     else if (notation == NOTATION_BERTHIER)
-        write_berthier(out, chain);
+        write_berthier(pos, out, chain);
     else if (notation == NOTATION_YAS)
         write_yas(out, pos, chain);
     else if (notation == NOTATION_IF_THEN && witness_chain_alternates(chain))
-        write_if_then(out, chain);
+        write_if_then(out, pos, chain);
     else
         write_eureka(out, pos, chain);
 }

@@ -1,6 +1,7 @@
 /* Chains and loops. */
 #include "wording/techniques/chains.h"
 
+#include "wording/clues.h"
 #include "wording/techniques/moves.h"
 
 static Phrases say_node(Speech *out, const WitnessNode *node, bool holds)
@@ -8,12 +9,24 @@ static Phrases say_node(Speech *out, const WitnessNode *node, bool holds)
     return say_claim(out, node->cells, node->digit, holds);
 }
 
+static inline Candidate first_of(const WitnessNode *node)
+{
+    return candidate_at(cells_first(node->cells), node->digit);
+}
+
+/* That a node is false, since the one before it is true. */
+static Phrases denial_of(const Speech *out, const Position *pos, const WitnessNode *node)
+{
+    return with_clue_parting(out, pos, say_node(CLAUSE(out), node, false), first_of(node - 1),
+                             first_of(node));
+}
+
 /* A strong link, and the denial that leads to it unless the chain starts there. */
 static void tell_move(Speech *out, const Position *pos, const WitnessChain *chain, int at)
 {
     const WitnessLink *link = &chain->links[at];
     const WitnessNode *from = &chain->nodes[at], *to = from + 1;
-    Phrases denial = at ? say_node(CLAUSE(out), from, false) : phrases_for(out);
+    Phrases denial = at ? denial_of(out, pos, from) : phrases_for(out);
     Cells unnamed = cells_equal(link->set, from->cells) ? NO_CELLS : link->set;
     if (link->constraint == NO_CONSTRAINT)
         say_move_in_set(out, denial, unnamed, digits_in(pos, link->set) ^ digit_bit(from->digit),
@@ -57,7 +70,7 @@ void tell_chain_step(Speech *out, const Position *pos, const Step *step)
     const WitnessNode *first = &chain.nodes[0], *last = &chain.nodes[chain.length];
     Speech moves = moves_of(out, pos, &chain);
     if (!chain.links[chain.length - 1].strong)
-        say_follows(&moves, say_node(CLAUSE(out), last, false));
+        say_follows(&moves, denial_of(out, pos, last));
     tell_moves(out, start_of(out, &chain), moves);
 
     ChainForm form = witness_chain_form(&chain);

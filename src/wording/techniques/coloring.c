@@ -86,7 +86,7 @@ static void tell_coloring(Speech *out, const Position *pos, const Step *step)
         return;
     }
     Candidates color = with_bonuses(witness, 0);
-    Candidates inside = constraint_candidates(broken, &color);
+    Candidates inside = constraint_candidates(pos, broken, &color);
     if (candidates_count(&inside) > 1)
         say_color_twice(out, candidate_phrases(out, inside), broken, result);
     else if (constraint_is_cell(broken))
@@ -125,11 +125,11 @@ static void write_net(Text *out, const Position *pos, const Step *step, Candidat
                       Candidate member, int parity)
 {
     notate(out, "{candidate}{}", member, parity ? "o" : "e");
-    CandidateConstraints around = constraints_of(member);
-    Candidate children[COUNT_OF(around.each)];
+    CandidateConstraints around = constraints_of(pos, member);
+    Candidate children[COUNT_OF(around.each)] = {0};
     int count = 0;
-    for (int i = 0; i < COUNT_OF(around.each); i++) {
-        Candidates others = constraint_candidates(around.each[i], &unwritten[!parity]);
+    for (int i = 0; i < around.count; i++) {
+        Candidates others = constraint_candidates(pos, around.each[i], &unwritten[!parity]);
         if (constraint_size(pos, around.each[i]) == 2 &&
             constraint_list_has(&step->truths, around.each[i]) && !candidates_empty(&others)) {
             children[count] = candidates_first(&others);
@@ -173,22 +173,22 @@ static void write_contradiction(Text *out, const Witness *witness, const char *c
         notate(out, "{} fails in {constraint}", color, broken_constraint(witness));
 }
 
-static Candidate rival_among(Candidate candidate, const Candidates *color)
+static Candidate rival_among(const Position *pos, Candidate candidate, const Candidates *color)
 {
-    Candidates rivals = rivals_of(candidate);
+    Candidates rivals = rivals_of(pos, candidate);
     candidates_keep(&rivals, color);
     return candidates_first(&rivals);
 }
 
 /* Each of these candidates between a rival of either colour, or beside one of the only colour. */
-static void write_sightings(Text *out, const Candidates *candidates, const Candidates *before,
-                            const Candidates *after)
+static void write_sightings(const Position *pos, Text *out, const Candidates *candidates,
+                            const Candidates *before, const Candidates *after)
 {
     FOR_EACH_CANDIDATE (candidate, candidates) {
         text_put(out, ",");
         if (before)
-            notate(out, "{candidate}-", rival_among(candidate, before));
-        notate(out, "{candidate}-{candidate}", candidate, rival_among(candidate, after));
+            notate(out, "{candidate}-", rival_among(pos, candidate, before));
+        notate(out, "{candidate}-{candidate}", candidate, rival_among(pos, candidate, after));
     }
 }
 
@@ -205,15 +205,15 @@ static void write_coloring(Text *out, const Position *pos, const Step *step, Not
     Candidates odd = color_at(witness, 1);
     Constraint broken = broken_constraint(witness);
     if (broken == NO_CONSTRAINT) {
-        write_sightings(out, &step->eliminate, &even, &odd);
+        write_sightings(pos, out, &step->eliminate, &even, &odd);
         return;
     }
-    Candidates victims = constraint_candidates(broken, &even);
+    Candidates victims = constraint_candidates(pos, broken, &even);
     if (candidates_count(&victims) > 1)
         candidates_remove(&victims, candidates_first(&victims));
     else
-        victims = constraint_candidates(broken, &pos->candidates);
-    write_sightings(out, &victims, NULL, &even);
+        victims = constraint_candidates(pos, broken, &pos->candidates);
+    write_sightings(pos, out, &victims, NULL, &even);
 }
 
 static void write_linked_coloring(Text *out, const Position *pos, const Step *step,
@@ -240,7 +240,7 @@ static void write_linked_coloring(Text *out, const Position *pos, const Step *st
     if (yas && witness_count(witness, ROLE_WEAK) < count) {
         Candidates first = color_at(witness, 0);
         Candidates last = color_at(witness, 2 * count - 1);
-        write_sightings(out, &step->eliminate, &first, &last);
+        write_sightings(pos, out, &step->eliminate, &first, &last);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "wording/techniques/derivation.h"
 
+#include "wording/clues.h"
 #include "wording/techniques/moves.h"
 
 /* Past this many parts, a branch is only outlined. It then lists only the first inner nets. */
@@ -41,8 +42,33 @@ static bool is_locked_set(Role role)
     return role == ROLE_BASE || role == ROLE_COVER;
 }
 
+#if GENERAL_BUILD
+static bool is_by_clue(const Witness *witness, const Part *part)
+{
+    return part_item(witness, part, ITEM_CELL, 0) != NO_ITEM;
+}
+
+static Phrases say_clue_part(Speech *out, const Witness *witness, const Part *part)
+{
+    const Position *pos = out->notepad->pos;
+    Phrases clue = say_named_clue(CLAUSE(out), pos, clue_at(pos, part_cells(witness, part)));
+    if (part->role == ROLE_CONTRADICTION)
+        return say_clue_unmet(out, clue);
+    Candidates victims = part_candidates(witness, part);
+    Phrases claims = phrases_for(out);
+    FOR_EACH_CELL (cell, candidates_cells(&victims))
+        say_none_is(&claims, cell_bit(cell), candidates_digits(&victims, cell_bit(cell)));
+    return say_by_clue(out, say_all_of(CLAUSE(out), claims), clue);
+}
+#else
+#define is_by_clue(witness, part) false
+#define say_clue_part(out, witness, part) (*(out))
+#endif
+
 static Phrases say_part(Speech *out, const Witness *witness, const Part *part)
 {
+    if (is_by_clue(witness, part))
+        return say_clue_part(out, witness, part);
     Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
     Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
     if (part->role == ROLE_CONTRADICTION)
@@ -66,10 +92,10 @@ static void tell_part(Speech *out, const Witness *witness, const Part *part)
     if (part->role == ROLE_COVER)
         say_net_locked(out, locked_sets(out, witness, part - 1), locked_sets(out, witness, part));
     else if (part->role != ROLE_BASE)
-        (is_assumption(part->role)  ? say_suppose_also
-         : part->role == ROLE_FALSE ? say_cannot_be
-         : part->role == ROLE_TRUE  ? say_follows
-                                    : say_then)(out, say_part(CLAUSE(out), witness, part));
+        (is_assumption(part->role)          ? say_suppose_also
+         : part->role == ROLE_FALSE         ? say_cannot_be
+         : part->role != ROLE_CONTRADICTION ? say_follows
+                                            : say_then)(out, say_part(CLAUSE(out), witness, part));
 }
 
 static void outline_branch(Speech *out, const Witness *witness, const Part *assumption,
@@ -155,9 +181,9 @@ static const char *joining_words(const Part *part, const Part *end)
     return part->role == ROLE_CONTRADICTION || part + 1 == end ? ", and then " : ", ";
 }
 
-static void write_if_then(Text *out, const Witness *witness)
+static void write_if_then(Text *out, const Position *pos, const Witness *witness)
 {
-    Speech words = NEW_SPEECH;
+    Speech words = SPEECH_AT(pos);
     const Part *first = first_assumption(witness), *stem = witness_part(witness, ROLE_CASE);
     if (stem)
         write_clause(out, "", say_stem(CLAUSE(&words), witness, stem));
@@ -177,7 +203,12 @@ static void write_part(Text *out, const Witness *witness, const Part *part)
 {
     Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
     Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
-    if (part->role == ROLE_CONTRADICTION) {
+    if (is_by_clue(witness, part)) {
+        Candidates victims = part_candidates(witness, part);
+        text_put(out, part->role == ROLE_CONTRADICTION ? "no filling" : "-");
+        write_candidates(out, &victims);
+        notate(out, "({cells})", part_cells(witness, part));
+    } else if (part->role == ROLE_CONTRADICTION) {
         notate(out, constraint_is_cell(truth) ? "{constraint} empty" : "no {constraint}", truth);
     } else if (is_locked_set(part->role)) {
         int written = 0;
@@ -208,7 +239,7 @@ void write_net(Text *out, const Position *pos, const Step *step, Notation notati
 {
     const Witness *witness = &step->witness;
     if (notation == NOTATION_IF_THEN) {
-        write_if_then(out, witness);
+        write_if_then(out, pos, witness);
         return;
     }
     const Part *first = first_assumption(witness);

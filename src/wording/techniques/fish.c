@@ -36,7 +36,7 @@ static void tell_fish(Speech *out, const Position *pos, const Step *step)
 {
     FishParts fish = parts_of(step);
     Cells fins = fish.outer_fins | fish.endo_fins;
-    Cells cannibals = fish.targets & houses_cells(fish.bases);
+    Cells cannibals = fish.targets & houses_cells(pos, fish.bases);
     Phrases use = say_use(CLAUSE(out), &fish);
     say_fish_places(out, fish.bases, fish.digit, fish.covers, fins);
     if (!cells_empty(fish.endo_fins))

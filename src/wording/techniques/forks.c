@@ -69,7 +69,7 @@ static void tell_kraken(Speech *out, const Position *pos, const Step *step)
         say_kraken_fins(out, cases, fish.digit, fish.bases, fish.covers);
     else
         say_kraken_places(out, cases, fish.digit, fish.bases,
-                          fish.covers & ~houses_meeting(cases & ~fish.fins));
+                          fish.covers & ~houses_meeting(pos, cases & ~fish.fins));
     tell_branches(out, pos, step);
 }
 

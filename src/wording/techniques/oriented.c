@@ -57,11 +57,11 @@ static void tell_oriented(Speech *out, const Position *pos, const Step *step)
 /* Each link with all that its truth loses. */
 static void write_if_then(Text *out, const Position *pos, const Step *step)
 {
-    Speech words = NEW_SPEECH;
+    Speech words = SPEECH_AT(pos);
     write_clause(out, "If ", say_one_holds(CLAUSE(&words), &step->eliminate));
     for (int i = 0; i < length_of(step); i++) {
         Link link = link_at(step, i);
-        Candidates lost = constraint_candidates(link.truth, &pos->candidates);
+        Candidates lost = constraint_candidates(pos, link.truth, &pos->candidates);
         candidates_remove_all(&lost, &link.right);
         write_clause(out, i == 0 ? ", then " : "; then ",
                      say_none_is(CLAUSE(&words), candidates_cells(&lost), digits_of(&lost)));
@@ -73,7 +73,7 @@ static void write_if_then(Text *out, const Position *pos, const Step *step)
 }
 
 /* A node gives only what its truth's name leaves open: n5, c4, r78 or r1c4. */
-static void write_value(Text *out, Constraint truth, const Candidates *node)
+static void write_value(const Position *pos, Text *out, Constraint truth, const Candidates *node)
 {
     Cells cells = candidates_cells(node);
     if (cells_empty(cells))
@@ -83,7 +83,7 @@ static void write_value(Text *out, Constraint truth, const Candidates *node)
     else if (house_is_box(constraint_house(truth)))
         text_put(out, cells_name(cells).chars);
     else
-        text_put(out, houses_name(houses_meeting(cells) & ALL_LINES &
+        text_put(out, houses_name(houses_meeting(pos, cells) & ALL_LINES &
                                   ~house_bit(constraint_house(truth)))
                           .chars);
 }
@@ -103,9 +103,9 @@ static void write_oriented(Text *out, const Position *pos, const Step *step, Not
         else
             notate(out, "{house}n{digit}{", constraint_house(link.truth),
                    constraint_digit(link.truth));
-        write_value(out, link.truth, &link.left);
+        write_value(pos, out, link.truth, &link.left);
         text_put(out, " ");
-        write_value(out, link.truth, &link.right);
+        write_value(pos, out, link.truth, &link.right);
         text_put(out, "}");
     }
 }

@@ -21,14 +21,18 @@ static void tell_turbot(Speech *out, const Position *pos, const Step *step)
     Cell far = node_cell(&chain, 2), end = node_cell(&chain, 3);
     say_turbot_links(out, digit, link_house(&chain, 0), start, near, link_house(&chain, 2), far,
                      end);
-    say_turbot_ends(out, digit, start, near, link_house(&chain, 1), far, end,
-                    conclusion_of(out, step));
+    if (chain.links[1].constraint == NO_CONSTRAINT)
+        say_turbot_ends_seeing(out, digit, start, near, far, end, conclusion_of(out, step));
+    else
+        say_turbot_ends(out, digit, start, near, link_house(&chain, 1), far, end,
+                        conclusion_of(out, step));
 }
 
 /* The line of an Empty Rectangle's box on which its target lies. */
-static House exit_line(const WitnessChain *chain, const Step *step)
+static House exit_line(const Position *pos, const WitnessChain *chain, const Step *step)
 {
-    return bits_first(houses_holding(chain->nodes[3].cells | candidates_cells(&step->eliminate)));
+    return bits_first(
+        houses_holding(pos, chain->nodes[3].cells | candidates_cells(&step->eliminate)));
 }
 
 static void tell_empty_rectangle(Speech *out, const Position *pos, const Step *step)
@@ -36,7 +40,7 @@ static void tell_empty_rectangle(Speech *out, const Position *pos, const Step *s
     WitnessChain chain;
     read_step_chain(pos, step, &chain);
     say_empty_rectangle(out, chain.nodes[0].digit, link_house(&chain, 2), link_house(&chain, 1),
-                        exit_line(&chain, step), link_house(&chain, 0), chain.nodes[0].cells,
+                        exit_line(pos, &chain, step), link_house(&chain, 0), chain.nodes[0].cells,
                         chain.nodes[1].cells);
     say_either_way(out, conclusion_of(out, step));
 }
@@ -63,7 +67,8 @@ static void write_empty_rectangle(Text *out, const Position *pos, const Step *st
     Digit digit = chain.nodes[0].digit;
     notate(out, "{digit}#{number}{house}", digit, constraint_size(pos, chain.links[2].constraint),
            link_house(&chain, 2));
-    FOR_EACH_HOUSE (line, house_bit(link_house(&chain, 1)) | house_bit(exit_line(&chain, step)))
+    FOR_EACH_HOUSE (line,
+                    house_bit(link_house(&chain, 1)) | house_bit(exit_line(pos, &chain, step)))
         notate(out, ",{house}", line);
     notate(out, ",{digit}{cells}={digit}{cells}", digit, chain.nodes[0].cells, digit,
            chain.nodes[1].cells);

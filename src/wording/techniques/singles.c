@@ -1,6 +1,7 @@
 /* Singles are explained from the digits on the grid wherever those suffice, so that a player
  * without pencil marks can follow. */
 #include "path/blockers.h"
+#include "wording/clues.h"
 #include "wording/techniques/technique.h"
 
 typedef struct {
@@ -24,7 +25,8 @@ static void tell_full_house(Speech *out, const Position *pos, const Step *step)
 static void tell_last_digit(Speech *out, const Position *pos, const Step *step)
 {
     Single single = single_of(step);
-    say_last_digit(out, single.digit, row_of(single.cell), column_of(single.cell), single.cell);
+    (grid_size(pos) == 9 ? say_last_digit : say_last_copy)(out, single.digit, row_of(single.cell),
+                                                           column_of(single.cell), single.cell);
 }
 
 static void tell_hidden_single(Speech *out, const Position *pos, const Step *step)
@@ -37,6 +39,7 @@ static void tell_hidden_single(Speech *out, const Position *pos, const Step *ste
         say_hidden_single_blocked(out, house, single.digit, single.cell, copies);
     else
         say_hidden_single(out, house, single.digit, single.cell);
+    tell_clues_of_single(out, pos, step);
 }
 
 static void tell_naked_single(Speech *out, const Position *pos, const Step *step)
@@ -45,16 +48,25 @@ static void tell_naked_single(Speech *out, const Position *pos, const Step *step
     Blockers blockers = blockers_of(pos, step);
     if (!blockers.suffice) {
         say_naked_single(out, single.cell, single.digit);
+        tell_clues_of_single(out, pos, step);
         return;
     }
     Phrases seen = phrases_for(out);
     Cells untold = ALL_CELLS;
-    FOR_EACH_HOUSE (house, houses_of(single.cell)) {
-        Digits digits = candidates_digits(&blockers.digits, house_cells(house) & untold);
-        untold &= ~house_cells(house);
+    FOR_EACH_HOUSE (house, houses_of(pos, single.cell)) {
+        Digits digits = candidates_digits(&blockers.digits, house_cells(pos, house) & untold);
+        untold &= ~house_cells(pos, house);
         if (digits)
             say_digits_seen(&seen, digits, house);
     }
+#if GENERAL_BUILD
+    FOR_EACH_CELL (blocker, candidates_cells(&blockers.digits) & untold) {
+        Digit digit = pos->value[blocker];
+        int clue =
+            clue_parting(pos, candidate_at(blocker, digit), candidate_at(single.cell, digit));
+        say_digits_by_clue(&seen, digit_bit(digit), say_named_clue(CLAUSE(out), pos, clue));
+    }
+#endif
     say_naked_single_blocked(out, single.cell, single.digit, seen);
 }
 

@@ -81,7 +81,7 @@ static void write_hidden_subset(Text *out, const Position *pos, const Step *step
         notate(out, "{digits}#2{cells}", subset.digits, subset.cells);
     else
         notate(out, "{digits}!-{cells}", subset.digits,
-               houses_cells(subset.houses) & ~subset.cells);
+               houses_cells(pos, subset.houses) & ~subset.cells);
 }
 
 const Wording locked_candidates_wording = {tell_locked_candidates, write_locked_candidates};

@@ -12,5 +12,6 @@ typedef struct {
     void (*pattern)(Text *out, const Position *pos, const Step *step, Notation notation);
 } Wording;
 
+#define EVERY_ROW
 #define TECHNIQUE(constant, finder, checker, wording, ...) extern const Wording wording;
 #include "step/catalogue.def"

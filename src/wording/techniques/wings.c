@@ -67,7 +67,7 @@ static void write_wing(Text *out, const Position *pos, const Step *step, Notatio
         bool several = cells_count(targets) > 1;
         text_put(out, several ? ";(" : ";");
         write_cells(out, pos, targets, digit_bit(digit), "");
-        notate(out, "{}{}{digit}(", several ? ")-" : "-", houses_holding(places) ? "/" : "\\",
+        notate(out, "{}{}{digit}(", several ? ")-" : "-", houses_holding(pos, places) ? "/" : "\\",
                digit);
         write_cells(out, pos, places, 0, "");
         text_put(out, ")");
@@ -82,7 +82,8 @@ static void tell_firework(Speech *out, const Position *pos, const Step *step)
     FOR_EACH_PART (part, witness, ROLE_PIVOT) {
         Cell pivot = part_item(witness, part, ITEM_CELL, 0);
         Digits digits = part_digits(witness, part);
-        say_firework_lines(out, box_of(pivot), houses_of(pivot) & ALL_LINES, digits, pincers);
+        say_firework_lines(out, box_of(pos, pivot), houses_of(pos, pivot) & ALL_LINES, digits,
+                           pincers);
         (part->index ? say_firework_again : say_firework_pivot)(out, digits,
                                                                 pincers | cell_bit(pivot));
     }
@@ -108,9 +109,9 @@ static void write_firework(Text *out, const Position *pos, const Step *step, Not
             notate(out, "{}{digits}{cell}", separator, digits, pivot);
         else
             notate(out, "{}({digits}){cell}", separator, digits, pivot);
-        FOR_EACH_HOUSE (line, houses_of(pivot) & ALL_LINES) {
+        FOR_EACH_HOUSE (line, houses_of(pos, pivot) & ALL_LINES) {
             text_put(out, ",");
-            write_cells(out, pos, pincers & house_cells(line),
+            write_cells(out, pos, pincers & house_cells(pos, line),
                         notation == NOTATION_YAS ? digits : 0, "");
         }
         separator = notation == NOTATION_YAS ? ";" : " + ";
@@ -133,8 +134,8 @@ static void write_almost_locked(Text *out, const Position *pos, const Step *step
     const Part *hidden = witness_part(witness, ROLE_HIDDEN_SET);
     const Part *naked = witness_part(witness, ROLE_SET);
     Digits digits = part_digits(witness, hidden);
-    Cells crossing =
-        houses_cells(part_houses(witness, hidden)) & houses_cells(part_houses(witness, naked));
+    Cells crossing = houses_cells(pos, part_houses(witness, hidden)) &
+                     houses_cells(pos, part_houses(witness, naked));
     if (notation != NOTATION_YAS) {
         notate(out, "({digits}){cells}, naked {cells}, hidden {cells}", digits, crossing,
                part_cells(witness, naked), part_cells(witness, hidden));

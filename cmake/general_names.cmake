@@ -1,0 +1,21 @@
+# A script: writes HEADER, which puts NONET_PREFIX before each function, constant and message that
+# the files among its arguments define for other files. It reads them as clang-format lays them out.
+cmake_minimum_required(VERSION 3.20)
+set(names "")
+foreach(index RANGE 4 ${CMAKE_ARGC})
+  if(NOT CMAKE_ARGV${index})
+    continue()
+  endif()
+  file(READ ${CMAKE_ARGV${index}} text)
+  string(REGEX REPLACE "\nMESSAGE\\(([a-z0-9_]+)," "\nPhrases say_\\1(" text "${text}")
+  string(REGEX MATCHALL "\n[A-Za-z][A-Za-z0-9_ ]* \\**[a-z][a-z0-9_]*(\\(| =|\\[\\] =)" heads "${text}")
+  list(FILTER heads EXCLUDE REGEX "^\n(static|typedef) ")
+  list(TRANSFORM heads REPLACE "^.*[ *]([a-z][a-z0-9_]*)(\\(| =|\\[\\] =)$" "\\1")
+  list(APPEND names ${heads})
+endforeach()
+list(REMOVE_DUPLICATES names)
+list(SORT names)
+list(TRANSFORM names REPLACE "(.+)" "#define \\1 PREFIXED(NONET_PREFIX, \\1)\n")
+string(JOIN "" lines "#define PASTED(prefix, name) prefix##name\n"
+                     "#define PREFIXED(prefix, name) PASTED(prefix, name)\n" ${names})
+file(CONFIGURE OUTPUT ${HEADER} CONTENT "@lines@" @ONLY)

@@ -1,0 +1,36 @@
+/* What the checker makes of a step's clues. It asks each rule's plain test, and takes the
+ * geometry's bonds only as hints of what to ask. */
+#pragma once
+
+#include "proof/proof.h"
+
+#if GENERAL_BUILD
+/* Takes from `live` what a cited clue forbids beside this candidate. */
+void remove_cited_rivals(const Position *pos, const Step *step, Candidate candidate,
+                         Candidates *live);
+
+/* Whether the step cites a clue with exactly these cells. */
+bool cites_clue_at(const Position *pos, const Step *step, Cells cells);
+
+/* Whether it can show, in a bounded number of cases, that the cells cannot all take a member of
+ * `live` and obey their houses and the cited clues that lie among them. A filled cell's digit must
+ * be in `live` too. */
+bool clues_cannot_be_met(const Position *pos, const Step *step, Cells cells,
+                         const Candidates *live);
+#else
+#define remove_cited_rivals(pos, step, candidate, live) ((void)0)
+#define cites_clue_at(pos, step, cells) false
+#define clues_cannot_be_met(pos, step, cells, live) ((void)(live), false)
+#endif
+
+/* Takes from `live` every rival of the candidate by a cell, a house or a cited clue. */
+static inline void remove_proved_rivals(const Position *pos, const Step *step, Candidate candidate,
+                                        Candidates *live)
+{
+    Cell cell = candidate_cell(candidate);
+    Cells seen = GENERAL_BUILD ? houses_cells(pos, houses_of(pos, cell)) & ~cell_bit(cell)
+                               : peers_of(pos, cell);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        live->with[digit] &= digit == candidate_digit(candidate) ? ~seen : ~cell_bit(cell);
+    remove_cited_rivals(pos, step, candidate, live);
+}

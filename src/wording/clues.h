@@ -1,0 +1,37 @@
+/* Clues in words and by name. The classic build has none, and says nothing of them. */
+#pragma once
+
+#include "wording/claims.h"
+
+#if GENERAL_BUILD
+/* "the thermometer at r1c1", or "the anti-knight rule". */
+Phrases say_named_clue(Speech *out, const Position *pos, int clue);
+
+/* The sentence for one clue's rule; and those for a step's clues, unless they are many. */
+void tell_meaning(Speech *out, const Position *pos, int clue);
+void tell_meanings(Speech *out, const Position *pos, const Step *step);
+
+/* The clue that makes rivals of two candidates, or NO_CLUE if a cell or a house does. */
+int clue_parting(const Position *pos, Candidate a, Candidate b);
+
+/* The claim that `denied` is false, with the clue by which `holding` makes it so, if it takes one.
+ */
+Phrases with_clue_parting(const Speech *out, const Position *pos, Phrases claim, Candidate holding,
+                          Candidate denied);
+
+/* The wide clue with exactly these cells. There must be one, or else any clue with them. */
+int clue_at(const Position *pos, Cells cells);
+
+/* Names the clues that have cleared a single's truth where no house has. */
+void tell_clues_of_single(Speech *out, const Position *pos, const Step *step);
+
+/* As the step format names it: "antiknight", "thermometer:r1c1,r1c2", "killercage=12:r4c4,r4c5". */
+void write_clue_name(Text *out, const Position *pos, int clue);
+
+/* NO_CLUE if no clue has exactly this name. */
+int clue_named(const Position *pos, const char *name, bool *lacks_memory);
+#else
+#define tell_meanings(out, pos, step) ((void)0)
+#define with_clue_parting(out, pos, claim, holding, denied) (claim)
+#define tell_clues_of_single(out, pos, step) ((void)0)
+#endif

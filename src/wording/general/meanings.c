@@ -1,0 +1,101 @@
+/* What each rule means, in a sentence. A rule that has no row here is only named. */
+#include "wording/clues.h"
+
+static const Message meanings[RULE_COUNT] = {
+    [RULE_EXTRA_REGION] = MESSAGE_means_extra_region,
+    [RULE_DISJOINT_GROUPS] = MESSAGE_means_disjoint_groups,
+    [RULE_ANTI_KNIGHT] = MESSAGE_means_anti_knight,
+    [RULE_ANTI_KING] = MESSAGE_means_anti_king,
+    [RULE_MINIMUM] = MESSAGE_means_minimum,
+    [RULE_MAXIMUM] = MESSAGE_means_maximum,
+    [RULE_DIFFERENCE] = MESSAGE_means_difference,
+    [RULE_NON_CONSECUTIVE] = MESSAGE_means_non_consecutive,
+    [RULE_RATIO] = MESSAGE_means_ratio,
+    [RULE_NEGATIVE_RATIO] = MESSAGE_means_negative_ratio,
+    [RULE_XV] = MESSAGE_means_xv,
+    [RULE_NEGATIVE_XV] = MESSAGE_means_negative_xv,
+    [RULE_THERMOMETER] = MESSAGE_means_thermometer,
+    [RULE_SLOW_THERMOMETER] = MESSAGE_means_slow_thermometer,
+    [RULE_WHISPERS] = MESSAGE_means_whispers,
+    [RULE_PALINDROME] = MESSAGE_means_palindrome,
+    [RULE_CLONE] = MESSAGE_means_clone,
+    [RULE_ROW_INDEXER] = MESSAGE_means_row_indexer,
+    [RULE_COLUMN_INDEXER] = MESSAGE_means_column_indexer,
+    [RULE_BOX_INDEXER] = MESSAGE_means_box_indexer,
+    [RULE_ENTROPIC_LINE] = MESSAGE_means_entropic_line,
+    [RULE_MODULAR_LINE] = MESSAGE_means_modular_line,
+    [RULE_NABNER] = MESSAGE_means_nabner,
+    [RULE_RENBAN] = MESSAGE_means_renban,
+    [RULE_KILLER_CAGE] = MESSAGE_means_killer_cage,
+    [RULE_ARROW] = MESSAGE_means_arrow,
+    [RULE_DOUBLE_ARROW] = MESSAGE_means_double_arrow,
+    [RULE_LITTLE_KILLER] = MESSAGE_means_little_killer,
+    [RULE_REGION_SUM_LINE] = MESSAGE_means_region_sum_line,
+    [RULE_ZIPPER_LINE] = MESSAGE_means_zipper_line,
+    [RULE_BETWEEN_LINE] = MESSAGE_means_between_line,
+    [RULE_LOCKOUT_LINE] = MESSAGE_means_lockout_line,
+    [RULE_QUADRUPLE] = MESSAGE_means_quadruple,
+    [RULE_SANDWICH] = MESSAGE_means_sandwich,
+    [RULE_X_SUM] = MESSAGE_means_x_sum,
+    [RULE_SKYSCRAPER] = MESSAGE_means_skyscraper,
+};
+
+/* The value that a clue has where it shows none. */
+static int value_of(const Rules *rules, const Clue *clue)
+{
+    switch (clue->rule) {
+    case RULE_DIFFERENCE:
+        return clue_value(clue, 1);
+    case RULE_RATIO:
+        return clue_value(clue, 2);
+    case RULE_WHISPERS:
+        return clue_value(clue, (rules->size + 1) / 2);
+    case RULE_LOCKOUT_LINE:
+        return rules->size / 2;
+    default:
+        return clue_value(clue, 0);
+    }
+}
+
+static void tell_with_value(Speech *out, Rule rule, int value)
+{
+    if (meanings[rule])
+        speech_add(out, meanings[rule], (List[]){list_of_one(out, ITEM_NUMBER, value)}, 1);
+}
+
+void tell_meaning(Speech *out, const Position *pos, int clue)
+{
+    const Rules *rules = rules_of_grid(pos);
+    tell_with_value(out, rules->clues[clue].rule, value_of(rules, &rules->clues[clue]));
+}
+
+/* Where a cage only keeps its digits apart, its sum would be a distraction. */
+static int value_that_matters(const Position *pos, int index)
+{
+    const Clue *clue = &rules_of_grid(pos)->clues[index];
+    return clue->rule == RULE_KILLER_CAGE ? 0 : value_of(rules_of_grid(pos), clue);
+}
+
+void tell_meanings(Speech *out, const Position *pos, const Step *step)
+{
+    enum {
+        MOST_TO_TELL = 3
+    };
+    const Clue *clues = rules_of_grid(pos)->clues;
+    int kinds[MOST_TO_TELL];
+    int count = 0;
+    FOR_EACH_CLUE(clue, &step->clues)
+    {
+        int known = 0;
+        while (known < count &&
+               (clues[kinds[known]].rule != clues[clue].rule ||
+                value_that_matters(pos, kinds[known]) != value_that_matters(pos, clue)))
+            known++;
+        if (known == MOST_TO_TELL)
+            return;
+        if (known == count)
+            kinds[count++] = clue;
+    }
+    for (int i = 0; i < count; i++)
+        tell_with_value(out, clues[kinds[i]].rule, value_that_matters(pos, kinds[i]));
+}
