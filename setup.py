@@ -25,9 +25,10 @@ WIDER_FLAGS = {"avx2": AVX2_FLAGS, "avx512": [*AVX2_FLAGS, "-mavx512bw", "-mavx5
 
 
 def flags_for(source: Path) -> list[str]:
+    flags = FLAGS + (["-Os", "-Wno-psabi"] if "large" in source.parts[-4:] else [])
     if not sysconfig.get_platform().endswith("x86_64"):
-        return FLAGS
-    return FLAGS + X86_64_FLAGS + WIDER_FLAGS.get(source.stem.rpartition("_")[2], [])
+        return flags
+    return flags + X86_64_FLAGS + WIDER_FLAGS.get(source.stem.rpartition("_")[2], [])
 
 
 def write_lessons(folder: Path) -> None:
@@ -36,6 +37,31 @@ def write_lessons(folder: Path) -> None:
     strings = [json.dumps(file.read_text(encoding="ascii")) + ",\n" for file in files]
     (folder / "lessons").mkdir(parents=True, exist_ok=True)
     (folder / "lessons" / "files.inc").write_text("".join(strings), encoding="ascii")
+
+
+def general_sources() -> list[Path]:
+    """What is compiled again for variants, as in cmake/general.cmake."""
+    patterns = [*Path("src/api/general/sources.txt").read_text().split(), "*/general/*.c"]
+    return sorted(source for pattern in patterns for source in Path("src").glob(pattern))
+
+
+def write_general_builds(folder: Path) -> list[Path]:
+    """For each build and source, a file that includes it with a prefix on every shared name."""
+    sources = general_sources()
+    text = "".join(source.read_text(encoding="utf-8") for source in sources)
+    names = re.findall(r"^(?!static|typedef)\w[\w ]* \**([a-z]\w*)(?:\(| =)", text, re.MULTILINE)
+    for file in Path("src/wording/language").glob("*messages.def"):
+        ids = re.findall(r"^MESSAGE\((\w+),", file.read_text(encoding="utf-8"), re.MULTILINE)
+        names += [f"say_{each}" for each in ids]
+    files = []
+    for build, capacity in ("small", 9), ("large", 25):
+        head = f"#define NONET_CAPACITY {capacity}\n"
+        head += "".join(f"#define {name} {build}_{name}\n" for name in sorted(set(names)))
+        for source in sources:
+            files.append(folder / build / source.relative_to("src"))
+            files[-1].parent.mkdir(parents=True, exist_ok=True)
+            files[-1].write_text(f'{head}#include "{source.relative_to("src").as_posix()}"\n')
+    return files
 
 
 class BuildExtension(build_ext):
@@ -59,7 +85,8 @@ class BuildExtension(build_ext):
 
         # Left to itself, setuptools compiles one file at a time, and all with the same flags.
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            sources = sorted(Path("src").rglob("*.c"))
+            sources = [file for file in Path("src").rglob("*.c") if file.parent.name != "general"]
+            sources = sorted(sources) + write_general_builds(Path(self.build_temp))
             extension.extra_objects = list(pool.map(self.compile_one, sources))
         extension.sources = [str(wrappers), str(BINDING / "glue.c")]
         self.force = True

@@ -450,6 +450,10 @@ NONET_API nonet_status nonet_spare_clues(const nonet_puzzle *puzzle, const nonet
  * change between releases. The id is NULL past the last. */
 NONET_API const char *nonet_technique_id(size_t index);
 
+/* The same for a puzzle that is not classic. Some techniques are in only one of the two lists, and
+ * those for variants alone have no example. */
+NONET_API const char *nonet_variant_technique_id(size_t index);
+
 typedef enum {
     NONET_TECHNIQUE_NAMES, /* separated by semicolons; the first is its title */
     NONET_TECHNIQUE_FAMILY,
@@ -581,8 +585,9 @@ NONET_API size_t nonet_steps_count(const nonet_steps *steps);
 /* The step belongs to the list. NULL past the last. */
 NONET_API const nonet_step *nonet_steps_get(const nonet_steps *steps, size_t index);
 
-/* Version 1 of the step format, as one line. NULL when memory runs out. */
-#define NONET_STEP_FORMAT 1
+/* The step format, as one line: version 1 for a classic puzzle, and 2 for any other. NULL when
+ * memory runs out. */
+#define NONET_STEP_FORMAT 2
 NONET_API char *nonet_steps_json(const nonet_steps *steps);
 
 /* ---- One step ---- */
@@ -602,6 +607,9 @@ NONET_API int nonet_step_size(const nonet_step *step);
 /* Whether the digit in this filled cell is one of those that force a single. */
 NONET_API bool nonet_step_is_blocker(const nonet_step *step, int cell);
 
+/* Whether its proof uses the clue that nonet_puzzle_clue gives at this index. */
+NONET_API bool nonet_step_cites(const nonet_step *step, size_t clue);
+
 typedef enum {
     NONET_TEXT_TITLE,    /* "X-Wing" */
     NONET_TEXT_WHERE,    /* where to look, without the result */
@@ -619,13 +627,14 @@ NONET_API void nonet_step_apply(const nonet_step *step, nonet_puzzle *puzzle);
 
 /* ---- Building and verifying a step ---- */
 
-/* An empty step at a position. The options, which may be NULL, set its notation and language. */
+/* An empty step at a position. The options, which may be NULL, set its notation and language.
+ * A technique that does not cover the puzzle gives NONET_ERROR_UNSUPPORTED. */
 NONET_API nonet_status nonet_step_new(const nonet_puzzle *position, const char *technique,
                                       const nonet_options *options, nonet_step **step);
 NONET_API void nonet_step_free(nonet_step *step);
 
 /* Adds one entry under a key of the step format: "place", "eliminate", "truths", "links", "cells",
- * "assumes" or "blockers". */
+ * "assumes", "blockers" or "clues". */
 NONET_API nonet_status nonet_step_add(nonet_step *step, const char *key, const char *entry);
 
 /* Starts a part of the witness, and adds to the last part under "candidates", "cells", "houses",

@@ -53,7 +53,7 @@ def unquoted(strings: str) -> str:
 
 def read_messages() -> Iterator[Entry]:
     row = rf"^((?://.*\n)*)MESSAGE\((\w+),\s*{STRINGS}((?:,\s*\(\w+, \w+\))*)\)"
-    for name in ("terms.def", "messages.def"):
+    for name in ("terms.def", "messages.def", *sorted(LANGUAGE_FOLDER.glob("*_messages.def"))):
         source = (LANGUAGE_FOLDER / name).read_text(encoding="utf-8")
         for comment, message_id, text, listed in re.findall(row, source, re.MULTILINE):
             parameters = re.findall(r"\((\w+), (\w+)\)", listed)
@@ -63,7 +63,8 @@ def read_messages() -> Iterator[Entry]:
 
 
 def read_labels() -> Iterator[Entry]:
-    command = ["cc", "-E", "-P", "-xc", f"-I{ROOT / 'src'}", ROOT / "src/step/catalogue.def"]
+    command = ["cc", "-E", "-P", "-xc", "-DEVERY_ROW", f"-I{ROOT / 'src'}"]
+    command.append(str(ROOT / "src/step/catalogue.def"))
     registry = subprocess.check_output(command, encoding="utf-8")
     technique = ""
     for field, text in re.findall(rf"\.(id|names|summary|bounds) = {STRINGS}", registry):
@@ -76,6 +77,7 @@ def read_labels() -> Iterator[Entry]:
         ("src/wording/language/labels.def", r"^LABEL\(", "A level, family or verdict"),
         ("src/rules/kinds/*.c", r"\.statement =", "A rule, with any number in place of {}"),
         ("cli/print/*.c", r"\bbook_words\(\s*[\w>-]+,", "In a book, with a value in place of {}"),
+        ("src/rules/kinds/*.c", r"^    \.title =", "A rule, with its article. It may have forms."),
         ("cli/**/*.c", r"\btranslated\(", "Printed by the command, with a value in place of {}"),
     ]:
         for path in sorted(ROOT.glob(pattern)):

@@ -66,5 +66,7 @@ char *puzzle_in_format(const nonet_puzzle *puzzle, const char *format)
 
 char *puzzle_position_line(const nonet_puzzle *puzzle)
 {
+    if (!nonet_puzzle_is_classic(puzzle))
+        return puzzle_in_format(puzzle, "fpuzzles-json");
     return puzzle_in_format(puzzle, is_defined_by_marks(puzzle) ? "sukaku" : "hodoku");
 }

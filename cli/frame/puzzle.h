@@ -15,5 +15,6 @@ nonet_puzzle *puzzle_from_line(const char *line);
 /* Free it with nonet_free. */
 char *puzzle_in_format(const nonet_puzzle *puzzle, const char *format);
 
-/* A HoDoKu library line or, if pencil marks define the puzzle, those. Free it with nonet_free. */
+/* A HoDoKu library line or, if pencil marks define the puzzle, those; for a variant, its f-puzzles
+ * object. Free it with nonet_free. */
 char *puzzle_position_line(const nonet_puzzle *puzzle);

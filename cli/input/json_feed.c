@@ -92,6 +92,19 @@ static void feed_document(nonet_reader *reader, json_t *root)
     json_decref(root);
 }
 
+nonet_puzzle *json_feed_puzzle(json_t *object)
+{
+    nonet_reader *reader = must(nonet_reader_new());
+    feed_value(reader, NULL, object);
+    must_succeed(nonet_reader_finish(reader));
+    nonet_record record = nonet_reader_next(reader);
+    while (record == NONET_RECORD_WARNING)
+        record = nonet_reader_next(reader);
+    nonet_puzzle *puzzle = record == NONET_RECORD_PUZZLE ? must(nonet_reader_puzzle(reader)) : NULL;
+    nonet_reader_free(reader);
+    return puzzle;
+}
+
 void json_feed_text(JsonFeed *json, const char *text, size_t length)
 {
     json_error_t error;

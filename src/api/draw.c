@@ -135,6 +135,8 @@ nonet_status picture_draw_scene(nonet_picture *picture, const Position *pos, con
 
 nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step)
 {
+    if (step->engine)
+        return NONET_ERROR_UNSUPPORTED;
     Fault fault = step->built ? nonet_step_verify(step) : NULL;
     if (fault)
         return fault == proof_lacks_memory ? NONET_ERROR_MEMORY : NONET_ERROR_ARGUMENT;
@@ -185,7 +187,7 @@ const nonet_shape *nonet_picture_shape(const nonet_picture *picture, size_t inde
 
 char *nonet_step_grid(const nonet_step *step, bool ansi)
 {
-    if (!step_handle_is_sound(step))
+    if (step->engine || !step_handle_is_sound(step))
         return NULL;
     Scene scene;
     scene_of_step(&scene, &step->before.position, step->step);

@@ -19,7 +19,7 @@ import type { Report, Verification } from "./types.js";
 
 /** Members of nonet_text. */
 export const TEXT = { where: 1, notation: 3 };
-const STEP_LISTS = ["place", "eliminate", "truths", "links", "cells", "assumes"];
+const STEP_LISTS = ["place", "eliminate", "truths", "links", "cells", "assumes", "clues"];
 const LACKS_MEMORY = "cannot be checked for lack of memory";
 const PART_LISTS = ["candidates", "cells", "houses", "digits", "constraints", "numbers"];
 

@@ -120,6 +120,8 @@ export interface Step {
   variant?: string;
   messages?: Message[];
   where_messages?: Message[];
+  /** In a variant: the clues that its proof uses, such as "thermometer:r1c1,r1c2". */
+  clues?: string[];
 }
 
 /** The step format, as the command prints it with --json. */

@@ -21,7 +21,7 @@ from ._positions import to_position
 from ._puzzles import handle_of
 from ._types import Position, Puzzle, Step, Verification, WitnessPart
 
-_STEP_LISTS = ("place", "eliminate", "truths", "links", "cells", "assumes")
+_STEP_LISTS = ("place", "eliminate", "truths", "links", "cells", "assumes", "clues")
 _LACKS_MEMORY = "cannot be checked for lack of memory"
 _PART_LISTS = ("candidates", "cells", "houses", "digits", "constraints", "numbers")
 

@@ -129,6 +129,8 @@ class Step:
     messages: tuple[dict[str, Any], ...] = field(default=(), compare=False)
     """What `text` is made of: each has an "id" and "arguments"."""
     where_messages: tuple[dict[str, Any], ...] = field(default=(), compare=False)
+    clues: tuple[str, ...] = ()
+    """In a variant: the clues that its proof uses, such as "thermometer:r1c1,r1c2"."""
 
     def __repr__(self) -> str:
         return f"<Step {self.notation or self.technique}>"

@@ -5,11 +5,21 @@
  *     base, then cover            as many constraints each: a locked set, which clears its covers
  *     contradiction               a constraint with no candidate left; ends the branch
  *     false                       the candidate that the branch just before, one deeper, refuted
+ *     reason                      a cited clue's cells, and candidates there that it rules out
+ *
+ * A contradiction may hold a clue's cells instead, which cannot be filled.
  *
  * Either there is one branch, which ends in a contradiction, or a `case` part comes first. That
  * holds a constraint, with a branch for each candidate, or a candidate, with a branch for each
  * state; every branch then reaches the step's deductions, or a contradiction. */
 #include "proof/witness/derivation.h"
+
+#include "proof/clues.h"
+
+/* Far above any real net; it keeps a made-up one within the stack. */
+enum {
+    DEEPEST_NESTING = LARGE_BUILD ? 24 : CELL_COUNT
+};
 
 typedef struct {
     Candidates live, placed; /* what is placed stays live */
@@ -18,6 +28,7 @@ typedef struct {
 
 typedef struct {
     const Position *pos;
+    const Step *step;
     const Witness *witness;
     int next;
     Replay *seen;
@@ -44,10 +55,9 @@ static bool is_open(const State *state, Candidate candidate)
            !candidates_has(&state->placed, candidate);
 }
 
-static void place(State *state, Candidate candidate)
+static void place(const Reader *reader, State *state, Candidate candidate)
 {
-    Candidates rivals = rivals_of(candidate);
-    candidates_remove_all(&state->live, &rivals);
+    remove_proved_rivals(reader->pos, reader->step, candidate, &state->live);
     candidates_add(&state->placed, candidate);
 }
 
@@ -57,11 +67,36 @@ static Fault replay_single(Reader *reader, const Part *part, State *state)
     Constraint truth = item_of(reader, part, ITEM_CONSTRAINT);
     if (part->item_count != 2 || truth == NO_ITEM || !is_open(state, candidate))
         return "forces something that is not an open candidate";
-    Candidates left = constraint_candidates(truth, &state->live);
+    Candidates left = constraint_candidates(reader->pos, truth, &state->live);
     if (!candidates_has(&left, candidate) || candidates_count(&left) != 1)
         return "forces a candidate that is not the last of its truth";
     constraint_list_add(&reader->seen->truths, truth);
-    place(state, candidate);
+    place(reader, state, candidate);
+    return NULL;
+}
+
+static Fault replay_clue(Reader *reader, const Part *part, State *state)
+{
+    const Position *pos = reader->pos;
+    Cells cells = part_cells(reader->witness, part);
+    Candidates victims = part_candidates(reader->witness, part);
+    state->broken = part->role == ROLE_CONTRADICTION;
+    if (!cites_clue_at(pos, reader->step, cells) || state->broken != candidates_empty(&victims) ||
+        cells_count(cells) + candidates_count(&victims) != part->item_count)
+        return "has a reason that is not a clue which it cites";
+    constraint_list_add_cells(&reader->seen->truths, cells & pos->open);
+    if (state->broken)
+        return clues_cannot_be_met(pos, reader->step, cells, &state->live)
+                   ? NULL
+                   : "calls a clue broken that can still be met";
+    FOR_EACH_CANDIDATE (victim, &victims) {
+        Candidates live = state->live;
+        remove_proved_rivals(pos, reader->step, victim, &live);
+        if (!is_open(state, victim) || !cells_has(cells, candidate_cell(victim)) ||
+            !clues_cannot_be_met(pos, reader->step, cells, &live))
+            return "removes a candidate that its clue does not rule out";
+    }
+    candidates_remove_all(&state->live, &victims);
     return NULL;
 }
 
@@ -70,7 +105,7 @@ static Fault replay_contradiction(Reader *reader, const Part *part, State *state
     Constraint truth = item_of(reader, part, ITEM_CONSTRAINT);
     if (part->item_count != 1 || truth == NO_ITEM)
         return "has a contradiction without its truth";
-    if (constraint_count_in(truth, &state->live))
+    if (constraint_count_in(reader->pos, truth, &state->live))
         return "calls a truth empty that still has a candidate";
     constraint_list_add(&reader->seen->truths, truth);
     state->broken = true;
@@ -87,14 +122,14 @@ static Fault replay_lock(Reader *reader, const Part *bases, State *state)
     Candidates locked = {0};
     Candidates covered = {0};
     FOR_EACH_ITEM (base, reader->witness, bases, ITEM_CONSTRAINT) {
-        Candidates members = constraint_candidates(base, &state->live);
+        Candidates members = constraint_candidates(reader->pos, base, &state->live);
         if (candidates_meet(&members, &locked))
             return "has a locked set whose bases overlap";
         candidates_add_all(&locked, &members);
         constraint_list_add(&reader->seen->truths, base);
     }
     FOR_EACH_ITEM (cover, reader->witness, covers, ITEM_CONSTRAINT) {
-        Candidates members = constraint_candidates(cover, &state->live);
+        Candidates members = constraint_candidates(reader->pos, cover, &state->live);
         candidates_add_all(&covered, &members);
     }
     if (!candidates_within(&locked, &covered))
@@ -109,6 +144,8 @@ static Fault replay_branch(Reader *reader, const Part *assumption, State *state)
 
 static Fault replay_inner_net(Reader *reader, const Part *assumption, State *state)
 {
+    if (assumption->index > DEEPEST_NESTING)
+        return "nests too deeply to be checked";
     State inner = *state;
     Fault fault = replay_branch(reader, assumption, &inner);
     if (fault)
@@ -131,7 +168,7 @@ static Fault replay_branch(Reader *reader, const Part *assumption, State *state)
     if (assumption->item_count != 1 || !is_open(state, assumed))
         return "assumes something that is not an open candidate";
     if (assumption->role == ROLE_ASSUME_TRUE)
-        place(state, assumed);
+        place(reader, state, assumed);
     else
         candidates_remove(&state->live, assumed);
 
@@ -146,6 +183,9 @@ static Fault replay_branch(Reader *reader, const Part *assumption, State *state)
             break;
         if (role == ROLE_TRUE)
             fault = replay_single(reader, part, state);
+        else if (GENERAL_BUILD && (role == ROLE_REASON || role == ROLE_CONTRADICTION) &&
+                 item_of(reader, part, ITEM_CELL) != NO_ITEM)
+            fault = replay_clue(reader, part, state);
         else if (role == ROLE_CONTRADICTION)
             fault = replay_contradiction(reader, part, state);
         else if (role == ROLE_BASE)
@@ -186,7 +226,7 @@ static Fault replay_case(Reader *reader, const Step *step, Candidates left[2], b
 Fault derivation_replay(const Position *pos, const Step *step, int first, Replay *seen)
 {
     *seen = (Replay){.form = FORM_CONTRADICTION};
-    Reader reader = {pos, &step->witness, first, seen};
+    Reader reader = {pos, step, &step->witness, first, seen};
     Candidates left[2] = {step->place, step->eliminate}; /* to be assumed false, and true */
     const Part *cases = take(&reader, ROLE_CASE, 0);
     Constraint truth = item_of(&reader, cases, ITEM_CONSTRAINT);
@@ -198,7 +238,7 @@ Fault derivation_replay(const Position *pos, const Step *step, int first, Replay
     if (truth != NO_ITEM) {
         seen->form = FORM_VERITY;
         constraint_list_add(&seen->truths, truth);
-        left[true] = constraint_candidates(truth, &pos->candidates);
+        left[true] = constraint_candidates(pos, truth, &pos->candidates);
     } else if (either != NO_ITEM) {
         seen->form = FORM_DILEMMA;
         candidates_add(&left[false], either);
