@@ -217,23 +217,23 @@ static bool lies_on_a_clue(const Rules *rules, const Node *names)
     return count == 0;
 }
 
-/* Newer rules are stored a second time as a drawing, for the programs that lack them. Any other
- * drawing is kept. */
+/* Newer rules are stored a second time as a marked drawing, for the programs that lack them. Any
+ * other drawing is kept. */
 static void read_drawing(Setup *setup, DrawnKind kind, const Node *drawing)
 {
     Slice shown = node_text(node_member(drawing, "value"));
-    bool has_keys = setup->rules->clue_count || variant_has_given_marks(&setup->variant);
-    bool is_copy = node_member(drawing, "fromconstraint isnewconstraint isllconstraint "
-                                        "fromrangsksolver");
-    if ((is_copy && has_keys) || (kind == DRAWN_CAGE && setup_take_labelled(setup, shown)))
+    if (kind == DRAWN_CAGE && setup_take_labelled(setup, shown))
         return;
-    node_write_member(&setup->drawings[kind], drawing);
-    if (setup->drawn || slice_is_any(shown, FOG_VALUES))
-        return;
+    bool is_marked =
+        node_member(drawing, "fromconstraint isnewconstraint isllconstraint fromrangsksolver") &&
+        (setup->rules->clue_count || variant_has_given_marks(&setup->variant));
+    bool is_of_clue = is_marked || slice_is_any(shown, FOG_VALUES) ||
+                      (!shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells")));
     const Node *paths = node_member(drawing, "lines");
-    bool is_of_clue = !shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells"));
     FOR_EACH_MEMBER (path, paths)
-        is_of_clue = is_of_clue && lies_on_a_clue(setup->rules, path);
+        is_of_clue = is_of_clue && (path->count < 2 || lies_on_a_clue(setup->rules, path));
+    if (!is_marked || !is_of_clue)
+        node_write_member(&setup->drawings[kind], drawing);
     if (!is_of_clue)
         setup->drawn = drawn_key(kind);
 }
@@ -258,7 +258,7 @@ static void read_keys(Setup *setup, const Node *root)
             continue;
         }
         node_write_member(&setup->members, member);
-        if (!slice_is_any(key, KEYS_OF_PLAY) && !setup->is_vouched_for)
+        if (!slice_is_any(key, KEYS_OF_PLAY))
             setup_cannot_read(setup, "Nonet has no rule for its \"%.40s\"", key.chars);
     }
     read_negatives(setup, node_member(root, "negative"));
@@ -307,6 +307,9 @@ void fpuzzles_read(Reading *reading, const Node *root)
     if (unread.length && !setup->is_vouched_for)
         setup_cannot_read(setup, "%.300s", unread.chars);
     read_keys(setup, root);
+    for (int cell = 0; cell < size * size && !rules_are_classic(setup->rules); cell++)
+        if (node_is_set(node_member(cells[cell], "c")))
+            setup->drawn = "colour";
     setup_take_members(setup, root);
     setup_take_members(setup, node_member(root, "metadata"));
 }

@@ -52,10 +52,11 @@ static void add_assumed(Setup *setup, const Assumed *assumed)
             setup_add_flag(setup, rule);
     if (assumed->windows)
         setup_add_windows(setup);
-    if (assumed->complete) {
+    if (assumed->complete && setup->unread.length) {
         text_clear(&setup->unread);
-        setup->is_vouched_for = true;
+        text_clear(&setup->members); /* or their keys would be unread again */
     }
+    setup->is_vouched_for |= assumed->complete;
 }
 
 /* By rule, as f-puzzles keeps them, so that a clue has one index in whatever format it came. */

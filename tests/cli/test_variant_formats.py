@@ -219,6 +219,12 @@ class Unread(Case):
         self.assertEqual(self.read(source), [source])
         self.assertIn("drawn", run("solve", stdin=text_of(source)).stderr)
 
+    def test_a_marked_line_needs_its_clue(self):
+        drawn = line("11 12", fromConstraint="Renban")
+        source = puzzle(OPEN, killercage=CAGE, line=drawn)
+        self.assertIn("drawn", run("solve", stdin=text_of(source)).stderr)
+        self.assertEqual(run("solve", stdin=text_of({**source, "renban": line("11 12")})).stderr, "")
+
     def test_the_user_may_vouch_for_the_clues(self):
         source = text_of(puzzle(OPEN, ruleset="Corners are prime."))
         self.assertEqual(lines("count", "--assume", "complete", stdin=source), ["2"])
