@@ -11,6 +11,7 @@
 
 enum {
     MAX_PARCEL_BYTES = 1 << 20,
+    LONGEST_PHOTO_MARK = 12, /* the bytes by which a picture is known */
     MAX_RAW_LINE = 64 << 20,
     QUIET_MILLISECONDS = 200 /* after which live input has paused */
 };
@@ -293,7 +294,12 @@ static bool advance(Source *source, Parcel *parcel, size_t room)
     if (source->kind == BATCH_JSON)
         return take_json_value(source, parcel);
     const Stream *stream = &source->decoder.feed.stream;
-    if (source->decoder.feed.line == 1 && photo_starts(stream_chars(stream), stream_length(stream)))
+    bool is_at_start = source->decoder.feed.line == 1 && !source->decoder.xml.parser;
+    size_t length = stream_length(stream);
+    if (is_at_start && length && length < LONGEST_PHOTO_MARK && !stream->ended &&
+        !memchr(stream_chars(stream), '\n', length))
+        return take_record(source, parcel);
+    if (is_at_start && photo_starts(stream_chars(stream), length))
         return take_photo(source, parcel);
     return take_record(source, parcel) || take_bare_lines(source, parcel, room) ||
            decoder_step(&source->decoder);

@@ -227,8 +227,9 @@ static void read_drawing(Setup *setup, DrawnKind kind, const Node *drawing)
     bool is_marked =
         node_member(drawing, "fromconstraint isnewconstraint isllconstraint fromrangsksolver") &&
         (setup->rules->clue_count || variant_has_given_marks(&setup->variant));
-    bool is_of_clue = is_marked || slice_is_any(shown, FOG_VALUES) ||
-                      (!shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells")));
+    bool is_of_clue =
+        is_marked || slice_is_any(shown, FOG_VALUES) ||
+        (!shown.length && lies_on_a_clue(setup->rules, node_member(drawing, "cells")));
     const Node *paths = node_member(drawing, "lines");
     FOR_EACH_MEMBER (path, paths)
         is_of_clue = is_of_clue && (path->count < 2 || lies_on_a_clue(setup->rules, path));

@@ -222,8 +222,7 @@ static void write_object(Text *text, const Variant *variant, const char *title, 
     if (extras->members)
         text_add(text, ",%s", extras->members);
     write_string(text, "unread", rules->unread);
-    text_put(text,
-             !rules->unread && words.length ? ",\"unread\":false}" : "}");
+    text_put(text, !rules->unread && words.length ? ",\"unread\":false}" : "}");
     text->failed |= words.failed;
     text_free(&words);
 }

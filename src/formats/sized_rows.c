@@ -65,12 +65,23 @@ static bool counts_down(const Block *block, int from, int to)
     return true;
 }
 
-/* Takes off any labels above and beside the rows. False if no square is left. */
+static bool ends_with_empty_fields(const Block *block, int width)
+{
+    for (int row = 0; row < block->count; row++)
+        if (block->each[row]->cells[width - 1] != SYMBOL_EMPTY_FIELD)
+            return false;
+    return true;
+}
+
+/* Takes off any labels above and beside the rows, and a separator after each. False if no square is
+ * left. */
 static bool make_square(Block *block, int width)
 {
     int count = block->count;
     if (count < MIN_SIZE)
         return false;
+    width -=
+        count == width - 1 && ends_with_empty_fields(block, width) && !counts_down(block, 0, count);
     bool has_corner = symbol_value(block->each[0]->cells[0]) < 0 || width == DIGIT_COUNT + 1;
     bool has_both = count == width && has_corner && counts_across(block->each[0], 1, width) &&
                     counts_down(block, 1, count);
@@ -122,7 +133,7 @@ static bool emit(SizedRows *rows, Block *block)
         return false;
     Symbols symbols = {.box_width = block->each[0]->box_width - block->first_column};
     for (int row = 0; row < block->size; row++)
-        for (int column = block->first_column; column < rows->width; column++)
+        for (int column = block->first_column; column < block->first_column + block->size; column++)
             symbols.each[symbols.count++] = block->each[row]->cells[column];
     if (!is_grid(rows, block, &symbols))
         return false;
@@ -250,6 +261,17 @@ static Kind kind_of(const Symbols *symbols)
     return !symbols->count || alike < symbols->count ? GAP : dots ? SURE : DOUBTFUL;
 }
 
+/* A short line with several letters is a title, unless they label the columns or are the digits. */
+static bool is_title(const SizedRows *rows, const Symbols *symbols)
+{
+    int letters = 0;
+    for (int i = 0; i < symbols->count; i++)
+        letters += symbols->each[i] != 'X' && symbols->each[i] < SYMBOL_NUMBER &&
+                   symbol_value(symbols->each[i]) > DIGIT_COUNT &&
+                   (!i || !follows(symbols->each[i], symbols->each[i - 1]));
+    return letters > 1 && symbols->count <= DIGIT_COUNT && !rows->records->rules.symbols[0];
+}
+
 static bool may_start(const SizedRows *rows, const Symbols *symbols, Kind kind)
 {
     bool is_named = strlen(rows->records->rules.symbols) == (size_t)symbols->count;
@@ -269,7 +291,8 @@ bool sized_rows_take(SizedRows *rows, Slice line, uint64_t number)
 {
     Symbols symbols;
     symbols.box_width = 0;
-    bool is_split = line.length <= LONGEST_ROW_TEXT && symbols_split(&symbols, line);
+    bool is_split = line.length <= LONGEST_ROW_TEXT && symbols_split(&symbols, line) &&
+                    !is_title(rows, &symbols);
     if (!is_split && !slice_is_all(line, BORDER_SYMBOLS)) {
         sized_rows_close(rows);
         return false;

@@ -19,15 +19,30 @@ static bool add_symbol(Symbols *symbols, int symbol)
     return true;
 }
 
+/* A program's 12 may have become 12.0 or 1.20E+01. -1 for any other text. */
+static int32_t whole_number(Slice token)
+{
+    Slice exponent = slice_from(token, slice_span_until(token, "eE"));
+    Slice fraction = slice_head(token, token.length - exponent.length);
+    int32_t number = slice_number(slice_cut(&fraction, '.'));
+    if (number < 0 || number > MAX_SIZE || !fraction.length)
+        return -1;
+    if (slice_is(exponent, "e+01") && char_is_numeral(fraction.chars[0])) {
+        number = 10 * number + fraction.chars[0] - '0';
+        fraction = slice_from(fraction, 1);
+    } else if (exponent.length && !slice_is(exponent, "e+00")) {
+        return -1;
+    }
+    return slice_is_all(fraction, "0") ? number : -1;
+}
+
 /* One cell on its own, which beside numbers of two numerals may be as wide as those. */
 static bool add_token(Symbols *symbols, Slice token)
 {
-    if (token.length > 2 && slice_is(slice_from(token, token.length - 2), ".0"))
-        token.length -= 2;
-    int32_t number = slice_number(token);
-    if (token.length == 2 && number >= 0)
+    int32_t number = token.length == 2 ? slice_number(token) : whole_number(token);
+    if (number >= 0)
         return add_symbol(symbols, number < 10 ? '0' + number : SYMBOL_NUMBER + number);
-    if (slice_is_any(token, "-1 .. -- __ null none nan"))
+    if (slice_is_any(token, "-1 .. -- __ null none nan <na>"))
         return add_symbol(symbols, '.');
     return token.length <= 1 &&
            add_symbol(symbols, token.length ? symbol_of(token.chars[0]) : SYMBOL_EMPTY_FIELD);
@@ -64,7 +79,8 @@ static bool split_groups(Symbols *symbols, Slice text, bool is_packed)
 static bool has_sound_tokens(const Symbols *symbols, Slice text)
 {
     for (Slice group; (group = slice_token(&text, GROUP_SEPARATORS ",;")).length;)
-        if (group.length == 2 && symbols->count <= DIGIT_COUNT && !slice_is(group, "-1"))
+        if ((group.length == 2 && symbols->count <= DIGIT_COUNT && !slice_is(group, "-1")) ||
+            (group.length > 2 && symbols->count < MIN_SIZE))
             return false;
     return true;
 }

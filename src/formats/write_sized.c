@@ -16,7 +16,7 @@ int write_box_height(const Rules *rules)
         if (size % width ||
             rules->region[cell] != cell / size / height * height + cell % size / width)
             return 0;
-    return height;
+    return width > 1 ? height : 0;
 }
 
 static void write_border(Text *text, int size, int width)

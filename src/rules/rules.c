@@ -12,6 +12,13 @@ Rules *rules_new(int size)
     Rules *rules = calloc(1, sizeof *rules);
     if (!rules)
         return NULL;
+
+    /* Loops add a count to this pointer, which C forbids for NULL even when the count is 0. */
+    rules->clues = array_with_room(NULL, 0, &rules->clue_capacity, sizeof *rules->clues);
+    if (!rules->clues) {
+        free(rules);
+        return NULL;
+    }
     rules->size = size;
     rules->cell_count = size * size;
     rules->holders = 1;

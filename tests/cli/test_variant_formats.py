@@ -223,7 +223,9 @@ class Unread(Case):
         drawn = line("11 12", fromConstraint="Renban")
         source = puzzle(OPEN, killercage=CAGE, line=drawn)
         self.assertIn("drawn", run("solve", stdin=text_of(source)).stderr)
-        self.assertEqual(run("solve", stdin=text_of({**source, "renban": line("11 12")})).stderr, "")
+        self.assertEqual(
+            run("solve", stdin=text_of({**source, "renban": line("11 12")})).stderr, ""
+        )
 
     def test_the_user_may_vouch_for_the_clues(self):
         source = text_of(puzzle(OPEN, ruleset="Corners are prime."))
@@ -423,7 +425,9 @@ class Sizes(Case):
             SIX.replace(".", "?"),
             " ".join(SIX),
             "/".join(rows),
-            "\n".join(rows),
+            "Puzzle\n" + "\n".join(rows),
+            "\n".join(row + ";" for row in fields),
+            "\n".join(fields).replace("1", "1.00E+00").replace("3", "3.0"),
             "\n".join(rows).replace(".", "-"),
             "A title\n" + "\r\n\r\n".join(spaced),
             "\n".join([*barred[:2], "------+------", *barred[2:4], "------+------", *barred[4:]]),
@@ -508,6 +512,8 @@ class Sizes(Case):
     def test_what_a_format_cannot_hold_is_said(self):
         done = run("convert", stdin=text_of(puzzle(SIX, antiking=True)))
         self.assertEqual((done.stdout, "regions or clues" in done.stderr), (SIX + "\n", True))
+        done = run("convert", "--to", "grid", stdin=text_of(puzzle(OPEN, regions="1234" * 4)))
+        self.assertIn("regions or clues", done.stderr)
         done = run("convert", "--to", "hodoku", SIX)
         self.assertEqual((done.stdout, "only classic" in done.stderr), ("error\n", True))
 
