@@ -52,6 +52,8 @@ static const struct {
                             PLAIN_LINE, "Entropic Line", "#FFCCAA"},
     [RULE_MODULAR_LINE] = {"Any three cells running on a teal line differ modulo 3.",
                            PLAIN_LINE, "Modular Line", "#33BBAA"},
+    [RULE_PARITY_LINE] = {"Odd and even digits alternate along a red line.",
+                          PLAIN_LINE, "Parity Line", "#FF6666"},
     [RULE_NABNER] = {"No two digits on a gold line are equal or consecutive.",
                      PLAIN_LINE, "Nabner", "#E6C100"},
     [RULE_RENBAN] = {"A pink line holds a run of consecutive digits, in any order.",

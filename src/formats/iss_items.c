@@ -104,7 +104,9 @@ static bool read_whisper(Item *item)
 
 static bool read_modular(Item *item)
 {
-    return take_number(item) == 3 && read_cells(item);
+    int modulus = take_number(item);
+    item->rule = modulus == 2 ? RULE_PARITY_LINE : RULE_MODULAR_LINE;
+    return (modulus == 2 || modulus == 3) && read_cells(item);
 }
 
 static bool read_lockout(Item *item)

@@ -8,7 +8,7 @@
 #define DOTS (OF(DIFFERENCE) | OF(RATIO) | OF(NEGATIVE_RATIO) | OF(NON_CONSECUTIVE))
 #define LINES                                                                                      \
     (OF(THERMOMETER) | OF(SLOW_THERMOMETER) | OF(WHISPERS) | OF(PALINDROME) | OF(ENTROPIC_LINE) |  \
-     OF(MODULAR_LINE) | OF(NABNER) | OF(RENBAN) | OF(ARROW) | OF(DOUBLE_ARROW) |                   \
+     OF(MODULAR_LINE) | OF(PARITY_LINE) | OF(NABNER) | OF(RENBAN) | OF(ARROW) | OF(DOUBLE_ARROW) |                   \
      OF(REGION_SUM_LINE) | OF(ZIPPER_LINE) | OF(BETWEEN_LINE) | OF(LOCKOUT_LINE))
 #define OUTSIDE (OF(LITTLE_KILLER) | OF(SANDWICH) | OF(X_SUM) | OF(SKYSCRAPER))
 #define INDEXERS (OF(ROW_INDEXER) | OF(COLUMN_INDEXER) | OF(BOX_INDEXER))
@@ -42,6 +42,7 @@ static const struct {
     {"nabner", OF(NABNER), true},
     {"entropic entropy", OF(ENTROPIC_LINE), true},
     {"modular", OF(MODULAR_LINE), true},
+    {"parity", OF(PARITY_LINE), false},
     {"zipper zippers", OF(ZIPPER_LINE), true},
     {"lockout", OF(LOCKOUT_LINE), true},
     {"clone clones cloned", OF(CLONE), true},

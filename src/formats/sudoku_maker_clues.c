@@ -110,7 +110,9 @@ static bool read_class_lines(const Element *it)
 {
     const Node *masks = node_member(it->node, "groups");
     const Rules *rules = it->setup->rules;
-    Rule rule = are_classes_of(rules, masks, it->rule) ? it->rule : RULE_MODULAR_LINE;
+    Rule rule = are_classes_of(rules, masks, it->rule)            ? it->rule
+                : are_classes_of(rules, masks, RULE_MODULAR_LINE) ? RULE_MODULAR_LINE
+                                                                  : RULE_PARITY_LINE;
     if (!are_classes_of(rules, masks, rule))
         return !node_is_set(node_member(it->node, "lines"));
     add_paths(it, rule, NO_VALUE);

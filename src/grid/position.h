@@ -125,6 +125,16 @@ static inline bool constraint_filled(const Position *pos, Constraint constraint)
                       constraint_cells(pos, constraint));
 }
 
+/* The cells whose digits answer to more than their houses. A swap there could break a clue. */
+static inline Cells bound_cells(const Position *pos)
+{
+#if GENERAL_BUILD
+    return pos->geometry->bound;
+#else
+    return NO_CELLS;
+#endif
+}
+
 /* The first open cell with the fewest candidates. */
 Cell position_tightest_cell(const Position *pos);
 

@@ -28,6 +28,16 @@ static void find_mistake(const Position *pos, const int8_t solution[CELL_COUNT],
     }
 }
 
+/* A setter's marks could forbid the twin that a uniqueness step relies on. */
+static bool givens_define(const Puzzle *puzzle)
+{
+#if GENERAL_BUILD
+    return !variant_has_given_marks(puzzle->variant);
+#else
+    return puzzle->basis == NONET_BASIS_GIVENS;
+#endif
+}
+
 Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor)
 {
     const Position *pos = &puzzle->position;
@@ -44,7 +54,7 @@ Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor)
     }
     if (!found.unique_givens) {
         found.verdict = position_search(pos, puzzle->allowed, monitor, solution, &found.status);
-        found.unique_givens = found.verdict == NONET_UNIQUE && puzzle->basis == NONET_BASIS_GIVENS;
+        found.unique_givens = found.verdict == NONET_UNIQUE && givens_define(puzzle);
     }
 
     if (found.verdict == NONET_UNIQUE) {

@@ -25,6 +25,12 @@ int clue_at(const Position *pos, Cells cells);
 /* Names the clues that have cleared a single's truth where no house has. */
 void tell_clues_of_single(Speech *out, const Position *pos, const Step *step);
 
+/* For each clue, the digits that these filled cells keep from a cell by it. */
+void say_digits_by_clues(Phrases *out, const Position *pos, Cell cell, Cells blockers);
+
+/* Says why a hidden window is a house, if the speech has named one. */
+void tell_hidden_windows(Speech *out);
+
 /* As the step format names it: "antiknight", "thermometer:r1c1,r1c2", "killercage=12:r4c4,r4c5". */
 void write_clue_name(Text *out, const Position *pos, int clue);
 
@@ -33,5 +39,7 @@ int clue_named(const Position *pos, const char *name, bool *lacks_memory);
 #else
 #define tell_meanings(out, pos, step) ((void)0)
 #define with_clue_parting(out, pos, claim, holding, denied) (claim)
+#define say_digits_by_clues(out, pos, cell, blockers) ((void)0)
+#define tell_hidden_windows(out) ((void)0)
 #define tell_clues_of_single(out, pos, step) ((void)0)
 #endif

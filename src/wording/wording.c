@@ -34,6 +34,7 @@ void tell_step(Speech *out, const Position *pos, const Step *step)
     if (!words_its_clues(step))
         tell_meanings(out, pos, step);
     wordings[step->technique]->tell(out, pos, step);
+    tell_hidden_windows(out);
 }
 
 void write_sentence(Text *out, const Position *pos, const Step *step, Language language)

@@ -111,6 +111,29 @@ static void measure_clues(Geometry *geometry)
         geometry->has_wide_clues = geometry->clues[rules->shapes.automata[i].clue].is_wide = true;
 }
 
+static void bind_cell(Geometry *geometry, int index)
+{
+    geometry->bound |= cell_bit(cell_of_index(geometry->rules, index));
+}
+
+static void find_bound_cells(Geometry *geometry)
+{
+    const Shapes *shapes = &geometry->rules->shapes;
+    for (int i = 0; i < geometry->first_bond[CELL_COUNT]; i++)
+        geometry->bound |= cell_bit(geometry->bonds[i].other);
+    for (int i = 0; i < shapes->restriction_count; i++)
+        bind_cell(geometry, shapes->restrictions[i].cell);
+    for (int i = 0; i < shapes->sum_count; i++)
+        for (int at = 0; at < shapes->sums[i].term_count; at++)
+            bind_cell(geometry, shapes->sums[i].terms[at].cell);
+    for (int i = 0; i < shapes->automaton_count; i++)
+        for (int at = 0; at < shapes->automata[i].cell_count; at++)
+            bind_cell(geometry, shapes->automata[i].cells[at]);
+    for (int i = 0; i < shapes->distinct_count; i++)
+        if (shapes->distincts[i].choice_count)
+            geometry->bound |= distinct_cells(geometry->rules, &shapes->distincts[i]);
+}
+
 Geometry *geometry_new(const Rules *rules)
 {
     Geometry *geometry =
@@ -125,10 +148,12 @@ Geometry *geometry_new(const Rules *rules)
         geometry->cells |= cell_bit(cell_of_index(rules, index));
     geometry_add_houses(geometry);
     measure_clues(geometry);
-    if (make_bonds(geometry))
-        return geometry;
-    geometry_free(geometry);
-    return NULL;
+    if (!make_bonds(geometry)) {
+        geometry_free(geometry);
+        return NULL;
+    }
+    find_bound_cells(geometry);
+    return geometry;
 }
 
 void geometry_free(Geometry *geometry)

@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     Cells cells;
+    Cells bound; /* those on which a clue bears, other than by being a house */
     Cells peers[CELL_COUNT], cells_in[HOUSE_COUNT];
     Houses houses, houses_at[CELL_COUNT];
     uint16_t members[HOUSE_COUNT][HOUSE_SIZE];

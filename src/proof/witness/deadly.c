@@ -68,7 +68,7 @@ static Fault read_links(const Position *pos, const Step *step, DeadlyWitness *de
         if (cells_empty(places) ||
             !cells_within(places, deadly->digits.with[constraint_digit(link)]))
             return "has a link whose digit is not confined to the pattern";
-        sides[deadly->link_count] = constraint_cells(link) & deadly->cells;
+        sides[deadly->link_count] = constraint_cells(pos, link) & deadly->cells;
         deadly->links[deadly->link_count++] = link;
     }
     if (deadly->link_count == 2)
@@ -111,12 +111,14 @@ static Fault check_switchable(const Position *pos, const DeadlyWitness *deadly)
 {
     if (cells_meet(deadly->cells, pos->givens))
         return "has a given in its pattern";
+    if (cells_meet(deadly->cells, bound_cells(pos)))
+        return "has a cell in its pattern on which a clue bears";
     FOR_EACH_CELL (cell, deadly->cells)
         if (bits_count(candidates_digits(&deadly->digits, cell_bit(cell))) != 2)
             return "has a cell without a pair of digits";
-    FOR_EACH_HOUSE (house, houses_meeting(deadly->cells)) {
+    FOR_EACH_HOUSE (house, houses_meeting(pos, deadly->cells)) {
         FOR_EACH_DIGIT (digit, deadly->all_digits) {
-            int count = cells_count(deadly->digits.with[digit] & house_cells(house));
+            int count = cells_count(deadly->digits.with[digit] & house_cells(pos, house));
             if (count != 0 && count != 2)
                 return "has a digit that does not occur exactly twice in a house";
         }
@@ -124,13 +126,23 @@ static Fault check_switchable(const Position *pos, const DeadlyWitness *deadly)
     return NULL;
 }
 
-/* Four cells can pair off in every house only as a rectangle over two boxes. */
+/* Four cells can pair off in every house only as a rectangle over two boxes. In a variant, a house
+ * could also join opposite corners, which the rules for rectangles do not expect. */
+static Fault check_rectangle(const Position *pos, const DeadlyWitness *deadly)
+{
+    Fault fault = check_switchable(pos, deadly);
+    FOR_EACH_CELL (corner, fault ? NO_CELLS : deadly->cells)
+        if (cells_count(deadly->cells & peers_of(pos, corner)) != 2)
+            return "has opposite corners that see each other";
+    return fault;
+}
+
 static Fault is_open_rectangle(const Position *pos, const DeadlyWitness *deadly)
 {
     if (cells_count(deadly->cells) != RECTANGLE_CELLS || !deadly->uniform ||
         !cells_within(deadly->cells, pos->open))
         return "is not four open cells on one pair of digits";
-    return check_switchable(pos, deadly);
+    return check_rectangle(pos, deadly);
 }
 
 static Fault is_part_solved_rectangle(const Position *pos, const DeadlyWitness *deadly)
@@ -138,9 +150,18 @@ static Fault is_part_solved_rectangle(const Position *pos, const DeadlyWitness *
     if (cells_count(deadly->cells) != RECTANGLE_CELLS || !deadly->uniform ||
         cells_within(deadly->cells, pos->open))
         return "is not four cells on one pair of digits, some of them solved";
+    return check_rectangle(pos, deadly);
+}
+
+static Fault is_grave(const Position *pos, const DeadlyWitness *deadly)
+{
+    if (!cells_equal(deadly->cells, pos->open) ||
+        !candidates_within(&deadly->digits, &pos->candidates))
+        return "does not take two candidates from every open cell";
     return check_switchable(pos, deadly);
 }
 
+#if !GENERAL_BUILD
 static Fault is_bug_lite(const Position *pos, const DeadlyWitness *deadly)
 {
     if (cells_count(deadly->cells) < FEWEST_LOOP_CELLS || !cells_within(deadly->cells, pos->open))
@@ -152,19 +173,11 @@ static Fault is_even_loop(const Position *pos, const DeadlyWitness *deadly)
 {
     Cells sides[2] = {cell_bit(cells_first(deadly->cells)), NO_CELLS};
     for (int i = 0; i < cells_count(deadly->cells); i++)
-        sides[(i + 1) % 2] |= deadly->cells & cells_seeing_any(sides[i % 2]);
+        sides[(i + 1) % 2] |= deadly->cells & cells_seeing_any(pos, sides[i % 2]);
     if (!deadly->uniform || cells_meet(sides[0], sides[1]) ||
         !cells_equal(sides[0] | sides[1], deadly->cells))
         return "is not one loop on which two digits alternate";
     return is_bug_lite(pos, deadly);
-}
-
-static Fault is_grave(const Position *pos, const DeadlyWitness *deadly)
-{
-    if (!cells_equal(deadly->cells, pos->open) ||
-        !candidates_within(&deadly->digits, &pos->candidates))
-        return "does not take two candidates from every open cell";
-    return check_switchable(pos, deadly);
 }
 
 static bool in_one_chute(Houses lines)
@@ -196,7 +209,7 @@ static Fault is_extended_rectangle(const Position *pos, const DeadlyWitness *dea
     if (!lines || cells_count(deadly->cells) < FEWEST_LOOP_CELLS ||
         !has_a_digit_for_each_position(deadly))
         return "is not two lines, cut at as many positions as it has digits";
-    if (!in_one_chute(lines) && bits_count(houses_meeting(deadly->cells) & ALL_BOXES) != 2)
+    if (!in_one_chute(lines) && bits_count(houses_meeting(pos, deadly->cells) & ALL_BOXES) != 2)
         return "could not be swapped between its lines without breaking a box";
     return cells_meet(deadly->cells, pos->givens) ? "has a given in its pattern" : NULL;
 }
@@ -207,7 +220,7 @@ static Fault is_reverse_bug_lite(const Position *pos, const DeadlyWitness *deadl
     Houses lines = deadly_line_pair(deadly->cells);
     if (!lines || !in_one_chute(lines) || !has_a_digit_for_each_position(deadly))
         return "is not two lines of a band or stack, cut at as many positions as it has digits";
-    Cells rest = houses_cells(lines) & ~deadly->cells;
+    Cells rest = houses_cells(pos, lines) & ~deadly->cells;
     return cells_empty(rest) || cells_meet(rest, pos->givens)
                ? "leaves nothing of its lines, or a given"
                : NULL;
@@ -221,12 +234,13 @@ static Fault is_reverse_bug(const Position *pos, const DeadlyWitness *deadly)
         return "is not on one pair of digits";
     if (candidates_digits(&pos->placed, pos->givens & ~deadly->cells) & deadly->all_digits)
         return "leaves out a given of its digits";
-    Houses houses = houses_meeting(deadly->cells);
+    Houses houses = houses_meeting(pos, deadly->cells);
     FOR_EACH_HOUSE (house, houses)
-        if (cells_count(deadly->cells & house_cells(house)) != 2)
+        if (cells_count(deadly->cells & house_cells(pos, house)) != 2)
             return "does not have exactly two cells in each of its houses";
     return houses == ALL_HOUSES ? "leaves no place of its digits to swap" : NULL;
 }
+#endif
 
 typedef Fault Premise(const Position *pos, const DeadlyWitness *deadly);
 
@@ -244,12 +258,14 @@ static const struct {
     [TECHNIQUE_HIDDEN_RECTANGLE] = {is_open_rectangle,
                                     RULE(BY_HIDDEN_CORNER) | RULE(BY_HIDDEN_SIDE)},
     [TECHNIQUE_AVOIDABLE_RECTANGLE] = {is_part_solved_rectangle, GENERAL_RULES},
+    [TECHNIQUE_BUG] = {is_grave, GENERAL_RULES | RULE(BY_CHAINS)},
+#if !GENERAL_BUILD
     [TECHNIQUE_BUG_LITE] = {is_bug_lite, GENERAL_RULES},
     [TECHNIQUE_UNIQUE_LOOP] = {is_even_loop, GENERAL_RULES},
-    [TECHNIQUE_BUG] = {is_grave, GENERAL_RULES | RULE(BY_CHAINS)},
     [TECHNIQUE_EXTENDED_RECTANGLE] = {is_extended_rectangle, GENERAL_RULES},
     [TECHNIQUE_REVERSE_BUG_LITE] = {is_reverse_bug_lite, GENERAL_RULES},
     [TECHNIQUE_REVERSE_BUG] = {is_reverse_bug, GENERAL_RULES},
+#endif
 };
 
 Fault check_deadly_pattern(const Position *pos, const Step *step)

@@ -4,12 +4,12 @@
 
 const char UNFOUNDED_BY_GUARDIANS[] = "makes a deduction that its guardians do not give";
 
-Fault guardians_check_rivals(const Step *step, const Candidates *guardians)
+Fault guardians_check_rivals(const Position *pos, const Step *step, const Candidates *guardians)
 {
     if (!candidates_empty(&step->place) &&
         (candidates_count(guardians) != 1 || !candidates_equal(&step->place, guardians)))
         return "places something other than its only guardian";
-    Candidates rivals = rivals_of_all(guardians);
+    Candidates rivals = rivals_of_all(pos, guardians);
     return candidates_within(&step->eliminate, &rivals) ? NULL : UNFOUNDED_BY_GUARDIANS;
 }
 
@@ -24,7 +24,7 @@ Fault guardians_check_subset(const Position *pos, const Step *step, const Candid
     Digits digits = part_digits(witness, part);
     if (cells_empty(cells) || !cells_within(cells, pos->open & ~guarded))
         return "lacks a subset of open cells apart from its guardians";
-    if (!(part_houses(witness, part) & houses_holding(cells | guarded)))
+    if (!(part_houses(witness, part) & houses_holding(pos, cells | guarded)))
         return "does not name a house that holds its subset and its guardians";
     if (digits != (digits_in(pos, cells) | candidates_digits(guardians, ALL_CELLS)) ||
         bits_count(digits) != cells_count(cells) + 1)
@@ -33,7 +33,7 @@ Fault guardians_check_subset(const Position *pos, const Step *step, const Candid
     Candidates reached = {0};
     FOR_EACH_DIGIT (digit, digits)
         reached.with[digit] =
-            cells_seeing_all(guardians->with[digit] | (cells & cells_with(pos, digit)));
+            cells_seeing_all(pos, guardians->with[digit] | (cells & cells_with(pos, digit)));
     return proof_eliminates_among(step, &reached) ? NULL : UNFOUNDED_BY_GUARDIANS;
 }
 

@@ -5,7 +5,7 @@
 #include "proof/proof.h"
 
 /* Each elimination is a rival of every guardian, and a placement is the only one. */
-Fault guardians_check_rivals(const Step *step, const Candidates *guardians);
+Fault guardians_check_rivals(const Position *pos, const Step *step, const Candidates *guardians);
 
 /* The "set" part holds the cells, digits and house of a naked subset that a guardian completes.
  * Adds its cells to the truths. */

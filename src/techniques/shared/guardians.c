@@ -40,22 +40,25 @@ static Search offer_subset(const Guard *guard, House house, Cells cells, Digits 
     GuardianConclusion conclusion = {
         .rule = GUARDIAN_SUBSET, .house = house, .cells = cells, .digits = digits};
     FOR_EACH_DIGIT (digit, digits)
-        conclusion.eliminate.with[digit] = cells_seeing_all(
+        conclusion.eliminate.with[digit] = cells_seeing_all(guard->pos, 
             guard->guardians->with[digit] | (cells & cells_with(guard->pos, digit)));
     return offer(guard, &conclusion);
 }
 
 /* A true guardian and n other cells of its house, with n + 1 digits in all, use every one of them.
- * Cells that are a subset by themselves owe nothing to the guardians, and are left out. */
+ * Cells that are a subset by themselves owe nothing to the guardians, and are left out. So is a
+ * house of a large grid that is still mostly open. */
 static Search conclude_subsets(const Guard *guard, House house)
 {
     enum {
         MOST_OTHERS = 7
     };
-    assert(cells_count(house_cells(house) & ~guard->cells) <= MOST_OTHERS);
+    Cells open = house_cells(guard->pos, house) & guard->pos->open & ~guard->cells;
+    if (cells_count(open) > MOST_OTHERS)
+        return SEARCH_CONTINUE;
     Cell others[MOST_OTHERS];
     int count = 0;
-    FOR_EACH_CELL (cell, house_cells(house) & guard->pos->open & ~guard->cells)
+    FOR_EACH_CELL (cell, open)
         others[count++] = cell;
 
     Digits guarding = candidates_digits(guard->guardians, guard->cells);
@@ -85,11 +88,11 @@ Search guardians_conclude(const Position *pos, const Candidates *guardians, Guar
     int cell_count = cells_count(guard.cells);
     if (cell_count == 0)
         return SEARCH_CONTINUE;
-    GuardianConclusion rivals = {.rule = GUARDIAN_RIVALS, .eliminate = rivals_of_all(guardians)};
+    GuardianConclusion rivals = {.rule = GUARDIAN_RIVALS, .eliminate = rivals_of_all(pos, guardians)};
     if (offer(&guard, &rivals) == SEARCH_STOP)
         return SEARCH_STOP;
 
-    Houses houses = cell_count > 1 ? houses_holding(guard.cells) : 0;
+    Houses houses = cell_count > 1 ? houses_holding(pos, guard.cells) : 0;
     FOR_EACH_HOUSE (house, cell_count == 2 ? houses : 0)
         if (conclude_locked(&guard, house) == SEARCH_STOP)
             return SEARCH_STOP;
@@ -141,11 +144,11 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
             return;
         now_true = (Candidates){0};
         FOR_EACH_CANDIDATE (cause, &now_false) {
-            CandidateConstraints around = constraints_of(cause);
+            CandidateConstraints around = constraints_of(pos, cause);
             for (int i = 0; i < around.count; i++) {
                 if (constraint_size(pos, around.each[i]) != 2)
                     continue;
-                Candidates pair = constraint_candidates(around.each[i], &pos->candidates);
+                Candidates pair = constraint_candidates(pos, around.each[i], &pos->candidates);
                 candidates_remove(&pair, cause);
                 Candidate other = candidates_first(&pair);
                 if (candidates_has(&ever_true, other))
@@ -159,15 +162,15 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
     }
 }
 
-void guardian_add_chain(Step *step, const GuardianReach *reach, Candidate target)
+void guardian_add_chain(const Position *pos, Step *step, const GuardianReach *reach, Candidate target)
 {
     Candidate cause = reach->false_by[target];
     if (cause == reach->guardian) {
         witness_begin(&step->witness, ROLE_BRANCH, 0);
     } else {
-        guardian_add_chain(step, reach, reach->true_by[cause]);
+        guardian_add_chain(pos, step, reach, reach->true_by[cause]);
         step_write_strong(step, reach->link[cause]);
     }
     step_write_lone_node(step, cause);
-    step_write_weak_to(CLASSIC, step, cause, target);
+    step_write_weak_to(pos, step, cause, target);
 }

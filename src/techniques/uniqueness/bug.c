@@ -29,13 +29,13 @@ typedef struct {
     bool with_chains;
 } Grave;
 
-static bool tally_add(Tally *tally, Cell cell, Digits pair)
+static bool tally_add(const Position *pos, Tally *tally, Cell cell, Digits pair)
 {
     FOR_EACH_DIGIT (digit, pair) {
-        if (tally->twice[digit] & houses_of(cell))
+        if (tally->twice[digit] & houses_of(pos, cell))
             return false;
-        tally->twice[digit] |= tally->once[digit] & houses_of(cell);
-        tally->once[digit] |= houses_of(cell);
+        tally->twice[digit] |= tally->once[digit] & houses_of(pos, cell);
+        tally->once[digit] |= houses_of(pos, cell);
     }
     return true;
 }
@@ -62,7 +62,7 @@ static Search conclude_by_chains(Grave *grave, int count)
             deadly_write(step, &grave->deadly, bug_plus(count));
             candidates_add(&step->eliminate, target);
             for (int i = 0; i < count; i++)
-                guardian_add_chain(step, &grave->reaches[i], target);
+                guardian_add_chain(pos, step, &grave->reaches[i], target);
             if (step_submit(sink, step) == SEARCH_STOP)
                 return SEARCH_STOP;
         }
@@ -99,7 +99,7 @@ static Search choose_pairs(Grave *grave, Cells left, const Tally *tally)
     Cell cell = cells_first(left);
     FOR_EACH_SUBSET (pair, grave->engine.pos->digits[cell]) {
         Tally fuller = *tally;
-        if (bits_count(pair) != 2 || !tally_add(&fuller, cell, (Digits)pair))
+        if (bits_count(pair) != 2 || !tally_add(grave->engine.pos, &fuller, cell, (Digits)pair))
             continue;
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
             grave->deadly.digits.with[digit] &= ~cell_bit(cell);
@@ -114,11 +114,11 @@ static Search choose_pairs(Grave *grave, Cells left, const Tally *tally)
 Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
 {
     Cells guarded = pos->open & ~pos->bivalue;
-    if (cells_count(guarded) > MOST_GUARDED_CELLS)
+    if (cells_count(guarded) > MOST_GUARDED_CELLS || cells_meet(pos->open, bound_cells(pos)))
         return SEARCH_CONTINUE;
     Tally tally = {0};
     FOR_EACH_CELL (cell, pos->bivalue)
-        if (!tally_add(&tally, cell, pos->digits[cell]))
+        if (!tally_add(pos, &tally, cell, pos->digits[cell]))
             return SEARCH_CONTINUE;
 
     Grave grave = {.engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_TYPE_1)},

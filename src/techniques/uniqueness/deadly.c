@@ -49,7 +49,7 @@ Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
     return step_submit(engine->sink, step);
 }
 
-static DeadlyType type_of(const Deadly *deadly, GuardianRule rule)
+static DeadlyType type_of(const Position *pos, const Deadly *deadly, GuardianRule rule)
 {
     if (rule != GUARDIAN_RIVALS)
         return rule == GUARDIAN_SUBSET ? TYPE_SUBSET : TYPE_LOCKED;
@@ -58,7 +58,7 @@ static DeadlyType type_of(const Deadly *deadly, GuardianRule rule)
         return TYPE_ONE_CELL;
     if (bits_count(candidates_digits(&deadly->guardians, cells)) > 1)
         return TYPE_MIXED;
-    return houses_holding(cells) ? TYPE_ONE_DIGIT : TYPE_SCATTERED_DIGIT;
+    return houses_holding(pos, cells) ? TYPE_ONE_DIGIT : TYPE_SCATTERED_DIGIT;
 }
 
 typedef struct {
@@ -69,7 +69,7 @@ typedef struct {
 static Search offer_conclusion(void *context, const GuardianConclusion *conclusion)
 {
     const Visit *visit = context;
-    DeadlyType type = type_of(visit->deadly, conclusion->rule);
+    DeadlyType type = type_of(visit->engine->pos, visit->deadly, conclusion->rule);
     GuardianConclusion kept = *conclusion;
 
     /* By custom, type 1 changes its own cell only, and leaves the rest to a single. */

@@ -16,12 +16,22 @@ typedef struct {
 
 typedef Search RectangleRule(DeadlyEngine *engine, const Rectangle *rectangle);
 
-/* Over four boxes, a swap would change the digits of each; within one, two corners would clash. */
-static bool spans_two_boxes(Cell corner, Cell opposite)
+/* Each house must have a whole side or nothing: over four boxes, a swap would change the digits of
+ * each, and within one, two corners would clash. Nor may a clue bear on a corner. */
+static bool could_swap(const Position *pos, Cell corner, Cell opposite)
 {
-    bool one_band = cell_row(corner) / 3 == cell_row(opposite) / 3;
-    bool one_stack = cell_column(corner) / 3 == cell_column(opposite) / 3;
-    return one_band != one_stack && !cell_sees(corner, opposite);
+    if (cell_sees(pos, corner, opposite))
+        return false;
+    if (!GENERAL_BUILD)
+        return (cell_row(corner) / 3 == cell_row(opposite) / 3) !=
+               (cell_column(corner) / 3 == cell_column(opposite) / 3);
+    Cells cells = rectangle_corners(corner, opposite);
+    FOR_EACH_HOUSE (house, houses_meeting(pos, cells)) {
+        Cells side = cells & house_cells(pos, house);
+        if (cells_count(side) != 2 || !(houses_holding(pos, side) & ALL_LINES))
+            return false;
+    }
+    return !cells_meet(cells, bound_cells(pos));
 }
 
 static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule)
@@ -30,10 +40,10 @@ static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule
     Digits pair = pos->digits[corner];
     Cells usable = deadly_cells_for_pair(pos, pair);
     Cells bare = pos->bivalue & cells_with_all(pos, pair);
-    FOR_EACH_CELL (in_row, usable & peers_of(corner) & house_cells(row_of(corner))) {
-        FOR_EACH_CELL (in_column, usable & peers_of(corner) & house_cells(column_of(corner))) {
+    FOR_EACH_CELL (in_row, usable & peers_of(pos, corner) & house_cells(pos, row_of(corner))) {
+        FOR_EACH_CELL (in_column, usable & peers_of(pos, corner) & house_cells(pos, column_of(corner))) {
             Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
-            if (!cells_has(usable, opposite) || !spans_two_boxes(corner, opposite))
+            if (!cells_has(usable, opposite) || !could_swap(pos, corner, opposite))
                 continue;
             Cells cells = rectangle_corners(corner, opposite);
             if (cells_first(cells & bare) != corner)
@@ -71,7 +81,7 @@ static Constraint link_along(const Position *pos, const Rectangle *rectangle, in
                              Digit digit)
 {
     Cells side = cell_bit(corner_at(rectangle, index)) | cell_bit(corner_at(rectangle, index + 1));
-    FOR_EACH_HOUSE (house, houses_holding(side))
+    FOR_EACH_HOUSE (house, houses_holding(pos, side))
         if (cells_within(places_in(pos, house, digit), side))
             return house_constraint(house, digit);
     return NO_CONSTRAINT;
@@ -179,7 +189,7 @@ static Search search_avoidable_from(DeadlyEngine *engine, Cell corner)
     const Position *pos = engine->pos;
     Digit digit = (Digit)pos->value[corner];
     FOR_EACH_CELL (opposite, cells_allowing(pos, digit) & ~pos->givens) {
-        if (!spans_two_boxes(corner, opposite))
+        if (!could_swap(pos, corner, opposite))
             continue;
         Digits others =
             options_unless_given(pos, cell_at(cell_row(corner), cell_column(opposite))) &
@@ -198,7 +208,7 @@ Search find_avoidable_rectangle(const Position *pos, Workspace *work, StepSink *
 {
     DeadlyEngine engine = {
         .pos = pos, .sink = sink, .variants = four_types(VARIANT_AVOIDABLE_RECTANGLE_TYPE_1)};
-    FOR_EACH_CELL (corner, ALL_CELLS & ~pos->open & ~pos->givens)
+    FOR_EACH_CELL (corner, all_cells(pos) & ~pos->open & ~pos->givens)
         if (search_avoidable_from(&engine, corner) == SEARCH_STOP)
             return SEARCH_STOP;
     return SEARCH_CONTINUE;

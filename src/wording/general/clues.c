@@ -82,6 +82,52 @@ void tell_clues_of_single(Speech *out, const Position *pos, const Step *step)
         say_counts_clues(out, named);
 }
 
+static int clue_blocking(const Position *pos, Cell blocker, Cell cell)
+{
+    Digit digit = (Digit)pos->value[blocker];
+    return clue_parting(pos, candidate_at(blocker, digit), candidate_at(cell, digit));
+}
+
+void say_digits_by_clues(Phrases *out, const Position *pos, Cell cell, Cells blockers)
+{
+    while (!cells_empty(blockers)) {
+        int clue = clue_blocking(pos, cells_first(blockers), cell);
+        Cells alike = NO_CELLS;
+        FOR_EACH_CELL (blocker, blockers)
+            if (clue_blocking(pos, blocker, cell) == clue)
+                alike |= cell_bit(blocker);
+        say_digits_by_clue(out, candidates_digits(&pos->placed, alike),
+                           say_named_clue(CLAUSE(out), pos, clue));
+        blockers &= ~alike;
+    }
+}
+
+static bool is_hidden_window(int kind, int item)
+{
+    if (kind == ITEM_CONSTRAINT && !constraint_is_cell(item))
+        return house_kind(constraint_house(item)) == KIND_HIDDEN_WINDOW;
+    return kind == ITEM_HOUSE && house_kind(item) == KIND_HIDDEN_WINDOW;
+}
+
+static bool names_hidden_window(List list)
+{
+    const Entry *entry = list.first;
+    for (int i = 0; i < list.count; i++, entry = entry->next) {
+        if (is_hidden_window(list.kind, entry->item))
+            return true;
+        for (int at = 0; at < entry->argument_count; at++)
+            if (names_hidden_window(entry->arguments[at]))
+                return true;
+    }
+    return false;
+}
+
+void tell_hidden_windows(Speech *out)
+{
+    if (names_hidden_window(*out))
+        say_hidden_window(out);
+}
+
 void write_clue_name(Text *out, const Position *pos, int clue)
 {
     const Rules *rules = rules_of_grid(pos);

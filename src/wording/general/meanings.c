@@ -24,6 +24,7 @@ static const Message meanings[RULE_COUNT] = {
     [RULE_BOX_INDEXER] = MESSAGE_means_box_indexer,
     [RULE_ENTROPIC_LINE] = MESSAGE_means_entropic_line,
     [RULE_MODULAR_LINE] = MESSAGE_means_modular_line,
+    [RULE_PARITY_LINE] = MESSAGE_means_parity_line,
     [RULE_NABNER] = MESSAGE_means_nabner,
     [RULE_RENBAN] = MESSAGE_means_renban,
     [RULE_KILLER_CAGE] = MESSAGE_means_killer_cage,

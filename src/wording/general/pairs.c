@@ -55,7 +55,7 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
 {
     enum {
         MOST_SOURCES = 4,
-        MOST_DIGITS = 6
+        MOST_DIGITS = 16
     };
     int clue = clue_set_next(&step->clues, 0);
     Cells sources = witness_cells(&step->witness, ROLE_PATTERN);
@@ -63,16 +63,16 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
     if (needs_houses(pos, step, sources, clue))
         say_house_differs(out);
     Phrases limits = phrases_for(out);
-    bool is_short = cells_count(sources) <= MOST_SOURCES;
+    int digits = 0;
     FOR_EACH_CELL (source, sources) {
         if (orders_digits(rules_of_grid(pos)->clues[clue].rule)) {
             say_bounds(&limits, pos, step, source, clue);
         } else {
             say_can_only_be(&limits, source, pos->digits[source]);
-            is_short &= bits_count(pos->digits[source]) <= MOST_DIGITS;
+            digits += bits_count(pos->digits[source]);
         }
     }
-    if (is_short && limits.count)
+    if (limits.count && cells_count(sources) <= MOST_SOURCES && digits <= MOST_DIGITS)
         say_pair_support(out, limits, conclusion_of(out, step));
     else
         say_no_partner(out, sources, conclusion_of(out, step));
@@ -103,8 +103,7 @@ static void tell_common_peers(Speech *out, const Position *pos, const Step *step
     }
     House house = constraint_house(truth);
     Digit digit = constraint_digit(truth);
-    say_common_peers(out, house, digit, places_in(pos, house, digit),
-                     candidates_count(&step->eliminate), conclusion_of(out, step));
+    say_common_peers(out, house, digit, places_in(pos, house, digit), conclusion_of(out, step));
 }
 
 static void write_common_peers(Text *out, const Position *pos, const Step *step, Notation notation)

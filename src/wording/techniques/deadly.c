@@ -9,7 +9,7 @@ static DeadlyWitness deadly_in(const Position *pos, const Step *step)
     return deadly;
 }
 
-static void tell_links(Speech *out, const Step *step, const DeadlyWitness *deadly)
+static void tell_links(Speech *out, const Position *pos, const Step *step, const DeadlyWitness *deadly)
 {
     Digit digit = constraint_digit(deadly->links[0]);
     Houses houses = 0;
@@ -21,9 +21,9 @@ static void tell_links(Speech *out, const Step *step, const DeadlyWitness *deadl
     else if (deadly->rule == BY_X_WING)
         say_deadly_x_wing(out, houses, digit, deadly->guarded);
     else
-        say_deadly_hidden(out, houses, digit, houses_cells(houses) & deadly->cells,
+        say_deadly_hidden(out, houses, digit, houses_cells(pos, houses) & deadly->cells,
                           candidate_cell(target), candidate_digit(target),
-                          deadly->cells & peers_of(candidate_cell(target)));
+                          deadly->cells & peers_of(pos, candidate_cell(target)));
     say_so(out, conclusion_of(out, step));
 }
 
@@ -36,9 +36,9 @@ static void tell_consequence(Speech *out, const Position *pos, const Step *step)
     }
     say_one_solution(out, say_one_holds(CLAUSE(out), &deadly.guardians));
     if (deadly.rule == BY_SUBSET)
-        tell_guardian_subset(out, step);
+        tell_guardian_subset(out, pos, step);
     else if (deadly.link_count)
-        tell_links(out, step, &deadly);
+        tell_links(out, pos, step, &deadly);
     else
         tell_guardian_chains(out, pos, step);
 }
@@ -48,11 +48,15 @@ static void tell_swappable(Speech *out, const Position *pos, const Step *step)
     Digits digits = deadly_in(pos, step).all_digits;
     if (!cells_within(step->cells, pos->open))
         say_not_given(out, step->cells & ~pos->open);
+    if (!cells_empty(bound_cells(pos)))
+        say_free_of_clues(out, step->cells);
+#if !GENERAL_BUILD
     if (step->technique == TECHNIQUE_EXTENDED_RECTANGLE)
         say_deadly_lines(out, step->cells, digits, deadly_line_pair(step->cells));
     else if (step->technique == TECHNIQUE_UNIQUE_LOOP)
         say_deadly_loop(out, step->cells, digits);
-    else
+#endif
+    if (cells_count(step->cells) == 4)
         say_deadly_rectangle(out, step->cells, digits);
     tell_consequence(out, pos, step);
 }
@@ -84,7 +88,7 @@ static void tell_reverse_bug(Speech *out, const Position *pos, const Step *step)
 static void tell_reverse_bug_lite(Speech *out, const Position *pos, const Step *step)
 {
     Houses lines = deadly_line_pair(step->cells);
-    say_reverse_bug_lite(out, lines, houses_meeting(step->cells) & ALL_LINES & ~lines,
+    say_reverse_bug_lite(out, lines, houses_meeting(pos, step->cells) & ALL_LINES & ~lines,
                          deadly_in(pos, step).all_digits);
     tell_consequence(out, pos, step);
 }

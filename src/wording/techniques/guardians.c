@@ -2,12 +2,12 @@
 
 #include "wording/techniques/chains.h"
 
-void tell_guardian_subset(Speech *out, const Step *step)
+void tell_guardian_subset(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
     const Part *part = witness_part(witness, ROLE_SET);
     Houses house = part_houses(witness, part);
-    bool within = cells_within(candidates_cells(&step->eliminate), houses_cells(house));
+    bool within = cells_within(candidates_cells(&step->eliminate), houses_cells(pos, house));
     (within ? say_guardian_subset : say_guardian_subset_beyond)(out, part_cells(witness, part),
                                                                 part_digits(witness, part), house,
                                                                 conclusion_of(out, step));

@@ -59,14 +59,7 @@ static void tell_naked_single(Speech *out, const Position *pos, const Step *step
         if (digits)
             say_digits_seen(&seen, digits, house);
     }
-#if GENERAL_BUILD
-    FOR_EACH_CELL (blocker, candidates_cells(&blockers.digits) & untold) {
-        Digit digit = pos->value[blocker];
-        int clue =
-            clue_parting(pos, candidate_at(blocker, digit), candidate_at(single.cell, digit));
-        say_digits_by_clue(&seen, digit_bit(digit), say_named_clue(CLAUSE(out), pos, clue));
-    }
-#endif
+    say_digits_by_clues(&seen, pos, single.cell, candidates_cells(&blockers.digits) & untold);
     say_naked_single_blocked(out, single.cell, single.digit, seen);
 }
 
