@@ -928,7 +928,7 @@ NONET_API void nonet_picture_free(nonet_picture *picture);
  *   marks    auto, yes, no: whether to show candidates
  *   labels   yes, no: whether to number the rows and columns
  *   theme    light, dark, print
- *   symbols  numbers, letters: how the digits above 9 are written
+ *   numerals numbers, letters: how the digits above 9 are written
  *   layer    all; or under, over: only the clues and lines that go under or over one's own cells
  *   arrows   all, or how many arrows of a chain to show; the result comes with the last
  *   case     0 for all, or the one case of a forcing chain to show, counting from 1 */

@@ -63,8 +63,8 @@ static Outcome run(const Call *call)
     Book book = {.plan = &plan, .shelf = &shelf, .picture = must(nonet_picture_new())};
     nonet_picture_set(book.picture, "theme", "print");
     nonet_picture_set(book.picture, "labels", "no");
-    nonet_picture_set(book.picture, "symbols",
-                      plan_text(&plan, WHOLE_BOOK, KEY_SYMBOLS, "numbers"));
+    nonet_picture_set(book.picture, "numerals",
+                      plan_text(&plan, WHOLE_BOOK, KEY_NUMERALS, "numbers"));
     paper_size_read(plan_text(&plan, WHOLE_BOOK, KEY_PAPER, plan.path ? "6x9" : "a4"), &book.size);
     if (path) {
         book.type = open_type(&plan, KEY_FONT);

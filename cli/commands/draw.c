@@ -26,7 +26,7 @@ static const Option picture_options[] = {
     {"labels", ONE_OF("WHEN", "yes", "no"), "Number the rows and columns (default yes)", 0},
     {"theme", ONE_OF("THEME", "light", "dark", "print"),
      "The colours; print is black and white (default light)", 0},
-    {"symbols", ONE_OF("KIND", "numbers", "letters"),
+    {"numerals", ONE_OF("KIND", "numbers", "letters"),
      "How the digits above 9 are written (default numbers)", 0},
     {0}};
 

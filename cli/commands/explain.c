@@ -90,7 +90,6 @@ static Outcome run(const Call *call)
                    .chunk_size = 8,
                    .blocks = true,
                    .takes_variants = true};
-    batch.takes_variants &= !request.grids && !request.illustrated;
     Text header = {0};
     if (request.illustrated) {
         put_walkthrough_header(&header);

@@ -105,8 +105,7 @@ static void put_grid(Job *job, Stage stage, const nonet_step *step)
     bool places = false;
     for (int cell = 0; cell < NONET_MAX_CELLS && step; cell++)
         places |= nonet_step_places(step, cell) != 0;
-    if (step && stage == STAGE_RESULT && !job->variant &&
-        (!places || nonet_puzzle_has_marks(job_puzzle(job))))
+    if (step && stage == STAGE_RESULT && (!places || nonet_puzzle_has_marks(job_puzzle(job))))
         text_take(job->out, nonet_step_grid(step, job->colour));
     else
         put_puzzle(job);

@@ -19,7 +19,7 @@ typedef enum {
     KEY_ANSWERS,
     KEY_APPENDIX,
     KEY_SEED,
-    KEY_SYMBOLS,
+    KEY_NUMERALS,
 
     /* These may also stand in a chapter, for that one alone. */
     KEY_PER_PAGE,

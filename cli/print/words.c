@@ -53,6 +53,6 @@ void put_house_rule(Text *out, const Plan *plan, const nonet_puzzle *puzzle)
                                       "the digits 1 to {} once.")
                    : book_words(plan, "Fill the grid so that every row, column and box holds each "
                                       "of the digits 1 to {} once.");
-    bool as_letter = strcmp(plan_text(plan, WHOLE_BOOK, KEY_SYMBOLS, ""), "letters") == 0;
+    bool as_letter = strcmp(plan_text(plan, WHOLE_BOOK, KEY_NUMERALS, ""), "letters") == 0;
     PUT_FILLED(out, rule, as_letter ? (char[]){NONET_SYMBOLS[size], 0} : DECIMAL(size));
 }

@@ -7,25 +7,7 @@
 #include "api/setting.h"
 #include "api/step.h"
 #include "draw/board.h"
-#include "draw/layout.h"
-#include "draw/terminal.h"
 #include "formats/escape.h"
-#include "path/blockers.h"
-#include "proof/proof.h"
-
-typedef enum {
-    MARKS_NO,
-    MARKS_YES,
-    MARKS_AUTO
-} Marks;
-
-struct nonet_picture {
-    Settings settings;
-    Marks marks;
-    int shown_case;
-    Scene scene;
-    Canvas canvas;
-};
 
 nonet_picture *nonet_picture_new(void)
 {
@@ -61,7 +43,7 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
         picture->marks = read;
     else if (strcmp(name, "labels") == 0 && setting_choice(value, "no yes", &read))
         settings->labels = read;
-    else if (strcmp(name, "symbols") == 0 && setting_choice(value, "numbers letters", &read))
+    else if (strcmp(name, "numerals") == 0 && setting_choice(value, "numbers letters", &read))
         settings->letters = read;
     else if (strcmp(name, "layer") == 0 && setting_choice(value, "all under over", &read))
         settings->layer = read;
@@ -78,49 +60,45 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
     return NONET_OK;
 }
 
-static bool shows_marks(const nonet_picture *picture, const Settings *settings, bool needs_marks)
-{
-    needs_marks |= settings->digit != NO_DIGIT || settings->view != VIEW_RC;
-    return picture->marks == MARKS_AUTO ? needs_marks : picture->marks == MARKS_YES;
-}
-
-/* Part of a picture could pass for the whole, so a failure leaves none. */
-static nonet_status abandon(nonet_picture *picture, nonet_status status)
+nonet_status picture_start(nonet_picture *picture, Settings *settings, int size, bool is_classic,
+                           bool needs_marks)
 {
     picture->canvas.count = 0;
-    return status;
+    if (!is_classic && settings->view != VIEW_RC)
+        return NONET_ERROR_UNSUPPORTED;
+    needs_marks |= settings->digit != NO_DIGIT || settings->view != VIEW_RC;
+    settings->marks = picture->marks == MARKS_AUTO ? needs_marks : picture->marks == MARKS_YES;
+    return settings->digit < size ? NONET_OK : NONET_ERROR_ARGUMENT;
 }
 
-static nonet_status paint(nonet_picture *picture, Settings settings, const Position *pos,
-                          bool needs_marks)
+nonet_status picture_finish(nonet_picture *picture)
 {
-    if (settings.digit >= DIGIT_COUNT)
-        return abandon(picture, NONET_ERROR_ARGUMENT);
-    settings.marks = shows_marks(picture, &settings, needs_marks);
-    paint_picture(&picture->canvas, &settings, pos, &picture->scene);
-    return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
+    if (!picture->canvas.failed)
+        return NONET_OK;
+    picture->canvas.count = 0; /* part of a picture could pass for the whole */
+    return NONET_ERROR_MEMORY;
 }
 
-static nonet_status draw_variant(nonet_picture *picture, const nonet_puzzle *puzzle)
+static nonet_status draw_variant(nonet_picture *picture, const Variant *variant)
 {
     Settings settings = picture->settings;
-    if (settings.view != VIEW_RC)
-        return abandon(picture, NONET_ERROR_UNSUPPORTED);
-    if (settings.digit >= nonet_puzzle_size(puzzle))
-        return abandon(picture, NONET_ERROR_ARGUMENT);
-    settings.marks = shows_marks(picture, &settings, nonet_puzzle_has_marks(puzzle));
-    paint_variant(&picture->canvas, &settings, puzzle->variant);
-    return picture->canvas.failed ? abandon(picture, NONET_ERROR_MEMORY) : NONET_OK;
+    picture->arrow_count = picture->case_count = 0;
+    nonet_status status =
+        picture_start(picture, &settings, variant->rules->size, false, variant->has_marks);
+    if (status != NONET_OK)
+        return status;
+    paint_variant(&picture->canvas, &settings, variant);
+    return picture_finish(picture);
 }
 
 nonet_status nonet_picture_draw(nonet_picture *picture, const nonet_puzzle *puzzle)
 {
-    scene_clear(&picture->scene);
     if (puzzle->variant)
-        return draw_variant(picture, puzzle);
-    Settings settings = picture->settings;
-    settings.style = STYLE_GRID;
-    return paint(picture, settings, &puzzle->position, puzzle->has_marks);
+        return draw_variant(picture, puzzle->variant);
+    Scene scene;
+    scene_clear(&scene);
+    return picture_draw_scene(picture, &puzzle->position, &scene, picture->settings.digit,
+                              puzzle->has_marks);
 }
 
 nonet_status picture_draw_scene(nonet_picture *picture, const Position *pos, const Scene *scene,
@@ -129,26 +107,12 @@ nonet_status picture_draw_scene(nonet_picture *picture, const Position *pos, con
     Settings settings = picture->settings;
     settings.style = STYLE_GRID;
     settings.digit = only;
-    picture->scene = *scene;
-    return paint(picture, settings, pos, marks);
+    return picture_paint(picture, settings, pos, scene, marks);
 }
 
 nonet_status nonet_picture_draw_step(nonet_picture *picture, const nonet_step *step)
 {
-    if (step->engine)
-        return NONET_ERROR_UNSUPPORTED;
-    Fault fault = step->built ? nonet_step_verify(step) : NULL;
-    if (fault)
-        return fault == proof_lacks_memory ? NONET_ERROR_MEMORY : NONET_ERROR_ARGUMENT;
-    const Position *pos = &step->before.position;
-    if (picture->settings.style == STYLE_LOGIC)
-        scene_of_logic(&picture->scene, pos, step->step);
-    else
-        scene_of_case(&picture->scene, pos, step->step, picture->shown_case);
-    if (picture->shown_case > picture->scene.case_count)
-        return abandon(picture, NONET_ERROR_ARGUMENT);
-    bool needs_marks = step->before.has_marks || !blockers_of(pos, step->step).suffice;
-    return paint(picture, picture->settings, pos, needs_marks);
+    return engine_of(step)->call_step_draw(step, picture);
 }
 
 int nonet_picture_size(const nonet_picture *picture)
@@ -165,12 +129,12 @@ int nonet_picture_grid(const nonet_picture *picture, int *left, int *top)
 
 int nonet_picture_arrows(const nonet_picture *picture)
 {
-    return picture->scene.arrow_count;
+    return picture->arrow_count;
 }
 
 int nonet_picture_cases(const nonet_picture *picture)
 {
-    return picture->scene.case_count;
+    return picture->case_count;
 }
 
 char *nonet_picture_svg(const nonet_picture *picture, const char *title)
@@ -183,17 +147,6 @@ char *nonet_picture_svg(const nonet_picture *picture, const char *title)
 const nonet_shape *nonet_picture_shape(const nonet_picture *picture, size_t index)
 {
     return index < (size_t)picture->canvas.count ? &picture->canvas.shapes[index] : NULL;
-}
-
-char *nonet_step_grid(const nonet_step *step, bool ansi)
-{
-    if (step->engine || !step_handle_is_sound(step))
-        return NULL;
-    Scene scene;
-    scene_of_step(&scene, &step->before.position, step->step);
-    Text grid = {0};
-    write_marked_grid(&grid, &step->before.position, &scene, ansi);
-    return text_release(&grid);
 }
 
 char *nonet_markup_text(const char *text)

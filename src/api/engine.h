@@ -32,6 +32,7 @@
     CALL(int, step_size, (const nonet_step *handle), (handle)) \
     CALL(bool, step_is_blocker, (const nonet_step *handle, int cell), (handle, cell)) \
     CALL(bool, step_cites, (const nonet_step *handle, size_t clue), (handle, clue)) \
+    CALL(char *, step_grid, (const nonet_step *handle, bool ansi), (handle, ansi)) \
     CALL(char *, step_text, (const nonet_step *handle, nonet_text text), (handle, text)) \
     CALL(nonet_status, step_add, (nonet_step *handle, const char *key, const char *entry), \
          (handle, key, entry)) \
@@ -47,6 +48,7 @@
                                 const nonet_options *options, nonet_steps **steps), ) \
     CALL(nonet_status, step_new, (const nonet_puzzle *position, const char *technique, \
                                   const nonet_options *options, nonet_step **step), ) \
+    CALL(nonet_status, step_draw, (const nonet_step *step, nonet_picture *picture), ) \
     CALL(void, step_apply, (const nonet_step *step, nonet_puzzle *puzzle), ) \
     CALL(void, step_free, (nonet_step *step), ) \
     CALL(void, steps_free, (nonet_steps *steps), )

@@ -92,8 +92,7 @@ static Curve route(const PictureLayout *layout, Point from, Point to, const Obst
     return best;
 }
 
-static void list_obstacles(const PictureLayout *layout, const Position *pos, const Scene *scene,
-                           Obstacles *obstacles)
+static void list_obstacles(const PictureLayout *layout, const Scene *scene, Obstacles *obstacles)
 {
     obstacles->count = 0;
     FOR_EACH_CANDIDATE (candidate, &layout->shown) {
@@ -104,7 +103,7 @@ static void list_obstacles(const PictureLayout *layout, const Position *pos, con
             marked ? MARKED_COST : UNMARKED_COST};
     }
     if (layout->settings.style != STYLE_DIAGRAM)
-        FOR_EACH_CANDIDATE (placed, &pos->placed)
+        FOR_EACH_CANDIDATE (placed, &layout->pos->placed)
             obstacles->each[obstacles->count++] = (Obstacle){
                 layout_centre(layout, layout_square(layout, placed)), FILLED_RADIUS, FILLED_COST};
 }
@@ -129,22 +128,20 @@ static void nearest_ends(const PictureLayout *layout, const Arrow *arrow, Point 
 
 static void paint_group(Canvas *canvas, const PictureLayout *layout, SceneNode node)
 {
-    Point points[9];
+    Point points[HOUSE_SIZE];
     int count = 0;
     FOR_EACH_CELL (cell, node.cells)
         if (count < COUNT_OF(points))
             points[count++] = layout_point(layout, candidate_at(cell, node.digit));
-    if (count > 1)
-        canvas_add(canvas, NONET_SHAPE_LINE, points, count, 0,
-                   (Paint){0, ink_thinned(layout->settings.theme->hues[0], 0x28),
-                           2 * layout_mark_radius(layout) + 8, 0});
+    canvas_path(canvas, points, count,
+                (Paint){0, ink_thinned(layout->settings.theme->hues[0], 0x28),
+                        2 * layout_mark_radius(layout) + 8, 0});
 }
 
-void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Position *pos,
-                  const Scene *scene)
+void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Scene *scene)
 {
     Obstacles obstacles;
-    list_obstacles(layout, pos, scene, &obstacles);
+    list_obstacles(layout, scene, &obstacles);
     for (int i = 0; i < scene->arrow_count && i < layout->settings.arrows; i++) {
         const Arrow *arrow = &scene->arrows[i];
         Point from = {0};

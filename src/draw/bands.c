@@ -1,4 +1,5 @@
 /* What lies under the digits: the cells of each set, and truths and links as bands. */
+#include "draw/clue_art.h"
 #include "draw/layout.h"
 
 enum {
@@ -9,9 +10,39 @@ enum {
     OUTLINE = 3
 };
 
+#if GENERAL_BUILD
+/* A house of a variant may have any shape. Returns false for a rectangle. */
+static bool outline_shape(Canvas *canvas, const PictureLayout *layout, Cells squares, int inset,
+                          Paint paint)
+{
+    uint16_t cells[HOUSE_SIZE];
+    int count = 0;
+    Digits rows = 0, columns = 0;
+    FOR_EACH_CELL (square, squares) {
+        cells[count++] = (uint16_t)index_of_cell(layout->board.rules, square);
+        rows |= digit_bit(cell_row(square));
+        columns |= digit_bit(cell_column(square));
+    }
+    unsigned down = rows >> bits_first(rows), across = columns >> bits_first(columns);
+    if (count == bits_count(rows) * bits_count(columns) && !(down & (down + 1)) &&
+        !(across & (across + 1)))
+        return false;
+    FOR_EACH_CELL (square, squares)
+        canvas_square(canvas, layout_centre(layout, square), SQUARE / 2, 0,
+                      (Paint){.fill = paint.fill});
+    paint.fill = 0;
+    paint_outline(canvas, &layout->board, cells, count, inset, (Point){0, 0}, paint);
+    return true;
+}
+#else
+#define outline_shape(canvas, layout, squares, inset, paint) false
+#endif
+
 static void outline_squares(Canvas *canvas, const PictureLayout *layout, Cells squares, int inset,
                             Paint paint)
 {
+    if (outline_shape(canvas, layout, squares, inset, paint))
+        return;
     Point from = layout_corner(layout, cells_first(squares));
     Point to = from;
     FOR_EACH_CELL (square, squares)
@@ -66,30 +97,26 @@ void paint_tints(Canvas *canvas, const PictureLayout *layout, const Scene *scene
 static void paint_ribbon(Canvas *canvas, const PictureLayout *layout, const Scene *scene,
                          Constraint constraint, BandKind kind, uint32_t ink)
 {
-    Point points[9];
+    Point points[HOUSE_SIZE];
     int count = 0;
-    for (int i = 0; i < 9; i++) {
-        Candidate member = constraint_member(constraint, i);
+    for (int i = 0; i < grid_size(layout->pos); i++) {
+        Candidate member = constraint_member(layout->pos, constraint, i);
         bool involved =
             scene->marks[member] != MARK_NONE || candidates_has(&scene->eliminate, member);
         if (candidates_has(&layout->shown, member) && (involved || kind != BAND_LINK))
             points[count++] = layout_point(layout, member);
     }
-    if (count < 2)
-        return;
     if (kind == BAND_LINK)
-        canvas_add(canvas, NONET_SHAPE_LINE, points, count, 0,
-                   (Paint){0, ink_thinned(ink, 0xB0), 5, 11});
+        canvas_path(canvas, points, count, (Paint){0, ink_thinned(ink, 0xB0), 5, 11});
     else
-        canvas_add(canvas, NONET_SHAPE_LINE, points, count, 0,
-                   (Paint){0, ink_thinned(ink, 0x50), 22, 0});
+        canvas_path(canvas, points, count, (Paint){0, ink_thinned(ink, 0x50), 22, 0});
 }
 
 static Cells squares_of(const PictureLayout *layout, Constraint constraint)
 {
     Cells squares = NO_CELLS;
-    for (int i = 0; i < 9; i++)
-        squares |= cell_bit(layout_square(layout, constraint_member(constraint, i)));
+    for (int i = 0; i < grid_size(layout->pos); i++)
+        squares |= cell_bit(layout_square(layout, constraint_member(layout->pos, constraint, i)));
     return squares;
 }
 

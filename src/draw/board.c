@@ -8,7 +8,8 @@
 enum {
     MARKS_SPAN = 117,
     CROWDED_MARKS_SPAN = 90,
-    CAGED_LOWERING = 10
+    CAGED_LOWERING = 10,
+    HALO_WIDTH = 14
 };
 
 static bool stands_outside(const Clue *clue)
@@ -174,6 +175,26 @@ static void paint_labels(Canvas *canvas, const Board *board)
     }
 }
 
+/* Turns the shapes from `first` on into a glow, for the same to be painted over. */
+static void make_halo(Canvas *canvas, int first, uint32_t ink)
+{
+    for (int i = first; i < canvas->count; i++) {
+        nonet_shape *shape = &canvas->shapes[i];
+        bool is_text = shape->kind == NONET_SHAPE_TEXT;
+        if (is_text) {
+            shape->kind = NONET_SHAPE_CIRCLE;
+            shape->y[0] -= shape->size / 3;
+            shape->size /= 2;
+            shape->text[0] = '\0';
+        }
+        shape->role = "cited";
+        shape->fill = is_text ? ink : 0;
+        shape->stroke = ink;
+        shape->stroke_width += HALO_WIDTH;
+        shape->dash = 0;
+    }
+}
+
 static void paint_clues(Canvas *canvas, const Board *board, void (*pass)(const ClueArt *))
 {
     const Rules *rules = board->rules;
@@ -182,8 +203,14 @@ static void paint_clues(Canvas *canvas, const Board *board, void (*pass)(const C
         const RuleInfo *info = rule_info(clue->rule);
         canvas->role = info->key;
         canvas->clue = i;
-        pass(&(ClueArt){canvas, board, board->settings->theme, clue, info->form,
-                        clue_look(rules, clue)});
+        ClueArt art = {canvas, board,      board->settings->theme,
+                       clue,   info->form, clue_look(rules, clue)};
+        if (board->cited && board->cited[i]) {
+            int first = canvas->count;
+            pass(&art);
+            make_halo(canvas, first, art.theme->highlight);
+        }
+        pass(&art);
     }
     canvas->clue = NO_CLUE;
 }

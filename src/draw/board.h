@@ -3,10 +3,12 @@
 
 #include "draw/settings.h"
 #include "rules/rule.h"
+#include "rules/variant.h"
 
 typedef struct {
     const Rules *rules;
     const Settings *settings;
+    const bool *cited; /* for each clue, or NULL */
     Point origin;
     int size;          /* of the picture */
     Point labels;      /* where the numbers of the rows stand across, and of the columns down */
@@ -46,5 +48,4 @@ void paint_digit(Canvas *canvas, const Settings *settings, Point at, int digit, 
 void paint_board(Canvas *canvas, const Board *board);
 
 /* A whole picture, with the digits and the candidates. */
-struct Variant;
-void paint_variant(Canvas *canvas, const Settings *settings, const struct Variant *variant);
+void paint_variant(Canvas *canvas, const Settings *settings, const Variant *variant);

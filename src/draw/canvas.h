@@ -47,7 +47,7 @@ void canvas_box(Canvas *canvas, Point from, Point to, int radius, Paint paint);
 void canvas_circle(Canvas *canvas, Point centre, int radius, Paint paint);
 void canvas_line(Canvas *canvas, Point from, Point to, Paint paint);
 
-/* A line through any number of points. Its ink should be opaque, since the pieces overlap. */
+/* A line through any number of points. A long one comes in pieces. */
 void canvas_path(Canvas *canvas, const Point *points, int count, Paint paint);
 void canvas_square(Canvas *canvas, Point centre, int reach, int radius, Paint paint);
 void canvas_diamond(Canvas *canvas, Point centre, int reach, Paint paint);

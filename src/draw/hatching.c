@@ -18,16 +18,16 @@ static int steps_between(Cell a, Cell b)
     return abs(cell_row(a) - cell_row(b)) + abs(cell_column(a) - cell_column(b));
 }
 
-/* A line along a row or column runs to the farthest of its cells. Any other cell of the blocker's
- * box gets a line of its own. */
+/* A line along a row or column runs to the farthest of its cells. Any other cell that it
+ * sees gets a line of its own. */
 static void paint_hatches(Canvas *canvas, const PictureLayout *layout, Cell blocker, Cells cells,
                           Paint paint)
 {
     Point from = layout_centre(layout, blocker);
     FOR_EACH_CELL (cell, cells) {
-        Houses line = houses_of(blocker) & houses_of(cell) & ALL_LINES;
+        Houses line = houses_of(layout->pos, blocker) & houses_of(layout->pos, cell) & ALL_LINES;
         bool is_passed = false;
-        FOR_EACH_CELL (other, cells & houses_cells(line) & ~cell_bit(cell))
+        FOR_EACH_CELL (other, cells & houses_cells(layout->pos, line) & ~cell_bit(cell))
             is_passed |= steps_between(blocker, cell) + steps_between(cell, other) ==
                          steps_between(blocker, other);
         if (!is_passed)
@@ -52,11 +52,12 @@ void paint_blockers(Canvas *canvas, const PictureLayout *layout, const Scene *sc
     canvas->role = "hatch";
     Paint hatch = {0, ink_on_paper(ink, theme->paper, HATCH_SHARE), HATCH_WIDTH, 0};
     FOR_EACH_CELL (blocker, blockers)
-        paint_hatches(canvas, layout, blocker, scene->blocked & peers_of(blocker), hatch);
+        paint_hatches(canvas, layout, blocker, scene->blocked & peers_of(layout->pos, blocker),
+                      hatch);
 
     /* A cross among pencil marks would hide one. */
     if (scene->crossed_out && !layout->settings.marks)
-        FOR_EACH_CELL (cell, scene->blocked & cells_seeing_any(blockers))
+        FOR_EACH_CELL (cell, scene->blocked & cells_seeing_any(layout->pos, blockers))
             paint_cross(canvas, layout_centre(layout, cell), (Paint){0, ink, CROSS_WIDTH, 0});
 
     canvas->role = "blocker";

@@ -1,11 +1,5 @@
 #include "draw/layout.h"
 
-#include <string.h>
-
-enum {
-    MIDDLE_SLOT = 4
-};
-
 /* Down, across, and the symbol. */
 static const char view_axes[VIEW_COUNT][4] = {"rcd", "dcr", "drc", "bpd", "dpb", "dbp"};
 
@@ -24,7 +18,7 @@ static int coordinate(Candidate candidate, char axis)
     case 'c':
         return cell_column(cell);
     case 'b':
-        return cell_box(cell);
+        return cell_row(cell) / 3 * 3 + cell_column(cell) / 3;
     case 'p':
         return cell_row(cell) % 3 * 3 + cell_column(cell) % 3;
     default:
@@ -34,9 +28,19 @@ static int coordinate(Candidate candidate, char axis)
 
 PictureLayout layout_for(const Settings *settings, const Position *pos, const Scene *scene)
 {
+    PictureLayout layout = {.settings = *settings, .pos = pos, .shown = pos->candidates};
+#if GENERAL_BUILD
+    layout.board = board_for(rules_of_grid(pos), settings);
+    layout.board.cited = scene->cited;
+    layout.origin = layout.board.origin;
+    layout.size = layout.board.size;
+    layout.slot = layout.board.mark_pitch;
+#else
     int margin = settings->labels ? LABEL_MARGIN : PLAIN_MARGIN;
-    PictureLayout layout = {
-        *settings, {margin, margin}, margin + 9 * SQUARE + PLAIN_MARGIN, .shown = pos->candidates};
+    layout.origin = (Point){margin, margin};
+    layout.size = margin + 9 * SQUARE + PLAIN_MARGIN;
+    layout.slot = SLOT;
+#endif
     if (settings->style == STYLE_DIAGRAM)
         layout.shown = scene_candidates(scene, pos);
     else if (!settings->marks)
@@ -50,17 +54,17 @@ PictureLayout layout_for(const Settings *settings, const Position *pos, const Sc
     layout.lone =
         symbols_are_digits && bits_count(digits) == 1 &&
         (settings->digit != NO_DIGIT || settings->style == STYLE_DIAGRAM || !settings->marks);
-    memcpy(layout.symbols, "123456789", DIGIT_COUNT);
     if (settings->style == STYLE_DIAGRAM && symbols_are_digits) {
+        static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
         const char *letter =
-            bits_count(digits) <= 3 ? "XYZ" : &"RSTUVWXYZ"[DIGIT_COUNT - bits_count(digits)];
+            &alphabet[sizeof alphabet - 1 - (bits_count(digits) < 3 ? 3 : bits_count(digits))];
 
         /* By custom, the digit that a pattern eliminates is its last letter. */
         Digits eliminated = digits & candidates_digits(&scene->eliminate, ALL_CELLS);
         FOR_EACH_DIGIT (digit, digits & ~eliminated)
-            layout.symbols[digit] = *letter++;
+            layout.letters[digit] = *letter++;
         FOR_EACH_DIGIT (digit, eliminated)
-            layout.symbols[digit] = *letter++;
+            layout.letters[digit] = *letter++;
     }
     return layout;
 }
@@ -91,6 +95,13 @@ Point layout_centre(const PictureLayout *layout, int square)
 Point layout_point(const PictureLayout *layout, Candidate candidate)
 {
     Point centre = layout_centre(layout, layout_square(layout, candidate));
-    int slot = layout->lone ? MIDDLE_SLOT : layout_symbol(layout, candidate);
-    return (Point){centre.x + SLOT * (slot % 3 - 1), centre.y + SLOT * (slot / 3 - 1)};
+    if (layout->lone)
+        return centre;
+#if GENERAL_BUILD
+    return board_mark(&layout->board, index_of_cell(layout->board.rules, candidate_cell(candidate)),
+                      candidate_digit(candidate) + 1);
+#else
+    int slot = layout_symbol(layout, candidate);
+    return shifted(centre, SLOT * (slot % 3 - 1), SLOT * (slot / 3 - 1));
+#endif
 }

@@ -1,22 +1,26 @@
 /* Where each candidate stands in a picture, and what is written there. */
 #pragma once
 
+#include "draw/board.h"
 #include "draw/scene.h"
-#include "draw/settings.h"
 
 enum {
-    SLOT = 39,
+    SLOT = 39, /* from one candidate to the next in a classic cell */
     MARK_RADIUS = 18,
     LONE_MARK_RADIUS = 36
 };
 
 typedef struct {
     Settings settings;
+    const Position *pos;
     Point origin;
-    int size;
+    int size, slot;
     Candidates shown;
-    bool lone; /* one digit alone, so each candidate has its square to itself */
-    char symbols[DIGIT_COUNT];
+    bool lone;                 /* one digit alone, so each candidate has its square to itself */
+    char letters[DIGIT_COUNT]; /* that stand for digits in a diagram, or 0 */
+#if GENERAL_BUILD
+    Board board;
+#endif
 } PictureLayout;
 
 PictureLayout layout_for(const Settings *settings, const Position *pos, const Scene *scene);
@@ -31,7 +35,7 @@ Point layout_point(const PictureLayout *layout, Candidate candidate);
 
 static inline int layout_mark_radius(const PictureLayout *layout)
 {
-    return layout->lone ? LONE_MARK_RADIUS : MARK_RADIUS;
+    return layout->lone ? LONE_MARK_RADIUS : MARK_RADIUS * layout->slot / SLOT;
 }
 
 /* The letters of the coordinates that run down and across. */
@@ -41,8 +45,7 @@ const char *view_name(View view);
 void paint_tints(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
 void paint_bands(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
 void paint_blockers(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
-void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Position *pos,
-                  const Scene *scene);
+void paint_arrows(Canvas *canvas, const PictureLayout *layout, const Scene *scene);
 
 /* All of it. */
 void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos,

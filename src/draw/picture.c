@@ -5,6 +5,12 @@ enum {
     CANDIDATE_SIZE = 29
 };
 
+#if GENERAL_BUILD
+static void paint_ground(Canvas *canvas, const PictureLayout *layout)
+{
+    paint_board(canvas, &layout->board);
+}
+#else
 static bool axis_has_bands(View view, int axis)
 {
     return view == VIEW_RC || view_name(view)[axis] == 'r' || view_name(view)[axis] == 'c';
@@ -44,6 +50,16 @@ static void paint_labels(Canvas *canvas, const PictureLayout *layout)
     }
 }
 
+static void paint_ground(Canvas *canvas, const PictureLayout *layout)
+{
+    canvas->layer = LAYER_OVER;
+    paint_lines(canvas, layout);
+    canvas->layer = LAYER_ALL;
+    if (layout->settings.labels)
+        paint_labels(canvas, layout);
+}
+#endif
+
 /* A placed digit fills its square, except in the one view where a square can hold several. */
 static void paint_placed(Canvas *canvas, const PictureLayout *layout, const Position *pos)
 {
@@ -54,13 +70,13 @@ static void paint_placed(Canvas *canvas, const PictureLayout *layout, const Posi
         uint32_t ink = given ? settings->theme->ink : settings->theme->entry;
         if (settings->digit != NO_DIGIT && settings->digit != candidate_digit(placed))
             ink = ink_on_paper(settings->theme->ink, settings->theme->paper, 48);
-        char symbol[] = {digit_char(layout_symbol(layout, placed)), 0};
+        int symbol = layout_symbol(layout, placed) + 1;
         if (settings->view == VIEW_DP)
-            canvas_text(canvas, layout_point(layout, placed), symbol, CANDIDATE_SIZE + 6, true,
-                        ink);
+            paint_digit(canvas, settings, layout_point(layout, placed), symbol, CANDIDATE_SIZE + 6,
+                        true, ink);
         else
-            canvas_text(canvas, layout_centre(layout, layout_square(layout, placed)), symbol,
-                        FILLED_SIZE, given, ink);
+            paint_digit(canvas, settings, layout_centre(layout, layout_square(layout, placed)),
+                        symbol, FILLED_SIZE, given, ink);
     }
 }
 
@@ -125,9 +141,13 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
     } else if (mark != MARK_NONE) {
         ink = paint_mark(canvas, theme, at, radius, mark, scene->colors[candidate]);
     }
-    char symbol[] = {layout->symbols[layout_symbol(layout, candidate)], 0};
-    canvas_text(canvas, at, symbol, layout->lone ? LONE_SIZE : CANDIDATE_SIZE,
-                placed || eliminated || mark != MARK_NONE, ink);
+    int symbol = layout_symbol(layout, candidate);
+    int size = layout->lone ? LONE_SIZE : CANDIDATE_SIZE * layout->slot / SLOT;
+    bool bold = placed || eliminated || mark != MARK_NONE;
+    if (layout->letters[symbol])
+        canvas_text(canvas, at, (char[]){layout->letters[symbol], 0}, size, bold, ink);
+    else
+        paint_digit(canvas, &layout->settings, at, symbol + 1, size, bold, ink);
 }
 
 void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos,
@@ -135,18 +155,14 @@ void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos
 {
     PictureLayout layout = layout_for(settings, pos, scene);
     canvas_start(canvas, layout.size, layout.origin, settings->layer, settings->theme->paper);
-    canvas->layer = LAYER_OVER;
-    paint_lines(canvas, &layout);
-    canvas->layer = LAYER_ALL;
-    if (settings->labels)
-        paint_labels(canvas, &layout);
+    paint_ground(canvas, &layout);
     paint_tints(canvas, &layout, scene);
     paint_bands(canvas, &layout, scene);
     if (settings->style != STYLE_DIAGRAM) {
         paint_blockers(canvas, &layout, scene);
         paint_placed(canvas, &layout, pos);
     }
-    paint_arrows(canvas, &layout, pos, scene);
+    paint_arrows(canvas, &layout, scene);
     FOR_EACH_CANDIDATE (candidate, &layout.shown)
         paint_candidate(canvas, &layout, scene, candidate);
 }

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "path/blockers.h"
+#if !GENERAL_BUILD
 #include "techniques/set_logic/diagram.h"
+#endif
 
 /* Past these a picture is a tangle, and shows the marks alone. */
 enum {
@@ -23,7 +25,7 @@ typedef struct {
 
     SceneNode facts[MAX_ARROWS]; /* what the branch of a derivation has made true */
     int fact_count;
-    bool draws_nets;
+    bool is_derivation, draws_nets;
 } Reader;
 
 void scene_clear(Scene *scene)
@@ -117,12 +119,13 @@ static void read_node(Reader *reader, const Part *part, const Candidates *candid
  * from that member on to the survivor. */
 static void read_consequence(Reader *reader, Constraint truth, const Candidates *survivors)
 {
-    Candidates members =
-        truth == NO_ITEM ? (Candidates){0} : constraint_candidates(truth, &reader->pos->candidates);
+    Candidates members = truth == NO_ITEM
+                             ? (Candidates){0}
+                             : constraint_candidates(reader->pos, truth, &reader->pos->candidates);
     for (int i = reader->fact_count - 1; i >= 0 && reader->draws_nets; i--) {
         Candidates fact = {0};
         fact.with[reader->facts[i].digit] = reader->facts[i].cells;
-        Candidates struck = rivals_of_all(&fact);
+        Candidates struck = rivals_of_all(reader->pos, &fact);
         candidates_keep(&struck, &members);
         if (candidates_empty(&struck))
             continue;
@@ -142,6 +145,9 @@ static void read_derivation_part(Reader *reader, const Part *part, const Candida
         read_consequence(reader, truth, candidates);
     if (part->role == ROLE_CONTRADICTION && truth != NO_ITEM)
         constraint_list_add(&reader->scene->bands[BAND_EMPTIED], truth);
+
+    if (GENERAL_BUILD && part->role == ROLE_CONTRADICTION)
+        tint(reader, part_cells(reader->witness, part)); /* of a clue that cannot be met */
 
     bool holds = part->role == ROLE_TRUE || part->role == ROLE_ASSUME_TRUE;
     mark(reader->scene, candidates,
@@ -163,6 +169,11 @@ static void read_part(Reader *reader, const Part *part)
 {
     Candidates candidates = part_candidates(reader->witness, part);
     Cells cells = part_cells(reader->witness, part);
+    if (GENERAL_BUILD && part->role == ROLE_REASON && reader->is_derivation) {
+        if (part->index == 0)
+            mark(reader->scene, &candidates, MARK_OFF, 0); /* a clue rules them out */
+        return;
+    }
     switch (part->role) {
     case ROLE_NODE:
         read_node(reader, part, &candidates);
@@ -238,9 +249,20 @@ static void show_blockers(Scene *scene, const Position *pos, const Step *step)
     Constraint truth = step->truths.each[0];
     scene->blockers = blockers_of(pos, step).digits;
     scene->crossed_out = !constraint_is_cell(truth);
-    scene->blocked = pos->open & constraint_cells(truth);
+    scene->blocked = pos->open & constraint_cells(pos, truth);
     if (scene->crossed_out)
         scene->blocked &= ~candidates_cells(&step->place);
+}
+
+static void start_scene(Scene *scene, const Step *step)
+{
+    scene_clear(scene);
+    scene->place = step->place;
+    scene->eliminate = step->eliminate;
+#if GENERAL_BUILD
+    FOR_EACH_CLUE(clue, &step->clues)
+    scene->cited[clue] = true;
+#endif
 }
 
 void scene_of_step(Scene *scene, const Position *pos, const Step *step)
@@ -250,14 +272,14 @@ void scene_of_step(Scene *scene, const Position *pos, const Step *step)
 
 void scene_of_case(Scene *scene, const Position *pos, const Step *step, int shown_case)
 {
-    scene_clear(scene);
-    scene->place = step->place;
-    scene->eliminate = step->eliminate;
+    start_scene(scene, step);
     const Witness *witness = &step->witness;
     Reader reader = {.scene = scene,
                      .pos = pos,
                      .witness = witness,
                      .link = ANY_ROLE,
+                     .is_derivation = witness_part(witness, ROLE_ASSUME_TRUE) ||
+                                      witness_part(witness, ROLE_ASSUME_FALSE),
                      .draws_nets = witness_count(witness, ROLE_TRUE) <= MOST_NET_ARROWS};
     tint(&reader, step->cells);
     int cases = 0;
@@ -272,8 +294,7 @@ void scene_of_case(Scene *scene, const Position *pos, const Step *step, int show
 
     /* A step with nothing to follow shows the truths that it counts on. */
     bool is_traced = scene->arrow_count || shown_case || witness_part(witness, ROLE_COLOR) ||
-                     witness_part(witness, ROLE_ASSUME_TRUE) ||
-                     witness_part(witness, ROLE_ASSUME_FALSE);
+                     reader.is_derivation;
     if (!is_traced && step->truths.count <= 2 * MOST_BANDS) {
         mark_members(scene, pos, step);
         for (int i = 0; i < step->truths.count; i++) {
@@ -292,16 +313,19 @@ void scene_of_logic(Scene *scene, const Position *pos, const Step *step)
         scene_of_step(scene, pos, step);
         return;
     }
-    scene_clear(scene);
-    scene->place = step->place;
-    scene->eliminate = step->eliminate;
+    start_scene(scene, step);
+    mark_members(scene, pos, step);
+#if GENERAL_BUILD
+    scene->bands[BAND_TRUTH] = step->truths;
+    scene->bands[BAND_LINK] = step_links(step, pos);
+#else
     Diagram diagram = diagram_of_step(pos, step);
     scene->bands[BAND_TRUTH] = diagram.truths;
     scene->bands[BAND_LINK] = diagram.links;
-    mark_members(scene, pos, step);
     Overlaps overlaps = diagram_overlaps(pos, &diagram);
     mark(scene, &overlaps.base_triplets, MARK_GUARDIAN, 0);
     mark(scene, &overlaps.link_triplets, MARK_GUARDIAN, 0);
+#endif
 }
 
 Candidates scene_candidates(const Scene *scene, const Position *pos)

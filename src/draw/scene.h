@@ -55,6 +55,9 @@ typedef struct {
     Candidates blockers; /* placed digits */
     Cells blocked;       /* each blocker is joined to those of these that it sees */
     bool crossed_out;    /* the blocked cells lose the blockers' one digit */
+#if GENERAL_BUILD
+    bool cited[MAX_CLUES];
+#endif
 } Scene;
 
 void scene_clear(Scene *scene);

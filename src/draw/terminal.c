@@ -1,12 +1,13 @@
 #include "draw/terminal.h"
 
-#include "wording/wording.h"
+#include <nonet.h>
 
 typedef struct {
     const Position *pos;
     const Scene *scene;
     bool ansi;
-    int widths[9];
+    int widths[HOUSE_SIZE];
+    int box_height, box_width; /* those of the whole grid, if its regions are no such boxes */
 } TextGrid;
 
 static bool is_in_pattern(const Scene *scene, Cell cell)
@@ -41,21 +42,30 @@ static const char *ansi_style(const Scene *scene, Candidate candidate)
     return mark != MARK_NONE || scene->tints[candidate_cell(candidate)] != NO_TINT ? "1;7;36" : "2";
 }
 
+static void write_digits(Text *out, Digits digits, const char *style)
+{
+    FOR_EACH_DIGIT (digit, digits)
+        if (style)
+            text_add(out, "\033[%sm%c\033[0m", style, NONET_SYMBOLS[digit + 1]);
+        else
+            text_put_char(out, NONET_SYMBOLS[digit + 1]);
+}
+
 static void write_cell(Text *out, const TextGrid *grid, Cell cell)
 {
     const Position *pos = grid->pos;
     Digits struck = candidates_digits(&grid->scene->eliminate, cell_bit(cell));
-    const char *bold = is_in_pattern(grid->scene, cell) ? "\033[1;4;33m" : "\033[1m";
-    if (!cells_has(pos->open, cell))
-        SAY(out, grid->ansi ? bold : "", digit_name(pos->value[cell]).chars,
-            grid->ansi ? "\033[0m" : "");
-    else if (!grid->ansi)
-        SAY(out, digits_name(pos->digits[cell] & ~struck).chars, struck ? "-" : "",
-            digits_name(struck).chars);
-    else
+    const char *bold = is_in_pattern(grid->scene, cell) ? "1;4;33" : "1";
+    if (!cells_has(pos->open, cell)) {
+        write_digits(out, digit_bit(pos->value[cell]), grid->ansi ? bold : NULL);
+    } else if (!grid->ansi) {
+        write_digits(out, pos->digits[cell] & ~struck, NULL);
+        text_put(out, struck ? "-" : "");
+        write_digits(out, struck, NULL);
+    } else {
         FOR_EACH_DIGIT (digit, pos->digits[cell])
-            SAY(out, "\033[", ansi_style(grid->scene, candidate_at(cell, digit)), "m",
-                digit_name(digit).chars, "\033[0m");
+            write_digits(out, digit_bit(digit), ansi_style(grid->scene, candidate_at(cell, digit)));
+    }
     if (!grid->ansi && is_in_pattern(grid->scene, cell))
         text_put(out, "*");
     text_add(out, "%*s", grid->widths[cell_column(cell)] - width_of(grid, cell) + 1, "");
@@ -63,22 +73,31 @@ static void write_cell(Text *out, const TextGrid *grid, Cell cell)
 
 static void write_rule(Text *out, const TextGrid *grid)
 {
-    for (int column = 0; column < 9; column++)
-        text_add(out, "%s%.*s", column % 3 ? "" : "+-", grid->widths[column] + 1, "------------");
+    for (int column = 0; column < grid_size(grid->pos); column++) {
+        text_put(out, column % grid->box_width ? "" : "+-");
+        for (int i = 0; i <= grid->widths[column]; i++)
+            text_put_char(out, '-');
+    }
     text_put(out, "+\n");
 }
 
 void write_marked_grid(Text *out, const Position *pos, const Scene *scene, bool ansi)
 {
-    TextGrid grid = {pos, scene, ansi, {0}};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+    TextGrid grid = {pos, scene, ansi, {0}, 3, 3};
+    int size = grid_size(pos);
+#if GENERAL_BUILD
+    bool has_boxes = rules_have_usual_boxes(rules_of_grid(pos)) && usual_box_height(size) > 1;
+    grid.box_height = has_boxes ? usual_box_height(size) : size;
+    grid.box_width = has_boxes ? size / grid.box_height : size;
+#endif
+    FOR_EACH_CELL (cell, all_cells(pos))
         if (width_of(&grid, cell) > grid.widths[cell_column(cell)])
             grid.widths[cell_column(cell)] = width_of(&grid, cell);
-    for (int row = 0; row < 9; row++) {
-        if (row % 3 == 0)
+    for (int row = 0; row < size; row++) {
+        if (row % grid.box_height == 0)
             write_rule(out, &grid);
-        for (int column = 0; column < 9; column++) {
-            text_put(out, column % 3 ? "" : "| ");
+        for (int column = 0; column < size; column++) {
+            text_put(out, column % grid.box_width ? "" : "| ");
             write_cell(out, &grid, cell_at(row, column));
         }
         text_put(out, "|\n");

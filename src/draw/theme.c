@@ -8,6 +8,7 @@ const Theme picture_themes[THEME_COUNT] = {
                      .entry = 0x2B5FA8FF,
                      .placed = 0x007A58FF,
                      .eliminated = 0xD03A1CFF,
+                     .highlight = 0xFFD23CFF,
                      .hues = {0x0072B2FF, 0xD98A00FF, 0xB4558FFF, 0x009E73FF}},
     [THEME_DARK] = {.paper = 0x171B22FF,
                     .ink = 0xE6E9EFFF,
@@ -16,6 +17,7 @@ const Theme picture_themes[THEME_COUNT] = {
                     .entry = 0x8FBAFFFF,
                     .placed = 0x3FD0A0FF,
                     .eliminated = 0xFF7A5CFF,
+                    .highlight = 0x8F7400FF,
                     .hues = {0x56B4E9FF, 0xF0B030FF, 0xE096C4FF, 0x3FD0A0FF}},
     [THEME_PRINT] = {.paper = 0xFFFFFFFF,
                      .ink = 0x000000FF,
@@ -24,6 +26,7 @@ const Theme picture_themes[THEME_COUNT] = {
                      .entry = 0x555555FF,
                      .placed = 0x000000FF,
                      .eliminated = 0x000000FF,
+                     .highlight = 0xA0A0A0FF,
                      .hues = {0x333333FF, 0x777777FF, 0x555555FF, 0x999999FF},
                      .colourless = true},
 };

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     uint32_t paper, ink, faint, thin_line, entry;
     uint32_t placed, eliminated;
+    uint32_t highlight;       /* behind a clue that a step cites */
     uint32_t hues[HUE_COUNT]; /* truths and the first set; links and the second; and so on */
     bool colourless;
 } Theme;

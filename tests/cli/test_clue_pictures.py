@@ -61,7 +61,7 @@ class CluePictures(unittest.TestCase):
         for size in (4, 6, 7, 12, 25):
             text = puzzle(size, givens=[(1, 2, size), (size, 3, 1)])
             self.assertEqual(texts(draw(text), "given"), {(1, 2): str(size), (size, 3): "1"})
-        self.assertEqual(texts(draw(text, "--symbols", "letters"), "given")[1, 2], "P")
+        self.assertEqual(texts(draw(text, "--numerals", "letters"), "given")[1, 2], "P")
 
     def test_candidates_obey_the_clues(self):
         picture = draw(puzzle(16, odd=[{"cell": "R1C1"}]), "--marks", "yes")

@@ -34,5 +34,14 @@ class Layers(unittest.TestCase):
         self.assertIsNone(picture.shapes[0].clue)
 
 
+class Statements(unittest.TestCase):
+    def test_each_clue_has_its_rule_with_the_numbers_of_this_grid(self):
+        thermometer, sandwich = nonet.statements(PUZZLE)
+        self.assertIn("rise along a thermometer", thermometer)
+        self.assertIn("between the 1 and the 6", sandwich)
+        self.assertIn("der 1 und der 6", nonet.statements(PUZZLE, language="de")[1])
+        self.assertRaises(ValueError, nonet.statements, PUZZLE, language="tlh")
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -151,7 +151,7 @@ export interface DrawOptions {
   labels?: boolean | undefined;
   theme?: "light" | "dark" | "print" | undefined;
   /** How the digits above 9 are written. */
-  symbols?: "numbers" | "letters" | undefined;
+  numerals?: "numbers" | "letters" | undefined;
   /** Only the clues and lines that go under, or over, cells that one draws oneself. */
   layer?: "all" | "under" | "over" | undefined;
   /** How many arrows of a chain to show. The result comes with the last. */

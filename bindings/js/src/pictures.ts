@@ -32,7 +32,7 @@ const PICTURE_RULES = {
   marks: boolean,
   labels: boolean,
   theme: string,
-  symbols: string,
+  numerals: string,
   layer: string,
   arrows: int,
   case: int,

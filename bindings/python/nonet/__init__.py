@@ -13,7 +13,7 @@ from ._grading import grade, grade_depth, grade_se, grade_whip
 from ._lessons import draw_lesson, lessons
 from ._moves import eliminate, enter, erase, restore
 from ._photos import read_photo
-from ._puzzles import candidates, check, position, rules, write
+from ._puzzles import candidates, check, position, rules, statements, write
 from ._reader import read
 from ._reasoning import explain, hint, steps
 from ._reshaping import canon, minimize, shuffle, spare_clues, transform
@@ -138,6 +138,7 @@ __all__ = [
     "solve",
     "solve_many",
     "spare_clues",
+    "statements",
     "steps",
     "symmetries",
     "techniques",

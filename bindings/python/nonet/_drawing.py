@@ -50,7 +50,7 @@ def draw(
     theme: str = "light",
     arrows: int | None = None,
     case: int | None = None,
-    symbols: str = "numbers",
+    numerals: str = "numbers",
     layer: str = "all",
 ) -> str:
     """A position, or a proved step at it, as SVG. The options are those of `nonet draw`."""
@@ -90,7 +90,7 @@ def shapes(
     theme: str = "light",
     arrows: int | None = None,
     case: int | None = None,
-    symbols: str = "numbers",
+    numerals: str = "numbers",
     layer: str = "all",
 ) -> Picture:
     """The picture of `draw` as shapes with roles, for drawing it in a style of one's own."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from ._errors import InputError
-from ._library import Pointer, c_string, ffi, lib, must, own, text
+from ._library import Pointer, c_string, ffi, lib, must, own, take_text, text
 from ._positions import (
     candidates_of,
     cells_of,
@@ -102,6 +102,15 @@ def rules(puzzle: Puzzle) -> Rules:
         clues=tuple(clues_of(handle)),
         unread=text(lib.nonet_puzzle_unread(handle)) or None,
     )
+
+
+def statements(puzzle: Puzzle, *, language: str = "en") -> list[str]:
+    """For each of its clues, the rule in a sentence for players."""
+    handle, code = handle_of(puzzle), c_string("language", language)
+    if lib.nonet_translate(code, b"") == ffi.NULL:
+        raise ValueError(f"language cannot be {language!r}")
+    indices = range(len(list(clues_of(handle))))
+    return [take_text(lib.nonet_puzzle_statement(handle, index, code)) for index in indices]
 
 
 def _conflict(broken: Pointer) -> Conflict:
