@@ -65,7 +65,7 @@ typedef struct {
     void (*finish)(void *context, const Job *job);
 
     /* May be NULL. It sees every solution, and returns false to end that job. */
-    bool (*solution)(void *context, const Node *solution);
+    bool (*solution)(void *context, const Job *job, const Node *solution);
 
     void *context;
     const Monitor *monitor;

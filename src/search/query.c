@@ -20,7 +20,7 @@ static bool start(void *context, Job *job)
     return true;
 }
 
-static bool take_solution(void *context, const Node *solution)
+static bool take_solution(void *context, const Job *job, const Node *solution)
 {
     Run *run = context;
     Reply *reply = run->reply;

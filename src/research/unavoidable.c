@@ -1,0 +1,116 @@
+/* Grows each set from its lowest cell. Giving a cell another digit binds the cells that held that
+ * digit in its row, column and box to change too, and the set is complete when none is pending. */
+#include "research/inspect.h"
+
+typedef struct {
+    const Givens *grid;
+    int most;
+    Cells holders[CELL_COUNT][DIGIT_COUNT]; /* of the digit, among the cell's peers */
+    Cells taken[DIGIT_COUNT];               /* the peers of the cells that have been given it */
+    Digits held_below[CELL_COUNT]; /* the digits that would bind a cell before the lowest */
+    const Monitor *monitor;
+    uint64_t steps;
+    nonet_status status;
+    CellsList *found;
+} Growing;
+
+static Digits digits_for(const Growing *grow, Cell cell, Cells bound)
+{
+    int room = grow->most - cells_count(bound);
+    Digits digits = ALL_DIGITS & ~grow->held_below[cell] & ~digit_bit(grow->grid->digits[cell]),
+           fits = 0;
+    FOR_EACH_DIGIT (digit, digits)
+        fits |= (Digits)((cells_count(grow->holders[cell][digit] & ~bound) <= room &&
+                          !cells_has(grow->taken[digit], cell))
+                         << digit);
+    return fits;
+}
+
+/* A house or digit that has one cell of the set needs another. Each new cell can mend only one row,
+ * one column, one box and one digit. */
+static bool could_close(uint64_t once, uint64_t twice, int room)
+{
+    uint64_t lone = once & ~twice;
+    for (int kind = 0; kind < 4; kind++)
+        if (bits_count(lone >> 9 * kind & ALL_DIGITS) > room)
+            return false;
+    return true;
+}
+
+static void grow_set(Growing *grow, Cells bound, Cells pending, uint64_t once, uint64_t twice)
+{
+    if (cells_empty(pending)) {
+        if (!cells_list_add(grow->found, bound))
+            grow->status = list_status(true, grow->found->count, NONET_OK);
+        return;
+    }
+    if (++grow->steps % (1 << 16) == 0 && !monitor_continue(grow->monitor, grow->steps))
+        grow->status = NONET_CANCELLED;
+    Cell cell = NO_CELL;
+    Digits digits = 0;
+    FOR_EACH_CELL (each, pending) {
+        Digits fits = digits_for(grow, each, bound);
+        if (cell == NO_CELL || bits_count(fits) < bits_count(digits)) {
+            cell = each;
+            digits = fits;
+        }
+        if (!digits)
+            return;
+    }
+    FOR_EACH_DIGIT (digit, grow->status == NONET_OK ? digits : 0) {
+        Cells added = grow->holders[cell][digit] & ~bound, taken = grow->taken[digit];
+        uint64_t now_once = once, now_twice = twice;
+        FOR_EACH_CELL (each, added) {
+            uint64_t marks = houses_of(each) | (uint64_t)1 << (HOUSE_COUNT + digit);
+            now_twice |= now_once & marks;
+            now_once |= marks;
+        }
+        if (!could_close(now_once, now_twice, grow->most - cells_count(bound | added)))
+            continue;
+        grow->taken[digit] |= peers_of(cell);
+        grow_set(grow, bound | added, (pending | added) & ~cell_bit(cell), now_once, now_twice);
+        grow->taken[digit] = taken;
+    }
+}
+
+static int compare_sets(const void *a, const void *b)
+{
+    Cells first, second;
+    memcpy(&first, a, sizeof first);
+    memcpy(&second, b, sizeof second);
+    if (cells_count(first) != cells_count(second) || cells_equal(first, second))
+        return cells_count(first) - cells_count(second);
+    return cells_has(first, cells_first(first ^ second)) ? -1 : 1;
+}
+
+static void keep_minimal(CellsList *sets)
+{
+    if (sets->count)
+        qsort(sets->each, (size_t)sets->count, sizeof *sets->each, compare_sets);
+    int kept = 0;
+    for (int i = 0; i < sets->count; i++) {
+        int inner = 0;
+        while (inner < kept && !cells_within(cells_list_at(sets, inner), cells_list_at(sets, i)))
+            inner++;
+        if (inner == kept)
+            memmove(sets->each[kept++], sets->each[i], sizeof *sets->each);
+    }
+    sets->count = kept;
+}
+
+nonet_status unavoidable_sets(const Givens *grid, int most_cells, const Monitor *monitor,
+                              CellsList *found)
+{
+    Growing grow = {.grid = grid, .most = most_cells, .monitor = monitor, .found = found};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        FOR_EACH_CELL (peer, peers_of(cell))
+            grow.holders[cell][grid->digits[peer]] |= cell_bit(peer);
+    for (Cell lowest = 0; lowest < CELL_COUNT && grow.status == NONET_OK; lowest++) {
+        uint64_t marks = houses_of(lowest) | (uint64_t)1 << (HOUSE_COUNT + grid->digits[lowest]);
+        grow_set(&grow, cell_bit(lowest), cell_bit(lowest), marks, 0);
+        FOR_EACH_CELL (peer, peers_of(lowest))
+            grow.held_below[peer] |= digit_bit(grid->digits[lowest]);
+    }
+    keep_minimal(found);
+    return grow.status;
+}
