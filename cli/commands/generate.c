@@ -161,7 +161,7 @@ const Command generate_command = {
                 "nonet generate -n 100 --clues 30-34 --solutions --grades --format csv\n"
                 "# A job that can be stopped and taken up again\n"
                 "nonet generate -n 20 --clues 22 --seed 7 -o sparse.txt --resume\n",
-    .options = {options, request_options, column_options, json_options, thread_options,
-                batch_options},
+    .options = {options, target_options, request_options, column_options, json_options,
+                thread_options, batch_options},
     .run = generate,
 };

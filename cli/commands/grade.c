@@ -2,7 +2,8 @@
 #include "grade/summary.h"
 #include "learn/language.h"
 
-static const Scale *const scales[] = {&depth_scale, &nonet_scale, &se_scale, &whip_scale, NULL};
+static const Scale *const scales[] = {&bxb_scale, &depth_scale, &nonet_scale,
+                                      &se_scale,  &whip_scale,  NULL};
 
 static const char *scale_name_at(size_t index)
 {
@@ -106,7 +107,8 @@ const Command grade_command = {
         "Other scales:\n"
         "  se     ER/EP/ED, as Sudoku Explainer 1.2.1 gives them\n"
         "  whip   Berthier's W and B ratings\n"
-        "  depth  the depth of trial and error",
+        "  depth  the depth of trial and error\n"
+        "  bxb    Berthier's BxB, which ranks the puzzles of depth 2",
     .examples =
         "nonet grade --why "
         "..3..1....71..823.....3.51..3....4..9.54.73.8..6....2..28.7.....576..84....1..7..\n"

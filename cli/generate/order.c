@@ -14,20 +14,29 @@ enum {
 static const Value level_value = {.placeholder = "LEVEL", .word_at = nonet_level_name};
 static const Value pattern_value = {.placeholder = "CELLS", .is_file = true};
 
-/* Each is the library's setting of the same name. */
-const Option request_options[] = {
+/* Each of these two tables has the library's settings of the same names. */
+const Option target_options[] = {
     {"level", &level_value, "The level of 'nonet grade', or a range such as easy-hard", 0},
     {"score", VALUE("RANGE"), "The score of 'nonet grade', such as 400-600, 400- or -600", 0},
     {"se", VALUE("RANGE"), "Sudoku Explainer's rating, such as 7.1-8.0", 0},
+    {"ep", VALUE("RANGE"), "Its EP: the hardest step up to the first placement", 0},
+    {"ed", VALUE("RANGE"), "Its ED: the hardest step up to the first elimination", 0},
+    {"pearl", NULL, "Its ER and EP are equal, and above 2.3", 0},
+    {"diamond", NULL, "Its ER, EP and ED are equal, and above 2.3", 0},
+    {"bxb", VALUE("RANGE"), "Berthier's BxB, such as 2-", 0},
     {"clues", VALUE("RANGE"), "The number of givens, such as 30 or 22-26", 0},
-    {"minimal", NULL, "No given can be spared", 0},
-    {"symmetry", &symmetry_value, "The symmetry of the givens' places (default none)", 0},
     {"pattern", &pattern_value,
      "Which cells to give: 81 characters with . or 0 for a blank, or a file that holds them", 0},
     {"technique", &technique_list_value, "Easier techniques get stuck, and one of these gets past",
      't'},
     {"only", &technique_list_value,
      "These techniques are enough; the singles are added unless some are named", 0},
+    {0},
+};
+
+const Option request_options[] = {
+    {"minimal", NULL, "No given can be spared", 0},
+    {"symmetry", &symmetry_value, "The symmetry of the givens' places (default none)", 0},
     {"work-limit", VALUE("N"), "Stop when one puzzle takes more tries than this (default 500000)",
      0},
     {0},
@@ -45,47 +54,60 @@ const Option column_options[] = {
     {0},
 };
 
-static void read_pattern(const Call *call, Text *pattern)
+Text order_pattern(const Call *call)
 {
+    Text pattern = {0};
     const char *given = option_text(call, "pattern", "");
     FILE *file = *given ? fopen(given, "r") : NULL;
     if (!file) {
-        text_put(pattern, given);
+        text_put(&pattern, given);
     } else {
-        pattern->length =
-            fread(text_extend(pattern, MAX_PATTERN_BYTES), 1, MAX_PATTERN_BYTES, file);
+        pattern.length =
+            fread(text_extend(&pattern, MAX_PATTERN_BYTES), 1, MAX_PATTERN_BYTES, file);
         if (ferror(file))
             fail("%s: %s", given, strerror(errno));
         fclose(file);
     }
-    text_string(pattern);
+    text_string(&pattern);
+    return pattern;
 }
 
-static void apply(const Order *order, nonet_generator *generator, const Option *option)
+void order_apply(const Call *call, const Option *table, const char *pattern, Setter *set,
+                 void *handle)
 {
-    const char *name = option->name;
-    const char *typed = option_text(order->call, name, "");
-    Text list = {0};
-    const char *value = typed;
-    if (!option->value) {
-        value = "yes";
-    } else if (option->value == &pattern_value) {
-        value = order->pattern.chars;
-    } else if (option->value == &technique_list_value) {
-        list = option_techniques(order->call, name);
-        value = list.chars;
+    for (const Option *option = table; option->name; option++) {
+        if (!option_given(call, option->name))
+            continue;
+        const char *typed = option_text(call, option->name, "");
+        Text list = {0};
+        const char *value = typed;
+        if (!option->value) {
+            value = "yes";
+        } else if (option->value == &pattern_value) {
+            value = pattern;
+        } else if (option->value == &technique_list_value) {
+            list = option_techniques(call, option->name);
+            value = list.chars;
+        }
+        const char *fault = set(handle, option->name, value);
+        if (fault)
+            usage_error(call, "--%s '%s': %s", option->name, typed, fault);
+        text_free(&list);
     }
-    if (nonet_generator_set(generator, name, value) != NONET_OK)
-        usage_error(order->call, "--%s '%s': %s", name, typed, nonet_generator_message(generator));
-    text_free(&list);
+}
+
+static const char *set_generator(void *generator, const char *name, const char *value)
+{
+    return nonet_generator_set(generator, name, value) == NONET_OK
+               ? NULL
+               : nonet_generator_message(generator);
 }
 
 nonet_generator *order_generator(const Order *order)
 {
     nonet_generator *generator = must(nonet_generator_new(order->seed, order->options));
-    for (const Option *option = request_options; option->name; option++)
-        if (option_given(order->call, option->name))
-            apply(order, generator, option);
+    order_apply(order->call, target_options, order->pattern.chars, set_generator, generator);
+    order_apply(order->call, request_options, NULL, set_generator, generator);
     return generator;
 }
 
@@ -101,7 +123,7 @@ Order order_read(const Call *call)
         usage_error(call, "--json is --format jsonl, so it goes with no other format");
     if (order.practice && !option_given(call, "technique"))
         usage_error(call, "--practice needs a --technique to practise");
-    read_pattern(call, &order.pattern);
+    order.pattern = order_pattern(call);
 
     /* A bad request is refused before a seed is reported. */
     nonet_generator_free(order_generator(&order));

@@ -19,8 +19,19 @@ typedef struct {
     bool practice, solutions, grades;
 } Order;
 
-extern const Option request_options[]; /* what the puzzles must be like */
+extern const Option target_options[];  /* what the puzzles must be like, for a hunt too */
+extern const Option request_options[]; /* what only the generator can be asked */
 extern const Option column_options[];  /* what is printed of them */
+
+/* The cells of --pattern, which may name a file of them. */
+Text order_pattern(const Call *call);
+
+/* Makes one setting of a handle of the library's. It returns NULL, or what is wrong. */
+typedef const char *Setter(void *handle, const char *name, const char *value);
+
+/* Makes the settings of a table that were given, or ends the program. */
+void order_apply(const Call *call, const Option *table, const char *pattern, Setter *set,
+                 void *handle);
 
 /* Ends the program on bad usage. */
 Order order_read(const Call *call);

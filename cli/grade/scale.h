@@ -32,5 +32,5 @@ typedef struct {
     nonet_status (*rate)(Job *job, Rating *rating);
 } Scale;
 
-extern const Scale nonet_scale, se_scale, whip_scale, depth_scale;
+extern const Scale nonet_scale, se_scale, whip_scale, depth_scale, bxb_scale;
 extern const Option nonet_scale_options[], se_scale_options[];

@@ -1,5 +1,5 @@
-/* Berthier's ratings: W and B, and the depth of trial and error. Each is a number, or a reason that
- * it has none. */
+/* Berthier's ratings: W and B, the depth of trial and error, and BxB. Each is a number, or a reason
+ * that it has none. */
 #include <limits.h>
 #include <stdio.h>
 
@@ -73,5 +73,20 @@ static nonet_status rate_depth(Job *job, Rating *rating)
     return NONET_OK;
 }
 
+static nonet_status rate_bxb(Job *job, Rating *rating)
+{
+    int bxb;
+    nonet_status status = nonet_rate_bxb(job_puzzle(job), job->options, &rating->verdict, &bxb);
+    if (status != NONET_OK || rating->verdict != NONET_UNIQUE)
+        return status;
+    label(rating, bxb);
+    if (job->json)
+        put_json(json_add_object(json_begin(job->out), "bxb"), "p", "p_status", bxb);
+    else
+        put_text(job, "BxB", bxb);
+    return NONET_OK;
+}
+
+const Scale bxb_scale = {.name = "bxb", .title = "BxB", .rate = rate_bxb};
 const Scale whip_scale = {.name = "whip", .title = "W", .rate = rate_whip};
 const Scale depth_scale = {.name = "depth", .title = "depth", .rate = rate_depth};

@@ -13,11 +13,7 @@ static void start(const Call *call, Batch *batch)
 
 static void put_json(Json json, const nonet_se_rating *rating)
 {
-    char room[LABEL_SIZE];
-    Json values = json_add_object(json, "se");
-    json_add_literal(values, "er", serate_decimal(rating->er, room));
-    json_add_literal(values, "ep", serate_decimal(rating->ep, room));
-    json_add_literal(values, "ed", serate_decimal(rating->ed, room));
+    serate_add_json(json, rating->er, rating->ep, rating->ed);
     if (*rating->er_rule)
         json_add_string(json, "rule", rating->er_rule);
 }

@@ -99,3 +99,12 @@ void serate_put(Job *job, const SerateResult *result, const char *word)
             text_put_char(job->out, *at);
     }
 }
+
+void serate_add_json(Json json, int er, int ep, int ed)
+{
+    char room[LABEL_SIZE];
+    Json values = json_add_object(json, "se");
+    json_add_literal(values, "er", serate_decimal(er, room));
+    json_add_literal(values, "ep", serate_decimal(ep, room));
+    json_add_literal(values, "ed", serate_decimal(ed, room));
+}

@@ -23,3 +23,6 @@ const char *serate_decimal(int tenths, char room[LABEL_SIZE]);
 #define SERATE_CODES                                                                               \
     "%r ER, %p EP, %d ED, %R %P %D their rules, %g the input line, %n its ordinal, %e the time "   \
     "taken, %t a tab, %l a line end, %% a percent sign"
+
+/* Adds the three ratings, given in tenths, under the key `se`. */
+void serate_add_json(Json json, int er, int ep, int ed);

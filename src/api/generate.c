@@ -6,6 +6,7 @@
 #include "api/request_text.h"
 #include "generate/generator.h"
 #include "generate/obstacle.h"
+#include "research/hunt/rare.h"
 #include "search/search.h"
 
 enum {
@@ -86,6 +87,7 @@ static nonet_status give_up(nonet_generator *generator, nonet_status status)
         [DEMAND_SOLVABLE] = "needed a technique that is not allowed",
         [DEMAND_LEVEL] = "was too easy or too hard",
         [DEMAND_SCORE] = "had a score outside the range",
+        [DEMAND_BXB] = "had a BxB outside the range",
         [DEMAND_SE] = "had an SE rating outside the range"};
     stop(generator);
     if (status != NONET_ERROR_LIMIT)
@@ -103,7 +105,9 @@ nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cel
     if (status != NONET_OK)
         return status;
     Draft found;
-    status = generator_find(&generator->search, index, &found);
+    status = request_is_rare(&generator->request)
+                 ? generator_hunt(&generator->search, index, &found)
+                 : generator_find(&generator->search, index, &found);
     if (status != NONET_OK)
         return give_up(generator, status);
     line_of_givens(found.givens, cells);

@@ -41,3 +41,9 @@ nonet_status nonet_rate_depth(const nonet_puzzle *puzzle, const nonet_options *o
 {
     return rate(rating_depth, puzzle, options, verdict, rating);
 }
+
+nonet_status nonet_rate_bxb(const nonet_puzzle *puzzle, const nonet_options *options,
+                            nonet_verdict *verdict, int *rating)
+{
+    return rate(rating_bxb, puzzle, options, verdict, rating);
+}

@@ -34,8 +34,8 @@ void generator_start(Generator *generator, const Request *request, uint64_t seed
 static bool asks_only_for_shape(const Generator *generator)
 {
     const Request *request = generator->request;
-    return range_is_open(request->scores) && range_is_open(request->se) &&
-           cells_empty(request->pattern) && !generator->judge.needed.count &&
+    return !request_asks_rating(request) && cells_empty(request->pattern) &&
+           !generator->judge.needed.count &&
            (!request->minimal || request->symmetry == SYMMETRY_NONE);
 }
 

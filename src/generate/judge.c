@@ -3,6 +3,7 @@
 #include "grade/grade.h"
 #include "grade/sieve.h"
 #include "grade/waves.h"
+#include "grade/whip/ratings.h"
 #include "search/query.h"
 #include "search/search.h"
 
@@ -22,8 +23,7 @@ enum {
 
 static bool asks_difficulty(const Request *request)
 {
-    return !range_is_open(request->levels) || !range_is_open(request->scores) ||
-           !range_is_open(request->se);
+    return !range_is_open(request->levels) || request_asks_rating(request);
 }
 
 Judge judge_new(const Request *request, const Monitor *monitor)
@@ -174,9 +174,30 @@ static Miss judge_grade(Judge *judge, const Draft *draft)
     return miss_unless_zero(DEMAND_SCORE, range_distance(request->scores, grade.score));
 }
 
+static Miss judge_bxb(Judge *judge, const Draft *draft)
+{
+    if (range_is_open(judge->request->bxb))
+        return NO_MISS;
+    Position start = puzzle_from_givens(draft->givens).position;
+    int bxb = judge->ratings.bxb = rating_bxb(&start, &judge->ladder_work);
+    if (bxb < 0) /* it lies beyond the scale */
+        return (Miss){DEMAND_BXB, 1};
+    return miss_unless_zero(DEMAND_BXB, range_distance(judge->request->bxb, (uint32_t)bxb));
+}
+
+static uint32_t se_distance(const Request *request, uint32_t er, uint32_t ep, uint32_t ed)
+{
+    uint32_t distance = range_distance(request->se, er) + range_distance(request->ep, ep) +
+                        range_distance(request->ed, ed);
+    if (!request->pearl && !request->diamond)
+        return distance;
+    return distance + range_distance((Range){LEAST_PEARL_SE, UINT32_MAX}, er) + er -
+           (request->diamond ? ed : ep);
+}
+
 static Miss judge_se(Judge *judge, const Draft *draft)
 {
-    if (range_is_open(judge->request->se))
+    if (!request_asks_se(judge->request))
         return NO_MISS;
     Puzzle puzzle = puzzle_from_givens(draft->givens);
     SeRating rating;
@@ -186,13 +207,16 @@ static Miss judge_se(Judge *judge, const Draft *draft)
     if (rating.er > CHEAP_SE && rating.er <= HIGHEST_SE)
         judge->se_work += (uint64_t)CHEAP_SE_WORK
                           << (rating.er - CHEAP_SE) / SE_TENTHS_PER_DOUBLING;
-    return miss_unless_zero(DEMAND_SE, range_distance(judge->request->se, (uint32_t)rating.er));
+    judge->ratings = (Ratings){rating.er, rating.ep, rating.ed, judge->ratings.bxb};
+    return miss_unless_zero(DEMAND_SE, se_distance(judge->request, (uint32_t)rating.er,
+                                                   (uint32_t)rating.ep, (uint32_t)rating.ed));
 }
 
 Miss judge_draft(Judge *judge, const Draft *draft)
 {
     static Miss (*const checks[])(Judge *, const Draft *) = {judge_clues, judge_techniques,
-                                                             judge_grade, judge_se};
+                                                             judge_grade, judge_bxb, judge_se};
+    judge->ratings = NO_RATINGS;
     Miss miss = NO_MISS;
     for (int i = 0; i < COUNT_OF(checks) && miss.demand == DEMANDS_MET; i++)
         miss = checks[i](judge, draft);
@@ -203,8 +227,7 @@ bool judge_accepts(Judge *judge, const Draft *draft)
 {
     const Request *request = judge->request;
     Range levels = request->levels;
-    if (levels.most > LEVEL_EXPERT || !range_is_open(request->scores) ||
-        !range_is_open(request->se))
+    if (levels.most > LEVEL_EXPERT || request_asks_rating(request))
         return judge_draft(judge, draft).demand == DEMANDS_MET;
     return judge_clues(judge, draft).demand == DEMANDS_MET &&
            judge_techniques(judge, draft).demand == DEMANDS_MET &&

@@ -14,6 +14,7 @@ typedef enum {
     DEMAND_SOLVABLE,
     DEMAND_LEVEL,
     DEMAND_SCORE,
+    DEMAND_BXB,
     DEMAND_SE,
     DEMANDS_MET
 } Demand;
@@ -32,11 +33,20 @@ static inline bool miss_is_nearer(Miss a, Miss b)
     return a.demand != b.demand ? a.demand > b.demand : a.by < b.by;
 }
 
+/* Each is NONET_RATING_NONE unless it was worked out. SE's are in tenths. */
+typedef struct {
+    int er, ep, ed, bxb;
+} Ratings;
+
+#define NO_RATINGS                                                                                 \
+    ((Ratings){NONET_RATING_NONE, NONET_RATING_NONE, NONET_RATING_NONE, NONET_RATING_NONE})
+
 typedef struct {
     const Request *request;
     Workspace ladder_work, grade_work;
     SeRater se_rater;
     uint64_t se_work;
+    Ratings ratings; /* of the last draft */
 
     /* The rungs below the needed techniques; those techniques; and all that may be used to finish,
      * which is none where the grade alone says what may follow. */

@@ -6,6 +6,7 @@ enum {
     /* Records of the players' forum, which decades of searching have not beaten. */
     MOST_MINIMAL_CLUES = 40,
     HIGHEST_KNOWN_SE = 119,
+    HIGHEST_KNOWN_BXB = 14,
 
     /* Where singles are stuck, some cell has three candidates, or else the solutions would come in
      * pairs. Each of those digits is missing from two rows, so six cells are open. */
@@ -213,6 +214,36 @@ static const char *se_obstacle(const Request *request, Range clues, Range levels
     return NULL;
 }
 
+static Range overlap(Range a, Range b)
+{
+    return (Range){a.least > b.least ? a.least : b.least, a.most < b.most ? a.most : b.most};
+}
+
+/* ED is never above EP, nor EP above ER. */
+static const char *pearl_obstacle(const Request *request)
+{
+    Range er = request->se, ep = request->ep, ed = request->ed;
+    if (!holds_se_rating(ep) || !holds_se_rating(ed))
+        return "no puzzle is known with such an EP or ED";
+    if (ed.least > ep.most || ed.least > er.most || ep.least > er.most)
+        return "ED is never above EP, nor EP above ER";
+    Range pearls = overlap(overlap(er, ep), (Range){LEAST_PEARL_SE, UINT32_MAX});
+    if (request->diamond && !holds_se_rating(overlap(pearls, ed)))
+        return "a diamond's ER, EP and ED are equal, and above 2.3";
+    if (request->pearl && !holds_se_rating(pearls))
+        return "a pearl's ER and EP are equal, and above 2.3";
+    return NULL;
+}
+
+static const char *bxb_obstacle(const Request *request, Range levels)
+{
+    if (request->bxb.least > HIGHEST_KNOWN_BXB)
+        return "no puzzle is known with a BxB above 14";
+    if (request->bxb.least && levels.most <= LEVEL_EASY)
+        return "singles solve every such puzzle, so its BxB is 0";
+    return NULL;
+}
+
 const char *request_obstacle(const Request *request)
 {
     Range clues = request->clues, levels = request->levels;
@@ -223,5 +254,9 @@ const char *request_obstacle(const Request *request)
         clues.most = MOST_MINIMAL_CLUES;
     if (!obstacle)
         obstacle = level_obstacle(request, clues, &levels);
+    if (!obstacle)
+        obstacle = pearl_obstacle(request);
+    if (!obstacle)
+        obstacle = bxb_obstacle(request, levels);
     return obstacle ? obstacle : se_obstacle(request, clues, levels);
 }

@@ -9,6 +9,9 @@ Request request_anything(void)
                      .levels = ANY_NUMBER,
                      .scores = ANY_NUMBER,
                      .se = ANY_NUMBER,
+                     .ep = ANY_NUMBER,
+                     .ed = ANY_NUMBER,
+                     .bxb = ANY_NUMBER,
                      .work_limit = DEFAULT_WORK_LIMIT};
 }
 
@@ -74,6 +77,12 @@ static uint64_t request_hash(const Request *request)
     const Range ranges[] = {request->clues, request->levels, request->scores, request->se};
     for (int i = 0; i < COUNT_OF(ranges); i++)
         hash = mixed(mixed(hash, ranges[i].least), ranges[i].most);
+    const Range rarer[] = {request->ep, request->ed, request->bxb};
+    for (int i = 0; i < COUNT_OF(rarer); i++)
+        if (!range_is_open(rarer[i]))
+            hash = mixed(mixed(hash + (uint64_t)i, rarer[i].least), rarer[i].most);
+    if (request->pearl || request->diamond)
+        hash = mixed(hash, request->diamond);
     FOR_EACH_CELL (cell, request->pattern)
         hash = mixed(hash, (uint64_t)cell);
     return mixed(mixed(hash, techniques_hash(&request->needed)), techniques_hash(&request->known));

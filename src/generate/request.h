@@ -7,7 +7,10 @@
 enum {
     /* Every puzzle has at least 17 givens (McGuire, Tugemann and Civario, 2012). */
     FEWEST_CLUES = 17,
-    DEFAULT_WORK_LIMIT = 500 * 1000
+    DEFAULT_WORK_LIMIT = 500 * 1000,
+
+    /* The Patterns Game knows no pearl or diamond that is rated as singles are, or lower. */
+    LEAST_PEARL_SE = 25
 };
 
 /* Both ends belong to it. */
@@ -19,7 +22,10 @@ typedef struct {
 
 typedef struct {
     Range clues, levels, scores;
-    Range se; /* in tenths */
+    Range se, ep, ed; /* in tenths */
+    bool pearl;       /* ER equals EP */
+    bool diamond;     /* and ED too */
+    Range bxb;
     Symmetry symmetry;
     Cells pattern; /* the cells to give; empty where any will do */
     bool minimal;  /* no single given can be spared */
@@ -41,6 +47,19 @@ static inline uint32_t range_distance(Range range, uint32_t value)
     if (value < range.least)
         return range.least - value;
     return value > range.most ? value - range.most : 0;
+}
+
+static inline bool request_asks_se(const Request *request)
+{
+    return !range_is_open(request->se) || !range_is_open(request->ep) ||
+           !range_is_open(request->ed) || request->pearl || request->diamond;
+}
+
+/* Whether it asks for a rating on some scale other than the levels. */
+static inline bool request_asks_rating(const Request *request)
+{
+    return !range_is_open(request->scores) || request_asks_se(request) ||
+           !range_is_open(request->bxb);
 }
 
 /* Any puzzle with one solution. */

@@ -1,5 +1,4 @@
-/* For each order of the rows, places the columns one by one while the digits can still be renamed.
- */
+/* For each order of the rows, places the columns one by one while some renaming still fits. */
 #include "research/inspect.h"
 
 typedef struct {

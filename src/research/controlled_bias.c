@@ -77,7 +77,7 @@ static bool dig_all(const Givens *grid, const Attempt *attempts, int count, Give
 }
 
 bool controlled_bias_puzzle(Sampler *sampler, Random *random, const Monitor *monitor,
-                            Givens *puzzle, Givens *solution)
+                            Givens *puzzle)
 {
     uint8_t deck[CELL_COUNT];
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
@@ -85,16 +85,16 @@ bool controlled_bias_puzzle(Sampler *sampler, Random *random, const Monitor *mon
     CellsList sets = {0};
     bool found = false;
     for (uint64_t grids = 0; !found && monitor_continue(monitor, grids); grids++) {
-        *solution = uniform_grid(sampler, random);
+        Givens grid = uniform_grid(sampler, random);
         sets.count = 0;
-        unavoidable_sets(solution, LARGEST_FILTER, NULL, &sets); /* a list cut short filters less */
+        unavoidable_sets(&grid, LARGEST_FILTER, NULL, &sets); /* a list cut short filters less */
         Attempt attempts[TRIES_A_GRID];
         int count = 0;
         for (int i = 0; i < TRIES_A_GRID; i++) {
             attempts[count] = draw_order(random, deck);
             count += meets_all(cells_of(&attempts[count], MOST_GIVENS), &sets);
         }
-        found = dig_all(solution, attempts, count, puzzle);
+        found = dig_all(&grid, attempts, count, puzzle);
     }
     free(sets.each);
     return found;

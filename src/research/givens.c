@@ -29,6 +29,20 @@ bool cells_list_add(CellsList *list, Cells cells)
     return true;
 }
 
+bool givens_of_puzzle(const Puzzle *puzzle, Givens *givens)
+{
+    puzzle_givens(puzzle, givens->digits);
+    return !puzzle->variant && puzzle->basis != NONET_BASIS_PENCIL_MARKS;
+}
+
+Givens givens_of_line(const char *line)
+{
+    Givens givens;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        givens.digits[cell] = (int8_t)(line[cell] == '.' ? NO_DIGIT : line[cell] - '1');
+    return givens;
+}
+
 Cells given_cells(const Givens *givens)
 {
     Cells cells = NO_CELLS;
@@ -64,6 +78,12 @@ uint64_t givens_hash(const Givens *givens)
         mixer.state = random_next(&mixer);
     }
     return mixer.state;
+}
+
+uint64_t class_hash(const Givens *givens)
+{
+    Givens form = minlex_of(givens);
+    return givens_hash(&form);
 }
 
 static int compare_lines(const void *a, const void *b)

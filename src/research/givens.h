@@ -1,6 +1,7 @@
 /* A classic puzzle as its digits alone, and lists of them. */
 #pragma once
 
+#include "grid/puzzle.h"
 #include "search/job.h"
 #include "support/array.h"
 
@@ -42,7 +43,25 @@ static inline nonet_status list_status(bool failed, int count, nonet_status stat
     return !failed ? NONET_OK : count == MAX_LISTED ? NONET_ERROR_LIMIT : NONET_ERROR_MEMORY;
 }
 
+/* False for a puzzle that is not classic, or that its pencil marks define. */
+bool givens_of_puzzle(const Puzzle *puzzle, Givens *givens);
+
+static inline Givens givens_of_digits(const int8_t digits[CELL_COUNT])
+{
+    Givens givens;
+    memcpy(givens.digits, digits, sizeof givens.digits);
+    return givens;
+}
+
+/* From 81 characters, each a digit or a dot. */
+Givens givens_of_line(const char *line);
+
 Cells given_cells(const Givens *givens);
+
+static inline int given_count(const Givens *givens)
+{
+    return cells_count(given_cells(givens));
+}
 
 /* The grid with only these cells given. */
 Givens givens_within(const Givens *grid, Cells cells);
@@ -50,11 +69,13 @@ Givens givens_within(const Givens *grid, Cells cells);
 Givens minlex_of(const Givens *givens);
 uint64_t givens_hash(const Givens *givens);
 
+/* The hash of its minlex form. */
+uint64_t class_hash(const Givens *givens);
+
 /* In the order of their lines, with blanks first. */
 void givens_list_sort(GivensList *list);
 
-/* Of the givens `among`, those that the others imply. In a proper puzzle those are the spare ones.
- */
+/* Of the givens `among`, those that the others imply: in a proper puzzle, the spare ones. */
 Cells implied_givens(const Givens *givens, Cells among);
 
 /* Whether no given is implied. It is faster than asking which. */

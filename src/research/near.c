@@ -2,8 +2,9 @@
  * So each solution that turns up is a witness against all the additions that it shares with an
  * earlier one, and only the few that stay unrefuted are ever searched.
  *
- * A stem is the seed after the removals, and after all but the last two additions. Each lane of the
- * kernel works through a stem of its own, so every search knows what the ones before it found. */
+ * A stem is the seed after the removals, and after all but the last one or two additions. Each lane
+ * of the kernel works through a stem of its own, so every search knows what the ones before it
+ * found. */
 #include "research/near.h"
 
 #include "grid/candidates.h"
@@ -15,7 +16,10 @@
 enum {
     ANY_FIRST = CANDIDATE_COUNT, /* stands for the first addition where there is only one */
     STEMS_AT_ONCE = 16 * LANE_COUNT,
-    MOST_WITNESSES = 1 << 13
+    MOST_WITNESSES = 1 << 13,
+
+    /* With so many givens, most additions make some other given spare. */
+    CROWDED = 28
 };
 
 typedef struct {
@@ -39,6 +43,7 @@ typedef struct {
 
 typedef struct {
     Move move;
+    int stem_additions; /* how many a stem lacks: 1 or 2 */
     const Monitor *monitor;
     const Kernel *kernel;
     nonet_status status;
@@ -49,15 +54,6 @@ typedef struct {
     HashSet reached;
     GivensList *found;
 } Nearing;
-
-static Candidates open_candidates(const Node *node, Cells cells)
-{
-    Candidates open = {0};
-    FOR_EACH_CELL (cell, cells)
-        FOR_EACH_DIGIT (digit, node->cells[cell])
-            open.with[digit] |= cell_bit(cell);
-    return open;
-}
 
 static Cells free_cells(const Stem *stem)
 {
@@ -80,7 +76,23 @@ static Candidate take_first(Candidates *set)
 
 static bool adds_two(const Nearing *near)
 {
-    return near->move.added >= 2;
+    return near->stem_additions == 2;
+}
+
+static Tally *tally_of(Grower *grower, Candidate first)
+{
+    return &grower->tallies[first == ANY_FIRST ? 0 : first];
+}
+
+/* An addition that singles would make is spare, so it is in no minimal puzzle. */
+static Candidates additions(const Nearing *near, const Node *node, Cells cells)
+{
+    Candidates open = {0};
+    FOR_EACH_CELL (cell, cells)
+        if (!near->move.minimal || bits_several(node->cells[cell]))
+            FOR_EACH_DIGIT (digit, node->cells[cell])
+                open.with[digit] |= cell_bit(cell);
+    return open;
 }
 
 static void begin_stem(Nearing *near, Grower *grower)
@@ -93,15 +105,12 @@ static void begin_stem(Nearing *near, Grower *grower)
         return;
     grower->with_first = grower->settled;
     *(adds_two(near) ? &grower->firsts : &grower->lasts) =
-        open_candidates(&grower->settled, free_cells(grower->stem));
-    memset(grower->tallies, 0, (adds_two(near) ? CANDIDATE_COUNT : 1) * sizeof(Tally));
+        additions(near, &grower->settled, free_cells(grower->stem));
+    *tally_of(grower, ANY_FIRST) = (Tally){0};
+    FOR_EACH_CANDIDATE (first, &grower->firsts)
+        *tally_of(grower, first) = (Tally){0};
     memset(grower->witnesses, 0, sizeof grower->witnesses / (adds_two(near) ? 1 : 16));
     grower->witness_count = 0;
-}
-
-static Tally *tally_of(Grower *grower, Candidate first)
-{
-    return &grower->tallies[first == ANY_FIRST ? 0 : first];
 }
 
 static void begin_first(Nearing *near, Grower *grower)
@@ -110,8 +119,8 @@ static void begin_first(Nearing *near, Grower *grower)
     grower->with_first = grower->settled;
     grower->with_first.cells[candidate_cell(first)] = digit_bit(candidate_digit(first));
     if (near->kernel->settle(&grower->with_first) != OUTLOOK_DEAD)
-        grower->lasts = open_candidates(
-            &grower->with_first, free_cells(grower->stem) & cells_after(candidate_cell(first)));
+        grower->lasts = additions(near, &grower->with_first,
+                                  free_cells(grower->stem) & cells_after(candidate_cell(first)));
 }
 
 static bool start_job(void *context, Job *job)
@@ -225,7 +234,9 @@ static void add_givens(Nearing *near, Givens *givens, Cells free, int count)
             near->status = NONET_CANCELLED;
         return;
     }
-    if (count <= 2) {
+    if (near->move.minimal && count < near->move.added && !givens_are_minimal(givens))
+        return;
+    if (count <= near->stem_additions) {
         near->stems[near->stem_count++] = (Stem){*givens, {free[0], free[1]}};
         if (near->stem_count == STEMS_AT_ONCE)
             grow_stems(near);
@@ -260,23 +271,30 @@ static void remove_givens(Nearing *near, Givens *givens, Cells removable, Cells 
     }
 }
 
-static void keep_minimal(GivensList *found)
+static nonet_status keep_minimal(GivensList *found, const Monitor *monitor)
 {
     int kept = 0;
-    for (int i = 0; i < found->count; i++)
+    for (int i = 0; i < found->count; i++) {
+        if (i % STEMS_AT_ONCE == 0 && !monitor_continue(monitor, (uint64_t)i))
+            return NONET_CANCELLED;
         if (givens_are_minimal(&found->each[i]))
             found->each[kept++] = found->each[i];
+    }
     found->count = kept;
+    return NONET_OK;
 }
 
 nonet_status near_puzzles(const Givens *seed, Move move, const Monitor *monitor, GivensList *found)
 {
-    size_t tally_count = move.added >= 2 ? CANDIDATE_COUNT : 1;
+    Cells given = given_cells(seed);
+    bool one_by_one = move.added < 2 || (move.minimal && cells_count(given) >= CROWDED);
+    size_t tally_count = one_by_one ? 1 : CANDIDATE_COUNT;
     Arena arena = {0};
     Nearing *near = arena_alloc(&arena, sizeof *near + LANE_COUNT * tally_count * sizeof(Tally));
     if (!near)
         return NONET_ERROR_MEMORY;
     near->move = move;
+    near->stem_additions = one_by_one ? 1 : 2;
     near->monitor = monitor;
     near->kernel = search_kernel();
     near->status = NONET_OK;
@@ -291,7 +309,6 @@ nonet_status near_puzzles(const Givens *seed, Move move, const Monitor *monitor,
     }
 
     Givens givens = *seed;
-    Cells given = given_cells(seed);
     remove_givens(near, &givens, given, move.keeps_pattern ? NO_CELLS : ALL_CELLS & ~given,
                   move.removed);
     if (near->status == NONET_OK)
@@ -300,7 +317,7 @@ nonet_status near_puzzles(const Givens *seed, Move move, const Monitor *monitor,
     hash_set_free(&near->reached);
     arena_free(&arena);
     if (move.minimal && status == NONET_OK)
-        keep_minimal(found);
+        status = keep_minimal(found, monitor);
     givens_list_sort(found);
     return status;
 }

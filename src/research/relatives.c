@@ -37,7 +37,7 @@ nonet_status twin_puzzles(const Givens *puzzle, const Givens *solution, const Mo
 }
 
 enum {
-    MOST_TRIES = 20 * 1000 * 1000
+    MOST_TRIES = 2 * 1000 * 1000
 };
 
 /* The kept and undecided givens make a proper puzzle. Some were kept by `choice`, though they could

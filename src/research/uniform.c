@@ -5,14 +5,8 @@
 #include "research/sample.h"
 
 enum {
-    /* Bands are counted with their first column in order, which leaves a sixth of them. */
-    MOST_BANDS = 288,
     ANY_BAND = -1
 };
-
-typedef struct {
-    Digits columns[3];
-} Split;
 
 typedef struct {
     Digits rows[3];
@@ -27,8 +21,7 @@ typedef struct {
     int count, wanted;
 } Filling;
 
-/* Counts the ways to order the columns from this one on. True once it has reached the wanted one.
- */
+/* Counts the ways to order the columns from this one on. True once it reaches the wanted one. */
 static bool fill_from(Filling *fill, int column, Rows used)
 {
     if (column == DIGIT_COUNT)
@@ -81,15 +74,17 @@ static int split_index(Split split, const uint8_t names[DIGIT_COUNT])
     return index;
 }
 
-/* Renaming digits changes no count, so the first box is taken to be 123, 456, 789. */
-static int count_bands(Sampler *sampler, const Split boxes[3])
+/* Neither renaming digits nor swapping boxes changes a count. So the first box is taken to be 123,
+ * 456, 789, and the others to be in order. */
+int count_bands(Sampler *sampler, const Split boxes[3])
 {
     uint8_t names[DIGIT_COUNT] = {0};
     for (int column = 0, name = 0; column < 3; column++)
         FOR_EACH_DIGIT (digit, boxes[0].columns[column])
             names[digit] = (uint8_t)name++;
+    int one = split_index(boxes[1], names), other = split_index(boxes[2], names);
     uint8_t *half =
-        &sampler->bands[split_index(boxes[1], names) * BOX_SPLITS + split_index(boxes[2], names)];
+        &sampler->bands[one < other ? one * BOX_SPLITS + other : other * BOX_SPLITS + one];
     if (!*half) /* every count is even, which a test checks through the total */
         *half = (uint8_t)(fill_band(boxes, ANY_BAND).count / 2);
     return 2 * *half;

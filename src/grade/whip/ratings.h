@@ -11,3 +11,6 @@ int rating_braid(const Position *start, Workspace *work);
 
 /* The least depth of trial and error that solves it. */
 int rating_depth(const Position *start, Workspace *work);
+
+/* The least p such that trial and error solves it, with braids of up to p links inside. */
+int rating_bxb(const Position *start, Workspace *work);
