@@ -136,6 +136,7 @@ test-long: test-release
 	NONET_POSITIONS=500 build/tests/test_finders
 	NONET_DENSE_POSITIONS=60 build/tests/test_dense_positions
 	NONET_POSITIONS=64 NONET_STEPS=10 NONET_MUTATIONS=120 build/tests/test_mutations
+	NONET_SAMPLES=1000 build/tests/test_sample
 	NONET_ALL_FAULTS=1 build/tests/test_faults
 	NONET_EVERY_WAY=1 python3 -B tests/cli/test_endings.py
 

@@ -28,8 +28,11 @@ WORKLOADS = {
     "se": "grade --scale se {input}",
     "explain": "explain {input}",
     "grade": "grade {input}",
+    "bxb": "grade --scale bxb {input}",
+    "near": "near {input}",
+    "unavoidable": "inspect --unavoidable 12 {input}",
 }
-DEFAULT_COUNTS = {"se": 500, "explain": 2000, "grade": 2000}
+DEFAULT_COUNTS = {"se": 500, "explain": 2000, "grade": 2000, "near": 20, "unavoidable": 100}
 DEFAULT_COUNT = 20000
 
 EXAMPLES = """examples:

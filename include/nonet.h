@@ -841,6 +841,11 @@ NONET_API nonet_status nonet_rate_braid(const nonet_puzzle *puzzle, const nonet_
 NONET_API nonet_status nonet_rate_depth(const nonet_puzzle *puzzle, const nonet_options *options,
                                         nonet_verdict *verdict, int *rating);
 
+/* BxB: the least p such that one level of trial and error solves it, with singles and braids of up
+ * to p links inside each trial. It is 0 up to depth 1, and NONET_RATING_NONE from depth 3. */
+NONET_API nonet_status nonet_rate_bxb(const nonet_puzzle *puzzle, const nonet_options *options,
+                                      nonet_verdict *verdict, int *rating);
+
 /* ---- Symmetries and canonical forms ---- */
 
 /* A transformation is written like "t-r321456789-c123789456-d912345678". "t" transposes the grid
@@ -886,6 +891,10 @@ NONET_API void nonet_generator_free(nonet_generator *generator);
  *   level       a level, or a range such as "easy-hard"
  *   score       a range: "400-600", "400-", "-600" or "500"
  *   se          a range of Sudoku Explainer's ER, such as "7.1-8.0"
+ *   ep, ed      ranges of its EP and ED
+ *   pearl       "no" or "yes": whether ER must equal EP, and be above 2.3
+ *   diamond     the same, for ER, EP and ED
+ *   bxb         a range of BxB
  *   clues       a range of the number of givens
  *   minimal     "no" or "yes": whether it must have no given to spare
  *   symmetry    none, rotate180, rotate90, horizontal, vertical, diagonal, antidiagonal,
@@ -911,6 +920,102 @@ NONET_API const char *nonet_generator_message(const nonet_generator *generator);
 
 /* Plays a generated puzzle up to the position at which the requested technique is needed. */
 NONET_API nonet_status nonet_generator_advance(nonet_generator *generator, nonet_puzzle *puzzle);
+
+/* ---- Around and inside a puzzle ---- */
+
+/* These calls go by the givens alone, and return NONET_ERROR_UNSUPPORTED for a puzzle that is not
+ * classic or is defined by its pencil marks. Each gives a list as *lines, with a line end after
+ * every entry; free it with nonet_free. It is NULL after a failure, and more than two million
+ * entries are NONET_ERROR_LIMIT. */
+
+enum {
+    NONET_NEAR_MINIMAL = 1,     /* only minimal puzzles */
+    NONET_NEAR_KEEP_PATTERN = 2 /* only the cells that were emptied are filled */
+};
+
+/* {-n+m}: the puzzles with one solution that come of emptying `removed` givens and filling `added`
+ * cells, each from 0 to 4. It lists each class once and in order, as its minlex form or, if the
+ * pattern is kept, as a member in that pattern. The puzzle itself may have any verdict. */
+NONET_API nonet_status nonet_near(const nonet_puzzle *puzzle, int removed, int added,
+                                  unsigned flags, const nonet_options *options, char **lines);
+
+/* Lists one of these, or nothing unless the verdict is NONET_UNIQUE. A set is like "r1c2 r4c7".
+ *
+ *   spare          each given, as "r1c2", that the others imply; a minimal puzzle has none
+ *   backdoors      the smallest sets of cells that, once filled, let singles finish
+ *   automorphisms  the transformations that leave the puzzle as it is
+ *   twins          the other ways to fill the given cells that fit the rest of the solution
+ *   sub-puzzles    the minimal puzzles among the subsets of the givens */
+NONET_API nonet_status nonet_inspect(const nonet_puzzle *puzzle, const char *list,
+                                     const nonet_options *options, nonet_verdict *verdict,
+                                     char **lines);
+
+/* The same for the solution's minimal unavoidable sets of up to `most_cells`, from 4 to 18. */
+NONET_API nonet_status nonet_unavoidable_sets(const nonet_puzzle *puzzle, int most_cells,
+                                              const nonet_options *options, nonet_verdict *verdict,
+                                              char **lines);
+
+/* ---- Unbiased samples ---- */
+
+/* A sample depends on the seed and its index alone. A sampler grows faster with use, so keep one
+ * for each thread. Of the options, which may be NULL and are copied, only progress counts. */
+typedef struct nonet_sampler nonet_sampler;
+
+NONET_API nonet_sampler *nonet_sampler_new(uint64_t seed, const nonet_options *options);
+NONET_API void nonet_sampler_free(nonet_sampler *sampler);
+
+/* Every full grid is equally likely. */
+NONET_API void nonet_sample_grid(nonet_sampler *sampler, uint64_t index, char cells[82]);
+
+/* A minimal puzzle of up to 32 givens, by Berthier's controlled bias. Means over such puzzles are
+ * unbiased if each counts by its weight, which for n givens is C(81, n) / C(81, 26). */
+NONET_API nonet_status nonet_sample_puzzle(nonet_sampler *sampler, uint64_t index, char cells[82],
+                                           double *weight);
+
+/* ---- Hunting ---- */
+
+/* A pool of puzzles that grows by their neighbours, a round at a time. Its course depends on the
+ * seed, the settings and the added puzzles alone. The options, which may be NULL, are copied. */
+typedef struct nonet_hunt nonet_hunt;
+
+NONET_API nonet_hunt *nonet_hunt_new(uint64_t seed, const nonet_options *options);
+NONET_API void nonet_hunt_free(nonet_hunt *hunt);
+
+/* Takes the settings of nonet_generator_set but minimal, symmetry and work-limit. They make the
+ * target, and each new class of minimal puzzles that meets it is a find. With the setting "goal",
+ * which is fewer-clues, more-clues, se or bxb, a find must also beat all those before it. */
+NONET_API nonet_status nonet_hunt_set(nonet_hunt *hunt, const char *name, const char *value);
+
+/* Adds a known puzzle, which is searched around and is never a find. Without any, the hunt starts
+ * from random ones. NONET_ERROR_INPUT if it lacks a unique solution, or the pattern. Settings come
+ * before puzzles and both before the first round, or else they are NONET_ERROR_ARGUMENT. */
+NONET_API nonet_status nonet_hunt_add(nonet_hunt *hunt, const nonet_puzzle *puzzle);
+
+/* NONET_ERROR_ARGUMENT if the target is plainly impossible, or there is neither target nor goal. A
+ * round that is cancelled changes nothing. After lack of memory every later one fails too. */
+NONET_API nonet_status nonet_hunt_round(nonet_hunt *hunt);
+
+/* Later releases may add members at the end. */
+typedef struct {
+    int clues;
+    int er, ep, ed, bxb; /* NONET_RATING_NONE unless asked for; SE's are in tenths */
+    char cells[82];
+} nonet_find;
+
+/* The finds of the last round, and then NULL; and the puzzle that has come farthest, which need not
+ * meet the target, or NULL. They and the log last until the next round or replay. */
+NONET_API const nonet_find *nonet_hunt_find(const nonet_hunt *hunt, size_t index);
+NONET_API const nonet_find *nonet_hunt_best(const nonet_hunt *hunt);
+
+/* What the last round did, as lines of text. A hunt that was set up alike and is given each log in
+ * turn gets to the same state at once, in this or any later release. NONET_ERROR_INPUT, with
+ * nothing changed, for a log that is damaged or out of turn. */
+#define NONET_HUNT_FORMAT 1
+NONET_API const char *nonet_hunt_log(const nonet_hunt *hunt);
+NONET_API nonet_status nonet_hunt_replay(nonet_hunt *hunt, const char *log);
+
+/* Why the last call failed. */
+NONET_API const char *nonet_hunt_message(const nonet_hunt *hunt);
 
 /* ---- Pictures ---- */
 

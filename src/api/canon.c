@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "api/transform_text.h"
 #include "search/search.h"
 
 static char *write_list(char *text, char letter, const uint8_t list[9])
@@ -20,7 +21,7 @@ static void invert(const uint8_t list[9], uint8_t inverse[9])
         inverse[list[i]] = i;
 }
 
-static void write_transform(const Transform *transform, char text[NONET_TRANSFORM_SIZE])
+void write_transform(const Transform *transform, char text[NONET_TRANSFORM_SIZE])
 {
     uint8_t rows[9];
     uint8_t columns[9];

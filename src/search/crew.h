@@ -143,7 +143,7 @@ ALWAYS_INLINE LaneSet record_solution(Crew *crew, int lane)
     if (client->solution) {
         Node solution;
         lane_get(&crew->lanes, lane, &solution);
-        goes_on &= client->solution(client->context, &solution);
+        goes_on &= client->solution(client->context, job, &solution);
     }
     if (goes_on)
         return 0;

@@ -52,12 +52,15 @@ READERS = [
     "grade --scale se",
     "grade --scale whip",
     "grade --scale depth",
+    "grade --scale bxb",
+    "near --remove 1 --add 0",
+    "inspect --backdoors --unavoidable 4 --automorphisms --twins",
     "minimize",
     "shuffle --seed 1",
     "canon",
     "convert",
 ]
-ENUMERATIONS = {"status", "kind", "verdict", "basis", "w_status", "b_status"}
+ENUMERATIONS = {"status", "kind", "verdict", "basis", "w_status", "b_status", "p_status"}
 TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 
 
@@ -131,6 +134,11 @@ def questions():
     yield "grade --scale whip", "a deep Sukaku", (FIXTURES / "deep-sukaku.txt").read_text()
     yield "generate --seed 1 --technique naked-pair --practice --solutions --grades", "nothing", ""
     yield "generate --seed 1 --clues 17 --work-limit 1", "nothing", ""
+    yield "inspect --sub-puzzles", "an X-Wing", X_WING
+    yield "hunt --seed 1 --se 7- --bxb 0 -n 1", "nothing", ""
+    yield "hunt --seed 1 --clues 17 --rounds 1", "nothing", ""
+    yield "sample --seed 1", "nothing", ""
+    yield "sample --seed 1 --puzzles", "nothing", ""
     yield "techniques", "nothing", ""
     yield "techniques --lessons", "nothing", ""
     yield "convert --list", "nothing", ""
@@ -222,17 +230,20 @@ class Contract(InFolder):
             for word in [",".join(words)] if kind == "LIST" else words:
                 given = [flag, word + "2" * word.endswith("=")]
                 given += {"generate": ["-n", 0], "book": ["-o", "a.pdf"]}.get(command, [])
+                given += ["--rounds", 1] * (command == "hunt")
                 given += ["--mine", "x-wing", "-"] * (flag == "--beyond")
                 self.assertNotIn("Try 'nonet", run(command, *given).stderr)
 
     def test_each_version_of_each_stored_format_has_a_sample(self):
         run("check", PUZZLE, "--resume", "-o", self.folder / "out")
         app = "".join(path.read_text() for path in (ROOT / "web" / "src").rglob("*.ts"))
+        header = (ROOT / "include" / "nonet.h").read_text()
         newest = {
             "steps": objects("explain", PUZZLE)[0]["version"],
             "grades": objects("grade", PUZZLE)[0]["version"],
             "checkpoint": json.loads((self.folder / "out.checkpoint").read_text())["version"],
             "game": int(re.search(r'"nonet-game";\nconst VERSION = (\d+)', app)[1]),
+            "hunt": int(re.search(r"NONET_HUNT_FORMAT (\d+)", header)[1]),
             "course": int(re.search(r'"nonet.course";\nconst VERSION = (\d+)', app)[1]),
             "times": int(re.search(r'"nonet.times";\nconst VERSION = (\d+)', app)[1]),
             "preferences": int(re.search(r"USUAL.* = {\n  version: (\d+)", app)[1]),

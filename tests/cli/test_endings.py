@@ -27,6 +27,7 @@ PATIENCE = 60
 
 # What a command cannot do without, and the modes that run other code.
 NEEDS = {"logic": ["--truths", "r1c2"], "shuffle": ["--seed", "1"], "play": ["--print"]}
+NEEDS["hunt"] = ["--goal", "fewer-clues", "--rounds", "1"]
 MODES = [
     ["canon", "--unique"],
     ["grade", "--summary"],
@@ -34,7 +35,7 @@ MODES = [
     ["solve", "--shard", "1/2"],
     ["solve", "--resume"],
 ]
-WITHOUT_INPUT = ("generate", "techniques", "help")
+WITHOUT_INPUT = ("generate", "hunt", "sample", "techniques", "help")
 
 # How each starts, what it repeats for ever, and the cause that a reader of puzzles gives.
 ENDLESS = {
@@ -121,7 +122,7 @@ class Endings(InFolder):
 
     def with_good_input(self, words):
         if words[0] in WITHOUT_INPUT:
-            return [*words, "--seed", 1] if words[0] == "generate" else words
+            return [*words, "--seed", 1] if "--seed" in flags_of(words[0]) else words
         if words == ["regress"]:
             return [*words, FIXTURES / "techniques" / "x-wing.txt"]
         if words == ["verify"]:

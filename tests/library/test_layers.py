@@ -6,7 +6,7 @@ import unittest
 
 from symbols import BUILD, ROOT, names, names_by_source
 
-LAYERS = """support rules grid step proof techniques search path se grade generate
+LAYERS = """support rules grid step proof techniques search path se grade generate research
     formats wording regress vision draw lessons api""".split()
 
 # The command builds its own copy of this, and does not link to the library's.

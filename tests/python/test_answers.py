@@ -154,7 +154,7 @@ class Grading(unittest.TestCase):
             )
 
     def test_other_scales(self):
-        for scale in ["se", "whip", "depth"]:
+        for scale in ["se", "whip", "depth", "bxb"]:
             found = objects("grade", "--scale", scale, *self.puzzles)
             for puzzle, expected in zip(self.puzzles, found, strict=True):
                 self.assertEqual(

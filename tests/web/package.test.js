@@ -36,20 +36,26 @@ const CALLS = {
   formats: [],
   generate: [{ seed: 1, level: "easy" }],
   grade: [puzzle],
+  gradeBxb: [puzzle],
   gradeDepth: [puzzle],
   gradeSe: [puzzle],
   gradeWhip: [puzzle],
   hint: [engine.write(puzzle, { format: "coach" })],
+  hunt: [2, { goal: "fewer-clues", start: [puzzle] }],
+  inspect: [puzzle, { backdoors: true, unavoidable: 6, twins: true }],
   languages: [],
   lessons: [],
   levels: [],
   minimize: [puzzle],
+  near: [puzzle],
   notate: [example, step, "barker"],
   position: [engine.write(puzzle, { format: "opensudoku" })],
   practice: [{ seed: 1, technique: "naked-pair" }],
   read: [`"${puzzle}","a, b"\n{"puzzle": 1}\n${puzzle}`, { limit: 2 }],
   readPhoto: [slantedPixels()],
   restore: [empty, 0, 1],
+  sampleGrids: [1],
+  samplePuzzles: [0],
   shapes: [example, { step }],
   shuffle: [puzzle],
   solutions: [empty, { limit: 3 }],
@@ -147,12 +153,13 @@ test("the exported names are those that were released", () => {
       /(?<=^export (interface|type) )\w+/gm,
     ),
   );
-  const types = `Answer Basis Canon Conflict CountOptions DepthGrade DrawOptions EffortOptions
-    ExplainOptions Format GenerateOptions Grade GradeOptions HintOptions ListOptions Message MinimizeOptions
-    Lesson LessonBlock LessonFigure Notation PhotoReading PhotoWarning Picture Pixels Position
-    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report SeGrade Seeded Shape SolveOptions Spoken Step
-    StepOptions Technique TechniqueList TechniqueUse Uint64 Verdict Verification WhipGrade
-    WitnessPart WriteOptions`;
+  const types = `Answer Basis BxbGrade Canon Conflict CountOptions DepthGrade DrawOptions
+    EffortOptions ExplainOptions Find Format GenerateOptions Grade GradeOptions HintOptions
+    HuntOptions HuntResult InspectOptions Inspection Lesson LessonBlock LessonFigure ListOptions
+    Message MinimizeOptions NearOptions Notation PhotoReading PhotoWarning Picture Pixels Position
+    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report Sample SampleOptions SeGrade
+    Seeded Shape SolveOptions Spoken Step StepOptions Target Technique TechniqueList TechniqueUse
+    Uint64 Verdict Verification WhipGrade WitnessPart WriteOptions`;
   assert.deepEqual(declared.sort(), words(types));
 });
 
@@ -172,8 +179,8 @@ test("the options and the keys of results are those that were released", () => {
     gradeWhip: "onProgress effort",
     minimize: "onProgress seed index symmetry",
     shuffle: "seed index",
-    generate: `onProgress seed index level score se clues minimal symmetry pattern technique only
-      workLimit`,
+    generate: `onProgress seed index level score se ep ed pearl diamond bxb clues pattern
+      technique only minimal symmetry workLimit`,
   };
   for (const [method, names] of Object.entries(options)) {
     const values = method === "generate" ? [{ odd: 1 }] : [puzzle, { odd: 1 }];
@@ -185,9 +192,12 @@ test("the options and the keys of results are those that were released", () => {
     check: "digit house cells",
     formats: "name summary writable",
     grade: "verdict version level score bottleneck techniques",
+    gradeBxb: "verdict p",
     gradeDepth: "verdict te",
     gradeSe: "verdict er ep ed rule",
     gradeWhip: "verdict w b",
+    hunt: "finds best logs",
+    inspect: "minimal spare backdoors unavoidable twins",
     lessons: "id title chapter techniques blocks",
     practice: "basis givens entries candidates",
     read: "puzzles errors warnings",

@@ -5,6 +5,7 @@ import type { EffortOptions, GradeOptions, Progress } from "./options.js";
 import { requireClassic } from "./position.js";
 import { verdictOf } from "./search.js";
 import type {
+  BxbGrade,
   DepthGrade,
   Grade,
   Rating,
@@ -88,4 +89,10 @@ export function gradeDepth(library: Library, puzzle: number, options: EffortOpti
   requireClassic(library, puzzle, "gradeDepth");
   const { verdict, rating: te } = rate(library, "rate_depth", puzzle, options);
   return verdict === "unique" ? { verdict, te } : { verdict };
+}
+
+export function gradeBxb(library: Library, puzzle: number, options: EffortOptions): BxbGrade {
+  requireClassic(library, puzzle, "gradeBxb");
+  const { verdict, rating: p } = rate(library, "rate_bxb", puzzle, options);
+  return verdict === "unique" ? { verdict, p } : { verdict };
 }

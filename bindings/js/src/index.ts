@@ -11,6 +11,7 @@ import { readPhoto } from "./photo.js";
 import * as pictures from "./pictures.js";
 import { candidatesOf, positionOf } from "./position.js";
 import { puzzleHandle, read } from "./reader.js";
+import * as research from "./research.js";
 import * as rules from "./rules.js";
 import * as search from "./search.js";
 import * as steps from "./steps.js";
@@ -215,6 +216,11 @@ export class Nonet {
     return this.#on(puzzle, grading.gradeDepth, options);
   }
 
+  /** Berthier's BxB, which ranks the puzzles of depth 2. */
+  gradeBxb(puzzle: Puzzle, options: Options.EffortOptions = {}): Types.BxbGrade {
+    return this.#on(puzzle, grading.gradeBxb, options);
+  }
+
   /** A puzzle with one solution, as 81 characters. Without a seed it is a random one. */
   generate(options: Options.GenerateOptions = {}): string {
     return this.#run(make.generate, options);
@@ -247,6 +253,31 @@ export class Nonet {
 
   canon(puzzle: Puzzle): Types.Canon {
     return this.#on(puzzle, make.canon);
+  }
+
+  /** The move {-remove+add}: the minlex form of each class of proper puzzles that it reaches. */
+  near(puzzle: Puzzle, options: Options.NearOptions = {}): string[] {
+    return this.#on(puzzle, research.near, options);
+  }
+
+  /** Which givens of a proper puzzle are spare, and the lists that are asked for. */
+  inspect(puzzle: Puzzle, options: Options.InspectOptions = {}): Types.Inspection {
+    return this.#on(puzzle, research.inspect, options);
+  }
+
+  /** Full grids, each as likely as any other. */
+  sampleGrids(count: number, options: Options.SampleOptions = {}): string[] {
+    return this.#run(research.sampleGrids, count, options);
+  }
+
+  /** Minimal puzzles by Berthier's controlled bias, with the weights that cancel it. */
+  samplePuzzles(count: number, options: Options.SampleOptions = {}): Types.Sample[] {
+    return this.#run(research.samplePuzzles, count, options);
+  }
+
+  /** So many rounds of a search from neighbour to neighbour, toward a goal or a target. */
+  hunt(rounds: number, options: Options.HuntOptions): Types.HuntResult {
+    return this.#run(research.hunt, rounds, options);
   }
 
   /** Easiest first. */

@@ -21,22 +21,30 @@ import type { Canon, Position } from "./types.js";
 const LINE_SIZE = 730;
 
 const SEEDED = { seed: uint64, index: uint64 };
-const REQUEST_RULES = {
-  ...PROGRESS,
-  ...SEEDED,
+export const TARGET_RULES = {
   level: string,
   score: range,
   se: range,
+  ep: range,
+  ed: range,
+  pearl: boolean,
+  diamond: boolean,
+  bxb: range,
   clues: range,
-  minimal: boolean,
-  symmetry: string,
   pattern: string,
   technique: list,
   only: list,
+};
+const REQUEST_RULES = {
+  ...PROGRESS,
+  ...SEEDED,
+  ...TARGET_RULES,
+  minimal: boolean,
+  symmetry: string,
   workLimit: uint64,
 };
 
-const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
+export const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
 
 function generated(library: Library, options: GenerateOptions): [number, string] {
   const {

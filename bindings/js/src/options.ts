@@ -1,5 +1,5 @@
 /** What calls can be told. Every option may be left out or undefined; an unknown one is refused. */
-import type { Step } from "./types.js";
+import type { Puzzle, Step } from "./types.js";
 
 /** Any whole number from 0 to 2^64 - 1. Above 2^53 - 1 it must be a bigint. */
 export type Uint64 = number | bigint;
@@ -108,30 +108,77 @@ export interface MinimizeOptions extends Seeded, Progress {
   symmetry?: string | undefined;
 }
 
-export interface GenerateOptions extends Seeded, Progress {
+/** What a puzzle must be like. */
+export interface Target {
   /** A level, or a range such as "easy-hard". */
   level?: string | undefined;
   /** A score, or a range: "400-600", "400-" or "-600". */
   score?: number | string | undefined;
   /** Sudoku Explainer's ER, or a range such as "7.1-8.0". */
   se?: number | string | undefined;
+  /** Its EP and ED, in the same way. */
+  ep?: number | string | undefined;
+  ed?: number | string | undefined;
+  /** Whether ER must equal EP, and be above 2.3. */
+  pearl?: boolean | undefined;
+  /** The same, for ER, EP and ED. */
+  diamond?: boolean | undefined;
+  /** Berthier's BxB, or a range. */
+  bxb?: number | string | undefined;
   /** The number of givens, or a range. */
   clues?: number | string | undefined;
-  /** Whether it must have no given to spare. */
-  minimal?: boolean | undefined;
-  symmetry?: string | undefined;
   /** 81 cells, of which all but ". 0 _ -" are to be given. */
   pattern?: string | undefined;
   /** One of these must be needed. */
   technique?: TechniqueList | undefined;
   /** All that a solver must know, with the singles unless it names some. */
   only?: TechniqueList | undefined;
+}
+
+export interface GenerateOptions extends Target, Seeded, Progress {
+  /** Whether it must have no given to spare. */
+  minimal?: boolean | undefined;
+  symmetry?: string | undefined;
   /** The most tries; by default 500,000. */
   workLimit?: number | undefined;
 }
 
 export interface PracticeOptions extends GenerateOptions {
   technique: TechniqueList;
+}
+
+export interface NearOptions extends Progress {
+  /** How many givens go, and how many come: from 0 to 4, and by default 1. */
+  remove?: number | undefined;
+  add?: number | undefined;
+  /** Only the puzzles with no given to spare. */
+  minimal?: boolean | undefined;
+  /** Fill only the cells that were emptied, and give each puzzle in that pattern. */
+  keepPattern?: boolean | undefined;
+}
+
+/** Which lists are wanted. */
+export interface InspectOptions extends Progress {
+  backdoors?: boolean | undefined;
+  /** The most cells in a set, from 4 to 18. */
+  unavoidable?: number | undefined;
+  automorphisms?: boolean | undefined;
+  twins?: boolean | undefined;
+  subPuzzles?: boolean | undefined;
+}
+
+export interface SampleOptions extends Progress {
+  seed?: Uint64 | undefined;
+}
+
+export interface HuntOptions extends Target, Progress {
+  seed?: Uint64 | undefined;
+  /** With a goal, a find must also beat all those before it. */
+  goal?: "fewer-clues" | "more-clues" | "se" | "bxb" | undefined;
+  /** Known puzzles, which are searched around and are never finds. */
+  start?: readonly Puzzle[] | undefined;
+  /** Those of an earlier call with the same options, to go on from there. */
+  logs?: readonly string[] | undefined;
 }
 
 export interface DrawOptions {

@@ -201,6 +201,43 @@ export type SeGrade = Graded<{ er: number; ep: number; ed: number; rule: string 
 export type Rating = number | "none" | "gave-up";
 export type WhipGrade = Graded<{ w: Rating; b: Rating }>;
 export type DepthGrade = Graded<{ te: Rating }>;
+export type BxbGrade = Graded<{ p: Rating }>;
+
+/** What lies inside a puzzle, with the lists that were asked for. Cells are named like "r4c7". */
+export interface Inspection {
+  minimal: boolean;
+  spare: string[];
+  backdoors?: string[][];
+  unavoidable?: string[][];
+  automorphisms?: string[];
+  twins?: string[];
+  subPuzzles?: string[];
+}
+
+/** A minimal puzzle, and how much it counts in a mean over all such. */
+export interface Sample {
+  puzzle: string;
+  weight: number;
+}
+
+/** A puzzle from a hunt, with the ratings that its goal or target asks for. */
+export interface Find {
+  puzzle: string;
+  clues: number;
+  er?: number;
+  ep?: number;
+  ed?: number;
+  bxb?: number;
+}
+
+export interface HuntResult {
+  /** Of this call's rounds. */
+  finds: Find[];
+  /** The puzzle that has come farthest, which need not meet the target. */
+  best?: Find;
+  /** One for each round so far. */
+  logs: string[];
+}
 
 export interface Canon {
   /** The minlex form, which two puzzles share exactly when they are isomorphic. */

@@ -9,25 +9,30 @@ from ._catalogue import formats, languages, levels, symmetries, techniques, tran
 from ._drawing import count_arrows, count_cases, draw, shapes
 from ._errors import InputError, LimitError, NonetError
 from ._generating import generate, generate_many, practice
-from ._grading import grade, grade_depth, grade_se, grade_whip
+from ._grading import grade, grade_bxb, grade_depth, grade_se, grade_whip
 from ._lessons import draw_lesson, lessons
 from ._moves import eliminate, enter, erase, restore
 from ._photos import read_photo
 from ._puzzles import candidates, check, position, rules, statements, write
 from ._reader import read
 from ._reasoning import explain, hint, steps
+from ._research import Hunt, inspect, near, sample_grids, sample_puzzles
 from ._reshaping import canon, minimize, shuffle, spare_clues, transform
 from ._solving import count, solutions, solve, true_candidates
 from ._steps import apply, notate, verify, where
 from ._types import (
     Answer,
     Basis,
+    BxbGrade,
     Canon,
     Clue,
     Conflict,
     DepthGrade,
+    Find,
     Format,
+    Goal,
     Grade,
+    Inspection,
     Lesson,
     LessonBlock,
     LessonFrame,
@@ -44,6 +49,7 @@ from ._types import (
     Record,
     Report,
     Rules,
+    Sample,
     SeGrade,
     Shape,
     Status,
@@ -63,13 +69,18 @@ __all__ = [
     "Answer",
     "Answers",
     "Basis",
+    "BxbGrade",
     "Canon",
     "Clue",
     "Conflict",
     "DepthGrade",
+    "Find",
     "Format",
+    "Goal",
     "Grade",
+    "Hunt",
     "InputError",
+    "Inspection",
     "Lesson",
     "LessonBlock",
     "LessonFrame",
@@ -88,6 +99,7 @@ __all__ = [
     "Record",
     "Report",
     "Rules",
+    "Sample",
     "SeGrade",
     "Shape",
     "Status",
@@ -117,14 +129,17 @@ __all__ = [
     "generate",
     "generate_many",
     "grade",
+    "grade_bxb",
     "grade_depth",
     "grade_se",
     "grade_whip",
     "hint",
+    "inspect",
     "languages",
     "lessons",
     "levels",
     "minimize",
+    "near",
     "notate",
     "position",
     "practice",
@@ -132,6 +147,8 @@ __all__ = [
     "read_photo",
     "restore",
     "rules",
+    "sample_grids",
+    "sample_puzzles",
     "shapes",
     "shuffle",
     "solutions",

@@ -21,6 +21,7 @@ from ._positions import require_classic
 from ._puzzles import handle_of
 from ._solving import VERDICTS
 from ._types import (
+    BxbGrade,
     DepthGrade,
     Grade,
     Level,
@@ -91,3 +92,9 @@ def grade_depth(puzzle: Puzzle, *, effort: int = 1) -> DepthGrade:
     """How many levels of trial and error, one within another, the puzzle takes."""
     verdict, te = _rate(lib.nonet_rate_depth, puzzle, effort)
     return DepthGrade(verdict=verdict, te=te)
+
+
+def grade_bxb(puzzle: Puzzle, *, effort: int = 1) -> BxbGrade:
+    """The least p such that trial and error solves it, with braids of up to p links inside."""
+    verdict, p = _rate(lib.nonet_rate_bxb, puzzle, effort)
+    return BxbGrade(verdict=verdict, p=p)

@@ -12,7 +12,7 @@ from ._solving import VERDICTS
 from ._types import Canon, Clue, Position, Puzzle
 
 
-def _require_unique(verdict: Pointer) -> None:
+def require_unique(verdict: Pointer) -> None:
     if verdict[0] != lib.NONET_UNIQUE:
         raise InputError(f"the puzzle does not have exactly one solution: {VERDICTS[verdict[0]]}")
 
@@ -30,14 +30,14 @@ def minimize(puzzle: Puzzle, *, seed: int = 0, index: int = 0, symmetry: str = "
     handle = require_verdict(handle_of(puzzle))
     if symmetry == "none" and not lib.nonet_puzzle_is_classic(handle):
         must(lib.nonet_puzzle_minimize(handle, *order, default_options(), verdict))
-        _require_unique(verdict)
+        require_unique(verdict)
         return written(handle, b"fpuzzles-json")
     require_classic(handle, "minimize with a symmetry")
     status = lib.nonet_minimize(handle, name, *order, default_options(), verdict, line)
     if status == lib.NONET_ERROR_ARGUMENT:
         raise InputError(f"the givens lack the symmetry {symmetry!r}")
     must(status)
-    _require_unique(verdict)
+    require_unique(verdict)
     return text(line)
 
 
@@ -47,7 +47,7 @@ def spare_clues(puzzle: Puzzle) -> list[Clue]:
     clues = list(clues_of(handle))
     verdict, spare = ffi.new("nonet_verdict *"), ffi.new("bool[]", len(clues))
     must(lib.nonet_spare_clues(handle, default_options(), verdict, spare, len(spare)))
-    _require_unique(verdict)
+    require_unique(verdict)
     return list(itertools.compress(clues, spare))
 
 

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
 Basis: TypeAlias = Literal["givens", "solved-cells", "pencil-marks"]
+Goal: TypeAlias = Literal["fewer-clues", "more-clues", "se", "bxb"]
 Level: TypeAlias = Literal["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]
 Verdict: TypeAlias = Literal["unique", "multiple", "none", "conflict", "solvable", "gave-up"]
 Status: TypeAlias = Literal[
@@ -254,6 +255,47 @@ class DepthGrade:
 
     verdict: Verdict
     te: Rating | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BxbGrade:
+    """Berthier's BxB. It needs the verdict "unique"."""
+
+    verdict: Verdict
+    p: Rating | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Inspection:
+    """What lies inside a puzzle. Cells are named like "r4c7". A list not asked for is None."""
+
+    minimal: bool
+    spare: tuple[str, ...]
+    backdoors: tuple[tuple[str, ...], ...] | None
+    unavoidable: tuple[tuple[str, ...], ...] | None
+    automorphisms: tuple[str, ...] | None
+    twins: tuple[str, ...] | None
+    sub_puzzles: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sample:
+    """A minimal puzzle, and how much it counts in a mean over all such."""
+
+    puzzle: str
+    weight: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Find:
+    """A puzzle from a hunt, with the ratings that its goal or target asks for."""
+
+    puzzle: str
+    clues: int
+    er: float | None
+    ep: float | None
+    ed: float | None
+    bxb: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -32,6 +32,8 @@ static const Scenario scenarios[] = {
     {"se", set_se, rate_se, .costly = true},
     {"berthier", set_berthier, rate_berthier},
     {"generate", set_request, generate, .costly = true},
+    {"inspect", set_list, list_inside, .costly = true},
+    {"hunt", set_hunt, hunt_and_replay, .costly = true},
     {"photo", set_photo, read_photo, .costly = true},
     {"draw", set_picture, draw},
     {"lesson", set_once, read_lesson},

@@ -82,6 +82,10 @@ Player run_case, parse_case, mine, read_grammar;
 Setter set_level, set_se, set_berthier, set_request;
 Player count, list_and_batch, minimize, grade, rate_se, rate_berthier, generate;
 
+/* research.c */
+Setter set_list, set_hunt;
+Player list_inside, hunt_and_replay;
+
 /* photos.c */
 Setter set_photo;
 Player read_photo;
