@@ -1,0 +1,153 @@
+/* nonet daily: a newspaper's puzzle for a date. */
+#include <stdio.h>
+#include <time.h>
+
+#include "frame/batch.h"
+#include "frame/grid.h"
+#include "frame/puzzle.h"
+
+enum {
+    SECONDS_A_DAY = 24 * 60 * 60,
+    LAST_DAY = 376199, /* 31 December 2999 */
+    DATE_SIZE = 16
+};
+
+typedef struct {
+    uint32_t first;
+    const char *name;
+    int version;
+    bool solutions, grades;
+} Feed;
+
+static const char *date_of(uint32_t day, char date[DATE_SIZE])
+{
+    struct tm parts;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&(time_t){(time_t)day * SECONDS_A_DAY}, &parts));
+    return date;
+}
+
+/* Takes 2027/1/5 too. A date that starts with anything but its year would be ambiguous. */
+static void write_plainly(const char *typed, char date[DATE_SIZE])
+{
+    char year[5], month[3], day[3], rest;
+    date[0] = '\0';
+    if (strcmp(typed, "today") == 0)
+        strftime(date, DATE_SIZE, "%Y-%m-%d", localtime(&(time_t){time(NULL)}));
+    else if (sscanf(typed, "%4[0-9]%*1[-/.]%2[0-9]%*1[-/.]%2[0-9] %c", year, month, day, &rest) == 3)
+        snprintf(date, DATE_SIZE, "%s-%s%s-%s%s", year, month[1] ? "" : "0", month,
+                 day[1] ? "" : "0", day);
+}
+
+/* Dates sort as text, and C has no portable inverse of gmtime. */
+static uint32_t day_of(const Call *call, const char *typed)
+{
+    char wanted[DATE_SIZE], date[DATE_SIZE];
+    write_plainly(typed, wanted);
+    uint32_t low = 0;
+    for (uint32_t high = LAST_DAY; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if (strcmp(date_of(middle, date), wanted) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if (strcmp(date_of(low, date), wanted) != 0)
+        usage_error(call, "'%s' is no date: write one from 1970 to 2999 as in 2027-01-31", typed);
+    return low;
+}
+
+static void put_column(Job *job, const char *key, const char *text)
+{
+    if (job->json)
+        json_add_string(json_resume(job->out), key, text);
+    else
+        text_add(job->out, "\t%s", text);
+}
+
+static nonet_status put_grade(Job *job, const char *cells)
+{
+    nonet_puzzle *puzzle = puzzle_from_line(cells);
+    nonet_grade *grade;
+    nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, job->options, &grade);
+    nonet_puzzle_free(puzzle);
+    if (status != NONET_OK)
+        return status;
+    put_column(job, "level", nonet_grade_level(grade));
+    if (job->json)
+        json_add_number(json_resume(job->out), "score", nonet_grade_score(grade));
+    else
+        put_column(job, "score", decimal(nonet_grade_score(grade), (char[DECIMAL_SIZE]){0}));
+    nonet_grade_free(grade);
+    return NONET_OK;
+}
+
+static Outcome answer(Job *job)
+{
+    const Feed *feed = job->context;
+    uint32_t day = feed->first + (uint32_t)job->index;
+    char cells[82];
+    nonet_status status = nonet_daily(day, feed->name, feed->version, job->options, cells);
+    if (status != NONET_OK)
+        return job_fail_with(job, status);
+
+    if (job->alone)
+        grid_draw_givens(job->out, cells, job->colour);
+    if (job->json) {
+        json_add_string(json_begin(job->out), "puzzle", cells);
+        json_add_number(json_resume(job->out), "version", (uint64_t)feed->version);
+    } else {
+        text_put(job->out, cells);
+    }
+    put_column(job, "date", date_of(day, (char[DATE_SIZE]){0}));
+    if (feed->solutions) {
+        nonet_answer solved;
+        must_succeed(nonet_solve_line(cells, 81, NULL, NULL, &solved));
+        put_column(job, "solution", solved.solution);
+    }
+    status = feed->grades ? put_grade(job, cells) : NONET_OK;
+    return status == NONET_OK ? OUTCOME_POSITIVE : job_fail_with(job, status);
+}
+
+static Outcome run(const Call *call)
+{
+    size_t dates = call_operand_count(call);
+    if (dates > 2)
+        usage_error(call, "daily takes one date, or the first and the last of a range");
+    Feed feed = {.first = day_of(call, dates ? call_operand(call, 0) : "today"),
+                 .name = option_text(call, "name", NULL),
+                 .version = (int)option_number(call, "daily-version", NONET_DAILY_VERSION, 1,
+                                               NONET_DAILY_VERSION),
+                 .solutions = option_given(call, "solutions"),
+                 .grades = option_given(call, "grades")};
+    uint32_t last = dates == 2 ? day_of(call, call_operand(call, 1)) : feed.first;
+    if (last < feed.first)
+        usage_error(call, "the range ends before it starts");
+    return batch_run(call, &(Batch){.input = BATCH_INDICES,
+                                    .index_count = last - feed.first + 1,
+                                    .context = &feed,
+                                    .answer = answer});
+}
+
+static const Option options[] = {
+    {"name", VALUE("TEXT"), "Give the puzzles of your own feed, which has this name", 0},
+    {"daily-version", VALUE("N"), "Give this version's puzzles, which never change (default 1)", 0},
+    {"solutions", NULL, "Add each solution", 0},
+    {"grades", NULL, "Add each level and score", 0},
+    {0},
+};
+
+const Command daily_command = {
+    .name = "daily",
+    .group = GROUP_MAKE,
+    .order = 15,
+    .summary = "Print the puzzle of a day, harder from Monday to Sunday",
+    .operands = "[DATE [LAST]]",
+    .operand_value = VALUE("DATE"),
+    .description = "Prints a newspaper's puzzle and its date: today's, or those from DATE to LAST. "
+                   "A date is written like 2027-01-31. The same date and name give the same puzzle "
+                   "on every machine and in every release.",
+    .examples = "nonet daily\n"
+                "nonet daily 2027-01-04 2027-01-10 --name 'The Gazette' --grades\n",
+    .options = {options, json_options, thread_options, batch_options},
+    .run = run,
+};
