@@ -33,7 +33,8 @@ static void write_plainly(const char *typed, char date[DATE_SIZE])
     date[0] = '\0';
     if (strcmp(typed, "today") == 0)
         strftime(date, DATE_SIZE, "%Y-%m-%d", localtime(&(time_t){time(NULL)}));
-    else if (sscanf(typed, "%4[0-9]%*1[-/.]%2[0-9]%*1[-/.]%2[0-9] %c", year, month, day, &rest) == 3)
+    else if (sscanf(typed, "%4[0-9]%*1[-/.]%2[0-9]%*1[-/.]%2[0-9] %c", year, month, day, &rest) ==
+             3)
         snprintf(date, DATE_SIZE, "%s-%s%s-%s%s", year, month[1] ? "" : "0", month,
                  day[1] ? "" : "0", day);
 }
