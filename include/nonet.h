@@ -921,6 +921,17 @@ NONET_API const char *nonet_generator_message(const nonet_generator *generator);
 /* Plays a generated puzzle up to the position at which the requested technique is needed. */
 NONET_API nonet_status nonet_generator_advance(nonet_generator *generator, nonet_puzzle *puzzle);
 
+/* ---- The daily puzzle ---- */
+
+/* The newest version. A version gives the same puzzles in every release and on every platform. */
+#define NONET_DAILY_VERSION 1
+
+/* Writes a newspaper's puzzle, harder from Monday to Sunday, as nonet_generate does. The day counts
+ * from 0 for 1 January 1970. Each name has puzzles of its own, and NULL is "". An unknown version
+ * is NONET_ERROR_ARGUMENT. */
+NONET_API nonet_status nonet_daily(uint32_t day, const char *name, int version,
+                                   const nonet_options *options, char cells[82]);
+
 /* ---- Around and inside a puzzle ---- */
 
 /* These calls go by the givens alone, and return NONET_ERROR_UNSUPPORTED for a puzzle that is not

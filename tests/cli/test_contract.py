@@ -139,6 +139,7 @@ def questions():
     yield "hunt --seed 1 --clues 17 --rounds 1", "nothing", ""
     yield "sample --seed 1", "nothing", ""
     yield "sample --seed 1 --puzzles", "nothing", ""
+    yield "daily 2027-01-04 --solutions --grades", "nothing", ""
     yield "techniques", "nothing", ""
     yield "techniques --lessons", "nothing", ""
     yield "convert --list", "nothing", ""
@@ -241,6 +242,7 @@ class Contract(InFolder):
         newest = {
             "steps": objects("explain", PUZZLE)[0]["version"],
             "grades": objects("grade", PUZZLE)[0]["version"],
+            "daily": objects("daily")[0]["version"],
             "checkpoint": json.loads((self.folder / "out.checkpoint").read_text())["version"],
             "game": int(re.search(r'"nonet-game";\nconst VERSION = (\d+)', app)[1]),
             "hunt": int(re.search(r"NONET_HUNT_FORMAT (\d+)", header)[1]),

@@ -27,6 +27,7 @@ const CALLS = {
   count: [empty, { limit: 100 }],
   countArrows: [example, step],
   countCases: [example, step],
+  daily: [{ date: "2027-01-04" }],
   draw: [example, { step }],
   drawLesson: ["x-wing", 2, { theme: "dark" }],
   eliminate: [empty, 0, 1],
@@ -105,6 +106,7 @@ const REFUSALS = [
     { seed },
   ]),
   ...[-30, NaN, 30.5, 1e30].map((clues) => [RangeError, "clues", "generate", { clues }]),
+  [RangeError, "date", "daily", { date: "2027-02-29" }],
   [RangeError, "level", "generate", { level: "gentle" }],
   [RangeError, "NUL", "generate", { level: "easy\0" }],
   [LimitError, "", "generate", { seed: 1, clues: 18, workLimit: 2 }],
@@ -153,7 +155,7 @@ test("the exported names are those that were released", () => {
       /(?<=^export (interface|type) )\w+/gm,
     ),
   );
-  const types = `Answer Basis BxbGrade Canon Conflict CountOptions DepthGrade DrawOptions
+  const types = `Answer Basis BxbGrade Canon Conflict CountOptions DailyOptions DepthGrade DrawOptions
     EffortOptions ExplainOptions Find Format GenerateOptions Grade GradeOptions HintOptions
     HuntOptions HuntResult InspectOptions Inspection Lesson LessonBlock LessonFigure ListOptions
     Message MinimizeOptions NearOptions Notation PhotoReading PhotoWarning Picture Pixels Position

@@ -1,6 +1,7 @@
 /** Nonet for JavaScript: the C library as WebAssembly. After loading, every call is synchronous. */
 import { loadWasm } from "#wasm";
 import * as catalogue from "./catalogue.js";
+import { daily } from "./daily.js";
 import * as grading from "./grade.js";
 import * as lessons from "./lessons.js";
 import { Library } from "./library.js";
@@ -229,6 +230,11 @@ export class Nonet {
   /** The same puzzle as from generate, played up to where its technique is needed. */
   practice(options: Options.PracticeOptions): Position {
     return this.#run(make.practice, options);
+  }
+
+  /** A newspaper's puzzle, harder from Monday to Sunday, which is the same in every release. */
+  daily(options: Options.DailyOptions = {}): string {
+    return this.#run(daily, options);
   }
 
   /** A line with the same solution and no given to spare. The seed is 0 by default. */

@@ -181,6 +181,15 @@ export interface HuntOptions extends Target, Progress {
   logs?: readonly string[] | undefined;
 }
 
+export interface DailyOptions {
+  /** Such as "2027-01-31". By default it is today, by the local clock. */
+  date?: string | undefined;
+  /** Each name has puzzles of its own. */
+  name?: string | undefined;
+  /** By default the newest, which is 1. */
+  version?: number | undefined;
+}
+
 export interface DrawOptions {
   /** A proved step at this position. */
   step?: Step | undefined;

@@ -6,6 +6,7 @@ A puzzle is a string in any format that Nonet reads, a `Position`, or nine rows 
 from . import _library
 from ._batch import Answers, count_many, solve_many
 from ._catalogue import formats, languages, levels, symmetries, techniques, translate
+from ._daily import daily
 from ._drawing import count_arrows, count_cases, draw, shapes
 from ._errors import InputError, LimitError, NonetError
 from ._generating import generate, generate_many, practice
@@ -119,6 +120,7 @@ __all__ = [
     "count_arrows",
     "count_cases",
     "count_many",
+    "daily",
     "draw",
     "draw_lesson",
     "eliminate",
