@@ -130,6 +130,6 @@ test("every technique's example gives the native step, which is proved and can b
   }
 });
 
-test("the page is under 600 KiB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL("build/nonet.html", ROOT))).length < 600 * 1024);
+test("the page is under 900 KiB gzipped", () => {
+  assert.ok(gzipSync(readFileSync(new URL("build/nonet.html", ROOT))).length < 900 * 1024);
 });

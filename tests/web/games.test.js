@@ -192,15 +192,23 @@ scenario(
 );
 
 scenario(
-  "a game of version 2 is saved as it was opened",
+  "games of versions 2 and 3 are saved as they were opened",
   async (page) => {
-    const sample = fixture("stored/game-2.json");
-    await openFile(page, "game.nonet.json", sample);
-    await playIt(page);
-    await menu(page, "Share");
-    const { name, text } = await downloaded(page, "Save to a file");
-    assert.equal(name, "A-stored-game.nonet.json");
-    assert.deepEqual({ ...JSON.parse(text), played: 0 }, { ...JSON.parse(sample), played: 0 });
+    for (const version of [2, 3]) {
+      const sample = fixture(`stored/game-${version}.json`);
+      await openFile(page, "game.nonet.json", sample);
+      await playIt(page);
+      await menu(page, "Share");
+      const { name, text } = await downloaded(page, "Save to a file");
+      assert.equal(name, "A-stored-game.nonet.json");
+      assert.deepEqual(
+        { ...JSON.parse(text), played: 0 },
+        { ...JSON.parse(sample), version: 3, played: 0 },
+      );
+      await press(page, "Close");
+    }
+    assert.equal(await page.locator("main .cell").count(), 36);
+    await page.locator("main .art [data-role=killercage]").getByText("9").first().waitFor();
   },
   { clock: true },
 );
@@ -208,7 +216,7 @@ scenario(
 scenario("what cannot be read is left alone, and full storage loses no game", async (page) => {
   const unreadable = {
     "nonet.game": '{"format":"nonet-game","ver',
-    "nonet.game.later": '{"format":"nonet-game","version":3}',
+    "nonet.game.later": '{"format":"nonet-game","version":4}',
   };
   page = await restore(page, unreadable);
   await press(page, "See the games");

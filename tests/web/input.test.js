@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import {
   assertAccessible,
+  assertFits,
   button,
   cell,
   enter,
-  front,
   givensOf,
   keys,
   menu,
+  middles,
   NEARLY_DONE,
   passSeconds,
   PHONES,
@@ -130,32 +131,6 @@ scenario(
   CLIPBOARD,
 );
 
-/** The grid and every control are whole on the screen, uncovered, and large enough for a finger. */
-async function assertFits(page) {
-  const faults = await front(page).evaluate((root) =>
-    [...root.querySelectorAll(".grid, button, a")].flatMap((element) => {
-      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-      const fits =
-        left >= 0 &&
-        top >= 0 &&
-        right <= innerWidth &&
-        bottom <= innerHeight &&
-        Math.min(width, height) >= (element.matches(".grid") ? 300 : 43.9) &&
-        element.scrollWidth <= element.clientWidth + 1 &&
-        element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-      return fits || !width ? [] : [`${element.textContent}: ${[left, top, width, height]}`];
-    }),
-  );
-  assert.deepEqual(faults, []);
-}
-
-const middles = (locator) =>
-  locator.evaluateAll((all) =>
-    all
-      .map((each) => each.getBoundingClientRect())
-      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
-  );
-
 for (const profile of PHONES) {
   const { width, height } = profile.viewport;
   scenario(
@@ -187,7 +162,10 @@ for (const profile of PHONES) {
 }
 
 for (const locale of ["de", "es", "zh"])
-  scenario(`the keys fit their words in ${locale}`, assertFits, { ...PHONES[1], locale });
+  scenario(`the keys fit their words in ${locale}`, (page) => assertFits(page), {
+    ...PHONES[1],
+    locale,
+  });
 
 scenario(
   "touch selects cells that are apart, or takes the digit first; the grid's size tells",

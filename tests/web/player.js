@@ -21,7 +21,7 @@ export const phone = (width, height) => ({
 export const PHONES = [phone(390, 720), phone(375, 553), phone(720, 390)];
 
 /** A cell's number, from a name that ends like r4c7. */
-export const at = (name) => (name.at(-3) - 1) * 9 + (name.at(-1) - 1);
+export const at = (name, size = 9) => (name.at(-3) - 1) * size + (name.at(-1) - 1);
 
 /** The dialog if one is open, and otherwise the page. */
 export const front = (page) => page.locator("dialog[open], .app:not(:has(dialog[open]))");
@@ -37,7 +37,7 @@ export const says = (page, words) => front(page).getByText(words).first().waitFo
 /** Waits until a screen reader would say just this of the cell, after its row and column. */
 export const shows = (page, name, words) =>
   cell(page, name)
-    .and(page.getByLabel(new RegExp(`^row \\d, column \\d, ${words}$`)))
+    .and(page.getByLabel(new RegExp(`^row \\d+, column \\d+, ${words}$`)))
     .waitFor();
 
 export const labels = async (page) => {
@@ -180,3 +180,31 @@ export async function downloaded(page, name) {
 /** Where each of these is, to show that none has moved. */
 export const places = (locator) =>
   locator.evaluateAll((all) => all.map((each) => JSON.stringify(each.getBoundingClientRect())));
+
+/** The grid and every control are whole on the screen, uncovered, and large enough for a finger. */
+export async function assertFits(page, leastGrid = 300) {
+  const faults = await front(page).evaluate(
+    (root, least) =>
+      [...root.querySelectorAll(".grid, button, a")].flatMap((element) => {
+        const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+        const fits =
+          left >= 0 &&
+          top >= 0 &&
+          right <= innerWidth &&
+          bottom <= innerHeight &&
+          Math.min(width, height) >= (element.matches(".grid") ? least : 43.9) &&
+          element.scrollWidth <= element.clientWidth + 1 &&
+          element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+        return fits || !width ? [] : [`${element.textContent}: ${[left, top, width, height]}`];
+      }),
+    leastGrid,
+  );
+  assert.deepEqual(faults, []);
+}
+
+export const middles = (locator) =>
+  locator.evaluateAll((all) =>
+    all
+      .map((each) => each.getBoundingClientRect())
+      .map(({ x, y, width, height }) => [x + width / 2, y + height / 2]),
+  );

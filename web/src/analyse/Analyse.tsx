@@ -2,12 +2,13 @@
 import type { Position, Step } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext, useMemo, useRef } from "preact/hooks";
-import { engine, writeLine } from "../engine/engine";
+import { engine, search, writeLine } from "../engine/engine";
 import { JobStatus, useAnswer } from "../engine/hooks";
 import { countHint, currentBoard, type Edit, type Game, isOver, move } from "../game/game";
 import { bareBoard, playedPosition, puzzleText, slips } from "../game/puzzle";
 import { applySteps } from "../game/steps";
 import { listOf, msg, t, translated } from "../language/words";
+import { unreadNotice } from "../play/hint";
 import { useSolution } from "../play/useSolution";
 import { CopyButton, IconButton, Segments, Select, Toggle } from "../shell/controls";
 import { Route } from "../shell/route";
@@ -71,7 +72,14 @@ export function Analyse(props: Props): ComponentChild {
     () => playedPosition(game, afresh ? bareBoard(game) : board, solution),
     [board, solution],
   );
-  return solution !== undefined && <Analysis {...props} {...{ position, slipped }} />;
+  if (game.geometry.variant?.unread) return <p class="card">{unreadNotice()}</p>;
+  if (solution === undefined)
+    return (
+      <p class="working" role="status">
+        {t("Solving")}…
+      </p>
+    );
+  return <Analysis {...props} {...{ position, slipped }} />;
 }
 
 function Analysis({
@@ -93,9 +101,12 @@ function Analysis({
     from,
     ...(isList && { sort: place.sort, wanted: place.wanted }),
   });
-  const grade = useAnswer(() => engine.grade(game.start), []);
+  const { start, geometry } = game;
+  const grade = useAnswer((signal) => search(start, (worker) => worker.grade(start), signal), []);
+  // A variant's spare givens and clues are for the editor to show.
   const minimal = useAnswer(
-    () => (grade?.level ? engine.minimize(game.start, { seed: Date.now() }) : undefined),
+    () =>
+      grade?.level && !geometry.variant ? engine.minimize(start, { seed: Date.now() }) : undefined,
     [grade],
   );
 
@@ -117,7 +128,7 @@ function Analysis({
   const stops = isList ? listed : [...listed, steps.length];
   const at = stops.find((index) => index >= place.chosen[mode]) ?? stops.at(-1) ?? 0;
   const before = job.value?.positions[at] ?? from;
-  const { picture, words, views } = useStepView(game.geometry, before, steps[at]);
+  const { picture, words, views } = useStepView(geometry, before, steps[at]);
   const line = useAnswer(() => writeLine(before), [before]);
 
   const update = (changes: Partial<Place>, chosen = place.chosen): void =>
@@ -243,7 +254,10 @@ function Analysis({
         {!isList && <UsedTable uses={uses} />}
         <div class="row even">
           <CopyButton label={t("Copy position")} text={line ?? ""} />
-          <button onClick={() => engine.shuffle(position).then(writeLine).then(onOpen)}>
+          <button
+            disabled={Boolean(geometry.variant)}
+            onClick={() => engine.shuffle(position).then(writeLine).then(onOpen)}
+          >
             {t("Shuffle")}
           </button>
           <button

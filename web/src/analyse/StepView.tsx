@@ -75,6 +75,9 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
   const arrows = counts[part] ?? 0;
   const shown = tracing?.shown ?? arrows;
   const cases = counts.map((_, each) => (each ? t("Case {number}", { number: each }) : t("All")));
+  // The other views swap a digit with a row, a column or a box, which only classic rules allow.
+  const view = geometry.variant ? "rc" : look.view;
+  const digit = look.digit > geometry.size ? 0 : look.digit;
   const picture = (
     <>
       <Picture
@@ -82,8 +85,8 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
         step={step}
         settings={{
           style,
-          view: look.view,
-          digit: look.digit,
+          view,
+          digit,
           case: part,
           arrows: shown < arrows ? shown : undefined,
         }}
@@ -120,7 +123,7 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
       <p class="notation">{lines?.[notation] ?? step.notation}</p>
     </section>
   );
-  const digits = Object.fromEntries(geometry.digits.map((digit, index) => [index + 1, digit]));
+  const digits = Object.fromEntries(geometry.digits.map((_, index) => [index + 1, `${index + 1}`]));
   const views = (
     <details>
       <summary>{t("Views and notation")}</summary>
@@ -134,14 +137,15 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
       <Select
         label={t("View")}
         choices={translated(VIEWS)}
-        value={look.view}
-        onChange={(view) => setLook({ ...look, view })}
+        value={view}
+        disabled={Boolean(geometry.variant)}
+        onChange={(value) => setLook({ ...look, view: value })}
       />
       <Select<string>
         label={t("Digit")}
         choices={{ 0: t("All"), ...digits }}
-        value={String(look.digit)}
-        onChange={(digit) => setLook({ ...look, digit: Number(digit) })}
+        value={String(digit)}
+        onChange={(value) => setLook({ ...look, digit: Number(value) })}
       />
       <Select
         label={t("Notation")}

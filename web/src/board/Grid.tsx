@@ -2,7 +2,8 @@
 import type { ComponentChild, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { usePageEvent } from "../shell/usePageEvent";
-import { CLASSIC, columnOf, type Geometry, rowOf } from "./geometry";
+import { type ArtOptions, useArt } from "./Art";
+import { CLASSIC, columnOf, type Geometry, rowOf, valueOf } from "./geometry";
 import { type CellView, classes, describe, Marks } from "./Marks";
 
 export type { CellView };
@@ -18,12 +19,15 @@ interface Look {
   houses?: boolean;
   /** Whether to number the rows and columns. */
   labels?: boolean;
+  art?: ArtOptions;
 }
 
 interface Props extends Look {
   selected: number[];
   onSelect(cells: number[]): void;
   onDigit(digit: string, event: KeyboardEvent): void;
+  /** The keys that count as digits, if not the grid's own. */
+  digits?: string[];
   /** Backspace, Delete, 0 or a full stop. */
   onErase(key: string): void;
   /** A press and release on one cell. */
@@ -51,11 +55,21 @@ function moved(geometry: Geometry, cell: number, [down, across]: [number, number
   return wrapped(rowOf(geometry, cell) + down) * size + wrapped(columnOf(geometry, cell) + across);
 }
 
-/** By the physical key first, since Shift and some layouts change what a digit's key writes. */
-const digitOf = ({ digits }: Geometry, { code, key }: KeyboardEvent): string | undefined =>
-  [/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? "", key.toUpperCase()].find((each) =>
-    digits.includes(each),
-  );
+/**
+ * By the physical key first, since Shift and some layouts change what a digit's key writes. A letter
+ * with Ctrl stays the command that it is.
+ */
+function digitOf(digits: string[], event: KeyboardEvent): string | undefined {
+  const physical = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1] ?? "";
+  const isCommand = (event.ctrlKey || event.metaKey) && /\D/.test(event.key);
+  return [physical, isCommand ? "" : event.key.toUpperCase()].find((each) => digits.includes(each));
+}
+
+/** A drag passes over a cell's corners without taking it, so that it can run diagonally. */
+function isWellInside(element: Element, { clientX, clientY }: MouseEvent): boolean {
+  const { left, top, width } = element.getBoundingClientRect();
+  return Math.hypot(clientX - left - width / 2, clientY - top - width / 2) < width * 0.48;
+}
 
 /** How many places a cell has across, for its candidates. */
 const slotsAcross = ({ size }: Geometry): number => Math.ceil(Math.sqrt(size));
@@ -69,10 +83,13 @@ export function GridView({
   highlight,
   houses,
   labels,
+  art: artOptions,
   element,
 }: Look & { element?: JSX.HTMLAttributes<HTMLDivElement> }): ComponentChild {
   const id = useId();
-  const { size, regions, peers } = geometry;
+  const art = useArt(geometry, artOptions);
+  const { size, regions, peers, variant } = geometry;
+  const caged = variant?.clues.some(({ rule }) => rule === "killercage");
   const lines = geometry.cells.slice(0, size);
   const cursor = selected.at(-1);
   const near = houses && selected.length === 1 ? peers[selected[0]] : [];
@@ -97,13 +114,19 @@ export function GridView({
         aria-selected={selected.includes(cell)}
         aria-label={describe(geometry, cell, view)}
       >
-        {view.digit || <Marks {...{ geometry, view, highlight }} />}
+        {view.digit ? valueOf(view.digit) : <Marks {...{ geometry, view, highlight }} />}
       </div>
     );
   };
   return (
     <div
-      class={classes("grid-frame", labels && "labelled")}
+      class={classes(
+        "grid-frame",
+        labels && "labelled",
+        art && "drawn",
+        caged && "caged",
+        size > 9 && "wide",
+      )}
       style={{ "--size": size, "--slots": slotsAcross(geometry) }}
     >
       {labels &&
@@ -114,7 +137,8 @@ export function GridView({
             ))}
           </div>
         ))}
-      <div class="grid-box">
+      {art?.under}
+      <div class="grid-box" style={art?.place}>
         <div
           class="grid"
           role="grid"
@@ -127,6 +151,7 @@ export function GridView({
           ))}
         </div>
       </div>
+      {art?.over}
     </div>
   );
 }
@@ -142,7 +167,7 @@ export function Grid(props: Props): ComponentChild {
   const onKeyDown = (event: KeyboardEvent): void => {
     const { key, shiftKey } = event;
     const command = event.ctrlKey || event.metaKey;
-    const digit = digitOf(geometry, event);
+    const digit = digitOf(props.digits ?? geometry.digits, event);
     if (key in MOVES && !event.altKey) {
       const next = cursor === undefined ? 0 : moved(geometry, cursor, MOVES[key]);
       onSelect(shiftKey ? [...selected.filter((cell) => cell !== next), next] : [next]);
@@ -173,7 +198,8 @@ export function Grid(props: Props): ComponentChild {
   const onPointerMove = (event: PointerEvent): void => {
     if (!(event.buttons & 1)) pressed.current = undefined;
     const press = pressed.current;
-    const cell = press ? cellAt(event) : -1;
+    const under = press && elementAt(event);
+    const cell = under && isWellInside(under, event) ? cellAt(event) : -1;
     if (!press || cell < 0 || cell === press.start || press.cells.includes(cell)) return;
     pressed.current = { ...press, cells: [...press.cells, cell], dragged: true };
     onSelect(pressed.current.cells);

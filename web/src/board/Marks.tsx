@@ -1,7 +1,8 @@
 /** What a cell shows, to the eye and to a screen reader. */
 import type { ComponentChild, JSX } from "preact";
+import { cluesAt } from "../language/rules";
 import { msg, t } from "../language/words";
-import { columnOf, type Geometry, rowOf } from "./geometry";
+import { columnOf, type Geometry, rowOf, valueOf } from "./geometry";
 
 export interface CellView {
   digit?: string;
@@ -19,8 +20,8 @@ export interface CellView {
   /** The colour of each digit's mark, a character each. */
   inks?: string;
   fault?: "conflict" | "wrong";
-  /** How a hint points at it. */
-  pointed?: "look" | "slip";
+  /** How a hint, or the editor, points at it. */
+  pointed?: "look" | "slip" | "spare";
 }
 
 export const COLORS = [
@@ -39,16 +40,22 @@ const STATES = {
   wrong: msg("wrong"),
   look: msg("look here"),
   slip: msg("slip"),
+  spare: msg("spare"),
 };
 
 export const classes = (...names: unknown[]): string => names.filter(Boolean).join(" ");
-const spell = (digits: string): { digits: string } => ({ digits: [...digits].join(" ") });
+const spell = (digits: string): { digits: string } => ({
+  digits: [...digits].map(valueOf).join(" "),
+});
 
 export function describe(geometry: Geometry, cell: number, view: CellView): string {
   const { digit, given, corner, color, struck, fault, pointed } = view;
   const candidates = view.candidates || view.centre;
   const contents = digit
-    ? [given ? t("given {digit}", { digit }) : digit, fault && t(STATES[fault])]
+    ? [
+        given ? t("given {digit}", { digit: valueOf(digit) }) : valueOf(digit),
+        fault && t(STATES[fault]),
+      ]
     : [
         t("empty"),
         candidates && t("candidates {digits}", spell(candidates)),
@@ -59,6 +66,7 @@ export function describe(geometry: Geometry, cell: number, view: CellView): stri
   return [
     t("row {row}, column {column}", place),
     ...contents,
+    ...cluesAt(geometry, cell),
     color && t(COLORS[color - 1]),
     pointed && t(STATES[pointed]),
   ]
@@ -82,6 +90,7 @@ export function Marks({ geometry: { digits }, view, highlight }: Props): Compone
         faded.includes(digit) && "faded",
       )}
       data-digit={digit}
+      data-value={valueOf(digit)}
       data-color={Number(inks[digits.indexOf(digit)]) || undefined}
     />
   );
@@ -89,7 +98,11 @@ export function Marks({ geometry: { digits }, view, highlight }: Props): Compone
     return (
       <span class="slots">
         {digits.map((digit) =>
-          candidates.includes(digit) ? mark(digit) : <i class="absent" data-digit={digit} />,
+          candidates.includes(digit) ? (
+            mark(digit)
+          ) : (
+            <i class="absent" data-digit={digit} data-value={valueOf(digit)} />
+          ),
         )}
       </span>
     );

@@ -4,16 +4,17 @@ import { useContext, useState } from "preact/hooks";
 import { columnOf, rowOf } from "../board/geometry";
 import { currentBoard, formatTime, type Game, isOver, progress } from "../game/game";
 import { digitsOn, givenAt } from "../game/puzzle";
-import { gameName, levelName } from "../language/names";
+import { gameClass, gameName, levelName } from "../language/names";
+import { kindName } from "../language/rules";
 import { language, msg, t, translated } from "../language/words";
-import { Dialog, IconButton, Segments } from "../shell/controls";
+import { Dialog, IconButton, named, Segments, Select } from "../shell/controls";
 import { Route } from "../shell/route";
 import { Setup } from "../shell/setup";
 import { useListener } from "../shell/useListener";
 import { type Kept, listGames, type Unreadable } from "../storage/games";
 import { readStored, removeStored, tryToStore } from "../storage/storage";
 import type { Table } from "../storage/table";
-import { timesAt } from "../storage/times";
+import { timedKinds, timesAt } from "../storage/times";
 import { download } from "./download";
 
 const PAGES = { playing: msg("In progress"), solved: msg("Solved"), times: msg("Times") };
@@ -38,7 +39,7 @@ function Thumbnail({ game }: { game: Game }): ComponentChild {
 function Description({ game }: { game: Game }): ComponentChild {
   const { filled, total } = progress(game);
   const facts = [
-    game.title && levelName(game.level),
+    game.title && gameClass(game),
     !isOver(game) && t("{filled} of {total} filled", { filled, total }),
     formatTime(game.seconds),
     game.played && new Date(game.played).toLocaleDateString(language(), { dateStyle: "medium" }),
@@ -71,8 +72,18 @@ function Deletion({ entry: { key } }: { entry: Kept | Unreadable }): ComponentCh
 
 function Times(): ComponentChild {
   const time = (seconds?: number): string => (seconds === undefined ? "–" : formatTime(seconds));
+  const [kind, setKind] = useState("");
+  const kinds = timedKinds().filter(Boolean);
   return (
     <>
+      {kinds.length > 0 && (
+        <Select<string>
+          label={t("Kind")}
+          choices={{ "": t("Classic"), ...named(kinds, kindName) }}
+          value={kind}
+          onChange={setKind}
+        />
+      )}
       <table>
         <thead>
           <tr>
@@ -83,7 +94,7 @@ function Times(): ComponentChild {
         </thead>
         <tbody>
           {useContext(Setup).levels.map((level) => {
-            const { solved, best, mean } = timesAt(level);
+            const { solved, best, mean } = timesAt(level, kind);
             return (
               <tr>
                 <th scope="row">{levelName(level)}</th>

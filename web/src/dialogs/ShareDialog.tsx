@@ -10,7 +10,7 @@ import { CopyButton, Dialog, named, Segments, Select } from "../shell/controls";
 import type { Printing } from "../shell/PrintSheet";
 import { Setup } from "../shell/setup";
 import { download, downloadGame } from "./download";
-import { exportGame, formatName } from "./exports";
+import { canHold, exportGame, formatName } from "./exports";
 
 const WHAT = { bare: msg("The bare puzzle"), exact: msg("The game as it stands") };
 
@@ -35,9 +35,10 @@ interface Props {
 }
 
 export function ShareDialog({ game, onPrint }: Props): ComponentChild {
-  const formats = useContext(Setup).formats.filter(({ writable }) => writable);
+  const setup = useContext(Setup);
+  const formats = useMemo(() => setup.formats.filter((each) => canHold(each, game)), []);
   const [what, setWhat] = useState<keyof typeof WHAT>("bare");
-  const [format, setFormat] = useState("line");
+  const [format, setFormat] = useState(game.geometry.variant ? "fpuzzles-json" : "line");
   const bare = what === "bare";
   const shared = useMemo(
     () => (bare ? newGame(game.start, game.title, game.level) : game),

@@ -1,5 +1,7 @@
 /** A game in another program's format, and what that format leaves behind. */
+import type { Format } from "nonet";
 import { engine } from "../engine/engine";
+import { local } from "../engine/local";
 import { type Cell, without } from "../game/board";
 import { currentBoard, type Game } from "../game/game";
 import { playedPosition } from "../game/puzzle";
@@ -26,11 +28,21 @@ const FORMATS: Record<string, [string, string]> = {
   sudokuwiki: ["SudokuWiki", "txt"],
   exchange: ["Sudoku Exchange", "txt"],
   fpuzzles: ["f-puzzles", "txt"],
+  "fpuzzles-json": [msg("f-puzzles, as JSON"), "json"],
   sudokupad: ["SudokuPad", "txt"],
   coach: ["sudoku.coach", "txt"],
 };
 
 export const formatName = (format: string): string => t(FORMATS[format]?.[0] ?? format);
+
+/** The engine refuses to write a variant in a format that would lose its rules. */
+export function canHold({ name, writable }: Format, { start, geometry }: Game): boolean {
+  try {
+    return writable && (!geometry.variant || Boolean(local.write(start, { format: name })));
+  } catch {
+    return false;
+  }
+}
 
 export interface Export {
   name: string;
@@ -50,7 +62,7 @@ export async function exportGame(game: Game, format: string): Promise<Export> {
   const [marks, marksBack] = await Promise.all([sent, back].map((each) => engine.candidates(each)));
   const anyCell = (test: (cell: Cell, at: number) => unknown): boolean => board.cells.some(test);
   const isFilledBack = (at: number, digit: string): boolean =>
-    [back.givens[at], back.entries?.[at], back.definition && marksBack[at]].includes(digit);
+    [back.givens[at], back.entries?.[at], back.basis !== "givens" && marksBack[at]].includes(digit);
   const drops = [
     (back.givens !== sent.givens || back.basis !== sent.basis) && t("which digits were given"),
     anyCell(({ digit }, at) => digit && !isFilledBack(at, digit)) && t("your digits"),

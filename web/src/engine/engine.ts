@@ -1,6 +1,7 @@
 /** The engine's methods, answered by workers. */
 import type { Nonet, Position } from "nonet";
 import { language } from "../language/words";
+import { wasm } from "./local";
 import type { Reply, Request } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
@@ -22,6 +23,7 @@ function withLanguage(method: string, values: unknown[]): unknown[] {
 
 class Connection {
   private readonly worker = new EngineWorker();
+  private readonly loaded = wasm.then((bytes) => this.worker.postMessage(bytes));
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private calls = 0;
 
@@ -35,7 +37,7 @@ class Connection {
             error === undefined ? resolve(result) : reject(new Error(error)),
           );
           const request: Request = { id, method, values: withLanguage(method, values) };
-          this.worker.postMessage(request);
+          void this.loaded.then(() => this.worker.postMessage(request));
         }),
   });
 
@@ -54,11 +56,17 @@ class Connection {
 /** For calls that are over at once. Nothing long may queue in front of them. */
 export const engine = new Connection().engine;
 
-/** A position in the one-line format that holds its kind. */
-export const writeLine = (position: Position): Promise<string> =>
-  engine.write(position, { format: position.basis === "pencil-marks" ? "sukaku" : "hodoku" });
+/** Whether it has another size or other rules than classic Sudoku. */
+export const isVariant = ({ basis = "givens", definition }: Position): boolean =>
+  basis === "givens" && definition !== undefined;
 
-const idle = [new Connection()];
+/** A position in the one-line format that holds its kind. */
+export function writeLine(position: Position): Promise<string> {
+  const classic = position.basis === "pencil-marks" ? "sukaku" : "hodoku";
+  return engine.write(position, { format: isVariant(position) ? "fpuzzles-json" : classic });
+}
+
+const idle: Connection[] = [];
 
 /** Gives a long job a worker of its own. Aborting ends the worker, and the job never settles. */
 export async function runLong<T>(
@@ -75,3 +83,10 @@ export async function runLong<T>(
     if (!signal.aborted) idle.push(connection);
   }
 }
+
+/** A search is over at once for a classic puzzle, and may take minutes for a variant. */
+export const search = <T>(
+  position: Position,
+  job: (engine: Engine) => Promise<T>,
+  signal: AbortSignal,
+): Promise<T> => (isVariant(position) ? runLong(job, signal) : job(engine));

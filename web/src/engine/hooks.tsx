@@ -4,13 +4,17 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language/words";
 import { type Engine, runLong } from "./engine";
 
-/** The answer to a quick question. It keeps the last answer until the next one comes. */
-export function useAnswer<T>(ask: () => Promise<T> | undefined, inputs: unknown[]): T | undefined {
+/** It keeps the last answer until the next one comes. The signal says that one is not wanted. */
+export function useAnswer<T>(
+  ask: (signal: AbortSignal) => Promise<T> | undefined,
+  inputs: unknown[],
+): T | undefined {
   const [answer, setAnswer] = useState<T>();
   useEffect(() => {
-    let current = true;
-    void Promise.resolve(ask()).then((value) => current && setAnswer(() => value));
-    return () => void (current = false);
+    const controller = new AbortController();
+    const { signal } = controller;
+    void Promise.resolve(ask(signal)).then((value) => signal.aborted || setAnswer(() => value));
+    return () => controller.abort();
   }, inputs);
   return answer;
 }

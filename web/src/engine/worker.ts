@@ -1,4 +1,4 @@
-/** Runs the engine away from the page. Each message is a call. */
+/** Runs the engine away from the page. The first message is its bytes, and each other a call. */
 import { Nonet } from "nonet";
 
 export interface Request {
@@ -15,9 +15,11 @@ export interface Reply {
 
 type Methods = Record<string, (...values: unknown[]) => unknown>;
 
-const loading = Nonet.load();
+let loading: Promise<Nonet>;
 
-self.onmessage = async ({ data: { id, method, values } }: MessageEvent<Request>) => {
+self.onmessage = async ({ data }: MessageEvent<Request | ArrayBuffer>) => {
+  if (data instanceof ArrayBuffer) return void (loading = Nonet.load(data));
+  const { id, method, values } = data;
   try {
     const engine = (await loading) as unknown as Methods;
     self.postMessage({ id, result: engine[method](...values) } satisfies Reply);

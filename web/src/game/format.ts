@@ -7,7 +7,7 @@ import type { Game } from "./game";
 import { givenAt, type Puzzle, puzzleOf, puzzleText } from "./puzzle";
 
 const FORMAT = "nonet-game";
-const VERSION = 2;
+const VERSION = 3;
 
 interface Changes {
   auto: boolean;
@@ -58,12 +58,13 @@ const isCount = (value: number): boolean => Number.isSafeInteger(value) && value
 
 function unpackPuzzle({ puzzle: text, basis, givens }: Saved): Puzzle {
   need(["givens", "solved-cells", "pencil-marks"].includes(basis));
-  const puzzle = puzzleOf({ basis, givens, definition: basis === "givens" ? undefined : text });
-  const { size, cells, digits } = puzzle.geometry;
+  const isBare = basis === "givens" && text === givens;
+  const puzzle = puzzleOf({ basis, givens, definition: isBare ? undefined : text });
+  const { size, cells, digits, variant } = puzzle.geometry;
   const isLine = (line: string, length: number): boolean =>
     typeof line === "string" && line.length === length && !without(line, `.${digits.join("")}`);
   need(isLine(givens, cells.length));
-  need(basis === "givens" ? text === givens : isLine(text, size * cells.length));
+  need(isBare || variant || isLine(text, size * cells.length));
   return puzzle;
 }
 
@@ -144,7 +145,8 @@ export function unpackGame(text: string): Game {
     const saved = JSON.parse(text) as Saved & { start: Position };
     newer = saved.version > VERSION;
     if (saved.version === 1) return unpackVersion1(saved);
-    need(saved.version === VERSION);
+    // Version 2 differs only in having no variants.
+    need(saved.version === 2 || saved.version === VERSION);
     return unpackSaved(saved);
   } catch (cause) {
     const message = newer

@@ -28,9 +28,9 @@ export async function gameLink(game: Game): Promise<string> {
   return `${address()}#g=${safe}${LAST_LETTER}`;
 }
 
-/** No line says that solved cells stand in for the givens, so such a puzzle goes as a game. */
+/** A variant goes as a game, and so does a puzzle whose solved cells stand in for its givens. */
 export const puzzleLink = async (game: Game): Promise<string> =>
-  game.start.basis === "solved-cells"
+  game.geometry.variant || game.start.basis === "solved-cells"
     ? gameLink({ ...game, history: [bareBoard(game)], at: 0, seconds: 0, hints: [0, 0, 0] })
     : `${address()}#p=${puzzleText(game).replaceAll(".", "0")}`;
 

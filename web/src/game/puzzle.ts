@@ -1,6 +1,8 @@
 /** A puzzle as it was set, and what its rules say of a board. */
 import type { Position } from "nonet";
-import { CLASSIC, type Geometry } from "../board/geometry";
+import { CLASSIC, type Geometry, geometryOf } from "../board/geometry";
+import { isVariant } from "../engine/engine";
+import { local } from "../engine/local";
 import { type Board, change, common, emptyBoard, without } from "./board";
 
 export interface Puzzle {
@@ -9,11 +11,17 @@ export interface Puzzle {
   geometry: Geometry;
 }
 
-/** The one place where a puzzle gets its geometry. */
-export const puzzleOf = ({ basis = "givens", givens, definition }: Position): Puzzle => ({
-  start: { basis, givens, ...(definition && { definition }) },
-  geometry: CLASSIC,
-});
+/** The one place where a puzzle gets its geometry. It throws if a definition cannot be read. */
+export function puzzleOf({ basis = "givens", givens, definition }: Position): Puzzle {
+  const start = { basis, givens, ...(definition && { definition }) };
+  return {
+    start,
+    geometry: isVariant(start) ? geometryOf(local.rules(start), definition) : CLASSIC,
+  };
+}
+
+/** Whether it is defined by its pencil marks, and so cannot be seen without them. */
+export const isPencilled = ({ start }: Puzzle): boolean => start.basis !== "givens";
 
 /** What defines the puzzle, as text that the engine reads. */
 export const puzzleText = ({ start }: Puzzle): string => start.definition ?? start.givens;
@@ -21,18 +29,40 @@ export const puzzleText = ({ start }: Puzzle): string => start.definition ?? sta
 export const givenAt = ({ start }: Puzzle, cell: number): string =>
   start.givens[cell].replace(".", "");
 
-/** A puzzle that is defined by its pencil marks cannot be seen without them. */
-export const bareBoard = ({ start, geometry }: Puzzle): Board =>
-  emptyBoard(geometry, Boolean(start.definition));
+export const bareBoard = (puzzle: Puzzle): Board =>
+  emptyBoard(puzzle.geometry, isPencilled(puzzle));
 
 export const digitsOn = (puzzle: Puzzle, board: Board): string[] =>
   board.cells.map(({ digit }, cell) => givenAt(puzzle, cell) || digit);
 
-const definedDigits = ({ start, geometry: { size, digits } }: Puzzle, cell: number): string =>
-  start.definition?.slice(size * cell, size * (cell + 1)).replaceAll(".", "") ?? digits.join("");
+function definedDigits(puzzle: Puzzle, cell: number): string {
+  const { size, digits } = puzzle.geometry;
+  if (!isPencilled(puzzle)) return digits.join("");
+  return puzzleText(puzzle)
+    .slice(size * cell, size * (cell + 1))
+    .replaceAll(".", "");
+}
 
-/** For each empty cell, the digits that neither the puzzle nor a filled peer rules out. */
+const withEntries = ({ start }: Puzzle, board: Board): Position => ({
+  ...start,
+  entries: board.cells.map(({ digit }) => digit || ".").join(""),
+});
+
+/** The engine reads a variant afresh for each question, so a board is asked about only once. */
+function askedOnce<T>(ask: (position: Position) => T): (puzzle: Puzzle, board: Board) => T {
+  const answers = new WeakMap<Board, T>();
+  return (puzzle, board) => {
+    if (!answers.has(board)) answers.set(board, ask(withEntries(puzzle, board)));
+    return answers.get(board) as T;
+  };
+}
+
+const candidatesByRules = askedOnce((position) => local.candidates(position));
+const brokenByRules = askedOnce((position) => local.check(position).flatMap(({ cells }) => cells));
+
+/** For each empty cell, the digits that neither the puzzle nor a filled cell rules out. */
 export function allowedDigits(puzzle: Puzzle, board: Board): string[] {
+  if (puzzle.geometry.variant) return candidatesByRules(puzzle, board);
   const digits = digitsOn(puzzle, board);
   return puzzle.geometry.peers.map((peers, cell) =>
     digits[cell]
@@ -43,7 +73,8 @@ export function allowedDigits(puzzle: Puzzle, board: Board): string[] {
 
 export function clashes(puzzle: Puzzle, board: Board): number[] {
   const digits = digitsOn(puzzle, board);
-  const { cells, peers } = puzzle.geometry;
+  const { cells, peers, variant } = puzzle.geometry;
+  if (variant && !variant.unread) return brokenByRules(puzzle, board).filter((at) => digits[at]);
   return cells.filter(
     (cell) =>
       digits[cell] &&
@@ -56,7 +87,7 @@ export const isFull = (puzzle: Puzzle, board: Board): boolean =>
   digitsOn(puzzle, board).every(Boolean);
 
 export const isSolved = (puzzle: Puzzle, board: Board): boolean =>
-  isFull(puzzle, board) && !clashes(puzzle, board).length;
+  isFull(puzzle, board) && !clashes(puzzle, board).length && !puzzle.geometry.variant?.unread;
 
 /** The cells with a wrong entry, or whose digit was ruled out. Unfinished marks are no slip. */
 export const slips = (puzzle: Puzzle, board: Board, solution: string): number[] =>
@@ -86,14 +117,13 @@ export function boardAt(puzzle: Puzzle, { entries, candidates }: Position): Boar
  * and nothing ruled out, or that lacks its digit.
  */
 export function playedPosition(puzzle: Puzzle, board: Board, solution?: string): Position {
-  const entries = board.cells.map(({ digit }) => digit || ".").join("");
-  if (!board.auto && board.cells.every(({ centre }) => !centre))
-    return { ...puzzle.start, entries };
+  const position = withEntries(puzzle, board);
+  if (!board.auto && board.cells.every(({ centre }) => !centre)) return position;
   const candidates = allowedDigits(puzzle, board).map((allowed, cell) => {
     const { centre, removed } = board.cells[cell];
     if (!board.auto && !centre) return allowed;
     const finished = !solution || (centre.length > 1 && centre.includes(solution[cell]));
     return without(!board.auto && finished ? common(allowed, centre) : allowed, removed);
   });
-  return { ...puzzle.start, entries, candidates };
+  return { ...position, candidates };
 }

@@ -1,5 +1,6 @@
 /** What the player reads for the engine's ids. One that is new to the app is shown as it is. */
 import type { Game } from "../game/game";
+import { kindName, kindOf } from "./rules";
 import { msg, t } from "./words";
 
 export const capitalise = (words: string): string =>
@@ -51,5 +52,8 @@ export const symmetryName = naming({
   dihedral: msg("Every way"),
 });
 
-export const gameName = ({ title, level }: Game): string =>
-  title || levelName(level) || t("Sudoku");
+/** Its kind and its level, such as "Killer · Hard". */
+export const gameClass = ({ geometry, level }: Game): string =>
+  [kindName(kindOf(geometry)), levelName(level)].filter(Boolean).join(" · ");
+
+export const gameName = (game: Game): string => game.title || gameClass(game) || t("Sudoku");

@@ -22,9 +22,11 @@ interface Props {
   /** What was pasted or followed to get here. */
   offered?: Input;
   onStart(game: Game): void;
+  /** Takes a variant to the editor. */
+  onSet(game: Game): void;
 }
 
-export function OpenDialog({ offered, onStart }: Props): ComponentChild {
+export function OpenDialog({ offered, onStart, onSet }: Props): ComponentChild {
   const element = useRef<HTMLDivElement>(null);
   const [way, setWay] = useSession<keyof typeof WAYS>("way", "type");
   const [draft, setDraft] = useSession("draft", emptyDraft(CLASSIC));
@@ -46,6 +48,11 @@ export function OpenDialog({ offered, onStart }: Props): ComponentChild {
   const pasteFile = (event: ClipboardEvent): void => {
     const input = pastedInput(event.clipboardData);
     if (typeof input !== "string") receive(event, input);
+  };
+  const edit = (game: Game): void => {
+    if (game.geometry.variant) return onSet(game);
+    setDraft(replaced(draft, game.start.givens));
+    setWay("type");
   };
 
   return (
@@ -70,12 +77,7 @@ export function OpenDialog({ offered, onStart }: Props): ComponentChild {
             onBack={() => take(text)}
           />
         ) : (
-          <Pasting
-            input={file ?? text}
-            onInput={take}
-            onEdit={(givens) => (setDraft(replaced(draft, givens)), setWay("type"))}
-            onStart={onStart}
-          />
+          <Pasting input={file ?? text} onInput={take} onEdit={edit} onStart={onStart} />
         )}
       </div>
     </Dialog>

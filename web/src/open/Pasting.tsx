@@ -1,6 +1,7 @@
 /** A puzzle from text, a link or a file. Its preview is only to look at. */
 import type { ComponentChild } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { LARGEST_SIZE } from "../board/geometry";
 import { GridView } from "../board/Grid";
 import { JobStatus, useJob } from "../engine/hooks";
 import { currentBoard, type Game } from "../game/game";
@@ -68,7 +69,7 @@ function Chooser({ index, count, onChange }: ChooserProps): ComponentChild {
 interface Props {
   input: Input;
   onInput(input: Input): void;
-  onEdit(givens: string): void;
+  onEdit(game: Game): void;
   onStart(game: Game): void;
 }
 
@@ -111,8 +112,11 @@ export function Pasting({ input, onInput, onEdit, onStart }: Props): ComponentCh
           />
         </div>
         <div class="row even">
-          <button disabled={!game} onClick={() => game && onEdit(game.start.givens)}>
-            {t("Edit the givens")}
+          <button
+            disabled={!game || game.geometry.size > LARGEST_SIZE}
+            onClick={() => game && onEdit(game)}
+          >
+            {game?.geometry.variant ? t("Edit it") : t("Edit the givens")}
           </button>
           <button class="primary" disabled={!playable} onClick={start}>
             {t("Play it")}
@@ -121,7 +125,9 @@ export function Pasting({ input, onInput, onEdit, onStart }: Props): ComponentCh
         {count > 1 && <Chooser {...{ index, count }} onChange={setIndex} />}
         <JobStatus job={job} label={t("Reading")} />
         <div role="status">
-          {words && <p class={playable ? "good" : "bad"}>{words}</p>}
+          {words && (
+            <p class={playable === undefined ? "quiet" : playable ? "good" : "bad"}>{words}</p>
+          )}
           {problems.length > 0 && <p class="bad">{problems.join(" ")}</p>}
           {warnings.length > 0 && <p class="quiet">{warnings.join(" ")}</p>}
         </div>

@@ -1,15 +1,19 @@
 /** Games from what a player pastes, opens or follows. */
-import type { Position, Reading } from "nonet";
-import { cellName } from "../board/geometry";
+import type { Answer, Position, Reading, SolveOptions } from "nonet";
+import { cellName, LARGEST_SIZE } from "../board/geometry";
 import { engine, type Engine } from "../engine/engine";
+import { local } from "../engine/local";
 import { looksLikeGame, unpackGame } from "../game/format";
 import { type Game, newGame } from "../game/game";
 import { unlinked } from "../game/link";
-import { puzzleOf } from "../game/puzzle";
+import type { Puzzle } from "../game/puzzle";
+import { sizeName } from "../language/rules";
 import { listOf, t, tn } from "../language/words";
+import { unreadNotice } from "../play/hint";
 
 const MOST_PUZZLES = 5000;
 const MOST_FILE_MEBIBYTES = 16;
+const QUICK_GUESSES = 50_000;
 
 export type Input = string | File;
 
@@ -86,28 +90,43 @@ export interface Verdict {
   playable: boolean;
 }
 
-export async function judge(position: Position): Promise<Verdict> {
-  const { geometry } = puzzleOf(position);
-  const [{ verdict }, [clash]] = await Promise.all([
-    engine.solve(position),
-    engine.check({ givens: position.givens }),
-  ]);
-  const words = clash
-    ? t("Clashing: {digit} stands in {cells}.", {
-        digit: clash.digit,
-        cells: listOf(clash.cells.map((cell) => cellName(geometry, cell))),
-      })
-    : verdict === "unique"
-      ? t("Unique: it has exactly one solution.")
-      : verdict === "multiple"
-        ? t("Ambiguous: it has more than one solution.")
-        : t("Impossible: it has no solution.");
+/** What is wrong with the givens, if they break a house or a clue. */
+export function clashIn({ start, geometry }: Puzzle): string | undefined {
+  const [clash] = local.check(geometry.variant ? start : { givens: start.givens });
+  if (!clash) return undefined;
+  const cells = listOf(clash.cells.map((cell) => cellName(geometry, cell)));
+  return clash.rule
+    ? t("Clashing: {cells} break a rule.", { cells })
+    : t("Clashing: {digit} stands in {cells}.", { digit: clash.digit, cells });
+}
+
+export function verdictWords(verdict: Answer["verdict"]): string {
+  if (verdict === "unique") return t("Unique: it has exactly one solution.");
+  return verdict === "multiple"
+    ? t("Ambiguous: it has more than one solution.")
+    : t("Impossible: it has no solution.");
+}
+
+export async function judge(
+  solver: Engine,
+  puzzle: Puzzle,
+  options?: SolveOptions,
+): Promise<Verdict> {
+  const { start: position, geometry } = puzzle;
+  if (geometry.size > LARGEST_SIZE) {
+    const words = t("The app takes grids up to {size}.", { size: sizeName(LARGEST_SIZE) });
+    return { position, words, playable: false };
+  }
+  if (geometry.variant?.unread) return { position, words: unreadNotice(), playable: true };
+  const { verdict } = await solver.solve(position, options);
+  const words = clashIn(puzzle) ?? verdictWords(verdict);
   return { position, words, playable: verdict === "unique" };
 }
 
-/** The game of a link, unless there is something to tell the player first. */
+/** The game of a link, unless there is something to tell the player first, or to wait for. */
 export async function linkedGame(link: string): Promise<Game | undefined> {
   const { count, at, problems, warnings } = await openGames(engine, link);
   const game = count === 1 && !problems.length && !warnings.length ? at(0)?.game : undefined;
-  return game && (await judge(game.start)).playable ? game : undefined;
+  if (!game || game.geometry.variant?.unread) return undefined;
+  return (await judge(engine, game, { maxGuesses: QUICK_GUESSES })).playable ? game : undefined;
 }

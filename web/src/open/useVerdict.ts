@@ -1,9 +1,16 @@
+import { search } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
 import type { Game } from "../game/game";
+import { t } from "../language/words";
 import { judge, type Verdict } from "./read";
 
-/** The words of the last verdict stay until the next comes, but only this game's lets it be played. */
+/** A classic puzzle keeps the last words until its own come, but only those let it be played. */
 export function useVerdict(game?: Game): Partial<Verdict> {
-  const verdict = useAnswer(() => game && judge(game.start), [game]);
-  return game ? { ...verdict, playable: verdict?.playable && verdict.position === game.start } : {};
+  const verdict = useAnswer(
+    (signal) => game && search(game.start, (engine) => judge(engine, game), signal),
+    [game],
+  );
+  if (!game) return {};
+  if (verdict?.position === game.start) return verdict;
+  return { words: game.geometry.variant ? `${t("Solving")}…` : verdict?.words };
 }

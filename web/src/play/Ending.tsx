@@ -1,10 +1,13 @@
 /** What a player is told once every cell is filled. */
 import type { ComponentChild } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { formatTime, type Game } from "../game/game";
+import { currentBoard, formatTime, type Game } from "../game/game";
+import { clashes } from "../game/puzzle";
+import { kindOf } from "../language/rules";
 import { t, tn } from "../language/words";
 import { Route } from "../shell/route";
 import { timesAt } from "../storage/times";
+import { unreadNotice } from "./hint";
 
 export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): ComponentChild {
   const { show } = useContext(Route);
@@ -12,7 +15,7 @@ export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): Comp
   useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);
   const time = formatTime(game.seconds);
   const [hints, located, drawn] = game.hints;
-  const { solved, best } = timesAt(game.level);
+  const { solved, best } = timesAt(game.level, kindOf(game.geometry));
   return (
     <section class="card large solved" aria-label={t("Result")}>
       <h2>{t("Solved!")}</h2>
@@ -37,11 +40,17 @@ export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): Comp
   );
 }
 
-export function NotQuite(): ComponentChild {
+/** The grid is full, and not known to be solved. */
+export function NotQuite({ game }: { game: Game }): ComponentChild {
+  const isWrong = clashes(game, currentBoard(game)).length > 0;
   return (
     <section class="card" aria-label={t("Result")}>
-      <h2>{t("Not quite")}</h2>
-      <p>{t("The grid is full, but something is wrong. Carry on, or let a hint find the slip.")}</p>
+      <h2>{isWrong ? t("Not quite") : t("The grid is full")}</h2>
+      <p>
+        {isWrong
+          ? t("The grid is full, but something is wrong. Carry on, or let a hint find the slip.")
+          : unreadNotice()}
+      </p>
     </section>
   );
 }

@@ -1,10 +1,12 @@
 /** What is needed now and then in a game. Each change to the board is a move, and can be undone. */
 import type { ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
+import { valueOf } from "../board/geometry";
 import { COLORS } from "../board/Marks";
+import { RuleList } from "../board/RuleList";
 import { fillMarks, sameBoard } from "../game/board";
 import { currentBoard, type Edit, formatTime, type Game, move, restart } from "../game/game";
-import { allowedDigits, bareBoard } from "../game/puzzle";
+import { allowedDigits, bareBoard, isPencilled } from "../game/puzzle";
 import { t } from "../language/words";
 import { Dialog } from "../shell/controls";
 import { Route } from "../shell/route";
@@ -31,7 +33,7 @@ export function MoreDialog({ game, pen, act }: Props): ComponentChild {
       <div class="row even">
         <button
           data-main
-          disabled={Boolean(game.start.definition)}
+          disabled={isPencilled(game)}
           onClick={finish((old) => move(old, fillMarks(board, allowedDigits(old, board))))}
         >
           {t("Fill in centre marks")}
@@ -49,11 +51,12 @@ export function MoreDialog({ game, pen, act }: Props): ComponentChild {
           onInput={({ currentTarget: { value } }) => act((old) => ({ ...old, title: value }))}
         />
       </label>
+      <RuleList geometry={game.geometry} />
       <h3>{t("Highlight a digit")}</h3>
       <div class="swatches" role="group" aria-label={t("Highlight a digit")}>
         {game.geometry.digits.map((digit) => (
           <button aria-pressed={digit === pen.held} onClick={() => (pen.toggleHeld(digit), show())}>
-            {digit}
+            {valueOf(digit)}
           </button>
         ))}
       </div>

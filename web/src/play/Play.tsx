@@ -2,7 +2,7 @@
 import type { ComponentChild } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
-import { keepFocus, Keypad } from "../board/Keypad";
+import { keepFocus, Keypad, keypadRows } from "../board/Keypad";
 import { classes } from "../board/Marks";
 import { Picture } from "../board/Picture";
 import { writeLine } from "../engine/engine";
@@ -18,7 +18,7 @@ import {
   newGame,
   travel,
 } from "../game/game";
-import { allowedDigits, givenAt, isFull, playedPosition } from "../game/puzzle";
+import { allowedDigits, givenAt, isFull, isPencilled, playedPosition } from "../game/puzzle";
 import { gameName } from "../language/names";
 import { t } from "../language/words";
 import { noteSolved } from "../learn/progress";
@@ -29,6 +29,7 @@ import { Route } from "../shell/route";
 import { Setup } from "../shell/setup";
 import { usePageEvent, useShortcuts } from "../shell/usePageEvent";
 import type { Table } from "../storage/table";
+import { About } from "./About";
 import { Controls, TOOLS } from "./Controls";
 import { NotQuite, Solved } from "./Ending";
 import { cellsToLookAt } from "./hint";
@@ -77,7 +78,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const drawn = hint && hint.stage >= STAGES.drawn && shown;
   const locked = halted || Boolean(drawn);
   useClock(table, !halted && !dialog);
-  useEffect(() => void (solved && noteSolved(game.start.givens)), [solved]);
+  useEffect(() => void (solved && !geometry.variant && noteSolved(game.start.givens)), [solved]);
 
   // Where a card has to lie over the keys, a touch on the board puts it away.
   const [tucked, setTucked] = useState(false);
@@ -101,7 +102,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const togglePause = (): void => setPaused(!paused && !solved);
   const backToBoard = (): void => hinting.revisit(STAGES.located);
   const toggleAuto =
-    game.start.definition && board.auto
+    isPencilled(game) && board.auto
       ? undefined
       : (): void => play((old) => ({ ...old, auto: !old.auto }));
 
@@ -142,7 +143,11 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const holds = preferences.digitFirst && !pen.adding;
 
   return (
-    <div class={classes("play", tucked && "tucked")} ref={screen}>
+    <div
+      class={classes("play", tucked && "tucked", geometry.variant && "variant")}
+      style={{ "--more-rows": keypadRows(geometry.digits) - 2 }}
+      ref={screen}
+    >
       <h1>{gameName(game)}</h1>
       <div class="clock" onMouseDown={keepFocus}>
         <IconButton
@@ -221,8 +226,9 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
             onAgain={() => table.open(newGame(game.start, game.title, game.level))}
           />
         )}
-        {!halted && !hint && isFull(game, board) && <NotQuite />}
+        {!halted && !hint && isFull(game, board) && <NotQuite game={game} />}
       </div>
+      {geometry.variant && !paused && <About {...{ game, selected }} />}
       {dialog === "more" && !locked && <MoreDialog {...{ game, pen, act }} />}
     </div>
   );

@@ -1,4 +1,4 @@
-/** The frame round the three screens, and the dialogs that can open over any of them. */
+/** The frame round the screens, and the dialogs that can open over any of them. */
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Analyse } from "../analyse/Analyse";
@@ -16,18 +16,21 @@ import { Learn } from "../learn/Learn";
 import { OpenDialog } from "../open/OpenDialog";
 import { type Input, linkedGame } from "../open/read";
 import { Play } from "../play/Play";
+import { draftOf } from "../set/draft";
+import { pushDraft } from "../set/drafts";
+import { Editor } from "../set/Editor";
 import { type Table, useTable } from "../storage/table";
 import { Header, screenAt } from "./Header";
 import { type Printing, PrintSheet } from "./PrintSheet";
 import { Route, useRouter } from "./route";
-import { type Lists, Setup, useSetup } from "./setup";
+import { Setup, useSetup } from "./setup";
 import { StorageNotice } from "./StorageNotice";
 
 /** Grades a game that came without a level. */
 function useGrading({ kept, change }: Table): void {
   const job = useJob<string | undefined>();
   useEffect(() => {
-    if (!kept || kept.game.level) return;
+    if (!kept || kept.game.level || kept.game.geometry.variant?.unread) return;
     const graded = kept.game;
     const isSame = (game: Game): boolean => puzzleText(game) === puzzleText(graded);
     job.start(
@@ -38,20 +41,26 @@ function useGrading({ kept, change }: Table): void {
   }, [kept?.key]);
 }
 
-export function App({ lists }: { lists: Lists }): ComponentChild {
-  const setup = useSetup(lists);
+export function App(): ComponentChild {
+  const setup = useSetup();
   const router = useRouter();
   const table = useTable();
   const [offered, setOffered] = useState<Input>();
   const [printing, setPrinting] = useState<Printing>();
+  const [drafted, setDrafted] = useState<Game>();
   const { hash, dialog } = router;
   const { key, game } = table.kept ?? {};
   const screen = isLink(hash) ? undefined : screenAt(hash);
+  const shared = screen === "set" ? drafted : game;
   useGrading(table);
 
   const onStart = (next: Game): void => {
     table.open(next);
     router.go("#play");
+  };
+  const onSet = (edited: Game): void => {
+    pushDraft(draftOf(edited));
+    router.go("#set");
   };
   const onOpen = (input: Input): void => {
     setOffered(input);
@@ -79,23 +88,24 @@ export function App({ lists }: { lists: Lists }): ComponentChild {
     <Setup.Provider value={setup}>
       <Route.Provider value={router}>
         <div class={`app at-${screen}`}>
-          <Header screen={screen} />
+          <Header screen={screen} canShare={Boolean(shared)} />
           <main>
             <StorageNotice table={table} />
             {game && screen === "play" && <Play key={key} {...{ game, table, onOpen }} />}
             {game && screen === "analyse" && (
               <Analyse key={key} change={table.change} {...{ game, onOpen }} />
             )}
+            {screen === "set" && <Editor played={game} onDraft={setDrafted} onStart={onStart} />}
             {screen === "learn" && <Learn id={hash.slice("#learn/".length) || undefined} />}
           </main>
           {dialog === "games" && <GamesDialog table={table} />}
           {dialog === "new" && <NewDialog onStart={onStart} />}
-          {dialog === "open" && <OpenDialog {...{ offered, onStart }} />}
-          {dialog === "share" && game && <ShareDialog game={game} onPrint={setPrinting} />}
+          {dialog === "open" && <OpenDialog {...{ offered, onStart, onSet }} />}
+          {dialog === "share" && shared && <ShareDialog game={shared} onPrint={setPrinting} />}
           {dialog === "settings" && <SettingsDialog />}
         </div>
-        {game && (screen === "play" || printing) && (
-          <PrintSheet {...{ game, printing, setPrinting }} />
+        {shared && (screen === "play" || printing) && (
+          <PrintSheet game={shared} {...{ printing, setPrinting }} />
         )}
       </Route.Provider>
     </Setup.Provider>

@@ -6,22 +6,34 @@ import { Dialog, focusMainGrid, IconButton } from "./controls";
 import { Route } from "./route";
 
 const SCREENS = { play: msg("Play"), analyse: msg("Analyse"), learn: msg("Learn") };
-const DIALOGS = {
+/** The editor is a screen, but a narrow header has no room for a fourth. */
+const MENU = {
   new: msg("New"),
   games: msg("Games"),
   open: msg("Open"),
+  set: msg("Set"),
   share: msg("Share"),
   settings: msg("Settings"),
 };
 
 export const screenAt = (hash: string): string =>
-  Object.keys(SCREENS).find((name) => name === hash.slice(1).split("/")[0]) ?? "play";
+  [...Object.keys(SCREENS), "set"].find((name) => name === hash.slice(1).split("/")[0]) ?? "play";
 
-export function Header({ screen }: { screen?: string }): ComponentChild {
-  const { dialog, show } = useContext(Route);
+export function Header({
+  screen,
+  canShare,
+}: {
+  screen?: string;
+  canShare: boolean;
+}): ComponentChild {
+  const { dialog, show, go } = useContext(Route);
   const menu = (): ComponentChild =>
-    Object.entries(DIALOGS).map(([name, label], index) => (
-      <button data-main={index === 0 || undefined} onClick={() => show(name)}>
+    Object.entries(MENU).map(([name, label], index) => (
+      <button
+        data-main={index === 0 || undefined}
+        disabled={name === "share" && !canShare}
+        onClick={() => (name === "set" ? go("#set") : show(name))}
+      >
         {t(label)}
       </button>
     ));

@@ -16,6 +16,7 @@ const PATHS = {
   auto: "M6 6h0M12 6h0M18 6h0M6 12h0M12 12h0M18 12h0M6 18h0M12 18h0M18 18h0",
   more: "M5 12h0M12 12h0M19 12h0",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  add: "M12 5v14M5 12h14",
   blank: "M4 11v5h16v-5",
   clear: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   pause: "M9 6v12M15 6v12",

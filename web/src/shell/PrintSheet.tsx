@@ -2,9 +2,10 @@
 import type { ComponentChild } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { GridView } from "../board/Grid";
+import { RuleList } from "../board/RuleList";
 import { currentBoard, type Game } from "../game/game";
 import { bareBoard } from "../game/puzzle";
-import { gameName, levelName } from "../language/names";
+import { gameClass, gameName } from "../language/names";
 import { cellViews } from "../play/views";
 import { Setup } from "./setup";
 import { useListener } from "./useListener";
@@ -31,9 +32,15 @@ export function PrintSheet({ game, printing, setPrinting }: Props): ComponentChi
   return (
     <div class="printed">
       <p>
-        <strong>{gameName(game)}</strong> {game.title && levelName(game.level)}
+        <strong>{gameName(game)}</strong> {game.title && gameClass(game)}
       </p>
-      <GridView label={gameName(game)} geometry={game.geometry} cells={cells} />
+      <GridView
+        label={gameName(game)}
+        geometry={game.geometry}
+        cells={cells}
+        art={{ theme: "light" }}
+      />
+      <RuleList geometry={game.geometry} />
     </div>
   );
 }

@@ -2,8 +2,7 @@
 import type { Format, Technique } from "nonet";
 import { createContext } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { engine } from "../engine/engine";
-import { useAnswer } from "../engine/hooks";
+import { local } from "../engine/local";
 import { language, speak } from "../language/words";
 import { type Preferences, usePreferences } from "../storage/preferences";
 import { useListener } from "./useListener";
@@ -20,16 +19,12 @@ export interface Lists {
 export const chooseLanguage = (preferences: Preferences): void =>
   speak([preferences.language, ...navigator.languages]);
 
-/** In the language that is spoken. */
-export async function loadLists(): Promise<Lists> {
-  const [techniques, levels, symmetries, formats] = await Promise.all([
-    engine.techniques(),
-    engine.levels(),
-    engine.symmetries(),
-    engine.formats(),
-  ]);
-  return { techniques, levels, symmetries, formats };
-}
+const readLists = (): Lists => ({
+  techniques: local.techniques({ language: language() }),
+  levels: local.levels(),
+  symmetries: local.symmetries(),
+  formats: local.formats(),
+});
 
 export interface SetupValue extends Lists {
   preferences: Preferences;
@@ -39,12 +34,12 @@ export interface SetupValue extends Lists {
 
 export const Setup = createContext(undefined as unknown as SetupValue);
 
-export function useSetup(firstLists: Lists): SetupValue {
+export function useSetup(): SetupValue {
   const [preferences, prefer] = usePreferences();
   const [systemIsDark, setSystemIsDark] = useState(darkScheme.matches);
   useListener(darkScheme, "change", () => setSystemIsDark(darkScheme.matches));
   useMemo(() => chooseLanguage(preferences), [preferences.language]);
-  const lists = useAnswer(loadLists, [language()]) ?? firstLists;
+  const lists = useMemo(readLists, [language()]);
   const isDark = preferences.theme === "system" ? systemIsDark : preferences.theme === "dark";
   const theme = isDark ? "dark" : "light";
   Object.assign(document.documentElement.dataset, { theme, size: preferences.size });

@@ -1,5 +1,6 @@
 /** The times of solved games, which outlast the games. docs/app.md describes the format. */
 import type { Game } from "../game/game";
+import { kindOf } from "../language/rules";
 import { readStored, tryToStore } from "./storage";
 
 const KEY = "nonet.times";
@@ -7,6 +8,8 @@ const VERSION = 1;
 
 interface Result {
   level: string;
+  /** Of a variant; see kindOf. */
+  kind?: string;
   seconds: number;
   /** Whether hints were taken, or it came with some cells filled. */
   aided: boolean;
@@ -35,16 +38,24 @@ function readResults(): Record<string, Result> | undefined {
   }
 }
 
-export function recordTime(key: string, { level, seconds, hints, history }: Game): void {
+export function recordTime(key: string, game: Game): void {
+  const { level, seconds, hints, history } = game;
   const results = readResults();
   if (!results || key in results || !level) return;
   const aided = hints[0] > 0 || history[0].cells.some(({ digit }) => digit);
-  const games = { ...results, [key]: { level, seconds, aided } };
+  const kind = kindOf(game.geometry) || undefined;
+  const games = { ...results, [key]: { level, kind, seconds, aided } };
   tryToStore(KEY, JSON.stringify({ version: VERSION, games }));
 }
 
-export function timesAt(level: string): LevelTimes {
-  const results = Object.values(readResults() ?? {}).filter((each) => each.level === level);
+export const timedKinds = (): string[] => [
+  ...new Set(Object.values(readResults() ?? {}).map(({ kind = "" }) => String(kind))),
+];
+
+export function timesAt(level: string, kind: string): LevelTimes {
+  const results = Object.values(readResults() ?? {}).filter(
+    (each) => each.level === level && (each.kind ?? "") === kind,
+  );
   const times = results.filter(({ aided }) => !aided).map(({ seconds }) => seconds);
   if (!times.length) return { solved: results.length };
   const mean = Math.round(times.reduce((sum, seconds) => sum + seconds) / times.length);

@@ -1,0 +1,138 @@
+/** Playing, hinting, analysing and sharing puzzles of other sizes and rules. */
+import assert from "node:assert/strict";
+import { engine, PAGE } from "./harness.js";
+import {
+  assertAccessible,
+  assertFits,
+  at,
+  button,
+  cell,
+  enter,
+  follow,
+  front,
+  keys,
+  labels,
+  menu,
+  middles,
+  openFile,
+  PHONES,
+  playIt,
+  press,
+  says,
+  scenario,
+  shows,
+} from "./player.js";
+import { JIGSAW, KILLER, MIXED, objectOf, SIX, SIXTEEN, valueOf } from "./variants.js";
+
+const six = (name) => at(name, 6);
+
+async function tapSolution(page, { givens, solution }) {
+  const cells = await middles(page.locator("main .cell"));
+  const digits = await middles(page.locator(".keypad button"));
+  for (const [index, char] of [...givens].entries()) {
+    if (char !== ".") continue;
+    await page.touchscreen.tap(...cells[index]);
+    await page.touchscreen.tap(...digits[valueOf(solution[index]) - 1]);
+  }
+  await says(page, "Solved!");
+}
+
+scenario(
+  "a 6x6, a jigsaw, a killer and a mixed puzzle fit a phone, and are played to the end",
+  async (page) => {
+    for (const [puzzle, rule] of [
+      [SIX, "holds 1 to 6 once"],
+      [JIGSAW, "Jigsaw"],
+      [KILLER, "The digits in a cage"],
+      [MIXED, /along a thermometer/i],
+    ]) {
+      await page.goto(PAGE + puzzle.hash);
+      await says(page, rule);
+      await assertFits(page, 260);
+      await tapSolution(page, puzzle);
+    }
+    await assertAccessible(page);
+  },
+  { ...PHONES[1], hash: SIX.hash },
+);
+
+scenario(
+  "a 16x16 takes its digits above 9 from letters and from the keypad",
+  async (page) => {
+    await assertFits(page);
+    await keys(page, "c", "Control+c");
+    await shows(page, 0, "12, (conflict, )?region 1");
+    await keys(page, "Delete");
+    await tapSolution(page, SIXTEEN);
+  },
+  { ...PHONES[0], hash: SIXTEEN.hash },
+);
+
+scenario(
+  "a killer shows combinations and sums, and a broken cage is a conflict",
+  async (page) => {
+    await cell(page, six("r1c1")).click();
+    await says(page, /^Cage 9: 126 135 234$/);
+    await keys(page, "5");
+    await says(page, /^Cage 9: 135$/);
+    await keys(page, "Delete", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown");
+    await keys(page, "Shift+ArrowLeft");
+    await says(page, /^Sum: 20$/);
+    await keys(page, "Shift+ArrowLeft");
+    await says(page, /^Sum: 20 and 1 more cell$/);
+    await assertAccessible(page);
+
+    await enter(page, six("r2c1"), "1");
+    await enter(page, six("r3c1"), "2");
+    await shows(page, six("r2c1"), "1, conflict, region 1, Killer 2 cell 1 \\(7\\)");
+    await keys(page, "Delete", "a");
+    assert.doesNotMatch((await labels(page))[six("r3c1")], /candidates 1/);
+    await page.reload();
+    await page.locator("main .art [data-role=killercage]").getByText("14").waitFor();
+  },
+  { hash: KILLER.hash },
+);
+
+scenario(
+  "a variant is hinted, analysed and shared with its rules",
+  async (page) => {
+    const { steps } = engine.hint(MIXED.text, { toDigit: true });
+    for (const name of ["Hint", "Where?"]) await press(page, name);
+    await page.locator(".cell.look").first().waitFor();
+    await press(page, "Show");
+    for (const [index, { text }] of steps.entries()) {
+      await page.getByRole("img", { name: text }).waitFor();
+      await press(page, index < steps.length - 1 ? "Next" : "Apply");
+    }
+    const [placed] = steps.at(-1).place;
+    await shows(page, six(placed), `${placed[0]}, region.*`);
+    await keys(page, "Control+z");
+
+    await follow(page, "Analyse");
+    await says(page, engine.explain(MIXED.text, { short: true }).steps[0].text);
+    await says(page, `Score ${engine.grade(MIXED.text).score}`);
+    assert.ok(await button(page, "Shuffle").isDisabled());
+
+    await menu(page, "Share");
+    const formats = await front(page).getByRole("option").allInnerTexts();
+    assert.ok(formats.includes("SudokuPad") && !formats.includes("One line, with dots"));
+    const text = await page.getByRole("textbox", { name: "Text" }).inputValue();
+    assert.equal(engine.position(text).definition, MIXED.definition);
+  },
+  { hash: MIXED.hash },
+);
+
+scenario("an unread rule gets no verdict, and a grid past 16x16 is refused", async (page) => {
+  await openFile(page, "large.json", JSON.stringify(objectOf(25)));
+  await says(page, "The app takes grids up to 16×16.");
+  assert.ok(await button(page, "Play it").isDisabled());
+
+  const given = (index) => (index ? { value: SIX.solution[index], given: true } : {});
+  await openFile(page, "odd.json", JSON.stringify(objectOf(6, { "<b>fog</b>": true }, given)));
+  await says(page, "a rule that Nonet cannot read");
+  await playIt(page);
+  await says(page, /Nonet cannot check this.*<b>fog/);
+  await keys(page, SIX.solution[0]);
+  await says(page, "The grid is full");
+  assert.equal(await page.getByText("Solved!").count(), 0);
+});

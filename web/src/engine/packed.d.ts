@@ -1,0 +1,5 @@
+/** The engine's WebAssembly, gzipped, as a data URL. See tools/packed-engine.js. */
+declare module "virtual:packed-engine" {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,48 @@
+/** The arithmetic that a killer's player would do on paper. */
+import type { Clue } from "nonet";
+import type { Geometry } from "../board/geometry";
+
+export interface Cage extends Clue {
+  value: number;
+}
+
+export const cagesOf = ({ variant }: Geometry): Cage[] =>
+  variant?.clues.filter(
+    (clue): clue is Cage => clue.rule === "killercage" && Boolean(clue.value),
+  ) ?? [];
+
+const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** The ways to make a sum of so many different digits from `least` to `most`, each in rising order. */
+function* ways(sum: number, count: number, least: number, most: number): Generator<number[]> {
+  if (!count && !sum) yield [];
+  if (!count || sum > count * most) return;
+  for (let first = least; first <= most && first * count <= sum; first++)
+    for (const rest of ways(sum - first, count - 1, first + 1, most)) yield [first, ...rest];
+}
+
+/** Those that hold the digits which stand in the cage. `values` has 0 for an empty cell. */
+export const combinations = (size: number, { value, cells }: Cage, values: number[]): number[][] =>
+  [...ways(value, cells.length, 1, size)].filter((way) =>
+    cells.every((cell) => !values[cell] || way.includes(values[cell])),
+  );
+
+/**
+ * What some cells add up to, and how many of them that leaves out. A cage counts if they hold all of
+ * its empty cells, and any other cell by its digit.
+ */
+export function sumOf(
+  cages: Cage[],
+  cells: number[],
+  values: number[],
+): { sum: number; unknown: number } {
+  const empty = new Set(cells.filter((cell) => !values[cell]));
+  let sum = total(cells.map((cell) => values[cell]));
+  for (const cage of cages) {
+    const open = cage.cells.filter((cell) => !values[cell]);
+    if (!open.length || !open.every((cell) => empty.has(cell))) continue;
+    sum += cage.value - total(cage.cells.map((cell) => values[cell]));
+    for (const cell of open) empty.delete(cell);
+  }
+  return { sum, unknown: empty.size };
+}

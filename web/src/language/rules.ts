@@ -1,0 +1,94 @@
+/** What the player reads for a variant's rules, by their f-puzzles keys. */
+import type { Clue } from "nonet";
+import { type Geometry, usualBoxes } from "../board/geometry";
+import { msg, t } from "./words";
+
+/** Regions that are not boxes count as a rule. */
+const NAMES: Record<string, string> = {
+  jigsaw: msg("Jigsaw"),
+  diagonal: msg("Diagonal"),
+  extraregion: msg("Extra region"),
+  disjointgroups: msg("Disjoint groups"),
+  antiknight: msg("Anti-knight"),
+  antiking: msg("Anti-king"),
+  nonconsecutive: msg("Non-consecutive"),
+  killercage: msg("Killer"),
+  thermometer: msg("Thermometer"),
+  slowthermometer: msg("Slow thermometer"),
+  arrow: msg("Arrow"),
+  doublearrow: msg("Double arrow"),
+  difference: msg("White dot"),
+  ratio: msg("Black dot"),
+  "negative-ratio": msg("All black dots given"),
+  xv: "XV",
+  "negative-xv": msg("All X and V given"),
+  whispers: msg("Whispers"),
+  renban: msg("Renban"),
+  nabner: msg("Nabner"),
+  palindrome: msg("Palindrome"),
+  betweenline: msg("Between line"),
+  lockout: msg("Lockout line"),
+  regionsumline: msg("Region sum line"),
+  zipperline: msg("Zipper line"),
+  entropicline: msg("Entropic line"),
+  modularline: msg("Modular line"),
+  odd: msg("Odd"),
+  even: msg("Even"),
+  minimum: msg("Minimum"),
+  maximum: msg("Maximum"),
+  quadruple: msg("Quadruple"),
+  clone: msg("Clone"),
+  rowindexer: msg("Row indexer"),
+  columnindexer: msg("Column indexer"),
+  boxindexer: msg("Box indexer"),
+  sandwichsum: msg("Sandwich"),
+  littlekillersum: msg("Little killer"),
+  xsum: msg("X-sum"),
+  skyscraper: msg("Skyscrapers"),
+};
+
+/** A rule of the whole grid has no cells, and two of those share a key with a kind of clue. */
+function ruleOf({ rule, cells }: Clue): string {
+  if (rule.startsWith("diagonal")) return "diagonal";
+  return !cells.length && `negative-${rule}` in NAMES ? `negative-${rule}` : rule;
+}
+
+function rulesOf({ size, regions, variant }: Geometry): string[] {
+  const firstCells = (numbers: number[]): string => String(numbers.map((n) => numbers.indexOf(n)));
+  const isJigsaw = regions.some(Boolean) && firstCells(regions) !== firstCells(usualBoxes(size));
+  return [...new Set([...(isJigsaw ? ["jigsaw"] : []), ...(variant?.clues.map(ruleOf) ?? [])])];
+}
+
+export const ruleName = (rule: string): string => t(NAMES[rule] ?? rule);
+
+export const clueName = (clue: Clue): string => ruleName(ruleOf(clue));
+
+export const sizeName = (size: number): string => `${size}×${size}`;
+
+/** The size and the rules, in no language. Empty for classic Sudoku. */
+export const kindOf = (geometry: Geometry): string =>
+  geometry.variant ? [geometry.size, ...rulesOf(geometry)].join(" ") : "";
+
+/** Such as "6×6 Killer". */
+export function kindName(kind: string): string {
+  const [size, ...rules] = kind.split(" ");
+  const isKropki = (rule: string): boolean => ["difference", "ratio"].includes(rule);
+  const names = rules
+    .filter((rule) => !rule.startsWith("negative-"))
+    .map((rule) => (isKropki(rule) ? t("Kropki") : ruleName(rule)));
+  const sized = size && (size !== "9" || !names.length) ? sizeName(Number(size)) : "";
+  return `${sized} ${[...new Set(names)].join(" + ")}`.trim();
+}
+
+/** For a screen reader: each clue on a cell, with its number among its kind and what it shows. */
+export function cluesAt({ variant, regions }: Geometry, cell: number): string[] {
+  if (!variant) return [];
+  const clues = variant.clues.filter(({ cells }) => cells.includes(cell));
+  const told = clues.map((clue) => {
+    const number = variant.clues.filter(({ rule }) => rule === clue.rule).indexOf(clue) + 1;
+    const values = { name: clueName(clue), number, place: clue.cells.indexOf(cell) + 1 };
+    const words = t("{name} {number} cell {place}", values);
+    return clue.value === undefined ? words : `${words} (${clue.value})`;
+  });
+  return regions[cell] ? [t("region {number}", { number: regions[cell] }), ...told] : told;
+}
