@@ -1,7 +1,7 @@
 /** The library's lists of techniques and formats. */
-import { checked, string } from "./arguments.js";
+import { boolean, checked, string } from "./arguments.js";
 import type { Library } from "./library.js";
-import type { Spoken, WriteOptions } from "./options.js";
+import type { CatalogueOptions, WriteOptions } from "./options.js";
 import { writeHandle } from "./position.js";
 import type { Format, Technique } from "./types.js";
 
@@ -38,10 +38,10 @@ export function translate(library: Library, text: unknown, language: unknown): s
   return library.constant("translate", code, string(text, "text"));
 }
 
-export function techniques(library: Library, options: Spoken): Technique[] {
-  const { language = "en" } = checked(options, { language: string });
+export function techniques(library: Library, options: CatalogueOptions): Technique[] {
+  const { language = "en", variants: ofVariants } = checked(options, { language: string, variants: boolean });
   const spoken = (text: string): string => translate(library, text, language);
-  return names(library, "technique_id").map((id) => {
+  return names(library, ofVariants ? "variant_technique_id" : "technique_id").map((id) => {
     const info = (field: (typeof FIELDS)[number]): string =>
       library.constant("technique_info", id, FIELDS.indexOf(field));
     return {

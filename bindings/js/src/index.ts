@@ -103,6 +103,11 @@ export class Nonet {
     return this.#on(puzzle, rules.rules);
   }
 
+  /** For each of those clues, its rule as a sentence for players. */
+  statements(puzzle: Puzzle, options: Options.Spoken = {}): string[] {
+    return this.#on(puzzle, rules.statements, options);
+  }
+
   /** Each digit repeated in a house, and each broken clue. A grid with none may still have no solution. */
   check(puzzle: Puzzle): Types.Conflict[] {
     return this.#on(puzzle, rules.check);
@@ -287,7 +292,7 @@ export class Nonet {
   }
 
   /** Easiest first. */
-  techniques(options: Options.Spoken = {}): Types.Technique[] {
+  techniques(options: Options.CatalogueOptions = {}): Types.Technique[] {
     return this.#run(catalogue.techniques, options);
   }
 

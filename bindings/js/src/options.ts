@@ -92,6 +92,11 @@ export interface ListOptions extends StepOptions {
   sort?: "technique" | "size" | "progress" | undefined;
 }
 
+export interface CatalogueOptions extends Spoken {
+  /** List those for puzzles that are not classic. Some are in only one of the two lists. */
+  variants?: boolean | undefined;
+}
+
 export interface GradeOptions extends Progress {
   /** Of the scale; by default the newest. A version gives the same grades in every release. */
   version?: number | undefined;

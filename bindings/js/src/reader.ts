@@ -62,7 +62,10 @@ export function puzzleHandle(library: Library, puzzle: unknown): number {
   if (typeof puzzle !== "string") {
     if (typeof puzzle !== "object" || !puzzle || !("givens" in puzzle))
       wrongType(puzzle, "a puzzle", "a string or a position with givens");
-    return positionHandle(library, puzzle as Position);
+    const { definition } = puzzle as Position;
+    const isVariant = typeof definition === "string" && definition.startsWith("{");
+    const variant = isVariant ? puzzleHandle(library, definition) : 0;
+    return positionHandle(library, puzzle as Position, variant);
   }
   const reader = newReader(library);
   let handle = 0;

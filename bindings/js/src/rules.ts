@@ -1,7 +1,7 @@
 /** A puzzle's regions and clues: listing them, and finding those that are broken or spare. */
-import { checked, optionsHandle, PROGRESS } from "./arguments.js";
+import { checked, optionsHandle, PROGRESS, string } from "./arguments.js";
 import type { Library } from "./library.js";
-import type { Progress } from "./options.js";
+import type { Progress, Spoken } from "./options.js";
 import { cellsIn, requireVerdict } from "./position.js";
 import { requireUnique } from "./search.js";
 import type { Clue, Conflict, Rules } from "./types.js";
@@ -36,6 +36,15 @@ export function rules(library: Library, handle: number): Rules {
     clues: cluesOf(library, handle),
     ...(unread ? { unread } : {}),
   };
+}
+
+export function statements(library: Library, handle: number, options: Spoken): string[] {
+  const { language = "en" } = checked(options, { language: string });
+  if (!library.call("translate", language, ""))
+    throw new RangeError(`language cannot be ${language}`);
+  return cluesOf(library, handle).map((_, clue) =>
+    library.text("puzzle_statement", handle, clue, language),
+  );
 }
 
 export function check(library: Library, handle: number): Conflict[] {

@@ -251,7 +251,12 @@ function Analysis({
           </button>
         </div>
         {views}
-        {!isList && <UsedTable uses={uses} />}
+        {!isList && (
+          <UsedTable
+            uses={uses}
+            ladder={geometry.variant ? setup.variantTechniques : setup.techniques}
+          />
+        )}
         <div class="row even">
           <CopyButton label={t("Copy position")} text={line ?? ""} />
           <button

@@ -1,10 +1,10 @@
 /** The grade of a puzzle, and the techniques of the path that is on show. */
-import type { Grade, Step } from "nonet";
+import type { Grade, Step, Technique } from "nonet";
 import type { ComponentChild } from "preact";
 import { useContext } from "preact/hooks";
 import { levelName } from "../language/names";
 import { t } from "../language/words";
-import { Setup, titleOf } from "../shell/setup";
+import { pageOf, Setup, titleOf } from "../shell/setup";
 
 export function GradeLine({ grade }: { grade?: Grade }): ComponentChild {
   const setup = useContext(Setup);
@@ -22,7 +22,7 @@ export function GradeLine({ grade }: { grade?: Grade }): ComponentChild {
       {grade.bottleneck && (
         <span class="quiet">
           {t("Graded by:")}{" "}
-          <a href={`#learn/${grade.bottleneck}`}>{titleOf(setup, grade.bottleneck)}</a>
+          <a href={pageOf(setup, grade.bottleneck)}>{titleOf(setup, grade.bottleneck)}</a>
         </span>
       )}
     </p>
@@ -35,8 +35,14 @@ export function usesIn(steps: Step[]): Map<string, number> {
   return uses;
 }
 
-export function UsedTable({ uses }: { uses: Map<string, number> }): ComponentChild {
-  const used = useContext(Setup).techniques.filter(({ id }) => uses.has(id));
+export function UsedTable({
+  uses,
+  ladder,
+}: {
+  uses: Map<string, number>;
+  ladder: Technique[];
+}): ComponentChild {
+  const used = ladder.filter(({ id }) => uses.has(id));
   return (
     <details hidden={!used.length}>
       <summary>{t("What this path uses")}</summary>

@@ -1,13 +1,14 @@
 /** One step, drawn and explained, with the ways of looking at it. The screen lays the parts out. */
 import type { Notation, Position, Step } from "nonet";
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Geometry } from "../board/geometry";
 import { Picture, proved } from "../board/Picture";
 import { engine } from "../engine/engine";
 import { useAnswer } from "../engine/hooks";
 import { msg, t, translated } from "../language/words";
 import { Segments, Select } from "../shell/controls";
+import { pageOf, Setup } from "../shell/setup";
 import { useSession } from "../storage/useSession";
 
 const STYLES = { grid: msg("Step"), logic: msg("Truths and links"), diagram: msg("Diagram") };
@@ -63,6 +64,7 @@ async function examine(position: Position, step: Step): Promise<Examined> {
 type Parts = Record<"picture" | "words" | "views", ComponentChild>;
 
 export function useStepView(geometry: Geometry, position: Position, step?: Step): Parts {
+  const setup = useContext(Setup);
   const [look, setLook] = useSession("look", USUAL_LOOK);
   const [traced, setTraced] = useState<{ step?: Step; part: number; shown?: number }>();
   const drawable = proved(step);
@@ -117,7 +119,7 @@ export function useStepView(geometry: Geometry, position: Position, step?: Step)
   const words = step && (
     <section class="card step" aria-label={t("The step")} aria-live="polite">
       <h2>
-        <a href={`#learn/${step.technique}`}>{step.title}</a>
+        <a href={pageOf(setup, step.technique)}>{step.title}</a>
       </h2>
       <p>{step.text}</p>
       <p class="notation">{lines?.[notation] ?? step.notation}</p>

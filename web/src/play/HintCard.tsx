@@ -7,7 +7,7 @@ import { classes } from "../board/Marks";
 import { currentBoard, type Game, movesSinceSound } from "../game/game";
 import { listOf, t, tn } from "../language/words";
 import { IconButton } from "../shell/controls";
-import { Setup } from "../shell/setup";
+import { pageOf, Setup, techniqueOf } from "../shell/setup";
 import { type Hinting, type OpenHint, STAGES, stepAt } from "./useHint";
 
 const MOST_CELLS_NAMED = 4;
@@ -78,7 +78,7 @@ function Slip({ game, solution, hint, hinting, onGoBack }: Props): ComponentChil
 }
 
 export function HintCard(props: Props): ComponentChild {
-  const { techniques } = useContext(Setup);
+  const setup = useContext(Setup);
   const { hint, hinting } = props;
   if (hint.slips.length) return <Slip {...props} />;
   const shown = stepAt(hint);
@@ -92,11 +92,12 @@ export function HintCard(props: Props): ComponentChild {
   const { step, where } = shown;
   const { stage, steps } = hint;
   const drawn = stage >= STAGES.drawn;
-  const summary = techniques.find(({ id }) => id === step.technique)?.summary;
+  const summary = techniqueOf(setup, step.technique)?.summary;
+  const page = pageOf(setup, step.technique);
   const place = { step: steps.indexOf(shown) + 1, steps: steps.length };
   const tools = (
     <>
-      <a href={`#learn/${step.technique}/hint`}>{t("Learn this")}</a>
+      {page && <a href={`${page}/hint`}>{t("Learn this")}</a>}
       <IconButton
         icon="back"
         label={t("Back")}

@@ -11,6 +11,8 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 export interface Lists {
   techniques: Technique[];
+  /** Those for other sizes and rules, many of which are classic too. */
+  variantTechniques: Technique[];
   levels: string[];
   symmetries: string[];
   formats: Format[];
@@ -21,6 +23,7 @@ export const chooseLanguage = (preferences: Preferences): void =>
 
 const readLists = (): Lists => ({
   techniques: local.techniques({ language: language() }),
+  variantTechniques: local.techniques({ language: language(), variants: true }),
   levels: local.levels(),
   symmetries: local.symmetries(),
   formats: local.formats(),
@@ -60,7 +63,13 @@ export function chosenTechniques({
   return { with: ids(true), without: ids(false) };
 }
 
-export const titleOf = ({ techniques }: Lists, id: string): string =>
-  techniques.find((each) => each.id === id)?.names[0] ?? id;
+export const techniqueOf = (lists: Lists, id: string): Technique | undefined =>
+  [...lists.techniques, ...lists.variantTechniques].find((each) => each.id === id);
+
+export const titleOf = (lists: Lists, id: string): string => techniqueOf(lists, id)?.names[0] ?? id;
+
+/** Where a technique is taught. One that is for variants alone has no page. */
+export const pageOf = ({ techniques }: Lists, id: string): string | undefined =>
+  techniques.some((each) => each.id === id) ? `#learn/${id}` : undefined;
 
 export { capitalise, familyName, levelName } from "../language/names";
