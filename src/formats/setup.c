@@ -164,14 +164,6 @@ void setup_give_lone_marks(Setup *setup)
         }
 }
 
-bool variant_has_given_marks(const Variant *variant)
-{
-    for (int cell = 0; cell < variant->rules->cell_count; cell++)
-        if (!variant->givens[cell] && variant->allowed[cell] != digits_up_to(variant->rules->size))
-            return true;
-    return false;
-}
-
 /* Regions are numbered by their first cells, so that the usual boxes are known by any labels. */
 void setup_regions(Setup *setup, const int *labels)
 {

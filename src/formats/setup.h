@@ -59,8 +59,6 @@ void setup_note(Setup *setup, int cell, DigitSet notes);
 void setup_allow(Setup *setup, int cell, DigitSet digits);
 void setup_give_lone_marks(Setup *setup);
 
-bool variant_has_given_marks(const Variant *variant);
-
 /* Cells with one label are one region, and those with a negative label are in none. */
 void setup_regions(Setup *setup, const int *labels);
 

@@ -21,6 +21,14 @@ static inline void variant_start(Variant *variant, const Rules *rules)
         variant->allowed[cell] = digits_up_to(rules->size);
 }
 
+static inline bool variant_has_given_marks(const Variant *variant)
+{
+    for (int cell = 0; cell < variant->rules->cell_count; cell++)
+        if (!variant->givens[cell] && variant->allowed[cell] != digits_up_to(variant->rules->size))
+            return true;
+    return false;
+}
+
 /* The digits that each cell may take as the puzzle was set, with no rule applied. */
 static inline void variant_definition(const Variant *variant, DigitSet *digits)
 {

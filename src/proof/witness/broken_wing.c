@@ -60,7 +60,7 @@ Fault check_broken_wing(const Position *pos, const Step *step)
     if (!fault)
         fault = witness_part(&step->witness, ROLE_BRANCH)
                     ? guardians_check_chains(pos, step, &guardians, USES_CONJUGATES, &truths)
-                    : guardians_check_rivals(step, &guardians);
+                    : guardians_check_rivals(pos, step, &guardians);
     if (fault)
         return fault;
     return proof_truths_are(step, &truths)

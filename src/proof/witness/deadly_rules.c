@@ -12,7 +12,8 @@ static Cells side_of(const Position *pos, const DeadlyWitness *deadly, int link)
 static Fault check_locked_digit(const Position *pos, const Step *step, const DeadlyWitness *deadly)
 {
     Digit digit = constraint_digit(deadly->links[0]);
-    if (cells_count(deadly->guarded) != 2 || !cells_within(deadly->guarded, side_of(pos, deadly, 0)) ||
+    if (cells_count(deadly->guarded) != 2 ||
+        !cells_within(deadly->guarded, side_of(pos, deadly, 0)) ||
         !cells_within(places_in(pos, constraint_house(deadly->links[0]), digit), deadly->guarded))
         return "has a link that does not join its two guarded cells";
     bool founded = proof_eliminates_within(step, ALL_DIGITS & ~digit_bit(digit), deadly->guarded) &&
@@ -74,7 +75,8 @@ static Fault check_links(const Position *pos, const Step *step, const DeadlyWitn
     }
     if (deadly->rule == BY_LOCKED_DIGIT)
         return check_locked_digit(pos, step, deadly);
-    return deadly->rule == BY_X_WING ? check_x_wing(pos, step, deadly) : check_hidden(pos, step, deadly);
+    return deadly->rule == BY_X_WING ? check_x_wing(pos, step, deadly)
+                                     : check_hidden(pos, step, deadly);
 }
 
 Fault deadly_check_rule(const Position *pos, const Step *step, const DeadlyWitness *deadly)

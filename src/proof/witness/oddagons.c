@@ -124,7 +124,7 @@ static Fault check_guardians(const Position *pos, const Step *step, int digit_co
     else if (witness_part(witness, ROLE_SET))
         fault = guardians_check_subset(pos, step, &argument.guardians, &argument.truths);
     else
-        fault = guardians_check_rivals(step, &argument.guardians);
+        fault = guardians_check_rivals(pos, step, &argument.guardians);
     if (!fault && !proof_truths_are(step, &argument.truths))
         fault = "names other truths than its argument uses";
     return fault;

@@ -1,4 +1,5 @@
-/* Odd and even digits alternate along the line. So cells an even number of steps apart are alike. */
+/* Odd and even digits alternate along the line. So cells an even number of steps apart are alike.
+ */
 #include "rules/rule.h"
 
 static bool are_steps_apart(int a, int b, int steps)

@@ -40,8 +40,8 @@ static Search offer_subset(const Guard *guard, House house, Cells cells, Digits 
     GuardianConclusion conclusion = {
         .rule = GUARDIAN_SUBSET, .house = house, .cells = cells, .digits = digits};
     FOR_EACH_DIGIT (digit, digits)
-        conclusion.eliminate.with[digit] = cells_seeing_all(guard->pos, 
-            guard->guardians->with[digit] | (cells & cells_with(guard->pos, digit)));
+        conclusion.eliminate.with[digit] = cells_seeing_all(
+            guard->pos, guard->guardians->with[digit] | (cells & cells_with(guard->pos, digit)));
     return offer(guard, &conclusion);
 }
 
@@ -88,7 +88,8 @@ Search guardians_conclude(const Position *pos, const Candidates *guardians, Guar
     int cell_count = cells_count(guard.cells);
     if (cell_count == 0)
         return SEARCH_CONTINUE;
-    GuardianConclusion rivals = {.rule = GUARDIAN_RIVALS, .eliminate = rivals_of_all(pos, guardians)};
+    GuardianConclusion rivals = {.rule = GUARDIAN_RIVALS,
+                                 .eliminate = rivals_of_all(pos, guardians)};
     if (offer(&guard, &rivals) == SEARCH_STOP)
         return SEARCH_STOP;
 
@@ -162,7 +163,8 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
     }
 }
 
-void guardian_add_chain(const Position *pos, Step *step, const GuardianReach *reach, Candidate target)
+void guardian_add_chain(const Position *pos, Step *step, const GuardianReach *reach,
+                        Candidate target)
 {
     Candidate cause = reach->false_by[target];
     if (cause == reach->guardian) {

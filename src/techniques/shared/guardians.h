@@ -51,4 +51,5 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
 
 /* Adds the chain from the guardian to a candidate that it rules out, and its strong links as
  * truths: BRANCH, NODE, WEAK, NODE, and then STRONG, NODE, WEAK, NODE for each strong link. */
-void guardian_add_chain(const Position *pos, Step *step, const GuardianReach *reach, Candidate target);
+void guardian_add_chain(const Position *pos, Step *step, const GuardianReach *reach,
+                        Candidate target);

@@ -58,7 +58,7 @@ static Search submit_with_chains(const LoopSearch *search, const OpenLoop *loop)
             GuardianReach reach;
             guardian_reach(&search->pos, candidate_at(guardian, search->digit), MOST_CHAIN_LINKS,
                            &reach);
-            guardian_add_chain(step, &reach, candidate_at(target, search->digit));
+            guardian_add_chain(&search->pos, step, &reach, candidate_at(target, search->digit));
         }
         if (step_submit(search->sink, step) == SEARCH_STOP)
             return SEARCH_STOP;

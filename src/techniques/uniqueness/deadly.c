@@ -9,7 +9,7 @@ Cells deadly_cells_for_pair(const Position *pos, Digits pair)
 {
     Cells cells = cells_with_any(pos, pair);
     FOR_EACH_DIGIT (digit, pair)
-        cells &= ~cells_seeing_any(pos->placed.with[digit]);
+        cells &= ~cells_seeing_any(pos, pos->placed.with[digit]);
     return cells;
 }
 

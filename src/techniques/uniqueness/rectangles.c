@@ -41,7 +41,8 @@ static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule
     Cells usable = deadly_cells_for_pair(pos, pair);
     Cells bare = pos->bivalue & cells_with_all(pos, pair);
     FOR_EACH_CELL (in_row, usable & peers_of(pos, corner) & house_cells(pos, row_of(corner))) {
-        FOR_EACH_CELL (in_column, usable & peers_of(pos, corner) & house_cells(pos, column_of(corner))) {
+        FOR_EACH_CELL (in_column,
+                       usable & peers_of(pos, corner) & house_cells(pos, column_of(corner))) {
             Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
             if (!cells_has(usable, opposite) || !could_swap(pos, corner, opposite))
                 continue;

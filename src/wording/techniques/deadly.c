@@ -9,7 +9,8 @@ static DeadlyWitness deadly_in(const Position *pos, const Step *step)
     return deadly;
 }
 
-static void tell_links(Speech *out, const Position *pos, const Step *step, const DeadlyWitness *deadly)
+static void tell_links(Speech *out, const Position *pos, const Step *step,
+                       const DeadlyWitness *deadly)
 {
     Digit digit = constraint_digit(deadly->links[0]);
     Houses houses = 0;

@@ -46,7 +46,7 @@ static void tell_oddagon(Speech *out, const Position *pos, const Step *step)
     if (candidates_empty(&step->place))
         say_oddagon_guardians(out, say_one_holds(CLAUSE(out), &guardians));
     if (witness_part(witness, ROLE_SET))
-        tell_guardian_subset(out, step);
+        tell_guardian_subset(out, pos, step);
     else if (witness_part(witness, ROLE_ASSUME_TRUE))
         tell_branches(out, step);
     else
