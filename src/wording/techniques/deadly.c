@@ -86,6 +86,7 @@ static void tell_reverse_bug(Speech *out, const Position *pos, const Step *step)
     tell_consequence(out, pos, step);
 }
 
+#if !GENERAL_BUILD
 static void tell_reverse_bug_lite(Speech *out, const Position *pos, const Step *step)
 {
     Houses lines = deadly_line_pair(step->cells);
@@ -93,6 +94,7 @@ static void tell_reverse_bug_lite(Speech *out, const Position *pos, const Step *
                          deadly_in(pos, step).all_digits);
     tell_consequence(out, pos, step);
 }
+#endif
 
 /* "(37)r14c56 + 5r4c56, (59)r4c1" */
 static void write_deadly(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -120,4 +122,6 @@ const Wording swappable_wording = {tell_swappable, write_deadly};
 const Wording bug_wording = {tell_bug, write_deadly};
 const Wording bug_lite_wording = {tell_bug_lite, write_deadly};
 const Wording reverse_bug_wording = {tell_reverse_bug, write_deadly};
+#if !GENERAL_BUILD
 const Wording reverse_bug_lite_wording = {tell_reverse_bug_lite, write_deadly};
+#endif
