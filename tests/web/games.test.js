@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { engine, PAGE, ROOT } from "./harness.js";
 import {
   assertAccessible,
-  button,
   cell,
   centre,
   corner,

@@ -39,7 +39,10 @@ export function translate(library: Library, text: unknown, language: unknown): s
 }
 
 export function techniques(library: Library, options: CatalogueOptions): Technique[] {
-  const { language = "en", variants: ofVariants } = checked(options, { language: string, variants: boolean });
+  const { language = "en", variants: ofVariants } = checked(options, {
+    language: string,
+    variants: boolean,
+  });
   const spoken = (text: string): string => translate(library, text, language);
   return names(library, ofVariants ? "variant_technique_id" : "technique_id").map((id) => {
     const info = (field: (typeof FIELDS)[number]): string =>

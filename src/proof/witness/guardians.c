@@ -2,8 +2,6 @@
 
 #include "proof/witness/chain_reader.h"
 
-const char UNFOUNDED_BY_GUARDIANS[] = "makes a deduction that its guardians do not give";
-
 Fault guardians_check_rivals(const Position *pos, const Step *step, const Candidates *guardians)
 {
     if (!candidates_empty(&step->place) &&

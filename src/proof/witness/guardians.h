@@ -18,4 +18,4 @@ Fault guardians_check_subset(const Position *pos, const Step *step, const Candid
 Fault guardians_check_chains(const Position *pos, const Step *step, const Candidates *guardians,
                              unsigned may_use, ConstraintList *truths);
 
-extern const char UNFOUNDED_BY_GUARDIANS[];
+#define UNFOUNDED_BY_GUARDIANS "makes a deduction that its guardians do not give"
