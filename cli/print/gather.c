@@ -145,7 +145,7 @@ static size_t start_generator(const Gathering *gathering, const nonet_options *o
 {
     Text fault = {0};
     *generator = must(nonet_generator_new(gathering->seed, options));
-    size_t count = request_read(gathering->line->value, *generator, &fault);
+    size_t count = chapter_request_read(gathering->line->value, *generator, &fault);
     if (!count)
         plan_fail(gathering->plan, gathering->line, "%s", text_string(&fault));
     return count;

@@ -73,7 +73,7 @@ static bool take_word(Reading *reading, char *word)
     return false;
 }
 
-size_t request_read(const char *request, nonet_generator *generator, Text *fault)
+size_t chapter_request_read(const char *request, nonet_generator *generator, Text *fault)
 {
     char *rest;
     size_t count = isdigit((unsigned char)*request) ? strtoul(request, &rest, 10) : 0;

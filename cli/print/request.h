@@ -4,4 +4,4 @@
 #include "frame/text.h"
 
 /* Sets the generator, and returns how many puzzles are wanted; or 0, with the cause in `fault`. */
-size_t request_read(const char *request, nonet_generator *generator, Text *fault);
+size_t chapter_request_read(const char *request, nonet_generator *generator, Text *fault);
