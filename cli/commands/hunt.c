@@ -181,7 +181,7 @@ const Command hunt_command = {
     .examples = "nonet hunt --goal fewer-clues --rounds 5\n"
                 "nonet hunt --se 8.5- --pearl -n 2\n"
                 "# A hunt that can be stopped and taken up again\n"
-                "nonet hunt --clues -20 -n 50 --seed 7 -o sparse.txt --resume\n",
+                "nonet hunt --clues -21 -n 50 --seed 7 -o finds.txt --resume\n",
     .options = {options, target_options, json_options, thread_options, batch_options},
     .run = hunt,
 };

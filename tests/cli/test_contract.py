@@ -238,6 +238,7 @@ class Contract(InFolder):
     def test_each_version_of_each_stored_format_has_a_sample(self):
         run("check", PUZZLE, "--resume", "-o", self.folder / "out")
         app = "".join(path.read_text() for path in (ROOT / "web" / "src").rglob("*.ts"))
+        drafts = (ROOT / "web" / "src" / "set" / "drafts.ts").read_text()
         header = (ROOT / "include" / "nonet.h").read_text()
         newest = {
             "steps": objects("explain", PUZZLE)[0]["version"],
@@ -247,6 +248,7 @@ class Contract(InFolder):
             "game": int(re.search(r'"nonet-game";\nconst VERSION = (\d+)', app)[1]),
             "hunt": int(re.search(r"NONET_HUNT_FORMAT (\d+)", header)[1]),
             "course": int(re.search(r'"nonet.course";\nconst VERSION = (\d+)', app)[1]),
+            "draft": int(re.search(r"VERSION = (\d+)", drafts)[1]),
             "times": int(re.search(r'"nonet.times";\nconst VERSION = (\d+)', app)[1]),
             "preferences": int(re.search(r"USUAL.* = {\n  version: (\d+)", app)[1]),
         }

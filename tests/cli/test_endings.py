@@ -35,7 +35,7 @@ MODES = [
     ["solve", "--shard", "1/2"],
     ["solve", "--resume"],
 ]
-WITHOUT_INPUT = ("generate", "hunt", "sample", "techniques", "help")
+WITHOUT_INPUT = ("daily", "generate", "hunt", "sample", "techniques", "help")
 
 # How each starts, what it repeats for ever, and the cause that a reader of puzzles gives.
 ENDLESS = {
@@ -165,7 +165,8 @@ class Endings(InFolder):
             with self.subTest(words, threads=threads):
                 if "--output" in flags_of(words[0]):
                     process = self.start(words, to_file=True, threads=threads, room=1)
-                    self.expect(process, 2, "cannot write .*old.*: File too large\n$")
+                    file = "a temporary file" if words[0] == "book" else ".*old.*"
+                    self.expect(process, 2, f"cannot write {file}: File too large\n$")
                 if words[0] == "book" or "--resume" in words:
                     continue
                 with open("/dev/full", "w") as full:
@@ -175,7 +176,7 @@ class Endings(InFolder):
                 os.close(source)
                 process = self.start(words, to_file=False, threads=threads, stdout=sink)
                 os.close(sink)
-                self.expect(process, 2, "^$")
+                self.expect(process, 2, "^(nonet: best .*\n)?$" if words[0] == "hunt" else "^$")
 
     def test_ctrl_c_during_slow_work(self):
         many = self.folder / "many.txt"

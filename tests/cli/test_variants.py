@@ -81,7 +81,8 @@ class Refusals(unittest.TestCase):
     def test_no_command_takes_a_variant_for_the_empty_classic_grid(self):
         needs = {"logic": ["--truths", "r1c1"], "shuffle": ["--seed", 1]}
         needs["regress"] = ["--mine", "naked-single", "-"]
-        others = {"generate", "hunt", "sample", "techniques", "help", "verify", "book", "play"}
+        others = {"daily", "generate", "hunt", "sample", "techniques", "help"}
+        others |= {"verify", "book", "play"}
         for name in set(command_names()) - others:
             with self.subTest(name):
                 variant, empty = (
