@@ -241,6 +241,8 @@ scenario("what cannot be read is left alone, and full storage loses no game", as
   await keys(page, "g");
   await listed(page, "1 of 55 filled").click();
   await page.getByRole("alert").waitFor({ state: "detached" });
+  // The browser's history follows a dialog's closing by a moment.
+  await page.waitForFunction(() => !history.state?.dialog);
   await page.reload();
   await shows(page, "r2c1", "2");
   for (const [key, text] of Object.entries(unreadable))

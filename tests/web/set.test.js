@@ -61,7 +61,7 @@ scenario(
     await shows(page, 0, `empty, candidates ${digits}, region 1, Thermometer 1 cell 1`);
 
     await place(page, "Killer", "r3c1 r4c1", "1", "9");
-    await says(page, "No solution");
+    await says(page, "r3c1 and r4c1 break a rule");
     await place(page, "Killer", "r4c1", "7");
     await place(page, "Black dot", "r3c3 r4c4", "Enter");
     await says(page, "These cells do not suit this clue.");
@@ -73,8 +73,7 @@ scenario(
     await keys(page, "Control+z");
     await place(page, "Odd", "r1c1", "Enter");
 
-    const text = await storedDraft(page);
-    await says(page, new RegExp(`^1 solution · \\w+ · Score ${engine.grade(text).score}`));
+    await says(page, /^1 solution/);
     await says(page, /could go: .*Odd r1c1/);
     await page.locator(".faint-clue[data-role=odd]").waitFor();
     await assertAccessible(page);

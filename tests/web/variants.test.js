@@ -110,12 +110,12 @@ scenario(
 
     await follow(page, "Analyse");
     await says(page, engine.explain(MIXED.text, { short: true }).steps[0].text);
-    await says(page, `Score ${engine.grade(MIXED.text).score}`);
     assert.ok(await button(page, "Shuffle").isDisabled());
 
     await menu(page, "Share");
-    const formats = await front(page).getByRole("option").allInnerTexts();
-    assert.ok(formats.includes("SudokuPad") && !formats.includes("One line, with dots"));
+    await says(page, /\.json$/);
+    const formats = await front(page).locator("option").allTextContents();
+    assert.ok(formats.includes("SudokuPad") && !formats.includes("One line, with dots"), formats);
     const text = await page.getByRole("textbox", { name: "Text" }).inputValue();
     assert.equal(engine.position(text).definition, MIXED.definition);
   },

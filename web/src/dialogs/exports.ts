@@ -35,10 +35,12 @@ const FORMATS: Record<string, [string, string]> = {
 
 export const formatName = (format: string): string => t(FORMATS[format]?.[0] ?? format);
 
-/** The engine refuses to write a variant in a format that would lose its rules. */
-export function canHold({ name, writable }: Format, { start, geometry }: Game): boolean {
+/** A variant is offered only in the formats that give back all of its rules. */
+export function canHold({ name: format, writable }: Format, { start, geometry }: Game): boolean {
+  if (!writable || !geometry.variant) return writable;
   try {
-    return writable && (!geometry.variant || Boolean(local.write(start, { format: name })));
+    const [back] = local.read(local.write(start, { format }), { format }).puzzles;
+    return JSON.stringify(local.rules(back.position)) === JSON.stringify(local.rules(start));
   } catch {
     return false;
   }
