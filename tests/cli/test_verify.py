@@ -92,7 +92,7 @@ class Refusals(unittest.TestCase):
         headless = copy.deepcopy(self.found)
         headless["position"]["givens"] = "123"
         for document, words in (
-            ({**self.found, "version": 2}, "newer"),
+            ({**self.found, "version": 3}, "newer"),
             ({**self.found, "version": 2**40}, "newer"),
             ({**self.found, "version": 0}, "no version"),
             ({**self.found, "kind": "walk"}, "kind is not path"),

@@ -1,0 +1,62 @@
+/* A sum over cells: each one's digit, at face value and times its weight, adds up to a total. */
+#pragma once
+
+#include "grid/position.h"
+
+/* It starts as {0}. The cells on the left have positive weights, and those on the right negative,
+ * so it reads "left = right + total". */
+typedef struct {
+    Cells left, right;
+    int total;
+    int weights[CELL_COUNT];
+} Equation;
+
+static inline int face_value(Digit digit)
+{
+    return digit + 1;
+}
+
+static inline int digits_total(Digits digits)
+{
+    int total = 0;
+    FOR_EACH_DIGIT (digit, digits)
+        total += face_value(digit);
+    return total;
+}
+
+static inline int house_total(const Position *pos)
+{
+    return grid_size(pos) * (grid_size(pos) + 1) / 2;
+}
+
+/* What the filled ones among these cells add up to. */
+int placed_total(const Position *pos, Cells cells);
+
+static inline Cells equation_cells(const Equation *equation)
+{
+    return equation->left | equation->right;
+}
+
+void equation_add_cell(Equation *equation, Cell cell, int weight);
+void equation_add_cells(Equation *equation, Cells cells, int weight);
+void equation_add_houses(Equation *equation, const Position *pos, Houses houses);
+void equation_subtract(Equation *equation, const Equation *other);
+void equation_swap_sides(Equation *equation);
+bool equations_equal(const Equation *a, const Equation *b);
+
+/* Moves the filled cells into the total. Then the left side has cells if either has, and where both
+ * have, the total is not negative. */
+void equation_settle(Equation *equation, const Position *pos);
+
+/* Whether it says only that some cells add up to the total. */
+bool equation_is_plain(const Equation *equation);
+
+/* Whether each two of the cells must differ. */
+bool cells_all_differ(const Position *pos, Cells cells);
+
+/* The limits within which finders and the checker will list a sum's cases. */
+enum {
+    MOST_COMBINATIONS = 64
+};
+bool has_few_digit_sets(const Position *pos, Cells cells);
+bool has_few_fillings(const Position *pos, Cells cells);

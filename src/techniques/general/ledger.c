@@ -1,0 +1,109 @@
+#include "techniques/general/ledger.h"
+
+#include "step/general/account.h"
+
+enum {
+    MOST_STATED = 600
+};
+
+static Equation whole_sum(const Position *pos, const Stated *stated)
+{
+    const Rules *rules = rules_of_grid(pos);
+    const Sum *shape = stated->shape;
+    Equation sum = {.total = shape ? shape->total : rules->clues[stated->clue].value};
+    if (!shape)
+        equation_add_cells(&sum, clue_cells(pos, stated->clue), 1);
+    for (int i = 0; shape && i < shape->term_count; i++)
+        equation_add_cell(&sum, cell_of_index(rules, shape->terms[i].cell), shape->terms[i].weight);
+    if (stated->is_swapped)
+        equation_swap_sides(&sum);
+    return sum;
+}
+
+typedef struct {
+    Stated stated;
+    const Stated *only;
+} Holding;
+
+static void add_stated(const Position *pos, Workspace *work, Ledger *ledger, Stated stated)
+{
+    if (ledger->count == MOST_STATED || !cells_meet(clue_cells(pos, stated.clue), pos->open))
+        return;
+    Equation whole = whole_sum(pos, &stated);
+    stated.open = whole;
+    equation_settle(&stated.open, pos);
+    Cell first = cells_first(stated.open.left);
+    Holding *holding = first == NO_CELL || cells_empty(whole.left)
+                           ? NULL
+                           : work_alloc_shared(work, sizeof *holding);
+    if (!holding)
+        return;
+    Known *sum = &ledger->each[ledger->count++];
+    *sum = (Known){.equation = stated.open,
+                   .stated_count = 1,
+                   .stated = &holding->only,
+                   .cost = cells_count(equation_cells(&stated.open))};
+    if (whole.weights[first] < 0)
+        equation_swap_sides(&stated.open);
+    *holding = (Holding){stated, &holding->stated};
+}
+
+static const void *build_ledger(const Position *pos, Workspace *work, int kind)
+{
+    const Rules *rules = rules_of_grid(pos);
+    int most = rules->shapes.sum_count;
+    for (int clue = 0; clue < rules->clue_count; clue++)
+        most += rules->clues[clue].rule == RULE_XV;
+    most = most < MOST_STATED ? most : MOST_STATED;
+    Ledger *ledger = work_alloc_shared(work, sizeof *ledger);
+    Known *each = work_alloc_shared(work, (size_t)(most + 1) * sizeof *each);
+    if (!ledger || !each)
+        return NULL;
+    *ledger = (Ledger){0, each};
+    for (int i = 0; i < rules->shapes.sum_count; i++) {
+        const Sum *shape = &rules->shapes.sums[i];
+        add_stated(pos, work, ledger, (Stated){.clue = shape->clue, .shape = shape});
+    }
+    for (int clue = 0; clue < rules->clue_count; clue++)
+        if (rules->clues[clue].rule == RULE_XV)
+            add_stated(pos, work, ledger, (Stated){.clue = clue});
+    return work->status == NONET_OK ? ledger : NULL;
+}
+
+const Ledger *ledger_of_clues(const Position *pos, Workspace *work)
+{
+    return work_shared(work, pos, build_ledger, 0);
+}
+
+void step_write_sum(const Position *pos, Step *step, int index, const Known *sum)
+{
+    Witness *witness = &step->witness;
+    step_add_cell_truths(step, equation_cells(&sum->equation));
+    witness_begin(witness, ROLE_PATTERN, index);
+    witness_add_cells(witness, equation_cells(&sum->equation));
+    if (sum->houses) {
+        witness_begin(witness, ROLE_BASE, index);
+        witness_add_each(witness, ITEM_HOUSE, sum->houses);
+    }
+    for (int i = 0; i < sum->stated_count; i++) {
+        Equation whole = whole_sum(pos, sum->stated[i]);
+        witness_add_stated(witness, index, &whole);
+        step_cite(step, sum->stated[i]->clue);
+    }
+}
+
+Search step_submit_losses(const Position *pos, StepSink *sink, Step *step, const Candidates *losses)
+{
+    step->eliminate = *losses;
+    step_cite_rivalries(step, pos);
+    FOR_EACH_CELL (cell, candidates_cells(losses)) {
+        Digits left = pos->digits[cell] & (Digits)~candidates_digits(losses, cell_bit(cell));
+        if (bits_count(left) != 1 || !constraint_list_has(&step->truths, cell_constraint(cell)))
+            continue;
+        Candidate last = candidate_at(cell, bits_first(left));
+        Candidates rivals = rivals_of(pos, last);
+        step_place(step, last);
+        candidates_remove_all(&step->eliminate, &rivals);
+    }
+    return step_submit(sink, step);
+}
