@@ -56,19 +56,22 @@ Search step_submit(StepSink *sink, Step *step)
     assert(step == &sink->draft);
     if (sink->holding)
         return SEARCH_CONTINUE;
-    if (sink->wanted == WANT_FIRST && sink->steps->count > sink->first_step)
+    if (sink->wanted == WANT_FIRST && sink->has_reported)
         return SEARCH_STOP;
     candidates_keep(&step->place, &sink->pos->candidates);
     candidates_keep(&step->eliminate, &sink->pos->candidates);
     if (candidates_empty(&step->place) && candidates_empty(&step->eliminate))
         return SEARCH_CONTINUE;
-    if (sink->wanted == WANT_ALL && !record_if_simplest(sink, step))
+    if (sink->steps && sink->wanted == WANT_ALL && !record_if_simplest(sink, step))
         return SEARCH_CONTINUE;
 
-    if (!step_cites_any(step))
-        step_cite_rivalries(step, sink->pos);
+    sink->has_reported = true;
     candidates_add_all(&sink->placed, &step->place);
     candidates_add_all(&sink->eliminated, &step->eliminate);
+    if (!sink->steps)
+        return SEARCH_CONTINUE;
+    if (!step_cites_any(step))
+        step_cite_rivalries(step, sink->pos);
     if (step->witness.failed || !step_list_take(sink->steps, step)) {
         work_out_of_memory(sink->work);
         return SEARCH_STOP;
@@ -102,37 +105,53 @@ static void keep_simplest(StepList *steps, int first)
     steps->count = kept;
 }
 
-int technique_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
-                   StepList *steps)
+static void run_finder(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
+                       StepList *steps, StepSink *sink)
 {
-    if (work->status != NONET_OK)
-        return 0;
-
     /* Field by field, since clearing the whole draft would cost more than most finders do. */
-    StepSink sink;
-    sink.technique = technique;
-    sink.wanted = wanted;
-    sink.takes_all = wanted == WANT_ALL;
-    sink.holding = false;
-    sink.placed = sink.eliminated = (Candidates){0};
-    sink.pos = pos;
-    sink.work = work;
-    sink.steps = steps;
-    sink.first_step = steps->count;
-    sink.draft.witness = (Witness){0};
+    sink->technique = technique;
+    sink->wanted = wanted;
+    sink->takes_all = wanted == WANT_ALL;
+    sink->holding = sink->has_reported = false;
+    sink->placed = sink->eliminated = (Candidates){0};
+    sink->pos = pos;
+    sink->work = work;
+    sink->steps = steps;
+    sink->draft.witness = (Witness){0};
+    if (work->status != NONET_OK)
+        return;
 
     ArenaMark scratch = work->scratch.top;
     work->cut_short = false;
     work_set_budget(work, DEFAULT_BUDGET);
-    finders[technique](pos, work, &sink);
-    if (sink.holding) {
-        sink.holding = false;
-        step_submit(&sink, &sink.draft);
+    finders[technique](pos, work, sink);
+    if (sink->holding) {
+        sink->holding = false;
+        step_submit(sink, &sink->draft);
     }
     arena_rewind(&work->scratch, scratch);
-    step_free(&sink.draft);
+    step_free(&sink->draft);
+}
 
+int technique_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
+                   StepList *steps)
+{
+    int first = steps->count;
+    StepSink sink;
+    run_finder(technique, pos, work, wanted, steps, &sink);
     if (wanted == WANT_ALL)
-        keep_simplest(steps, sink.first_step);
-    return steps->count - sink.first_step;
+        keep_simplest(steps, first);
+    return steps->count - first;
+}
+
+bool technique_deduce(Technique technique, const Position *pos, Workspace *work, Candidates *place,
+                      Candidates *eliminate)
+{
+    StepSink sink;
+    run_finder(technique, pos, work, WANT_ALL, NULL, &sink);
+    if (sink.has_reported) {
+        *place = sink.placed;
+        *eliminate = sink.eliminated;
+    }
+    return sink.has_reported;
 }

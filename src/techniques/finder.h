@@ -31,8 +31,8 @@ typedef struct {
     /* The rest is the sink's own. */
     const Position *pos;
     Workspace *work;
-    StepList *steps;
-    int first_step;
+    StepList *steps; /* NULL where only the deductions are wanted */
+    bool has_reported;
     Step draft;
     int simplest[CANDIDATE_COUNT]; /* for each deduction reported: the least complexity so far */
 } StepSink;
@@ -60,7 +60,7 @@ Step *step_begin_at_cost(StepSink *sink, int cost);
 /* Whether the finder has reported a step, or one is held back. */
 static inline bool sink_has_step(const StepSink *sink)
 {
-    return sink->holding || sink->steps->count > sink->first_step;
+    return sink->holding || sink->has_reported;
 }
 
 /* Deductions that are not open candidates are dropped, and so is a step left with none. */
@@ -70,3 +70,7 @@ Search step_submit(StepSink *sink, Step *step);
  * is; work->status and work->cut_short tell whether it got to the end. */
 int technique_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
                    StepList *steps);
+
+/* The deductions of WANT_ALL, which cost far less without their steps. False if there is none. */
+bool technique_deduce(Technique technique, const Position *pos, Workspace *work, Candidates *place,
+                      Candidates *eliminate);
