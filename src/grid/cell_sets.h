@@ -53,7 +53,8 @@ typedef uint32_t Houses;
 typedef Digits Members;
 
 /* Combine with & | ^ and `& ~`. A bare ~ also sets bits that are no cell. */
-typedef uint64_t Cells __attribute__((vector_size(LARGE_BUILD ? 128 : 16), aligned(16)));
+#define CELL_SET_BYTES (CAPACITY > 16 ? 128 : CAPACITY > 9 ? 32 : 16)
+typedef uint64_t Cells __attribute__((vector_size(CELL_SET_BYTES), aligned(16)));
 
 /* These are masks. In a general build they have room for more than the grid has, so what must be
  * exact takes all_cells, all_digits and all_houses. */

@@ -5,7 +5,7 @@ nonet_status puzzle_open(Puzzle *puzzle, const nonet_puzzle *handle)
 {
     puzzle->handle = NULL;
     puzzle->position.geometry = NULL;
-    if (nonet_puzzle_unread(handle))
+    if (nonet_puzzle_unread(handle) || variant_in(handle)->rules->size > CAPACITY)
         return NONET_ERROR_UNSUPPORTED;
     nonet_puzzle *copy = nonet_puzzle_copy(handle);
     Geometry *geometry = copy ? geometry_new(variant_in(copy)->rules) : NULL;

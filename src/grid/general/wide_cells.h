@@ -1,10 +1,14 @@
 /* Sets of cells that take more than two words. Only grid/cell_sets.h includes it. */
 #pragma once
 
+#if CAPACITY == 16
+#define ALL_CELLS (~NO_CELLS)
+#else
 _Static_assert(CELL_SET_WORDS == 10, "ALL_CELLS lists the words");
 #define ALL_CELLS                                                                                  \
     ((Cells){UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,   \
              UINT64_MAX, UINT64_MAX, (UINT64_C(1) << CELL_COUNT % 64) - 1})
+#endif
 
 static inline Cells cell_bit(Cell cell)
 {
@@ -15,8 +19,11 @@ static inline Cells cell_bit(Cell cell)
 
 static inline bool cells_empty(Cells cells)
 {
-    return !(cells[0] | cells[1] | cells[2] | cells[3] | cells[4] | cells[5] | cells[6] | cells[7] |
-             cells[8] | cells[9]);
+    uint64_t any = cells[0] | cells[1] | cells[2] | cells[3];
+#if CAPACITY > 16
+    any |= cells[4] | cells[5] | cells[6] | cells[7] | cells[8] | cells[9];
+#endif
+    return !any;
 }
 
 static inline bool cells_has(Cells cells, Cell cell)
