@@ -25,9 +25,17 @@ set(small_options -DNONET_CAPACITY=9 -DNONET_PREFIX=small_ -include ${general_fo
 set(large_options -DNONET_CAPACITY=25 -DNONET_PREFIX=large_ -include ${general_folder}/names.h
                   -Wno-psabi "$<$<NOT:$<CONFIG:Debug>>:-Os>")
 
+set(builds small large)
+
+# The app's page stops at 16x16, and links this in place of the large build, at half the size.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  list(APPEND builds page)
+  set(page_options -DNONET_CAPACITY=16 -DNONET_PREFIX=large_ -include ${general_folder}/names.h -Oz)
+endif()
+
 # A target compiles a file only once, so the further builds go through files that include it.
 foreach(source ${general_sources})
-  foreach(build small large)
+  foreach(build ${builds})
     set(file ${general_folder}/${build}/${source})
     if(build STREQUAL "small" AND source IN_LIST own_sources)
       set(file ${source_root}/${source})

@@ -37,17 +37,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
-  # The rest is built for size, but a player waits for the loops over a photo's pixels.
-  file(GLOB vision_sources src/vision/*.c)
-  set_source_files_properties(${vision_sources} PROPERTIES COMPILE_OPTIONS -O2)
-
-  # The default stack of 64 KiB is too small, and coming first it overflows into a trap.
-  add_executable(nonet_wasm $<TARGET_OBJECTS:nonet_objects>)
-  set_target_properties(nonet_wasm PROPERTIES OUTPUT_NAME nonet SUFFIX .wasm LINKER_LANGUAGE C)
-  target_link_options(nonet_wasm PRIVATE -mexec-model=reactor
-    "LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all"
-    "LINKER:--export-table,--growable-table"
-    "LINKER:--stack-first,-z,stack-size=1048576")
+  include(${CMAKE_CURRENT_LIST_DIR}/wasm_modules.cmake)
   return()
 endif()
 

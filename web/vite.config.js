@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { notice, PARSERS } from "../bindings/js/notices.js";
 import { readEntries } from "./tools/messages.js";
-import { packedEngine } from "./tools/packed-engine.js";
+import { packedEngine, withoutParsers } from "./tools/packed-engine.js";
 import { site } from "./tools/site.js";
 
 const notices = {
@@ -22,7 +22,7 @@ const catalogues = {
 };
 
 export default defineConfig({
-  plugins: [catalogues, packedEngine(), viteSingleFile(), notices, site],
+  plugins: [catalogues, packedEngine(), withoutParsers, viteSingleFile(), notices, site],
   worker: { plugins: () => [packedEngine()] },
   logLevel: "warn",
   build: { outDir: "../build/app", emptyOutDir: true, target: "es2022", modulePreload: false },
