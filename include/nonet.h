@@ -743,8 +743,8 @@ NONET_API const char *nonet_level_name(size_t index);
 
 typedef struct nonet_grade nonet_grade;
 
-/* Grades the puzzle as it was set. Isomorphic puzzles get the same grade. Of the options only
- * progress counts. An unknown version is NONET_ERROR_ARGUMENT. */
+/* Grades the puzzle as it was set. Isomorphic classic puzzles get the same grade. Of the options
+ * only progress counts. An unknown version is NONET_ERROR_ARGUMENT. */
 NONET_API nonet_status nonet_grade_puzzle(const nonet_puzzle *puzzle, int version,
                                           const nonet_options *options, nonet_grade **grade);
 NONET_API void nonet_grade_free(nonet_grade *grade);
@@ -888,6 +888,8 @@ NONET_API void nonet_generator_free(nonet_generator *generator);
 
 /* Sets one of these by name. A bad name or value is NONET_ERROR_ARGUMENT, and changes nothing.
  *
+ *   size        from 4 to 25; set it before a number of clues above 81
+ *   rules       f-puzzles keys and everyday names, such as "killer,diagonal+"
  *   level       a level, or a range such as "easy-hard"
  *   score       a range: "400-600", "400-", "-600" or "500"
  *   se          a range of Sudoku Explainer's ER, such as "7.1-8.0"
@@ -915,7 +917,12 @@ NONET_API nonet_status nonet_generator_set(nonet_generator *generator, const cha
 NONET_API nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cells[82],
                                       char solution[82]);
 
-/* Why the last nonet_generator_set or nonet_generate failed, until the next such call. */
+/* The same for any size and rules, which nonet_generate refuses with NONET_ERROR_UNSUPPORTED. Free
+ * the puzzle. `solution` may be NULL, and otherwise needs room for the cells and a terminator. */
+NONET_API nonet_status nonet_generate_puzzle(nonet_generator *generator, uint64_t index,
+                                             nonet_puzzle **puzzle, char *solution, size_t room);
+
+/* Why the last setting or puzzle failed, until the next such call. */
 NONET_API const char *nonet_generator_message(const nonet_generator *generator);
 
 /* Plays a generated puzzle up to the position at which the requested technique is needed. */
@@ -992,9 +999,10 @@ typedef struct nonet_hunt nonet_hunt;
 NONET_API nonet_hunt *nonet_hunt_new(uint64_t seed, const nonet_options *options);
 NONET_API void nonet_hunt_free(nonet_hunt *hunt);
 
-/* Takes the settings of nonet_generator_set but minimal, symmetry and work-limit. They make the
- * target, and each new class of minimal puzzles that meets it is a find. With the setting "goal",
- * which is fewer-clues, more-clues, se or bxb, a find must also beat all those before it. */
+/* Takes the settings of nonet_generator_set but size, rules, minimal, symmetry and work-limit. They
+ * make the target, and each new class of minimal puzzles that meets it is a find. With the setting
+ * "goal", which is fewer-clues, more-clues, se or bxb, a find must also beat all those before it.
+ */
 NONET_API nonet_status nonet_hunt_set(nonet_hunt *hunt, const char *name, const char *value);
 
 /* Adds a known puzzle, which is searched around and is never a find. Without any, the hunt starts

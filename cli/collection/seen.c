@@ -1,5 +1,6 @@
 #include "collection/seen.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "frame/command.h"
@@ -41,6 +42,11 @@ static uint64_t hash_of(const char *key)
     for (; *key; key++)
         hash = (hash ^ (unsigned char)*key) * 0x100000001B3U;
     return hash ^ hash >> 32;
+}
+
+void seen_put_digest(Text *out, const char *text)
+{
+    text_add(out, "%" PRIx64 "%c", hash_of(text), '\0');
 }
 
 /* Records the key that starts at this offset, unless an equal one is there. */

@@ -16,6 +16,9 @@ typedef struct {
 /* Appends a form's key: a short string, terminated, that no other form has. */
 void seen_put_key(Text *out, const char *form);
 
+/* The same for any text, by its hash of 64 bits. */
+void seen_put_digest(Text *out, const char *text);
+
 /* False if it was there already. */
 bool seen_add(Seen *seen, const char *key);
 void seen_free(Seen *seen);

@@ -4,6 +4,7 @@
 #include "collection/seen.h"
 #include "frame/batch.h"
 #include "frame/grid.h"
+#include "frame/puzzle.h"
 #include "generate/order.h"
 
 enum {
@@ -43,28 +44,68 @@ static Outcome give_reason(Job *job, nonet_status status, const char *reason)
     return OUTCOME_POSITIVE;
 }
 
+/* A puzzle as it comes from the generator. Plain classic lines are made without a handle, since
+ * that would take a good part of their time. */
+typedef struct {
+    char cells[82], solution[NONET_MAX_CELLS + 1];
+    nonet_puzzle *puzzle;
+    char *object; /* of f-puzzles, where that is what is printed */
+} Made;
+
+static nonet_status make(const Order *order, nonet_generator *generator, uint64_t index, Made *made)
+{
+    char *solution = order->solutions ? made->solution : NULL;
+    if (!order->takes_any_kind && !order->practice && !order->grades)
+        return nonet_generate(generator, index, made->cells, solution);
+    nonet_status status =
+        nonet_generate_puzzle(generator, index, &made->puzzle, solution, sizeof made->solution);
+    if (status != NONET_OK)
+        return status;
+    bool is_classic = nonet_puzzle_is_classic(made->puzzle);
+    for (int cell = 0; is_classic && cell < 81; cell++)
+        made->cells[cell] = ".123456789"[nonet_puzzle_digit(made->puzzle, cell)];
+    made->cells[is_classic ? 81 : 0] = '\0';
+    if (!is_classic || order->format == FORMAT_FPUZZLES)
+        made->object = puzzle_in_format(made->puzzle, "fpuzzles-json");
+    return NONET_OK;
+}
+
+/* A variant has no canonical form, and stands for itself. */
+static void put_key(Text *memo, const Made *made)
+{
+    char form[82];
+    text_put_char(memo, MEMO_KEY);
+    if (*made->cells) {
+        nonet_canon_line(made->cells, form, NULL, NULL);
+        seen_put_key(memo, form);
+    } else {
+        seen_put_digest(memo, made->object);
+    }
+}
+
 /* Appends the puzzle and its memo. Without a puzzle, the text is not to be printed. */
 static Outcome answer(Job *job)
 {
     const Order *order = &((const Run *)job->context)->order;
-    char cells[82], solution[82], form[82];
+    Made made;
+    made.puzzle = NULL;
+    made.object = NULL;
 
     /* Once a thread's generator has given up, the run stops before that thread's later puzzles. */
     const char *failure = nonet_generator_message(job->state);
-    nonet_status status = *failure ? NONET_ERROR_LIMIT
-                                   : nonet_generate(job->state, job->index, cells,
-                                                    order->solutions ? solution : NULL);
+    nonet_status status = *failure ? NONET_ERROR_LIMIT : make(order, job->state, job->index, &made);
     if (status != NONET_OK)
         return give_reason(job, status, nonet_generator_message(job->state));
-    if (job->alone && order->format == FORMAT_LINE && !order->practice)
-        grid_draw_givens(job->out, cells, job->colour);
-    status = order_put_puzzle(job->out, order, job->state, cells, solution);
-    if (status != NONET_OK)
-        return give_reason(job, status, nonet_status_message(status));
-    nonet_canon_line(cells, form, NULL, NULL);
-    text_put_char(job->memo, MEMO_KEY);
-    seen_put_key(job->memo, form);
-    return OUTCOME_POSITIVE;
+    if (job->alone && order->format == FORMAT_LINE && !order->practice && *made.cells)
+        grid_draw_givens(job->out, made.cells, job->colour);
+    status = order_put_puzzle(job->out, order, job->state, made.object ? made.object : made.cells,
+                              made.puzzle, made.solution);
+    if (status == NONET_OK)
+        put_key(job->memo, &made);
+    nonet_puzzle_free(made.puzzle);
+    nonet_free(made.object);
+    return status == NONET_OK ? OUTCOME_POSITIVE
+                              : give_reason(job, status, nonet_status_message(status));
 }
 
 static Collect replace_duplicate(Run *run, const Collected *duplicate)
@@ -126,7 +167,7 @@ static Outcome generate(const Call *call)
                                                .index_count = count,
                                                .context = &run,
                                                .answer = answer,
-                                               .chunk_size = 4096,
+                                               .chunk_size = run.order.takes_any_kind ? 4 : 4096,
                                                .start_thread = start_thread,
                                                .end_thread = end_thread,
                                                .collect = keep_new,
@@ -159,9 +200,11 @@ const Command generate_command = {
     .examples = "nonet generate -n 10 --level hard --symmetry rotate180\n"
                 "nonet generate -n 5 --technique x-wing --practice\n"
                 "nonet generate -n 100 --clues 30-34 --solutions --grades --format csv\n"
+                "nonet generate -n 2 --rules killer --level medium\n"
+                "nonet generate -n 4 --size 6 --rules jigsaw,thermo --level easy\n"
                 "# A job that can be stopped and taken up again\n"
                 "nonet generate -n 20 --clues 22 --seed 7 -o sparse.txt --resume\n",
-    .options = {options, target_options, request_options, column_options, json_options,
-                thread_options, batch_options},
+    .options = {options, kind_options, target_options, request_options, column_options,
+                json_options, thread_options, batch_options},
     .run = generate,
 };

@@ -5,6 +5,7 @@
 
 #include "frame/batch.h"
 #include "frame/puzzle.h"
+#include "grade/serate.h"
 #include "learn/ladder.h"
 
 enum {
@@ -14,7 +15,14 @@ enum {
 static const Value level_value = {.placeholder = "LEVEL", .word_at = nonet_level_name};
 static const Value pattern_value = {.placeholder = "CELLS", .is_file = true};
 
-/* Each of these two tables has the library's settings of the same names. */
+/* Each of these three tables has the library's settings of the same names. */
+const Option kind_options[] = {
+    {"size", VALUE("N"), "The grid's side, from 4 to 25 (default 9)", 0},
+    {"rules", VALUE("LIST"),
+     "Rules beyond the classic ones, such as killer, jigsaw, x or thermo,anti-knight", 0},
+    {0},
+};
+
 const Option target_options[] = {
     {"level", &level_value, "The level of 'nonet grade', or a range such as easy-hard", 0},
     {"score", VALUE("RANGE"), "The score of 'nonet grade', such as 400-600, 400- or -600", 0},
@@ -43,13 +51,14 @@ const Option request_options[] = {
 };
 
 /* In the order of OrderFormat. */
-static const Value format_value = {.placeholder = "FORMAT", .words = WORDS("line", "csv", "jsonl")};
+static const Value format_value = {.placeholder = "FORMAT",
+                                   .words = WORDS("line", "csv", "jsonl", "fpuzzles-json")};
 
 const Option column_options[] = {
     {"practice", NULL,
      "Print the position at which the technique is needed, as a HoDoKu library line", 0},
     {"solutions", NULL, "Add each solution", 0},
-    {"grades", NULL, "Add each level and score", 0},
+    {"grades", NULL, "Add each level and score, and any other rating that was asked for", 0},
     {"format", &format_value, "How to write them (default line, with tabs between columns)", 0},
     {0},
 };
@@ -106,6 +115,7 @@ static const char *set_generator(void *generator, const char *name, const char *
 nonet_generator *order_generator(const Order *order)
 {
     nonet_generator *generator = must(nonet_generator_new(order->seed, order->options));
+    order_apply(order->call, kind_options, NULL, set_generator, generator);
     order_apply(order->call, target_options, order->pattern.chars, set_generator, generator);
     order_apply(order->call, request_options, NULL, set_generator, generator);
     return generator;
@@ -123,6 +133,8 @@ Order order_read(const Call *call)
         usage_error(call, "--json is --format jsonl, so it goes with no other format");
     if (order.practice && !option_given(call, "technique"))
         usage_error(call, "--practice needs a --technique to practise");
+    order.takes_any_kind = option_given(call, "size") || option_given(call, "rules") ||
+                           order.format == FORMAT_FPUZZLES;
     order.pattern = order_pattern(call);
 
     /* A bad request is refused before a seed is reported. */
@@ -138,11 +150,26 @@ void order_free(Order *order)
     nonet_options_free(order->options);
 }
 
+/* --grades prints the other scales only where the request names them. */
+static bool asks_se(const Order *order)
+{
+    for (const char *const *name = WORDS("se", "ep", "ed", "pearl", "diamond"); *name; name++)
+        if (option_given(order->call, *name))
+            return order->grades;
+    return false;
+}
+
+static bool asks_bxb(const Order *order)
+{
+    return order->grades && option_given(order->call, "bxb");
+}
+
 void order_put_header(Text *out, const Order *order)
 {
     if (order->format == FORMAT_CSV)
-        text_add(out, "puzzle%s%s%s\n", order->practice ? ",position" : "",
-                 order->solutions ? ",solution" : "", order->grades ? ",level,score" : "");
+        text_add(out, "puzzle%s%s%s%s%s\n", order->practice ? ",position" : "",
+                 order->solutions ? ",solution" : "", order->grades ? ",level,score" : "",
+                 asks_se(order) ? ",er,ep,ed" : "", asks_bxb(order) ? ",bxb" : "");
 }
 
 static void put_column(Text *out, const Order *order, const char *name, const char *text)
@@ -166,6 +193,34 @@ static nonet_status put_position(Text *out, const Order *order, nonet_generator 
     return status;
 }
 
+static nonet_status put_se(Text *out, const Order *order, const nonet_puzzle *puzzle)
+{
+    nonet_se_rater *rater = must(nonet_se_rater_new());
+    nonet_se_rating rating;
+    nonet_status status = nonet_se_rate(rater, puzzle, order->options, &rating);
+    nonet_se_rater_free(rater);
+    if (status != NONET_OK)
+        return status;
+    if (order->format == FORMAT_JSON)
+        serate_add_json(json_resume(out), rating.er, rating.ep, rating.ed);
+    const int tenths[] = {rating.er, rating.ep, rating.ed};
+    for (int i = 0; i < 3 && order->format != FORMAT_JSON; i++)
+        put_column(out, order, NULL, serate_decimal(tenths[i], (char[LABEL_SIZE]){0}));
+    return NONET_OK;
+}
+
+static nonet_status put_bxb(Text *out, const Order *order, const nonet_puzzle *puzzle)
+{
+    nonet_verdict verdict;
+    int rating;
+    nonet_status status = nonet_rate_bxb(puzzle, order->options, &verdict, &rating);
+    if (status == NONET_OK && order->format == FORMAT_JSON)
+        json_add_number(json_add_object(json_resume(out), "bxb"), "p", (uint64_t)rating);
+    else if (status == NONET_OK)
+        put_column(out, order, NULL, decimal((uint64_t)rating, (char[DECIMAL_SIZE]){0}));
+    return status;
+}
+
 static nonet_status put_grade(Text *out, const Order *order, const nonet_puzzle *puzzle)
 {
     nonet_grade *grade;
@@ -181,21 +236,33 @@ static nonet_status put_grade(Text *out, const Order *order, const nonet_puzzle 
     return NONET_OK;
 }
 
-nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,
-                              const char *cells, const char *solution)
+/* JSON and CSV take a variant's object as a string. */
+static void put_definition(Text *out, const Order *order, const char *definition)
 {
-    nonet_puzzle *puzzle = order->practice || order->grades ? puzzle_from_line(cells) : NULL;
+    if (order->format == FORMAT_JSON) {
+        json_add_string(json_begin(out), "puzzle", definition);
+    } else if (order->format == FORMAT_CSV && *definition == '{') {
+        text_put_char(out, '"');
+        for (; *definition; definition++)
+            text_append(out, *definition == '"' ? "\"\"" : definition, 1 + (*definition == '"'));
+        text_put_char(out, '"');
+    } else if (order->format != FORMAT_LINE || !order->practice) {
+        text_put(out, definition); /* on a line, the position holds the givens and stands in */
+    }
+}
 
-    /* On a line the position holds the givens, and stands in for them. */
-    if (order->format == FORMAT_JSON)
-        json_add_string(json_begin(out), "puzzle", cells);
-    else if (order->format == FORMAT_CSV || !order->practice)
-        text_append(out, cells, 81);
+nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,
+                              const char *definition, nonet_puzzle *puzzle, const char *solution)
+{
+    put_definition(out, order, definition);
     nonet_status status = order->practice ? put_position(out, order, generator, puzzle) : NONET_OK;
     if (order->solutions)
         put_column(out, order, "solution", solution);
     if (order->grades && status == NONET_OK)
         status = put_grade(out, order, puzzle);
-    nonet_puzzle_free(puzzle);
+    if (asks_se(order) && status == NONET_OK)
+        status = put_se(out, order, puzzle);
+    if (asks_bxb(order) && status == NONET_OK)
+        status = put_bxb(out, order, puzzle);
     return status;
 }

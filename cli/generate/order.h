@@ -7,7 +7,8 @@
 typedef enum {
     FORMAT_LINE,
     FORMAT_CSV,
-    FORMAT_JSON
+    FORMAT_JSON,
+    FORMAT_FPUZZLES
 } OrderFormat;
 
 typedef struct {
@@ -17,8 +18,10 @@ typedef struct {
     Text pattern;
     OrderFormat format;
     bool practice, solutions, grades;
+    bool takes_any_kind; /* or else it is known to be for classic lines */
 } Order;
 
+extern const Option kind_options[];
 extern const Option target_options[];  /* what the puzzles must be like, for a hunt too */
 extern const Option request_options[]; /* what only the generator can be asked */
 extern const Option column_options[];  /* what is printed of them */
@@ -43,6 +46,7 @@ nonet_generator *order_generator(const Order *order);
 /* Appends the line of column names that CSV has. */
 void order_put_header(Text *out, const Order *order);
 
-/* Appends one generated puzzle, without a line end. */
+/* Appends one generated puzzle, without a line end. Its handle is needed only for --practice and
+ * --grades. */
 nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,
-                              const char *cells, const char *solution);
+                              const char *definition, nonet_puzzle *puzzle, const char *solution);

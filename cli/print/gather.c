@@ -176,14 +176,13 @@ static void end_thread(void *generator)
 static Outcome answer_requested(Job *job)
 {
     const Gathering *gathering = job->context;
-    char cells[82];
+    nonet_puzzle *puzzle;
     nonet_status status =
-        nonet_generate(job->state, gathering->first_index + job->index, cells, NULL);
+        nonet_generate_puzzle(job->state, gathering->first_index + job->index, &puzzle, NULL, 0);
     if (status == NONET_ERROR_ARGUMENT || status == NONET_ERROR_LIMIT)
         plan_fail(gathering->plan, gathering->line, "%s", nonet_generator_message(job->state));
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    nonet_puzzle *puzzle = puzzle_from_line(cells);
     text_put_char(job->memo, '\0');
     Outcome outcome = appraise(job, puzzle, gathering->plan, gathering->chapter);
     nonet_puzzle_free(puzzle);

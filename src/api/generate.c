@@ -4,8 +4,10 @@
 
 #include "api/options.h"
 #include "api/request_text.h"
+#include "api/variant.h"
 #include "generate/generator.h"
 #include "generate/obstacle.h"
+#include "generate/variant/setter.h"
 #include "research/hunt/rare.h"
 #include "search/search.h"
 
@@ -57,7 +59,7 @@ static nonet_status refuse(nonet_generator *generator, nonet_status status, cons
 nonet_status nonet_generator_set(nonet_generator *generator, const char *name, const char *value)
 {
     Request changed = generator->request;
-    const char *fault = request_read(&changed, name, value);
+    const char *fault = request_read_kind(&changed, name, value);
     if (fault)
         return refuse(generator, NONET_ERROR_ARGUMENT, fault);
     stop(generator);
@@ -69,6 +71,8 @@ static nonet_status start(nonet_generator *generator)
 {
     if (generator->started)
         return NONET_OK;
+    if (!kind_is_classic(generator->request.kind))
+        return refuse(generator, NONET_ERROR_UNSUPPORTED, "the request is not for classic 9x9");
     const char *obstacle = request_obstacle(&generator->request);
     if (obstacle)
         return refuse(generator, NONET_ERROR_ARGUMENT, obstacle);
@@ -114,6 +118,57 @@ nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cel
     if (solution)
         line_of_givens(found.solution, solution);
     return NONET_OK;
+}
+
+static nonet_status make_classic(nonet_generator *generator, uint64_t index, nonet_puzzle **puzzle,
+                                 char *solution)
+{
+    char cells[CELL_COUNT + 1];
+    nonet_status status = nonet_generate(generator, index, cells, solution);
+    return status == NONET_OK ? nonet_puzzle_parse(cells, CELL_COUNT, puzzle, NULL) : status;
+}
+
+static nonet_status make_variant(nonet_generator *generator, uint64_t index, nonet_puzzle **puzzle,
+                                 char *solution)
+{
+    const Request *request = &generator->request;
+    const char *obstacle = variant_obstacle(request);
+    if (obstacle)
+        return refuse(generator, NONET_ERROR_ARGUMENT, obstacle);
+    Setter setter;
+    nonet_status status =
+        setter_find(&setter, request, generator->seed, index, &generator->monitor);
+    if (status == NONET_OK) {
+        memcpy(setter.variant.digits, setter.variant.givens, sizeof setter.variant.digits);
+        *puzzle = puzzle_of_variant(&setter.variant);
+        status = *puzzle ? NONET_OK : NONET_ERROR_MEMORY;
+    }
+    for (int cell = 0; status == NONET_OK && solution && cell < setter.variant.rules->cell_count;
+         cell++) {
+        solution[cell] = NONET_SYMBOLS[setter.sheet.solution[cell] - 1];
+        solution[cell + 1] = '\0';
+    }
+    if (status == NONET_ERROR_LIMIT)
+        snprintf(generator->message, sizeof generator->message,
+                 "the work limit of %" PRIu32 " tries was reached, and the last draft %s",
+                 request->work_limit, setter.failing);
+    else if (status == NONET_ERROR_ARGUMENT)
+        refuse(generator, status, "no grid of that size obeys those rules");
+    else if (status != NONET_OK)
+        refuse(generator, status, nonet_status_message(status));
+    setter_free(&setter);
+    return status;
+}
+
+nonet_status nonet_generate_puzzle(nonet_generator *generator, uint64_t index,
+                                   nonet_puzzle **puzzle, char *solution, size_t room)
+{
+    Kind kind = generator->request.kind;
+    *puzzle = NULL;
+    if (solution && room <= (size_t)(kind.size * kind.size))
+        return refuse(generator, NONET_ERROR_ARGUMENT, "there is no room for the solution");
+    return (kind_is_classic(kind) ? make_classic : make_variant)(generator, index, puzzle,
+                                                                 solution);
 }
 
 const char *nonet_generator_message(const nonet_generator *generator)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/options.h"
+#include "grade/variant.h"
 
 const char *nonet_level_name(size_t index)
 {
@@ -13,12 +14,13 @@ nonet_status nonet_grade_puzzle(const nonet_puzzle *puzzle, int version,
                                 const nonet_options *options, nonet_grade **grade)
 {
     *grade = NULL;
-    if (puzzle->variant)
+    if (nonet_puzzle_unread(puzzle))
         return NONET_ERROR_UNSUPPORTED;
     if (version != NONET_GRADE_VERSION)
         return NONET_ERROR_ARGUMENT;
     Workspace work = grade_workspace(options_monitor(options));
-    Grade found = grade_puzzle(puzzle, &work);
+    Grade found =
+        puzzle->variant ? grade_variant(puzzle->variant, &work) : grade_puzzle(puzzle, &work);
     nonet_status status = work.status;
     workspace_free(&work);
     if (status != NONET_OK)

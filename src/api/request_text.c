@@ -88,6 +88,33 @@ static const char *unless(bool read, const char *fault)
     return read ? NULL : fault;
 }
 
+/* "6" or "6x6". */
+static bool read_size(const char *text, int *size)
+{
+    size_t length = strcspn(text, "xX");
+    uint32_t side;
+    if (!read_number(text, length, &side) || side < MIN_SIZE || side > MAX_SIZE)
+        return false;
+    *size = (int)side;
+    return !text[length] ||
+           (strlen(text) == 2 * length + 1 && memcmp(text, text + length + 1, length) == 0);
+}
+
+const char *request_read_kind(Request *request, const char *name, const char *value)
+{
+    if (strcmp(name, "size") == 0)
+        return unless(read_size(value, &request->kind.size), "it takes a number from 4 to 25");
+    if (strcmp(name, "rules") == 0)
+        return unless(kind_read_rules(&request->kind, value),
+                      "it takes f-puzzles keys, and x, windoku, jigsaw, killer, thermo, arrow, "
+                      "kropki, xv, sandwich, whispers, renban, anti-knight or non-consecutive, "
+                      "with commas between");
+    if (strcmp(name, "clues") == 0 && request->kind.size > HOUSE_SIZE)
+        return unless(read_range(value, read_number, &request->clues),
+                      "it takes a number, or a range such as 100-120");
+    return request_read(request, name, value);
+}
+
 const char *request_read(Request *request, const char *name, const char *value)
 {
     char word[WORD_SIZE];

@@ -5,3 +5,6 @@
 
 /* Returns NULL, or else what the setting takes. After a fault the request is not to be used. */
 const char *request_read(Request *request, const char *name, const char *value);
+
+/* The same for a generator, which also takes a size and rules. */
+const char *request_read_kind(Request *request, const char *name, const char *value);

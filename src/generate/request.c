@@ -5,7 +5,8 @@
 
 Request request_anything(void)
 {
-    return (Request){.clues = ANY_NUMBER,
+    return (Request){.kind = CLASSIC_KIND,
+                     .clues = ANY_NUMBER,
                      .levels = ANY_NUMBER,
                      .scores = ANY_NUMBER,
                      .se = ANY_NUMBER,
@@ -83,6 +84,9 @@ static uint64_t request_hash(const Request *request)
             hash = mixed(mixed(hash + (uint64_t)i, rarer[i].least), rarer[i].most);
     if (request->pearl || request->diamond)
         hash = mixed(hash, request->diamond);
+    if (!kind_is_classic(request->kind))
+        hash = mixed(mixed(mixed(hash, (uint64_t)request->kind.size), request->kind.rules),
+                     request->kind.is_jigsaw);
     FOR_EACH_CELL (cell, request->pattern)
         hash = mixed(hash, (uint64_t)cell);
     return mixed(mixed(hash, techniques_hash(&request->needed)), techniques_hash(&request->known));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generate/symmetry.h"
+#include "generate/variant/kind.h"
 #include "step/catalogue.h"
 
 enum {
@@ -21,6 +22,7 @@ typedef struct {
 #define ANY_NUMBER ((Range){0, UINT32_MAX})
 
 typedef struct {
+    Kind kind;
     Range clues, levels, scores;
     Range se, ep, ed; /* in tenths */
     bool pearl;       /* ER equals EP */

@@ -30,17 +30,26 @@ nonet_status variant_minimise(Variant *variant, Solver *solver, Random *random,
     return NONET_OK;
 }
 
-static nonet_status copy_without(const Rules *rules, int left_out, Rules *copy)
+nonet_status rules_copy(const Rules *rules, int but_clue, RuleSet but_rules, bool with_regions,
+                        Rules **copy)
 {
-    memcpy(copy->region, rules->region, sizeof copy->region);
+    *copy = rules_new(rules->size);
+    if (!*copy)
+        return NONET_ERROR_MEMORY;
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        (*copy)->region[cell] = (int8_t)(with_regions ? rules->region[cell] : NO_REGION);
     Text why = {0};
     nonet_status status = NONET_OK;
     for (int i = 0; i < rules->clue_count && status == NONET_OK; i++)
-        if (i != left_out)
-            status = rules_add(copy, &rules->clues[i], &why);
+        if (i != but_clue && !rule_set_has(but_rules, rules->clues[i].rule))
+            status = rules_add(*copy, &rules->clues[i], &why);
     if (status == NONET_OK)
-        status = rules_finish(copy, &why);
+        status = rules_finish(*copy, &why);
     text_free(&why);
+    if (status != NONET_OK) {
+        rules_release(*copy);
+        *copy = NULL;
+    }
     return status;
 }
 
@@ -49,8 +58,8 @@ nonet_status variant_can_spare(const Variant *variant, int clue, const uint8_t *
                                const Monitor *monitor, bool *spare)
 {
     *spare = false;
-    Rules *rest = rules_new(variant->rules->size);
-    nonet_status status = rest ? copy_without(variant->rules, clue, rest) : NONET_ERROR_MEMORY;
+    Rules *rest;
+    nonet_status status = rules_copy(variant->rules, clue, 0, true, &rest);
     if (status == NONET_OK && rules_allow(rest, solution)) {
         DigitSet start[MAX_GRID_CELLS];
         variant_definition(variant, start);

@@ -8,6 +8,10 @@
 nonet_status variant_minimise(Variant *variant, Solver *solver, Random *random,
                               const Monitor *monitor);
 
+/* A finished copy, less one clue or NO_CLUE, and less all those of some rules. NULL on failure. */
+nonet_status rules_copy(const Rules *rules, int but_clue, RuleSet but_rules, bool with_regions,
+                        Rules **copy);
+
 /* Whether the other clues leave this solution, and no other. */
 nonet_status variant_can_spare(const Variant *variant, int clue, const uint8_t *solution,
                                const Monitor *monitor, bool *spare);

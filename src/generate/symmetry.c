@@ -49,15 +49,28 @@ bool symmetry_named(const char *name, Symmetry *symmetry)
     return false;
 }
 
+int symmetry_images(Symmetry symmetry, int size, int cell, uint16_t images[MAX_ORBIT])
+{
+    int count = 0;
+    FOR_EACH_BIT (motion, symmetries[symmetry].motions | 1) {
+        int row = motion & TRANSPOSE ? cell % size : cell / size;
+        int column = motion & TRANSPOSE ? cell / size : cell % size;
+        images[count] = (uint16_t)((motion & FLIP_ROWS ? size - 1 - row : row) * size +
+                                   (motion & FLIP_COLUMNS ? size - 1 - column : column));
+        int first = 0;
+        while (images[first] != images[count])
+            first++;
+        count += first == count;
+    }
+    return count;
+}
+
 Cells symmetry_orbit(Symmetry symmetry, Cell cell)
 {
-    Cells orbit = cell_bit(cell);
-    FOR_EACH_BIT (motion, symmetries[symmetry].motions) {
-        int row = motion & TRANSPOSE ? cell_column(cell) : cell_row(cell);
-        int column = motion & TRANSPOSE ? cell_row(cell) : cell_column(cell);
-        orbit |= cell_bit(cell_at(motion & FLIP_ROWS ? 8 - row : row,
-                                  motion & FLIP_COLUMNS ? 8 - column : column));
-    }
+    uint16_t images[MAX_ORBIT];
+    Cells orbit = NO_CELLS;
+    for (int count = symmetry_images(symmetry, HOUSE_SIZE, cell, images); count > 0;)
+        orbit |= cell_bit(images[--count]);
     return orbit;
 }
 

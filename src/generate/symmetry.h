@@ -28,7 +28,14 @@ const char *symmetry_name(Symmetry symmetry);
 /* False for an unknown name. */
 bool symmetry_named(const char *name, Symmetry *symmetry);
 
-/* A cell together with its images. */
+enum {
+    MAX_ORBIT = 8
+};
+
+/* A cell of a grid of any size, and then its other images. Returns how many that makes. */
+int symmetry_images(Symmetry symmetry, int size, int cell, uint16_t images[MAX_ORBIT]);
+
+/* The same in a classic grid. */
 Cells symmetry_orbit(Symmetry symmetry, Cell cell);
 void symmetry_orbits(Symmetry symmetry, Orbits *orbits);
 

@@ -1,49 +1,20 @@
 #include "grade/grade.h"
 
-#include "grade/round.h"
+#include "grade/climb.h"
 #include "grade/spotting.h"
 #include "grade/trials.h"
 #include "grid/canon.h"
 #include "search/search.h"
 
 enum {
-    /* Fitted to players' times by scripts/fit_score.py. */
-    TICKS_PER_POINT = 13,
-
     /* A trial's price rises with the waves of singles that it may take. */
-    TRIAL_PRICE = 20000,
     TRIAL_PRICE_STEP = 5000,
     WORK_PER_WAVE = 1000
 };
 
 static const int trial_waves[] = {8, 12, 18, 27, 40, 60, 90, 135, 200, 300};
 
-typedef struct {
-    Position pos;
-    bool unique_givens;
-    GradeScope scope;
-    Workspace *work;
-    StepList steps;
-    Grade grade;
-    uint32_t ticks;
-    int top_price;
-
-    int trial_stage; /* it never falls, since the dearest trial is what counts most */
-    int8_t solution[CELL_COUNT];
-} Climb;
-
-static void note_use(Climb *climb, int use, Level level, int count, int open)
-{
-    Grade *grade = &climb->grade;
-    grade->uses[use].count += count;
-    if (use > grade->bottleneck) {
-        grade->bottleneck = use;
-        grade->bottleneck_open = open;
-        grade->level = level;
-    }
-}
-
-static void place_singles(Climb *climb)
+void climb_place_singles(Climb *climb)
 {
     Position before = climb->pos;
     Singles singles;
@@ -54,46 +25,15 @@ static void place_singles(Climb *climb)
         if (wave == WAVE_NONE)
             break;
         if (wave == WAVE_HIDDEN)
-            note_use(climb, USE_HIDDEN_SINGLE, LEVEL_BEGINNER, singles.count - placed, open);
+            climb_note_use(climb, USE_HIDDEN_SINGLE, LEVEL_BEGINNER, singles.count - placed, open);
         else
-            note_use(climb, USE_NAKED_SINGLE, LEVEL_EASY, singles.count - placed, open);
+            climb_note_use(climb, USE_NAKED_SINGLE, LEVEL_EASY, singles.count - placed, open);
     }
     if (climb->scope.scored && singles.count)
         climb->ticks += spotting_effort(&before, &singles);
 }
 
-/* A round costs half its price when it has one cell to offer, and down to a quarter with many. */
-static void play_round(Climb *climb, int use, Level level, int price, const Deductions *round)
-{
-    int offers = cells_count(candidates_cells(&round->place) | candidates_cells(&round->eliminate));
-    note_use(climb, use, level, 1, cells_count(climb->pos.open));
-    climb->grade.uses[use].points += (uint32_t)((price + price / offers) / 4);
-    climb->top_price = price > climb->top_price ? price : climb->top_price;
-    round_apply(round, &climb->pos);
-}
-
-static bool try_rung(Climb *climb, int index)
-{
-    const Rung *rung = &grade_rungs[index];
-    if (!climb->unique_givens && technique_info(rung->technique)->assumes == ASSUME_UNIQUE)
-        return false;
-    Deductions round;
-    if (!round_find(rung->technique, &climb->pos, climb->work, WANT_ALL, &climb->steps, &round))
-        return false;
-    play_round(climb, USE_FIRST_RUNG + index, rung->level, rung->price, &round);
-    return true;
-}
-
-static bool try_rungs(Climb *climb, Level highest)
-{
-    workspace_forget(climb->work);
-    for (int i = 0; i < grade_rung_count && grade_rungs[i].level <= highest; i++)
-        if (try_rung(climb, i))
-            return true;
-    return false;
-}
-
-static void play_trial(Climb *climb)
+void climb_play_trial(Climb *climb)
 {
     Position *pos = &climb->pos;
     if (climb->grade.level < LEVEL_EXTREME) {
@@ -109,7 +49,7 @@ static void play_trial(Climb *climb)
         Deductions trial = {.eliminate = trials_refute(pos, climb->solution, waves)};
         if (!candidates_empty(&trial.eliminate)) {
             int price = TRIAL_PRICE + climb->trial_stage * TRIAL_PRICE_STEP;
-            play_round(climb, USE_TRIAL, LEVEL_EXTREME, price, &trial);
+            climb_play_round(climb, USE_TRIAL, LEVEL_EXTREME, price, &trial);
             return;
         }
     }
@@ -117,50 +57,18 @@ static void play_trial(Climb *climb)
     Cell cell = position_tightest_cell(pos);
     candidates_add(&guess.place, candidate_at(cell, climb->solution[cell]));
     int price = TRIAL_PRICE + climb->trial_stage-- * TRIAL_PRICE_STEP;
-    play_round(climb, USE_GUESS, LEVEL_EXTREME, price, &guess);
-}
-
-/* False when there is no need to go on. Beside trials, only the medium rungs are still used. */
-static bool get_unstuck(Climb *climb)
-{
-    Level ceiling = climb->scope.ceiling;
-    if (try_rungs(climb, climb->grade.level == LEVEL_EXTREME ? LEVEL_MEDIUM : ceiling))
-        return true;
-    if (ceiling < LEVEL_EXTREME || !climb->scope.scored) {
-        climb->grade.level = ceiling < LEVEL_EXTREME ? ceiling + 1 : LEVEL_EXTREME;
-        return false;
-    }
-    play_trial(climb);
-    return climb->work->status == NONET_OK;
-}
-
-/* The hardest technique costs its whole price once more, for having to think of it. */
-static void add_up(Climb *climb)
-{
-    Grade *grade = &climb->grade;
-    if (grade->bottleneck == NO_USE)
-        return;
-    grade->uses[USE_HIDDEN_SINGLE].points = (climb->ticks + TICKS_PER_POINT - 1) / TICKS_PER_POINT;
-    grade->uses[grade->bottleneck].points += (uint32_t)climb->top_price;
-    for (int use = 0; use < USE_COUNT; use++)
-        grade->score += grade->uses[use].points;
+    climb_play_round(climb, USE_GUESS, LEVEL_EXTREME, price, &guess);
 }
 
 static Grade grade_form(const Position *start, bool unique_givens, GradeScope scope,
                         Workspace *work)
 {
     Climb climb = {.pos = *start,
+                   .goal = start->open,
                    .unique_givens = unique_givens,
                    .scope = scope,
-                   .work = work,
-                   .grade = {.verdict = NONET_UNIQUE, .bottleneck = NO_USE}};
-    do
-        place_singles(&climb);
-    while (!position_solved(&climb.pos) && get_unstuck(&climb));
-    step_list_free(&climb.steps);
-    workspace_forget(work);
-    climb.grade.open_left = cells_count(climb.pos.open);
-    add_up(&climb);
+                   .work = work};
+    climb_run(&climb);
     return climb.grade;
 }
 
@@ -204,7 +112,7 @@ uint32_t grade_least_score(Level level)
     if (level <= LEVEL_EASY)
         return 0;
     for (int i = 0; i < grade_rung_count; i++)
-        if (grade_rungs[i].level >= level)
+        if (grade_rungs[i].level >= level && technique_is_built(grade_rungs[i].technique))
             return (uint32_t)grade_rungs[i].price;
     return TRIAL_PRICE;
 }

@@ -9,6 +9,11 @@
 #include "grid/puzzle.h"
 #include "techniques/workspace.h"
 
+enum {
+    TICKS_PER_POINT = 13, /* fitted to players' times by scripts/fit_score.py */
+    TRIAL_PRICE = 20000
+};
+
 /* The rows of a grade's account, easiest first. */
 enum {
     USE_HIDDEN_SINGLE,

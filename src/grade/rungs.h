@@ -1,6 +1,7 @@
 /* The ladder of version 1 of the scale, between singles and trials. It is the default ladder of the
  * release that introduced it, written out here so that stored grades hold when the catalogue grows
- * or is reordered. Any change to it is a new version. */
+ * or is reordered. Any change to it is a new version. A puzzle passes over the rungs that do not
+ * cover it. */
 #pragma once
 
 #include "step/catalogue.h"
@@ -12,7 +13,7 @@ typedef struct {
 } Rung;
 
 enum {
-    MAX_RUNGS = 56
+    MAX_RUNGS = 80
 };
 
 extern const Rung grade_rungs[];

@@ -75,7 +75,8 @@ static bool advance_at(Sieve *sieve, Level level)
     bool ordered = false;
     for (int i = 0; i < grade_rung_count && grade_rungs[i].level <= level; i++) {
         ordered |= technique_info(grade_rungs[i].technique)->assumes == ASSUME_UNIQUE;
-        if (ordered && advance(sieve, grade_rungs[i].technique, WANT_ALL))
+        if (ordered && technique_is_built(grade_rungs[i].technique) &&
+            advance(sieve, grade_rungs[i].technique, WANT_ALL))
             return true;
     }
     return false;

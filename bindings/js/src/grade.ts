@@ -2,7 +2,7 @@
 import { checked, int, optionsHandle, PROGRESS } from "./arguments.js";
 import type { Library } from "./library.js";
 import type { EffortOptions, GradeOptions, Progress } from "./options.js";
-import { requireClassic } from "./position.js";
+import { requireClassic, requireVerdict } from "./position.js";
 import { verdictOf } from "./search.js";
 import type {
   BxbGrade,
@@ -32,7 +32,7 @@ function techniquesUsed(library: Library, handle: number): TechniqueUse[] {
 }
 
 export function grade(library: Library, puzzle: number, options: GradeOptions): Grade {
-  requireClassic(library, puzzle, "grade");
+  requireVerdict(library, puzzle);
   const { version = NEWEST_SCALE, ...rest } = checked(options, { ...PROGRESS, version: int });
   const monitor = optionsHandle(library, rest);
   const handle = library.make("grade_puzzle", "grade_free", puzzle, version, monitor);

@@ -227,7 +227,10 @@ export class Nonet {
     return this.#on(puzzle, grading.gradeBxb, options);
   }
 
-  /** A puzzle with one solution, as 81 characters. Without a seed it is a random one. */
+  /**
+   * A puzzle with one solution: 81 characters, or for another size or rules its f-puzzles object
+   * as text. Without a seed it is a random one.
+   */
   generate(options: Options.GenerateOptions = {}): string {
     return this.#run(make.generate, options);
   }

@@ -2,6 +2,7 @@
 import {
   boolean,
   checked,
+  int,
   list,
   optionsHandle,
   PROGRESS,
@@ -13,7 +14,6 @@ import {
 import { errorFor, type Library } from "./library.js";
 import type { GenerateOptions, MinimizeOptions, Seeded } from "./options.js";
 import { positionOf, requireClassic, requireVerdict, writeHandle } from "./position.js";
-import { puzzleHandle } from "./reader.js";
 import { requireUnique } from "./search.js";
 import type { Canon, Position } from "./types.js";
 
@@ -38,6 +38,8 @@ export const TARGET_RULES = {
 const REQUEST_RULES = {
   ...PROGRESS,
   ...SEEDED,
+  size: int,
+  rules: list,
   ...TARGET_RULES,
   minimal: boolean,
   symmetry: string,
@@ -46,10 +48,11 @@ const REQUEST_RULES = {
 
 export const randomSeed = (): bigint => BigInt(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
 
-function generated(library: Library, options: GenerateOptions): [number, string] {
+function generated(library: Library, options: GenerateOptions): [number, number] {
   const {
     seed = randomSeed(),
     index = 0n,
+    size = 9,
     onProgress,
     ...request
   } = checked(options, REQUEST_RULES);
@@ -58,21 +61,23 @@ function generated(library: Library, options: GenerateOptions): [number, string]
   const insist = (status: number, about = ""): void => {
     if (status) throw errorFor(status, about + library.constant("generator_message", generator));
   };
-  for (const [name, value] of settingsOf(request))
+  // The size comes first, since it bounds the clues.
+  for (const [name, value] of settingsOf({ size, ...request }))
     insist(library.call("generator_set", generator, name, value), `${name}: `);
-  const cells = library.allocate(LINE_SIZE);
-  insist(library.call("generate", generator, index, cells, null));
-  return [generator, library.read(cells)];
+  const made = library.allocate(4);
+  insist(library.call("generate_puzzle", generator, index, made, null, 0));
+  return [generator, library.own(library.word(made), "puzzle_free")];
 }
 
 export function generate(library: Library, options: GenerateOptions): string {
-  return generated(library, options)[1];
+  const [, puzzle] = generated(library, options);
+  const isClassic = library.call("puzzle_is_classic", puzzle);
+  return writeHandle(library, puzzle, isClassic ? "line" : "fpuzzles-json");
 }
 
 export function practice(library: Library, options: GenerateOptions): Position {
   list(options?.technique, "technique");
-  const [generator, cells] = generated(library, options);
-  const handle = puzzleHandle(library, cells);
+  const [generator, handle] = generated(library, options);
   library.must("generator_advance", generator, handle);
   return positionOf(library, handle);
 }

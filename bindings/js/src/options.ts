@@ -141,6 +141,10 @@ export interface Target {
 }
 
 export interface GenerateOptions extends Target, Seeded, Progress {
+  /** From 4 to 25; by default 9. */
+  size?: number | undefined;
+  /** f-puzzles keys and everyday names, such as `["killer", "x"]` or `"killer,x"`. */
+  rules?: string | readonly string[] | undefined;
   /** Whether it must have no given to spare. */
   minimal?: boolean | undefined;
   symmetry?: string | undefined;

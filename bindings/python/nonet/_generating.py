@@ -1,7 +1,7 @@
 """New puzzles to order. Each call hands its keyword arguments on by name, as its `locals()`."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ._errors import LimitError
@@ -17,26 +17,37 @@ from ._library import (
     own,
     text,
 )
-from ._positions import to_position
+from ._positions import to_position, written
 from ._puzzles import handle_of
 from ._types import Position, TechniqueList
 
 # As in the command, a duplicate gives way to the puzzle that has the try's number above its index.
 _INDEX_BITS = 40
 _MOST_REPLACEMENTS = 100
+_LISTS = ("rules", "technique", "only")
 
 
 def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else c_integer("seed", seed)
 
 
+def _form_of(puzzle: str) -> str:
+    """A variant has no canonical form, and stands for itself."""
+    if puzzle.startswith("{"):
+        return puzzle
+    form = ffi.new("char[82]")
+    lib.nonet_canon_line(puzzle.encode(), form, ffi.NULL, ffi.NULL)
+    return text(form)
+
+
 class _Generator:
     def __init__(self, arguments: dict[str, Any]) -> None:
         handle = lib.nonet_generator_new(seed_or_random(arguments["seed"]), default_options())
         self._handle = own(handle, lib.nonet_generator_free)
-        for name, value in arguments.items():
+        # The size comes first, since it bounds the clues.
+        for name, value in {"size": None, **arguments}.items():
             if value is not None and name not in ("seed", "index", "count"):
-                setting = comma_list(name, value) if name in ("technique", "only") else value
+                setting = comma_list(name, value) if name in _LISTS else value
                 status = lib.nonet_generator_set(
                     self._handle, c_name(name), c_setting(name, setting)
                 )
@@ -46,17 +57,19 @@ class _Generator:
         must(status, lead + text(lib.nonet_generator_message(self._handle)) if status else None)
 
     def puzzle(self, index: int) -> str:
-        cells = ffi.new("char[82]")
-        self._must(lib.nonet_generate(self._handle, c_integer("index", index), cells, ffi.NULL))
-        return text(cells)
+        made = ffi.new("nonet_puzzle **")
+        index = c_integer("index", index)
+        self._must(lib.nonet_generate_puzzle(self._handle, index, made, ffi.NULL, 0))
+        handle = own(made[0], lib.nonet_puzzle_free)
+        is_classic = lib.nonet_puzzle_is_classic(handle)
+        return written(handle, b"line" if is_classic else b"fpuzzles-json", ffi.NULL)
 
     def new_puzzle(self, index: int, forms_seen: set[str]) -> str:
-        form = ffi.new("char[82]")
         for tries in range(_MOST_REPLACEMENTS + 1):
             puzzle = self.puzzle(tries << _INDEX_BITS | index)
-            lib.nonet_canon_line(puzzle.encode(), form, ffi.NULL, ffi.NULL)
-            if text(form) not in forms_seen:
-                forms_seen.add(text(form))
+            form = _form_of(puzzle)
+            if form not in forms_seen:
+                forms_seen.add(form)
                 return puzzle
         raise LimitError(f"{_MOST_REPLACEMENTS} more in a row were isomorphic to earlier ones")
 
@@ -70,6 +83,8 @@ def generate(
     *,
     seed: int | None = None,
     index: int = 0,
+    size: int | None = None,
+    rules: str | Sequence[str] | None = None,
     level: str | None = None,
     score: int | str | None = None,
     se: float | str | None = None,
@@ -88,6 +103,7 @@ def generate(
 ) -> str:
     """A puzzle with one solution, as 81 characters. Without a seed it is a random one.
 
+    For another size or rules it is an f-puzzles object, as text.
     `index` says which of the seed's puzzles. The other options are those of `nonet generate`.
     """
     return _Generator(locals()).puzzle(index)
@@ -97,6 +113,8 @@ def generate_many(
     count: int,
     *,
     seed: int | None = None,
+    size: int | None = None,
+    rules: str | Sequence[str] | None = None,
     level: str | None = None,
     score: int | str | None = None,
     se: float | str | None = None,

@@ -17,7 +17,7 @@ from ._library import (
     set_option,
     text,
 )
-from ._positions import require_classic
+from ._positions import require_classic, require_verdict
 from ._puzzles import handle_of
 from ._solving import VERDICTS
 from ._types import (
@@ -44,7 +44,8 @@ def grade(puzzle: Puzzle, *, version: int | None = None) -> Grade:
     """Nonet's level and score, by the newest version of the scale unless another is named."""
     version = lib.NONET_GRADE_VERSION if version is None else version
     version = c_integer("version", version, 1, lib.NONET_GRADE_VERSION)
-    found = make("grade", lib.nonet_grade_puzzle, _classic(puzzle), version, default_options())
+    handle = require_verdict(handle_of(puzzle))
+    found = make("grade", lib.nonet_grade_puzzle, handle, version, default_options())
     count, points = ffi.new("int *"), ffi.new("uint32_t *")
     used = listed(lambda index: lib.nonet_grade_technique(found, index, count, points))
     level = cast(Level | None, text(lib.nonet_grade_level(found)) or None)

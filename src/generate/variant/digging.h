@@ -1,0 +1,29 @@
+/* Taking givens from a variant for as long as techniques up to some level still solve it. */
+#pragma once
+
+#include "generate/symmetry.h"
+#include "grade/variant.h"
+#include "search/variant/solver.h"
+
+typedef struct {
+    uint16_t cells[MAX_ORBIT];
+    int count;
+} Orbit;
+
+typedef struct {
+    Variant *variant;
+    Orbit orbits[MAX_GRID_CELLS]; /* those still given, in the order in which they are tried */
+    int orbit_count;
+    int givens_to_spare; /* no more than this many are taken */
+
+    Level ceiling; /* for LEVEL_EXTREME, one solution is all that it asks */
+    Level floor;
+    int hard_gaps, enough_hard_gaps; /* removals that took the floor's level or more to undo */
+
+    Solver *solver; /* to reject a removal without trying every technique; or NULL */
+    Workspace *work;
+    uint64_t tries;
+} Digging;
+
+/* Digs by easy techniques first, and then by all that the ceiling allows. */
+void IN_GENERAL_BUILDS(dig_variant, Digging *digging);

@@ -1,0 +1,198 @@
+#include "generate/variant/setter.h"
+
+#include "generate/spare.h"
+#include "generate/variant/cages.h"
+#include "rules/rule.h"
+
+enum {
+    WORK_PER_TRY = 10 * 1000,
+    LARGEST_SMALL_GRID = 9,
+
+    /* On a large grid, harder techniques are slow to try and soon needed. */
+    HARD_GAPS_IN_A_LARGE_GRID = 3,
+
+    /* After so many drafts, a killer may have givens and cells outside its cages. */
+    PURE_KILLER_DRAFTS = 200
+};
+
+bool setter_check(Setter *setter, nonet_status status)
+{
+    if (setter->work.status == NONET_OK)
+        setter->work.status = status;
+    return setter->work.status == NONET_OK;
+}
+
+bool setter_finish_rules(Setter *setter)
+{
+    Rules *rules = NULL;
+    rules_release(setter->variant.rules);
+    setter->variant.rules = NULL;
+    if (setter_check(setter, setter->sheet.status) &&
+        setter_check(setter, rules_copy(setter->sheet.rules, NO_CLUE, 0, true, &rules)))
+        variant_start(&setter->variant, rules);
+    return setter->variant.rules;
+}
+
+/* ---- Clues ---- */
+
+static RuleSet fitted_rules(Kind kind)
+{
+    RuleSet rules = kind.rules & ~kind_grid_rules(kind);
+    return rules & ~(RULE_BIT(NON_CONSECUTIVE) | RULE_BIT(NEGATIVE_RATIO) | RULE_BIT(NEGATIVE_XV));
+}
+
+/* Rules in a mix leave room for one another. The more drafts have failed, the wider the choice,
+ * since too many clues make a puzzle too easy, or another rule needless. */
+static int share_of_a_rule(Setter *setter)
+{
+    Kind kind = setter->request->kind;
+    int count = __builtin_popcountll(kind.rules) + kind.is_jigsaw -
+                (kind.rules & RULE_BIT(DIFFERENCE) && kind.rules & RULE_BIT(RATIO));
+    int spread = 10 + 3 * setter->drafts;
+    return 300 / (2 + count) * (100 - random_below(&setter->random, spread < 80 ? spread : 80)) /
+           100;
+}
+
+static void add_clues(Setter *setter)
+{
+    Sheet *sheet = &setter->sheet;
+    RuleSet fitted = fitted_rules(sheet->kind);
+    for (int lines = 1; lines >= 0; lines--)
+        for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+            ClueForm form = rule_info(rule)->form;
+            if (rule_set_has(fitted, rule) && form != FORM_AREA &&
+                lines == (form == FORM_LINE || form == FORM_ARROW))
+                (lines ? sheet_add_lines : sheet_add_signs)(sheet, rule, share_of_a_rule(setter));
+        }
+    if (fitted & RULE_BIT(KILLER_CAGE)) {
+        Cages cages;
+        cages_lay(&cages, sheet, setter->ceiling);
+        if (fitted != RULE_BIT(KILLER_CAGE) || setter->drafts >= PURE_KILLER_DRAFTS)
+            cages_thin(&cages, sheet, share_of_a_rule(setter) * 2 / 3);
+        cages_add(&cages, sheet);
+    }
+    sheet_add_flags(sheet, sheet->kind.rules & ~kind_grid_rules(sheet->kind));
+}
+
+static bool is_pure_killer(const Setter *setter)
+{
+    return fitted_rules(setter->request->kind) == RULE_BIT(KILLER_CAGE) &&
+           setter->ceiling > LEVEL_BEGINNER && !setter->request->clues.least &&
+           setter->drafts < PURE_KILLER_DRAFTS;
+}
+
+/* ---- Givens ---- */
+
+static void list_orbits(Setter *setter, Digging *digging)
+{
+    int size = setter->sheet.kind.size;
+    uint16_t order[MAX_GRID_CELLS];
+    sheet_shuffle(&setter->sheet, order, size * size);
+    for (int i = 0; i < size * size; i++) {
+        Orbit *orbit = &digging->orbits[digging->orbit_count];
+        orbit->count = symmetry_images(setter->request->symmetry, size, order[i], orbit->cells);
+        bool is_first = true;
+        for (int at = 1; at < orbit->count; at++)
+            is_first &= orbit->cells[at] > order[i];
+        digging->orbit_count += is_first;
+    }
+}
+
+static bool dig_givens(Setter *setter)
+{
+    const Request *request = setter->request;
+    const Rules *rules = setter->variant.rules;
+    bool is_small = rules->size <= LARGEST_SMALL_GRID;
+    bool stops_early = !is_small && setter->floor > LEVEL_EASY && range_is_open(request->clues);
+    memcpy(setter->variant.givens, setter->sheet.solution, MAX_GRID_CELLS);
+    Digging digging = {.variant = &setter->variant,
+                       .givens_to_spare = rules->cell_count - (int)request->clues.least,
+                       .ceiling = request->minimal ? LEVEL_EXTREME : setter->ceiling,
+                       .floor = setter->floor,
+                       .enough_hard_gaps = stops_early ? HARD_GAPS_IN_A_LARGE_GRID : INT16_MAX,
+                       .work = &setter->work};
+    list_orbits(setter, &digging);
+    if (digging.ceiling >= (is_small ? LEVEL_MEDIUM : LEVEL_EXTREME) &&
+        !(digging.solver = solver_new(rules)))
+        return setter_check(setter, NONET_ERROR_MEMORY);
+    BUILD_FOR(rules, dig_variant)(&digging);
+    solver_free(digging.solver);
+    setter->tries += digging.tries;
+
+    setter->failing = "had another number of clues";
+    if (range_distance(request->clues, request->clues.least + (uint32_t)digging.givens_to_spare))
+        return false;
+    setter->failing = "was too easy or too hard";
+    return digging.hard_gaps || setter->floor <= LEVEL_EASY || digging.ceiling == LEVEL_EXTREME;
+}
+
+/* ---- Judging ---- */
+
+static bool grades_as_asked(Setter *setter)
+{
+    const Request *request = setter->request;
+    if (range_is_open(request->levels) && range_is_open(request->scores))
+        return true;
+    GradeScope scope = {request_ceiling(request, request->levels.most),
+                        !range_is_open(request->scores)};
+    Grade grade = BUILD_FOR(setter->variant.rules, grade_solvable)(
+        &setter->variant, setter->sheet.solution, scope, &setter->work, NULL);
+    setter->failing = "was too easy or too hard";
+    if (grade.level < setter->floor || grade.level > scope.ceiling)
+        return false;
+    setter->failing = "had a score outside the range";
+    return !scope.scored || !range_distance(request->scores, grade.score);
+}
+
+static bool make_draft(Setter *setter)
+{
+    if (!setter_fill(setter))
+        return false;
+    if (is_pure_killer(setter)) {
+        if (!setter_cage(setter))
+            return false;
+    } else {
+        add_clues(setter);
+        if (!setter_finish_rules(setter) || !dig_givens(setter))
+            return false;
+    }
+    return grades_as_asked(setter) && setter_needs_every_rule(setter);
+}
+
+/* Where the request leaves the top open, a draft goes up to hard, or higher to reach a score. */
+static Level ceiling_for_draft(Setter *setter)
+{
+    const Request *request = setter->request;
+    Level highest = request_ceiling(request, request->levels.most);
+    Level usual = request->kind.size <= LARGEST_SMALL_GRID ? LEVEL_HARD : LEVEL_MEDIUM;
+    if (request->levels.most >= LEVEL_COUNT && range_is_open(request->scores))
+        return setter->floor > usual ? setter->floor : usual;
+    return setter->floor + (Level)random_below(&setter->random, (int)(highest - setter->floor) + 1);
+}
+
+nonet_status setter_find(Setter *setter, const Request *request, uint64_t seed, uint64_t index,
+                         const Monitor *monitor)
+{
+    *setter = (Setter){.request = request,
+                       .work = grade_workspace(monitor),
+                       .random = random_stream(request_seed(request, seed), index),
+                       .floor = (Level)request->levels.least};
+    for (;; setter->drafts++) {
+        setter->ceiling = ceiling_for_draft(setter);
+        bool found = make_draft(setter);
+        uint64_t tries = setter->tries + setter->work.spent / WORK_PER_TRY;
+        if (!found && !monitor_continue(monitor, tries))
+            setter_check(setter, NONET_CANCELLED);
+        if (!found && tries >= request->work_limit)
+            setter_check(setter, NONET_ERROR_LIMIT);
+        if (found || setter->work.status != NONET_OK)
+            return setter->work.status;
+    }
+}
+
+void setter_free(Setter *setter)
+{
+    workspace_free(&setter->work);
+    rules_release(setter->sheet.rules);
+    rules_release(setter->variant.rules);
+}
