@@ -5,9 +5,11 @@ import { test } from "node:test";
 import * as exported from "nonet";
 import { engine, ROOT } from "./harness.js";
 import { slantedPixels } from "./photos.js";
+import { KILLER } from "./variants.js";
 
 const { InputError, LimitError, Nonet, NonetError } = exported;
 const puzzle = engine.generate({ seed: 1, level: "hard" });
+const variant = KILLER.text;
 const empty = ".".repeat(81);
 const { example } = engine.techniques().find(({ id }) => id === "x-wing");
 const [step] = engine.hint(example, { only: "x-wing" }).steps;
@@ -55,6 +57,7 @@ const CALLS = {
   read: [`"${puzzle}","a, b"\n{"puzzle": 1}\n${puzzle}`, { limit: 2 }],
   readPhoto: [slantedPixels()],
   restore: [empty, 0, 1],
+  rules: [variant],
   sampleGrids: [1],
   samplePuzzles: [0],
   shapes: [example, { step }],
@@ -62,11 +65,14 @@ const CALLS = {
   solutions: [empty, { limit: 3 }],
   solve: [{ givens: puzzle }],
   solveMany: [[puzzle, example]],
+  spareClues: [variant],
+  statements: [variant],
   steps: [example, { only: "fish" }],
   symmetries: [],
   techniques: [],
   transform: [puzzle, "t"],
   translate: ["hard", "de"],
+  trueCandidates: [variant],
   verify: [example, step],
   where: [example, step],
   write: [puzzle, { format: "ipuz", note: "a note" }],
@@ -132,7 +138,7 @@ const REFUSALS = [
   [Stop, "stop", "count", empty, { limit: Infinity, onProgress: stop }],
   [Stop, "stop", "solutions", empty, { limit: Infinity, onProgress: stop }],
   [Stop, "stop", "generate", { clues: 18, onProgress: stop }],
-  [Stop, "stop", "gradeSe", puzzle, { onProgress: stop }],
+  [Stop, "stop", "gradeSe", engine.generate({ seed: 1, level: "master" }), { onProgress: stop }],
   [Stop, "stop", "steps", puzzle, { with: "all", onProgress: stop }],
 ];
 
@@ -155,11 +161,12 @@ test("the exported names are those that were released", () => {
       /(?<=^export (interface|type) )\w+/gm,
     ),
   );
-  const types = `Answer Basis BxbGrade Canon Conflict CountOptions DailyOptions DepthGrade DrawOptions
+  const types = `Answer Basis BxbGrade Canon CatalogueOptions Clue Conflict CountOptions DailyOptions
+    DepthGrade DrawOptions
     EffortOptions ExplainOptions Find Format GenerateOptions Grade GradeOptions HintOptions
     HuntOptions HuntResult InspectOptions Inspection Lesson LessonBlock LessonFigure ListOptions
     Message MinimizeOptions NearOptions Notation PhotoReading PhotoWarning Picture Pixels Position
-    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report Sample SampleOptions SeGrade
+    PracticeOptions Progress Puzzle Rating ReadOptions Reading Report Rules Sample SampleOptions SeGrade
     Seeded Shape SolveOptions Spoken Step StepOptions Target Technique TechniqueList TechniqueUse
     Uint64 Verdict Verification WhipGrade WitnessPart WriteOptions`;
   assert.deepEqual(declared.sort(), words(types));
@@ -169,19 +176,19 @@ test("the options and the keys of results are those that were released", () => {
   const stepOptions = `only with without order notation language messages effort maxLength
     trialDepth trialRules overlayLevel tabling`;
   const options = {
-    read: "limit format fileName padZeros assume symbols",
+    read: "limit padZeros format fileName assume symbols",
     write: "format note",
     solve: "onProgress first maxGuesses",
     count: "onProgress limit",
     hint: `onProgress ${stepOptions} toDigit`,
     steps: `onProgress ${stepOptions} sort`,
     explain: `onProgress ${stepOptions} short`,
-    draw: "step title style view digit marks labels theme arrows case",
+    draw: "step title style view digit marks labels theme numerals layer arrows case",
     grade: "onProgress version",
     gradeWhip: "onProgress effort",
     minimize: "onProgress seed index symmetry",
     shuffle: "seed index",
-    generate: `onProgress seed index level score se ep ed pearl diamond bxb clues pattern
+    generate: `onProgress seed index size rules level score se ep ed pearl diamond bxb clues pattern
       technique only minimal symmetry workLimit`,
   };
   for (const [method, names] of Object.entries(options)) {
