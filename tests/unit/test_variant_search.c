@@ -3,6 +3,7 @@
 
 #include "search/variant/learner/learner.h"
 #include "search/variant/solver.h"
+#include "search/variant/swarm.h"
 #include "tests/support/random_rules.h"
 
 #define EVERY_RULE (((RuleSet)1 << RULE_COUNT) - 1)
@@ -42,6 +43,17 @@ static uint64_t learner_total(const Rules *rules, const DigitSet *start, const S
     return result.count;
 }
 
+static uint64_t restless_total(const Rules *rules, const DigitSet *start, const SolverJob *job)
+{
+    Model model;
+    SolverResult result = {0};
+    assert_true(model_build(&model, rules, true));
+    model.first_restart = 1;
+    assert_int_equal(swarm_count(&model, start, job, &result), NONET_OK);
+    model_free(&model);
+    return result.count;
+}
+
 static void counts_agree_with_a_plain_search(void **state)
 {
     int verdicts[3] = {0};
@@ -58,6 +70,7 @@ static void counts_agree_with_a_plain_search(void **state)
         assert_int_equal(count_under_rules(rules, start, &job, &result), NONET_OK);
         assert_int_equal(result.count, expected);
         assert_int_equal(learner_total(rules, start, &job), expected);
+        assert_int_equal(restless_total(rules, start, &job), expected);
         verdicts[expected < 2 ? expected : 2]++;
         rules_release(rules);
     }
@@ -80,6 +93,7 @@ static void the_two_searches_agree_on_open_grids(void **state)
         Solver *solver = solver_new(rules);
         assert_int_equal(solver_count(solver, start, &job, &result), NONET_OK);
         assert_int_equal(learner_total(rules, start, &job), result.count);
+        assert_int_equal(restless_total(rules, start, &job), result.count);
         if (result.count < job.solutions) {
             assert_int_equal(solver_true_candidates(solver, start, &job, possible, &met), NONET_OK);
             assert_memory_equal(possible, listing.seen, rules->cell_count * sizeof *possible);

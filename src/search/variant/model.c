@@ -4,7 +4,8 @@
 
 enum {
     MAX_DERIVED_SUMS = 200,
-    MAX_OVERLAPS = 1000
+    MAX_OVERLAPS = 1000,
+    FIRST_RESTART = 4000
 };
 
 void *model_alloc(Model *model, int count, size_t size)
@@ -317,6 +318,7 @@ bool model_build(Model *model, const Rules *rules, bool is_for_swarm)
     const Shapes *shapes = &rules->shapes;
     *model = (Model){.rules = rules,
                      .is_for_swarm = is_for_swarm,
+                     .first_restart = FIRST_RESTART,
                      .cell_count = rules->cell_count,
                      .variable_count = rules->cell_count,
                      .cell_words = (rules->cell_count + 63) / 64,

@@ -71,6 +71,7 @@ typedef struct {
     RunSum *sums;
     Overlap *overlaps;
     int group_count, sum_count, overlap_count, automaton_count, most_states;
+    int first_restart; /* the failures after which the swarm starts again */
     bool is_for_swarm; /* which needs no choice's arcs, no wakes, and only the peers outside groups
                         */
 

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "search/kernel.h"
+#include "search/variant/weights.h"
 #include "support/array.h"
 
 enum {
-    BASE_WEIGHT = 16,
-    FAILURE_WEIGHT = 4,
-    FAILURES_TO_HALVE = 1024
+    LEAST_PROGRESS = 4, /* after a sweep that strikes fewer candidates, a guess does more */
+    RESTART_GROWTH = 8
 };
 
 typedef struct {
@@ -23,67 +23,35 @@ typedef struct {
     const Model *model;
     const SolverJob *job;
     SolverResult *result;
-    unsigned busy;
-    uint16_t candidates[SWARM_LANES], guessed[SWARM_LANES]; /* before the sweep; the last guess */
+    uint16_t candidates[SWARM_LANES]; /* before the sweep */
+    LastGuess guesses[SWARM_LANES];
     Pending *stack;
     int depth, capacity;
-    uint32_t weight[SWARM_CELLS]; /* how often each cell has lately been part of a failure */
-    unsigned failures;
+    Weights weights;
     nonet_status status;
 } Swarm;
 
-/* Sixteen times the logarithm to base two, roughly. */
-static int log_of(uint32_t weight)
+static void occupy(Swarm *swarm, int lane, const Pending *branch)
 {
-    int whole = 31 - __builtin_clz(weight);
-    return 16 * whole + (int)((uint64_t)weight << 4 >> whole & 15);
+    for (int cell = 0; cell < swarm->model->cell_count; cell++)
+        swarm->lanes.digits[cell][lane] = branch->digits[cell];
+    swarm->candidates[lane] = branch->candidates;
+    swarm->guesses[lane] = (LastGuess){.cell = branch->guessed};
+    swarm->lanes.culprit[lane] = 0;
+    swarm->lanes.busy |= 1U << lane;
 }
 
-static void add_weight(Swarm *swarm, int cell, uint32_t weight)
+static void vacate(Swarm *swarm, int lane)
 {
-    swarm->weight[cell] += weight;
-    swarm->lanes.cost[cell] = (uint16_t)(400 - log_of(swarm->weight[cell]));
+    swarm->lanes.culprit[lane] = 1;
+    swarm->lanes.busy &= ~(1U << lane);
 }
 
-static void add_weights(Swarm *swarm, CellList cells, uint32_t weight)
+static uint16_t digit_to_try(const Swarm *swarm, int cell, DigitSet digits)
 {
-    for (int i = 0; i < cells.count; i++)
-        add_weight(swarm, cells.each[i], weight);
-}
-
-static void add_sum_weights(Swarm *swarm, const RunSum *sum, uint32_t weight)
-{
-    for (int run = 0; run < sum->run_count; run++)
-        add_weights(swarm, sum->runs[run].cells, weight);
-}
-
-/* Until failures say better, the cells under the most clues come first. */
-static void set_first_weights(Swarm *swarm)
-{
-    const Model *model = swarm->model;
-    for (int cell = 0; cell < model->cell_count; cell++)
-        add_weight(swarm, cell,
-                   BASE_WEIGHT +
-                       BASE_WEIGHT / 2 * (model->first_arc[cell + 1] - model->first_arc[cell]));
-    for (const Group *group = model->groups; group < model->groups + model->group_count; group++)
-        if (group->set_count)
-            add_weights(swarm, group->cells, 2 * BASE_WEIGHT / group->set_count);
-    for (int i = 0; i < model->sum_count; i++)
-        add_sum_weights(swarm, &model->sums[i], BASE_WEIGHT / 2);
-}
-
-static void note_failure(Swarm *swarm, int lane)
-{
-    const Model *model = swarm->model;
-    int index = swarm->lanes.culprit[lane] - 1;
-    add_weight(swarm, swarm->guessed[lane], FAILURE_WEIGHT);
-    if (index < model->group_count)
-        add_weights(swarm, model->groups[index].cells, FAILURE_WEIGHT);
-    else if (index - model->group_count < model->sum_count)
-        add_sum_weights(swarm, &model->sums[index - model->group_count], FAILURE_WEIGHT);
-    if (++swarm->failures % FAILURES_TO_HALVE == 0)
-        for (int cell = 0; cell < model->cell_count; cell++)
-            add_weight(swarm, cell, -(swarm->weight[cell] / 2));
+    digits = job_digits_to_try(swarm->job, cell, digits);
+    return (uint16_t)(swarm->job->random ? job_pick(swarm->job, digits)
+                                         : weights_heaviest_digit(&swarm->weights, digits));
 }
 
 static bool guess(Swarm *swarm, int lane)
@@ -97,37 +65,27 @@ static bool guess(Swarm *swarm, int lane)
     Pending *other = &stack[swarm->depth++];
     for (int cell = 0; cell < swarm->model->cell_count; cell++)
         other->digits[cell] = swarm->lanes.digits[cell][lane];
-    int cell = swarm->lanes.pick[lane] & ((1 << PICK_CELL_BITS) - 1);
-    uint16_t digit =
-        (uint16_t)job_pick(swarm->job, job_digits_to_try(swarm->job, cell, other->digits[cell]));
+    uint16_t cell = swarm->lanes.pick[lane] & ((1 << PICK_CELL_BITS) - 1);
+    uint16_t digit = digit_to_try(swarm, cell, other->digits[cell]);
     swarm->lanes.digits[cell][lane] = digit;
+    swarm->guesses[lane] = (LastGuess){cell, digit};
     other->digits[cell] &= (uint16_t)~digit;
-    other->guessed = swarm->guessed[lane] = (uint16_t)cell;
+    other->guessed = cell;
     other->candidates = swarm->candidates[lane] - 1;
     swarm->candidates[lane] -= bits_count(other->digits[cell]);
     return job_may_guess(swarm->job, swarm->result, &swarm->status);
 }
 
-static void fill_idle_lanes(Swarm *swarm)
-{
-    FOR_EACH_BIT (lane, ~swarm->busy & ((1U << SWARM_LANES) - 1)) {
-        if (!swarm->depth)
-            return;
-        const Pending *top = &swarm->stack[--swarm->depth];
-        for (int cell = 0; cell < swarm->model->cell_count; cell++)
-            swarm->lanes.digits[cell][lane] = top->digits[cell];
-        swarm->candidates[lane] = top->candidates;
-        swarm->guessed[lane] = top->guessed;
-        swarm->busy |= 1U << lane;
-    }
-}
-
+/* The first solution is met again after a restart. */
 static bool take_solution(Swarm *swarm, int lane)
 {
+    int cell_count = swarm->model->cell_count;
     uint8_t digits[SWARM_CELLS];
-    for (int cell = 0; cell < swarm->model->cell_count; cell++)
+    for (int cell = 0; cell < cell_count; cell++)
         digits[cell] = (uint8_t)(bits_first(swarm->lanes.digits[cell][lane]) + 1);
-    return job_take_solution(swarm->job, swarm->result, digits, swarm->model->cell_count);
+    if (swarm->result->count && memcmp(digits, swarm->result->first, (size_t)cell_count) == 0)
+        return true;
+    return job_take_solution(swarm->job, swarm->result, digits, cell_count);
 }
 
 /* Whether the search goes on. */
@@ -136,47 +94,72 @@ static bool tend_lane(Swarm *swarm, int lane)
     int progress = swarm->candidates[lane] - swarm->lanes.candidates[lane];
     swarm->candidates[lane] = swarm->lanes.candidates[lane];
     if (swarm->lanes.culprit[lane]) {
-        swarm->busy &= ~(1U << lane);
-        note_failure(swarm, lane);
+        weights_note_failure(&swarm->weights, swarm->model, swarm->lanes.culprit[lane] - 1,
+                             swarm->guesses[lane]);
+        vacate(swarm, lane);
         return true;
     }
+    /* A lone lane goes on to the end, so that what needs no guess gets none. */
+    bool is_alone = swarm->lanes.busy == 1U << lane;
     if (swarm->lanes.pick[lane] != NO_PICK)
-        return progress || guess(swarm, lane);
+        return progress >= (is_alone ? 1 : LEAST_PROGRESS) || guess(swarm, lane);
     if (progress) /* a full grid is a solution only once a whole sweep has passed it */
         return true;
-    swarm->busy &= ~(1U << lane);
+    vacate(swarm, lane);
     return take_solution(swarm, lane);
 }
 
-static void run(Swarm *swarm)
+static void sweep(Swarm *swarm, const Kernel *kernel)
 {
-    void (*sweep)(const Model *, Lanes *) = swarm_sweep_128;
 #ifdef __x86_64__
-    if (search_kernel() != &search_kernel_128)
-        sweep = swarm_sweep_avx2;
-#endif
-    while (swarm->busy) {
-        sweep(swarm->model, &swarm->lanes);
-        FOR_EACH_BIT (lane, swarm->busy)
-            if (!tend_lane(swarm, lane))
-                return;
-        fill_idle_lanes(swarm);
+    if (kernel != &search_kernel_128) {
+        bool is_wide = kernel == &search_kernel_avx512 && swarm->lanes.busy >> SWARM_LANES / 2;
+        (is_wide ? swarm_sweep_avx512 : swarm_sweep_avx2)(swarm->model, &swarm->lanes);
+        return;
     }
+#endif
+    swarm_sweep_128(swarm->model, &swarm->lanes);
+}
+
+/* The first guesses are made blind, and a poor one doubles all the work below it. So the search
+ * starts again once the weights know better, unless it has several solutions to remember. Returns
+ * whether it should. */
+static bool run(Swarm *swarm, const Pending *root, uint64_t restart_at)
+{
+    const Kernel *kernel = search_kernel();
+    for (int lane = 0; lane < SWARM_LANES; lane++)
+        vacate(swarm, lane);
+    swarm->depth = 0;
+    occupy(swarm, 0, root);
+    while (swarm->lanes.busy) {
+        if (swarm->weights.failures >= restart_at && swarm->result->count <= 1)
+            return true;
+        sweep(swarm, kernel);
+        FOR_EACH_BIT (lane, swarm->lanes.busy)
+            if (!tend_lane(swarm, lane))
+                return false;
+        while (swarm->depth && ~swarm->lanes.busy)
+            occupy(swarm, bits_first(~swarm->lanes.busy), &swarm->stack[--swarm->depth]);
+    }
+    return false;
 }
 
 nonet_status swarm_count(const Model *model, const DigitSet *start, const SolverJob *job,
                          SolverResult *result)
 {
-    Swarm swarm = {.model = model, .job = job, .result = result, .busy = 1};
+    Swarm swarm = {.model = model, .job = job, .result = result};
+    swarm.lanes.costs = &swarm.weights.costs;
     swarm.lanes.states = malloc(2 * (size_t)model->most_states * sizeof(LaneRow) + 1);
     if (!swarm.lanes.states)
         return NONET_ERROR_MEMORY;
+    Pending root = {0};
     for (int cell = 0; cell < model->cell_count; cell++) {
-        swarm.lanes.digits[cell][0] = (uint16_t)(start[cell] & model->start[cell]);
-        swarm.candidates[0] += bits_count(swarm.lanes.digits[cell][0]);
+        root.digits[cell] = (uint16_t)(start[cell] & model->start[cell]);
+        root.candidates += bits_count(root.digits[cell]);
     }
-    set_first_weights(&swarm);
-    run(&swarm);
+    weights_start(&swarm.weights, model);
+    for (uint64_t restart_at = model->first_restart; run(&swarm, &root, restart_at);)
+        restart_at *= RESTART_GROWTH;
     free(swarm.stack);
     free(swarm.lanes.states);
     return swarm.status;

@@ -67,17 +67,32 @@ ALWAYS_INLINE Tally load_group(const Sweeping *sweep, const uint16_t *cells, int
     return tally;
 }
 
+/* The lanes are close kin in the search, so most sets are dead in all of them, and are dropped. */
+ALWAYS_INLINE int list_live_sets(const Group *group, Vector present, Vector wanted, uint16_t *live)
+{
+    int count = 0;
+    for (int value = 0; value < group->set_count; value++) {
+        live[count] = (uint16_t)group->sets[value];
+        Vector set = vector_of(live[count]);
+        count += vector_bits(vector_is_zero((set & ~present) | (wanted & ~set))) != 0;
+    }
+    return count;
+}
+
 /* Tries each set with the singles, naked and hidden, that it would leave. Returns the digits that
  * every set that still fits has. */
-ALWAYS_INLINE Vector sift_sets(const Group *group, int count, Vector *digits, Vector handed)
+ALWAYS_INLINE Vector sift_sets(const Group *group, int count, Vector *digits, Vector present,
+                               Vector wanted)
 {
+    uint16_t live[MAX_SWARM_SETS];
+    int live_count = list_live_sets(group, present, wanted, live);
     Vector needed = ~vector_of(0), support[SWARM_SIZE];
     UNROLLED
     for (int i = 0; i < count; i++)
         support[i] = vector_of(0);
-    for (int value = 0; value < group->set_count; value++) {
-        Vector set = vector_of(group->sets[value]), within[SWARM_SIZE];
-        Vector once = {0}, twice = {0}, placed = {0}, faults = handed & ~set;
+    for (int value = 0; value < live_count; value++) {
+        Vector set = vector_of(live[value]), within[SWARM_SIZE];
+        Vector once = {0}, twice = {0}, placed = {0}, faults = wanted & ~set;
         UNROLLED
         for (int i = 0; i < count; i++) {
             within[i] = digits[i] & set;
@@ -107,7 +122,9 @@ ALWAYS_INLINE Vector sweep_group_of(Sweeping *sweep, int index, int count)
     const Group *group = &sweep->model->groups[index];
     Vector digits[SWARM_SIZE];
     Tally tally = load_group(sweep, group->cells.each, count, digits);
-    Vector needed = group->sets ? sift_sets(group, count, digits, sweep->handed[index])
+    Vector present = tally.once & vector_is_zero(sweep->culprit);
+    Vector wanted = sweep->handed[index] | tally.placed;
+    Vector needed = group->sets ? sift_sets(group, count, digits, present, wanted)
                                 : vector_of((1 << count) - 1);
     Vector alone = needed & ~tally.twice;
     UNROLLED
@@ -315,12 +332,13 @@ static void pick_cells(Sweeping *sweep, Lanes *lanes, int lane)
 {
     /* Costs are logarithms, so this divides a cell's weight by the square of its size. */
     static const uint8_t size_costs[16] = {0, 0, 0, 18, 32, 42, 50, 58, 64, 70};
+    const GuessCosts *costs = lanes->costs;
     Vector candidates = {0}, pick = vector_of(NO_PICK), fewest = ~vector_of(0);
     for (int cell = 0; cell < sweep->model->cell_count; cell++) {
         Vector digits = digits_at(sweep, cell), count = digit_count(digits);
-        Vector cost = by_nibble(size_costs, count) * (1 << PICK_CELL_BITS) +
-                      vector_of(lanes->cost[cell] << PICK_CELL_BITS | cell);
-        pick = vector_min(pick, cost | (Vector)(count == 1));
+        Vector cost = by_nibble(size_costs, count) + costs->of_cell[cell] +
+                      (vector_is_zero(digits & costs->hot_digit) & costs->if_not_hot);
+        pick = vector_min(pick, cost << PICK_CELL_BITS | vector_of(cell) | (Vector)(count == 1));
         fewest = vector_min(fewest, digits);
         candidates += count;
     }
@@ -333,11 +351,13 @@ static void pick_cells(Sweeping *sweep, Lanes *lanes, int lane)
 static inline void sweep_lanes(const Model *model, Lanes *lanes)
 {
     for (int lane = 0; lane < SWARM_LANES; lane += VECTOR_WIDTH) {
+        if (!(lanes->busy >> lane & UINT32_MAX >> (SWARM_LANES - VECTOR_WIDTH)))
+            continue;
         Sweeping sweep;
         sweep.model = model;
         sweep.digits = (uint16_t *)lanes->digits + lane;
         sweep.states = lanes->states;
-        sweep.culprit = vector_of(0);
+        sweep.culprit = vector_load(lanes->culprit + lane);
         sweep_pairs(&sweep);
         sweep_sums(&sweep);
         for (int i = 0; i < model->automaton_count; i++)
