@@ -1,6 +1,6 @@
 """Times Nonet beside other programs, and prints the signature of its answers.
 
-Each program runs as a whole process on one core, in turn with the others, and its best round
+Each program runs as a whole process on one core, in turn with the others, and its median round
 counts. A peer is any command; in it, {input} stands for the file of puzzles and {count} for their
 number. Without files, the puzzles are generated.
 """
@@ -8,6 +8,7 @@ number. Without files, the puzzles are generated.
 import argparse
 import os
 import shlex
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -143,14 +144,14 @@ def race(arguments: argparse.Namespace, title: str, puzzles: Path, count: int) -
     contenders = line_up(arguments, puzzles, count)
     by_clock = arguments.threads > 1
     rounds = [[time_once(each, by_clock) for each in contenders] for _ in range(arguments.rounds)]
-    best = [min(times) for times in zip(*rounds, strict=True)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
 
-    print(f"{arguments.workload}, {title}: {count:,} puzzles, best of {arguments.rounds}")
-    for contender, seconds in zip(contenders, best, strict=True):
+    print(f"{arguments.workload}, {title}: {count:,} puzzles, median of {arguments.rounds}")
+    for contender, seconds in zip(contenders, medians, strict=True):
         if contender.is_peer:
-            ratio = f"nonet is {seconds / best[0]:.2f}x as fast"
+            ratio = f"nonet is {seconds / medians[0]:.2f}x as fast"
         else:
-            ratio = f"{best[0] / seconds:.2f}x one thread" if len(contender.cores) > 1 else ""
+            ratio = f"{medians[0] / seconds:.2f}x one thread" if len(contender.cores) > 1 else ""
         row = f"  {contender.name:18} {seconds:9.4f} s {count / seconds:14,.1f} a second  {ratio}"
         print(row.rstrip(), flush=True)
 
