@@ -30,10 +30,10 @@ void position_place(Position *pos, Candidate candidate)
     pos->placed.with[digit] |= cell_bit(cell);
     remove_digit(pos, digit, peers_of(pos, cell));
 #if GENERAL_BUILD
-    FOR_EACH_BOND(bond, pos, cell)
-    if (bond->is_direct)
-        FOR_EACH_DIGIT (rival, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
-            remove_digit(pos, rival, cell_bit(bond->other));
+    FOR_EACH_BOND (bond, pos, cell)
+        if (bond->is_direct)
+            FOR_EACH_DIGIT (rival, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
+                remove_digit(pos, rival, cell_bit(bond->other));
 #endif
 }
 

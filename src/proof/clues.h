@@ -12,15 +12,22 @@ void remove_cited_rivals(const Position *pos, const Step *step, Candidate candid
 /* Whether the step cites a clue with exactly these cells. */
 bool cites_clue_at(const Position *pos, const Step *step, Cells cells);
 
-/* Whether it can show, in a bounded number of cases, that the cells cannot all take a member of
- * `live` and obey their houses and the cited clues that lie among them. A filled cell's digit must
- * be in `live` too. */
+/* For cells that pass that test: whether it can show, in a bounded number of cases, that they
+ * cannot all take a member of `live` and obey their houses and those clues. A filled cell's digit
+ * must be in `live` too. */
 bool clues_cannot_be_met(const Position *pos, const Step *step, Cells cells,
                          const Candidates *live);
+
+/* Confirms the accounts of sums that a derivation starts with, and moves `next` past them. */
+Fault check_leading_accounts(const Position *pos, const Step *step, int *next);
+
+/* Confirms a derivation's "reason" or "contradiction" that names cells, among what is `live`. */
+Fault check_clue_inference(const Position *pos, const Step *step, const Part *part,
+                           const Candidates *live);
 #else
 #define remove_cited_rivals(pos, step, candidate, live) ((void)0)
-#define cites_clue_at(pos, step, cells) false
-#define clues_cannot_be_met(pos, step, cells, live) ((void)(live), false)
+#define check_leading_accounts(pos, step, next) NULL
+#define check_clue_inference(pos, step, part, live) NULL
 #endif
 
 /* Takes from `live` every rival of the candidate by a cell, a house or a cited clue. */

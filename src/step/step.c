@@ -171,8 +171,7 @@ void step_cite_rivalries(Step *step, const Position *pos)
     Candidates in_truths = step_truth_candidates(step, pos);
     Candidates involved = candidates_either(&in_truths, &step->eliminate);
     FOR_EACH_CANDIDATE (candidate, &in_truths) {
-        FOR_EACH_BOND(bond, pos, candidate_cell(candidate))
-        {
+        FOR_EACH_BOND (bond, pos, candidate_cell(candidate)) {
             Digits rivals = bond_rivals(pos, bond, candidate_digit(candidate));
             FOR_EACH_DIGIT (digit, rivals & pos->digits[bond->other]) {
                 Candidate rival = candidate_at(bond->other, digit);

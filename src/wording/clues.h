@@ -19,8 +19,18 @@ int clue_parting(const Position *pos, Candidate a, Candidate b);
 Phrases with_clue_parting(const Speech *out, const Position *pos, Phrases claim, Candidate holding,
                           Candidate denied);
 
-/* The wide clue with exactly these cells. There must be one, or else any clue with them. */
-int clue_at(const Position *pos, Cells cells);
+/* A cited clue with exactly these cells, and a wide one if there is a choice. */
+int clue_at(const Position *pos, const Step *step, Cells cells);
+
+/* A derivation's "reason" or "contradiction" that names cells; and the sums that it works out. */
+Phrases say_clue_inference(Speech *out, const Position *pos, const Step *step, const Part *part);
+void tell_leading_accounts(Speech *out, const Position *pos, const Step *step);
+
+/* A claim about a part's truth, with the clue by which the part before took a candidate from it. */
+Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, Phrases claim);
+
+/* Whether a part only fills a cell that the clue just before has left one digit. */
+bool is_told_already(const Witness *witness, const Part *part);
 
 /* Names the clues that have cleared a single's truth where no house has. */
 void tell_clues_of_single(Speech *out, const Position *pos, const Step *step);
@@ -40,6 +50,10 @@ int clue_named(const Position *pos, const char *name, bool *lacks_memory);
 #define tell_meanings(out, pos, step) ((void)0)
 #define with_clue_parting(out, pos, claim, holding, denied) (claim)
 #define say_digits_by_clues(out, pos, cell, blockers) ((void)0)
+#define say_clue_inference(out, pos, step, part) (*(out))
+#define tell_leading_accounts(out, pos, step) ((void)0)
+#define with_clue_before(out, step, part, claim) (claim)
+#define is_told_already(witness, part) false
 #define tell_hidden_windows(out) ((void)0)
 #define tell_clues_of_single(out, pos, step) ((void)0)
 #endif

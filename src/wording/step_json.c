@@ -83,8 +83,7 @@ static void write_clues(Text *out, const Position *pos, const Step *step)
 {
     int written = 0;
     text_put(out, ",\"clues\":[");
-    FOR_EACH_CLUE(clue, &step->clues)
-    {
+    FOR_EACH_CLUE (clue, &step->clues) {
         text_put(out, written++ ? ",\"" : "\"");
         write_clue_name(out, pos, clue);
         text_put(out, "\"");

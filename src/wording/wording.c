@@ -25,7 +25,8 @@ void write_title(Text *out, const Step *step, Language language)
 /* Any other step starts with what its clues' rules mean. */
 static bool words_its_clues(const Step *step)
 {
-    return technique_info(step->technique)->proof.logic == LOGIC_WITNESS ||
+    return (technique_info(step->technique)->proof.logic == LOGIC_WITNESS &&
+            wordings[step->technique] != &net_wording) ||
            step->technique == TECHNIQUE_PAIR_SUPPORT;
 }
 
@@ -73,6 +74,11 @@ void tell_where(Speech *out, const Position *pos, const Step *step)
     };
 #if GENERAL_BUILD
     int clue = clue_set_next(&step->clues, 0);
+    const Part *base = witness_next_part(&step->witness, ANY_ROLE, step->witness.parts);
+    if (words_its_clues(step) && base && base->role == ROLE_BASE) {
+        say_where_total(out, part_houses(&step->witness, base));
+        return;
+    }
     if (words_its_clues(step) && clue != NO_CLUE && !cells_empty(clue_cells(pos, clue)) &&
         clue_set_next(&step->clues, clue + 1) == NO_CLUE) {
         say_where_clue(out, say_named_clue(CLAUSE(out), pos, clue));

@@ -106,9 +106,9 @@ static void measure_clues(Geometry *geometry)
             geometry->clues[clue].cells |=
                 cell_bit(cell_of_index(rules, rules->clues[clue].cells[i]));
     for (int i = 0; i < rules->shapes.sum_count; i++)
-        geometry->has_wide_clues = geometry->clues[rules->shapes.sums[i].clue].is_wide = true;
+        geometry->clues[rules->shapes.sums[i].clue].is_wide = true;
     for (int i = 0; i < rules->shapes.automaton_count; i++)
-        geometry->has_wide_clues = geometry->clues[rules->shapes.automata[i].clue].is_wide = true;
+        geometry->clues[rules->shapes.automata[i].clue].is_wide = true;
 }
 
 static void bind_cell(Geometry *geometry, int index)
@@ -168,16 +168,16 @@ void geometry_free(Geometry *geometry)
 
 bool bonds_part(const Position *pos, Candidate a, Candidate b)
 {
-    FOR_EACH_BOND(bond, pos, candidate_cell(a))
-    if (bond->other == candidate_cell(b) &&
-        !bits_has(bond->partners[candidate_digit(a)], candidate_digit(b)))
-        return true;
+    FOR_EACH_BOND (bond, pos, candidate_cell(a))
+        if (bond->other == candidate_cell(b) &&
+            !bits_has(bond->partners[candidate_digit(a)], candidate_digit(b)))
+            return true;
     return false;
 }
 
 void add_bond_rivals(const Position *pos, Candidate candidate, Candidates *set)
 {
-    FOR_EACH_BOND(bond, pos, candidate_cell(candidate))
-    FOR_EACH_DIGIT (digit, bond_rivals(pos, bond, candidate_digit(candidate)))
-        candidates_add(set, candidate_at(bond->other, digit));
+    FOR_EACH_BOND (bond, pos, candidate_cell(candidate))
+        FOR_EACH_DIGIT (digit, bond_rivals(pos, bond, candidate_digit(candidate)))
+            candidates_add(set, candidate_at(bond->other, digit));
 }

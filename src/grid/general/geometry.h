@@ -41,7 +41,7 @@ typedef struct {
     const Rules *rules;
     int size;
     Digits digits;
-    bool is_classic, is_jigsaw, has_wide_clues;
+    bool is_classic, is_jigsaw;
 
     Bond *bonds;
     int first_bond[CELL_COUNT + 1];

@@ -57,10 +57,10 @@ static bool states(const Position *pos, int index, const Equation *sum)
     const Clue *clue = &rules->clues[index];
     if (!cells_within(equation_cells(sum), clue_cells(pos, index)))
         return false;
-    if (clue->rule != RULE_KILLER_CAGE && clue->rule != RULE_LITTLE_KILLER && clue->rule != RULE_XV)
+    if (piece_of(rules, clue, 0) >= 0)
         return equates_pieces(rules, clue, sum);
-    return clue->value > 0 && sum->total == clue->value && equation_is_plain(sum) &&
-           cells_equal(sum->left, clue_cells(pos, index));
+    return sum->total == clue->value && equation_is_plain(sum) && !cells_empty(sum->left) &&
+           cells_equal(sum->left, cells_with_total(pos, index));
 }
 
 int clue_stating(const Position *pos, const Step *step, const Equation *sum)

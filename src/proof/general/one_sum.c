@@ -2,6 +2,7 @@
  * (step/general/account.h). An argument from limits adds a "tally" for each group of cells that all
  * differ. Its index is 0 where the left side would come to too much, and 1 where to too little. */
 #include "proof/clues.h"
+#include "proof/general/addition.h"
 #include "proof/general/digit_sets.h"
 #include "proof/layout.h"
 
@@ -88,59 +89,15 @@ static Fault check_limits(const Position *pos, const Step *step, const Equation 
     return NULL;
 }
 
-typedef struct {
-    const Position *pos;
-    int count;
-    Cell cells[HOUSE_SIZE];
-    int weights[HOUSE_SIZE];
-    Members rivals[HOUSE_SIZE];
-    Digit digits[HOUSE_SIZE];
-} Addition;
-
-/* The cell at `next` and those after it are yet to be filled. */
-static bool can_add_up(Addition *addition, const Digits *options, int next, int total)
-{
-    int least = 0, most = 0;
-    for (int i = next; i < addition->count; i++) {
-        int weight = addition->weights[i];
-        least += weight > 0 ? weight : weight * grid_size(addition->pos);
-        most += weight > 0 ? weight * grid_size(addition->pos) : weight;
-    }
-    if (total < least || total > most || next == addition->count)
-        return next == addition->count && total == 0;
-    Digits free = options[next];
-    FOR_EACH_BIT (earlier, addition->rivals[next])
-        free &= (Digits)~digit_bit(addition->digits[earlier]);
-    FOR_EACH_DIGIT (digit, free) {
-        addition->digits[next] = digit;
-        if (can_add_up(addition, options, next + 1,
-                       total - addition->weights[next] * face_value(digit)))
-            return true;
-    }
-    return false;
-}
-
 static Fault check_additions(const Position *pos, const Step *step, const Equation *sum,
                              const Candidates *losses)
 {
     if (!has_few_fillings(pos, equation_cells(sum)))
         return "has a sum with too many cases";
-    Addition addition = {.pos = pos};
-    FOR_EACH_CELL (cell, equation_cells(sum)) {
-        int at = addition.count++;
-        addition.cells[at] = cell;
-        addition.weights[at] = sum->weights[cell];
-        for (int earlier = 0; earlier < at; earlier++)
-            if (proved_to_differ(pos, step, cell_bit(cell) | cell_bit(addition.cells[earlier])))
-                addition.rivals[at] |= digit_bit(earlier);
-    }
+    Addition addition = addition_of(pos, step, sum);
     FOR_EACH_CANDIDATE (target, losses) {
-        Digits options[HOUSE_SIZE] = {0};
-        for (int i = 0; i < addition.count; i++)
-            options[i] = addition.cells[i] == candidate_cell(target)
-                             ? digit_bit(candidate_digit(target))
-                             : pos->digits[addition.cells[i]];
-        if (can_add_up(&addition, options, 0, sum->total))
+        Candidates live = live_with(pos, target);
+        if (addition_may_fit(&addition, &live))
             return unfounded;
     }
     return NULL;

@@ -5,9 +5,10 @@
  *     base, then cover            as many constraints each: a locked set, which clears its covers
  *     contradiction               a constraint with no candidate left; ends the branch
  *     false                       the candidate that the branch just before, one deeper, refuted
- *     reason                      a cited clue's cells, and candidates there that it rules out
+ *     reason                      a cited clue's cells, and candidates that it rules out
  *
- * A contradiction may hold a clue's cells instead, which cannot be filled.
+ * A contradiction may hold a clue's cells instead, which cannot be filled. Either may hold the open
+ * cells of a sum, with the number of its account (step/general/account.h). Those come first of all.
  *
  * Either there is one branch, which ends in a contradiction, or a `case` part comes first. That
  * holds a constraint, with a branch for each candidate, or a candidate, with a branch for each
@@ -77,27 +78,16 @@ static Fault replay_single(Reader *reader, const Part *part, State *state)
 
 static Fault replay_clue(Reader *reader, const Part *part, State *state)
 {
-    const Position *pos = reader->pos;
-    Cells cells = part_cells(reader->witness, part);
     Candidates victims = part_candidates(reader->witness, part);
-    state->broken = part->role == ROLE_CONTRADICTION;
-    if (!cites_clue_at(pos, reader->step, cells) || state->broken != candidates_empty(&victims) ||
-        cells_count(cells) + candidates_count(&victims) != part->item_count)
-        return "has a reason that is not a clue which it cites";
-    constraint_list_add_cells(&reader->seen->truths, cells & pos->open);
-    if (state->broken)
-        return clues_cannot_be_met(pos, reader->step, cells, &state->live)
-                   ? NULL
-                   : "calls a clue broken that can still be met";
-    FOR_EACH_CANDIDATE (victim, &victims) {
-        Candidates live = state->live;
-        remove_proved_rivals(pos, reader->step, victim, &live);
-        if (!is_open(state, victim) || !cells_has(cells, candidate_cell(victim)) ||
-            !clues_cannot_be_met(pos, reader->step, cells, &live))
-            return "removes a candidate that its clue does not rule out";
-    }
+    FOR_EACH_CANDIDATE (victim, &victims)
+        if (!is_open(state, victim))
+            return "removes something that is not an open candidate";
+    Fault fault = check_clue_inference(reader->pos, reader->step, part, &state->live);
+    constraint_list_add_cells(&reader->seen->truths,
+                              part_cells(reader->witness, part) & reader->pos->open);
     candidates_remove_all(&state->live, &victims);
-    return NULL;
+    state->broken = part->role == ROLE_CONTRADICTION;
+    return fault;
 }
 
 static Fault replay_contradiction(Reader *reader, const Part *part, State *state)
@@ -227,6 +217,9 @@ Fault derivation_replay(const Position *pos, const Step *step, int first, Replay
 {
     *seen = (Replay){.form = FORM_CONTRADICTION};
     Reader reader = {pos, step, &step->witness, first, seen};
+    Fault unfounded = check_leading_accounts(pos, step, &reader.next);
+    if (unfounded)
+        return unfounded;
     Candidates left[2] = {step->place, step->eliminate}; /* to be assumed false, and true */
     const Part *cases = take(&reader, ROLE_CASE, 0);
     Constraint truth = item_of(&reader, cases, ITEM_CONSTRAINT);

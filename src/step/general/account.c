@@ -89,6 +89,17 @@ bool account_read(const Position *pos, const Witness *witness, const Part *patte
     return true;
 }
 
+bool account_numbered(const Position *pos, const Witness *witness, int index, Account *account)
+{
+    for (const Part *part = witness->parts;
+         part < witness->parts + witness->part_count && part->role != ROLE_ASSUME_TRUE &&
+         part->role != ROLE_ASSUME_FALSE;
+         part++)
+        if (part->role == ROLE_PATTERN && part->index == index)
+            return account_read(pos, witness, part, account);
+    return false;
+}
+
 static void add_weights(Witness *witness, const Equation *stated, Cells side)
 {
     bool is_weighted = false;

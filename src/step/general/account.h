@@ -39,6 +39,9 @@ typedef struct {
 bool account_read(const Position *pos, const Witness *witness, const Part *pattern,
                   Account *account);
 
+/* The same, for the one with this index among those that a derivation starts with. */
+bool account_numbered(const Position *pos, const Witness *witness, int index, Account *account);
+
 /* The sum of one of an account's sets, with its filled cells. */
 Equation account_stated(const Witness *witness, const Account *account, int nth);
 

@@ -1,5 +1,39 @@
 #include "step/general/equation.h"
 
+Cells clue_stretch(const Position *pos, const Clue *clue, int first, int end)
+{
+    Cells cells = NO_CELLS;
+    for (int i = first; i < end; i++)
+        cells |= cell_bit(cell_of_index(rules_of_grid(pos), clue->cells[i]));
+    return cells;
+}
+
+Cells cells_with_total(const Position *pos, int clue)
+{
+    const Rules *rules = rules_of_grid(pos);
+    const Clue *own = &rules->clues[clue];
+    unsigned crusts = 0;
+    switch (own->value > 0 ? own->rule : NO_RULE) {
+    case RULE_KILLER_CAGE:
+    case RULE_LITTLE_KILLER:
+    case RULE_XV:
+        return clue_cells(pos, clue);
+    case RULE_X_SUM:
+        return clue_stretch(pos, own, 0,
+                            face_value(pos->value[cell_of_index(rules, own->cells[0])]));
+    case RULE_SANDWICH:
+        for (int i = 0; i < own->cell_count; i++)
+            crusts |= (unsigned)!(options_at(pos, cell_of_index(rules, own->cells[i])) &
+                                  ~crust_digits(pos))
+                      << i;
+        return bits_count(crusts) == 2
+                   ? clue_stretch(pos, own, bits_first(crusts) + 1, bits_second(crusts))
+                   : NO_CELLS;
+    default:
+        return NO_CELLS;
+    }
+}
+
 int placed_total(const Position *pos, Cells cells)
 {
     int total = 0;

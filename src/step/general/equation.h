@@ -16,6 +16,11 @@ static inline int face_value(Digit digit)
     return digit + 1;
 }
 
+static inline Digit highest_digit(Digits digits)
+{
+    return 31 - __builtin_clz(digits);
+}
+
 static inline int digits_total(Digits digits)
 {
     int total = 0;
@@ -28,6 +33,19 @@ static inline int house_total(const Position *pos)
 {
     return grid_size(pos) * (grid_size(pos) + 1) / 2;
 }
+
+/* A sandwich's lowest and highest digit. */
+static inline Digits crust_digits(const Position *pos)
+{
+    return digit_bit(0) | digit_bit(grid_size(pos) - 1);
+}
+
+/* A clue's cells from one index up to another. */
+Cells clue_stretch(const Position *pos, const Clue *clue, int first, int end);
+
+/* The cells that add up to a clue's value. A sandwich has none until two cells can only be its
+ * crusts, and an X-sum until its first digit is placed. */
+Cells cells_with_total(const Position *pos, int clue);
 
 /* What the filled ones among these cells add up to. */
 int placed_total(const Position *pos, Cells cells);

@@ -6,6 +6,7 @@
 
 enum {
     MOST_LEFTOVER_CELLS = 5,
+    MOST_CLUE_LINKS = 12,
     MOST_EASY_COMBINATIONS = 4,
     MOST_OBJECTIONS = 4 /* to the combinations of one cage, in one step */
 };
@@ -20,6 +21,11 @@ typedef struct {
 static inline bool houses_are_apart(const Position *pos, Houses houses)
 {
     return cells_count(houses_cells(pos, houses)) == bits_count(houses) * grid_size(pos);
+}
+
+static inline int most_clue_links(Technique technique)
+{
+    return technique == TECHNIQUE_CLUE_CHAIN ? 3 : MOST_CLUE_LINKS;
 }
 
 static inline int most_leftover_cells(Technique technique)

@@ -70,11 +70,11 @@ static inline void list_bound_rivals(const Graph *graph, Cell cell, Digit digit,
     if (!graph->within_cells || cell == NO_CELL)
         return;
     const Position *pos = graph->pos;
-    FOR_EACH_BOND(bond, pos, cell)
-    FOR_EACH_DIGIT (other, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
-        if (list->count < COUNT_OF(list->each) &&
-            (other != digit || !cell_sees(pos, cell, bond->other)))
-            list->each[list->count++] = (uint16_t)candidate_at(bond->other, other);
+    FOR_EACH_BOND (bond, pos, cell)
+        FOR_EACH_DIGIT (other, bond_rivals(pos, bond, digit) & pos->digits[bond->other])
+            if (list->count < COUNT_OF(list->each) &&
+                (other != digit || !cell_sees(pos, cell, bond->other)))
+                list->each[list->count++] = (uint16_t)candidate_at(bond->other, other);
 #endif
 }
 

@@ -57,9 +57,9 @@ static const void *build_numbering(const Position *pos, Workspace *work, int kin
             FOR_EACH_HOUSE (house, houses_of(pos, cell))
                 around |= houses[house].lanes[lane];
 #if GENERAL_BUILD
-            FOR_EACH_BOND(bond, pos, cell)
-            if (pos->digits[bond->other] && cell_sees(pos, cell, bond->other))
-                around |= numbering->in_cell[bond->other].lanes[lane];
+            FOR_EACH_BOND (bond, pos, cell)
+                if (pos->digits[bond->other] && cell_sees(pos, cell, bond->other))
+                    around |= numbering->in_cell[bond->other].lanes[lane];
 #endif
             numbering->around_cell[cell].lanes[lane] =
                 around & ~numbering->in_cell[cell].lanes[lane];

@@ -43,13 +43,22 @@ static Candidates candidates_seeing_a_need(Fillings *fillings)
     return victims;
 }
 
+/* Cages and renban lines have techniques of their own, which name their combinations. */
+static bool has_combinations(const Position *pos, int index)
+{
+    const Clue *clue = &rules_of_grid(pos)->clues[index];
+    return grid_size(pos) <= 9 &&
+           (clue->rule == RULE_RENBAN || (clue->rule == RULE_KILLER_CAGE && clue->value > 0));
+}
+
 /* The clue with the fewest open cells is the easiest to work through. */
 static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, VictimSearch *search)
 {
     for (int clue = 0; clue < rules_of_grid(pos)->clue_count; clue++) {
         Cells cells = clue_cells(pos, clue);
         int open = cells_count(cells & pos->open);
-        if (!open || !clue_can_be_filled(pos, clue) || (sink->holding && open >= sink->held_cost))
+        if (!open || !clue_can_be_filled(pos, clue) || has_combinations(pos, clue) ||
+            (sink->holding && open >= sink->held_cost))
             continue;
         Fillings fillings;
         fillings_start(&fillings, pos, clue, CASES_A_CLUE);

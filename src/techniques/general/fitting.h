@@ -1,7 +1,20 @@
-/* The ways to make a sum from its cells' candidates, where the cells need not all differ. */
+/* The ways to make a sum from its cells' options, where the cells need not all differ. */
 #pragma once
 
 #include "step/general/equation.h"
+
+/* The open cells of a sum, in order. They are at most HOUSE_SIZE. */
+typedef struct {
+    int count, total;
+    int weights[HOUSE_SIZE];
+    Members peers[HOUSE_SIZE];
+} Addends;
+
+Addends addends_of(const Position *pos, const Equation *equation);
+
+/* Keeps the options that some way uses, and any that it cannot settle within `most_cases`. Returns
+ * the cases that it tried. */
+int addends_narrow(const Addends *addends, Digits *options, int most_cases);
 
 /* The candidates that no way has, for a sum with has_few_fillings. Adds the cases tried to
  * `cases`. */

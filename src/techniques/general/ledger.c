@@ -2,17 +2,13 @@
 
 #include "step/general/account.h"
 
-enum {
-    MOST_STATED = 600
-};
-
 static Equation whole_sum(const Position *pos, const Stated *stated)
 {
     const Rules *rules = rules_of_grid(pos);
     const Sum *shape = stated->shape;
     Equation sum = {.total = shape ? shape->total : rules->clues[stated->clue].value};
     if (!shape)
-        equation_add_cells(&sum, clue_cells(pos, stated->clue), 1);
+        equation_add_cells(&sum, cells_with_total(pos, stated->clue), 1);
     for (int i = 0; shape && i < shape->term_count; i++)
         equation_add_cell(&sum, cell_of_index(rules, shape->terms[i].cell), shape->terms[i].weight);
     if (stated->is_swapped)
@@ -48,12 +44,18 @@ static void add_stated(const Position *pos, Workspace *work, Ledger *ledger, Sta
     *holding = (Holding){stated, &holding->stated};
 }
 
+/* These have a total, though no sum among their shapes. */
+static bool has_other_total(const Clue *clue)
+{
+    return clue->rule == RULE_XV || clue->rule == RULE_SANDWICH || clue->rule == RULE_X_SUM;
+}
+
 static const void *build_ledger(const Position *pos, Workspace *work, int kind)
 {
     const Rules *rules = rules_of_grid(pos);
     int most = rules->shapes.sum_count;
     for (int clue = 0; clue < rules->clue_count; clue++)
-        most += rules->clues[clue].rule == RULE_XV;
+        most += has_other_total(&rules->clues[clue]);
     most = most < MOST_STATED ? most : MOST_STATED;
     Ledger *ledger = work_alloc_shared(work, sizeof *ledger);
     Known *each = work_alloc_shared(work, (size_t)(most + 1) * sizeof *each);
@@ -65,7 +67,7 @@ static const void *build_ledger(const Position *pos, Workspace *work, int kind)
         add_stated(pos, work, ledger, (Stated){.clue = shape->clue, .shape = shape});
     }
     for (int clue = 0; clue < rules->clue_count; clue++)
-        if (rules->clues[clue].rule == RULE_XV)
+        if (has_other_total(&rules->clues[clue]))
             add_stated(pos, work, ledger, (Stated){.clue = clue});
     return work->status == NONET_OK ? ledger : NULL;
 }

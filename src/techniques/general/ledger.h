@@ -5,11 +5,15 @@
 #include "techniques/finder.h"
 #include "techniques/general/combinations.h"
 
+enum {
+    MOST_STATED = 600 /* it passes over any further sums of clues */
+};
+
 /* A sum as a clue states it. */
 typedef struct {
     int clue;
     bool is_swapped;
-    const Sum *shape; /* NULL for an X or a V */
+    const Sum *shape; /* NULL where cells_with_total gives it */
     Equation open;    /* with the filled cells moved into its total, and its sides as stated */
 } Stated;
 

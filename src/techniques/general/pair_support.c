@@ -16,8 +16,7 @@ static Digits digits_unsupported(const Position *pos, Cell source, const Bond *b
 static int gain_from(const Position *pos, Cell source, int clue, Step *step, bool adds)
 {
     int gain = 0;
-    FOR_EACH_BOND(bond, pos, source)
-    {
+    FOR_EACH_BOND (bond, pos, source) {
         FOR_EACH_DIGIT (digit, bond->clue == clue ? digits_unsupported(pos, source, bond) : 0) {
             gain += !cells_has(step->eliminate.with[digit], bond->other);
             if (adds)
@@ -56,8 +55,7 @@ Search find_pair_support(const Position *pos, Workspace *work, StepSink *sink)
 {
     ClueSet told = {0};
     FOR_EACH_CELL (source, pos->open) {
-        FOR_EACH_BOND(bond, pos, source)
-        {
+        FOR_EACH_BOND (bond, pos, source) {
             if (clue_set_has(&told, bond->clue) || !digits_unsupported(pos, source, bond))
                 continue;
             bool is_local = !cells_empty(clue_cells(pos, bond->clue));

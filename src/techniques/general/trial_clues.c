@@ -1,10 +1,6 @@
 #include "techniques/shared/trial_clues.h"
 
-#include "techniques/general/fillings.h"
-
-enum {
-    CASES_A_CLUE = 2000
-};
+#include "techniques/general/ties.h"
 
 static void add_rival(TrialRivals *rivals, int first_to_compare, Candidate rival)
 {
@@ -29,8 +25,7 @@ TrialRivals trial_rivals(const Trial *trial, Candidate candidate)
             rivals.each[rivals.count++] = (uint16_t)trial_member(trial, constraint, index);
     }
     int by_houses = rivals.count;
-    FOR_EACH_BOND(bond, pos, cell)
-    {
+    FOR_EACH_BOND (bond, pos, cell) {
         /* A sum's bond may forbid a digit that is true already. The sum itself will then break. */
         if (trial_filled(trial, bond->other))
             continue;
@@ -42,36 +37,21 @@ TrialRivals trial_rivals(const Trial *trial, Candidate candidate)
     return rivals;
 }
 
-/* A clue's open cells are the truths of what it rules out, so the trial must demand them all. */
-static bool is_due(const Trial *trial, int clue, Cells changed)
+bool trial_take_clues(Trial *trial, Workspace *work)
 {
-    const ClueReach *reach = &trial->pos->geometry->clues[clue];
-    if (!reach->is_wide || !cells_meet(reach->cells, changed))
-        return false;
-    FOR_EACH_CELL (cell, reach->cells & trial->pos->open)
-        if (trial->options[cell] & TRIAL_IGNORED)
-            return false;
-    return true;
-}
-
-static bool has_effect(const Trial *trial, int clue, ClueEffect *effect)
-{
-    Fillings fillings;
-    fillings_start(&fillings, trial->pos, clue, CASES_A_CLUE);
-    for (int i = 0; i < fillings.count; i++)
-        fillings.options[i] = (Digits)trial_options(trial, fillings.cells[i]);
-    effect->clue = clue;
-    effect->is_broken = !fillings_find_unused(&fillings, &effect->victims);
-    return effect->is_broken || !candidates_empty(&effect->victims);
+    Ties *ties = ties_at(trial->pos, work);
+    trial->ties = ties && ties->count ? ties : NULL;
+    trial->changed = trial->pos->open;
+    return ties;
 }
 
 bool trial_follow_clues(Trial *trial, Agenda *agenda)
 {
     Cells changed = trial->changed;
     trial->changed = NO_CELLS;
-    for (int clue = 0; clue < rules_of_grid(trial->pos)->clue_count; clue++) {
-        ClueEffect effect;
-        if (!is_due(trial, clue, changed) || !has_effect(trial, clue, &effect))
+    for (Tie *tie = trial->ties->each; tie < trial->ties->each + trial->ties->count; tie++) {
+        TieEffect effect;
+        if (!cells_meet(tie->cells, changed) || !tie_has_effect(tie, trial, &effect))
             continue;
         if (effect.is_broken)
             return false;
@@ -79,25 +59,4 @@ bool trial_follow_clues(Trial *trial, Agenda *agenda)
             trial_strike(trial, victim, agenda);
     }
     return true;
-}
-
-bool trial_find_clue(Trial *trial, ClueEffect *effect)
-{
-    Cells still_due = NO_CELLS;
-    int fewest = CELL_COUNT + 1;
-    for (int clue = 0; trial->follows_clues && clue < rules_of_grid(trial->pos)->clue_count;
-         clue++) {
-        ClueEffect own;
-        if (!is_due(trial, clue, trial->changed) || !has_effect(trial, clue, &own))
-            continue;
-        Cells cells = clue_cells(trial->pos, clue);
-        int size = own.is_broken ? 0 : cells_count(cells & trial->pos->open);
-        still_due |= cells & trial->changed;
-        if (size < fewest) {
-            fewest = size;
-            *effect = own;
-        }
-    }
-    trial->changed = still_due;
-    return fewest <= CELL_COUNT;
 }

@@ -62,9 +62,3 @@ static inline Candidate trial_pop_rival(Candidate candidate, TrialRivals *rivals
 {
     return rivals->each[rivals->next++];
 }
-
-/* From now on, clues make rivals and do no more. */
-static inline void trial_ignore_clues(Trial *trial)
-{
-    trial->follows_clues = false;
-}

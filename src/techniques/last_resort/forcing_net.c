@@ -77,7 +77,8 @@ static Search submit_offers(Offers *offers, StepSink *sink)
 Search find_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
 {
     Offers *offers = work_alloc(work, sizeof *offers);
-    if (!offers || !nets_start(&offers->nets, pos, work, sink))
+    if (!offers || !nets_start(&offers->nets, pos, work, sink) ||
+        !trial_take_clues(&offers->nets.whole, work))
         return SEARCH_STOP;
     offers->count = 0;
     memset(offers->forms, 0, sizeof offers->forms);

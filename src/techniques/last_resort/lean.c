@@ -1,5 +1,7 @@
 #include "techniques/last_resort/lean.h"
 
+#include "techniques/shared/trial_clues.h"
+
 static void list_truths(const TruthSet *set, ConstraintList *list)
 {
     list->count = 0;
@@ -128,6 +130,9 @@ static bool search_within(LeanSearch *search, const Trial *allowed)
 
 bool lean_net(Derivation *derivation, const Trial *start, Goal goal, int attempts)
 {
+    /* A clue needs all its cells at once, so there is no dropping truths one by one. */
+    if (trial_follows_clues(start))
+        return goal_prove(derivation, start, goal, 0);
     LeanSearch search = {derivation, goal, attempts};
     return search_within(&search, start);
 }

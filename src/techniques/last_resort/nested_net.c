@@ -51,6 +51,8 @@ static void run_pass(Nested *nested, const Pass *pass)
 static void nest_plain_nets(Nested *nested)
 {
     Nets *nets = &nested->nets;
+    if (trial_follows_clues(&nets->whole))
+        return;
     FOR_EACH_CANDIDATE (target, &nested->plain) {
         Goal goal = goal_to_remove(target);
         Trial core = nets->whole;
@@ -65,9 +67,12 @@ Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *s
 {
     /* No technique comes after this one. Every classic search ends by itself before long. */
     work_set_budget(work, GENERAL_BUILD ? DEFAULT_BUDGET : UINT64_MAX / INT_MAX);
-    Nested nested = {.settled = trial_of(pos)};
+    Nested nested = {.ranked_count = 0};
     Nets *nets = &nested.nets;
-    if (!nets_start(nets, pos, work, sink) || !trial_follow_singles(&nested.settled))
+    if (!nets_start(nets, pos, work, sink) || !trial_take_clues(&nets->whole, work))
+        return SEARCH_STOP;
+    nested.settled = nets->whole;
+    if (!trial_follow_singles(&nested.settled))
         return SEARCH_STOP;
     nets->prober.width = INNER_WIDTH;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "techniques/shared/goal.h"
+#include "techniques/shared/trial_clues.h"
 
 typedef struct {
     Prober prober;

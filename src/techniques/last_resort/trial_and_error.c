@@ -22,8 +22,10 @@ static void try_nested(Nets *nets, const Trial *settled, int nesting)
 Search find_trial_and_error(const Position *pos, Workspace *work, StepSink *sink)
 {
     Nets nets;
-    Trial settled = trial_of(pos);
-    if (!nets_start(&nets, pos, work, sink) || !trial_follow_singles(&settled))
+    if (!nets_start(&nets, pos, work, sink) || !trial_take_clues(&nets.whole, work))
+        return SEARCH_STOP;
+    Trial settled = nets.whole;
+    if (!trial_follow_singles(&settled))
         return SEARCH_STOP;
     nets.prober.rules = work->parameters.trial_rules;
     nets_remove_broken(&nets, &nets.whole, &pos->candidates);

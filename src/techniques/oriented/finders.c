@@ -77,7 +77,6 @@ static void estimate_lengths(const Position *pos, Workspace *work, View *view, i
                      .rules = view->rules.groups ? INNER_INTERSECTIONS : INNER_SINGLES};
     Derivation *derivation = derivation_new(&prober);
     Trial start = trial_of(pos);
-    trial_ignore_clues(&start);
     for (int i = 0; i < view->target_count && derivation; i++) {
         int size = goal_size_to_remove(derivation, &start, view->targets[i]);
         view->likely_length[view->targets[i]] = (uint8_t)(size < longest ? size : longest);

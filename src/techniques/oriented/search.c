@@ -66,7 +66,6 @@ int oriented_targets(const Position *pos, Workspace *work, OrientedRules rules,
                      uint16_t targets[CANDIDATE_COUNT])
 {
     Trial whole = trial_of(pos);
-    trial_ignore_clues(&whole);
     Trial trial = whole;
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++)
         if (!(rules.kinds & kind_of_truth(truth)))

@@ -3,7 +3,9 @@
 #include <assert.h>
 #include <string.h>
 
-#include "techniques/shared/trial_clues.h"
+#if GENERAL_BUILD
+#include "techniques/general/ties.h"
+#endif
 
 /* One part of the witness to be. */
 typedef struct {
@@ -13,9 +15,8 @@ typedef struct {
     Constraint constraint;
     Lock lock; /* for ROLE_BASE */
 #if GENERAL_BUILD
-    /* For ROLE_REASON and a broken clue. The victims are digits of the candidate's cell. */
-    bool is_by_clue;
-    int clue;
+    /* For ROLE_REASON and a broken tie. The victims are digits of the candidate's cell. */
+    Tie *tie;
     Digits victims;
 #endif
 } Line;
@@ -31,7 +32,7 @@ typedef struct {
 /* Every fact but a branch's last decides a candidate. The large build gives up on far fewer. */
 enum {
     MOST_FACTS = LARGE_BUILD ? 1024 : CANDIDATE_COUNT + 1,
-    MOST_FACTS_AT_ONCE = 128, /* one for each cell of a clue, and some to spare */
+    MOST_FACTS_AT_ONCE = 128,
     NO_FACT = -1,
     WORK_PER_BRANCH = 64
 };
@@ -52,6 +53,9 @@ struct Derivation {
 
     Line *lines;
     int line_count, line_capacity;
+#if GENERAL_BUILD
+    const Inference *script; /* the next move, where they are given; or NULL */
+#endif
 };
 
 Derivation *derivation_new(Prober *prober)
@@ -61,6 +65,9 @@ Derivation *derivation_new(Prober *prober)
         derivation->prober = prober;
         derivation->lines = NULL;
         derivation->line_capacity = 0;
+#if GENERAL_BUILD
+        derivation->script = NULL;
+#endif
     }
     return derivation;
 }
@@ -170,45 +177,118 @@ static bool apply_lock(Derivation *derivation)
 }
 
 #if GENERAL_BUILD
+static Constraint next_truth(Derivation *derivation)
+{
+    if (!derivation->script)
+        return cheapest_on_agenda(derivation);
+    return derivation->script->tie ? NO_CONSTRAINT : derivation->script++->truth;
+}
+
+static Fact grounds_of(const Derivation *derivation, const Tie *tie)
+{
+    Fact grounds = {0};
+    FOR_EACH_CELL (cell, tie->cells)
+        rest_on(derivation, &grounds, cell_constraint(cell));
+    return grounds;
+}
+
+/* As with singles, the one with the smallest support goes first, but any that is broken before. */
+static Tie *cheapest_tie(Derivation *derivation)
+{
+    Trial *trial = &derivation->trial;
+    Tie *cheapest = NULL;
+    Cells still_due = NO_CELLS;
+    for (int i = 0, least = 0; trial->ties && i < trial->ties->count; i++) {
+        Tie *tie = &trial->ties->each[i];
+        TieEffect effect;
+        if (!cells_meet(tie->cells, trial->changed) || !tie_has_effect(tie, trial, &effect))
+            continue;
+        still_due |= tie->cells & trial->changed;
+        TruthSet support = {0};
+        FOR_EACH_CELL (cell, tie->cells)
+            add_support(derivation, cell_constraint(cell), &support);
+        int price = truths_count(&support) - (effect.is_broken ? CONSTRAINT_COUNT : 0);
+        if (!cheapest || price < least) {
+            cheapest = tie;
+            least = price;
+        }
+    }
+    trial->changed = still_due;
+    return cheapest;
+}
+
 /* Each cell's victims are a fact of their own, so that only those which matter are kept. */
 static bool apply_clue(Derivation *derivation, bool *is_broken)
 {
-    ClueEffect effect;
-    if (!trial_find_clue(&derivation->trial, &effect))
+    Tie *tie = derivation->script ? derivation->script++->tie : cheapest_tie(derivation);
+    TieEffect effect;
+    if (!tie || !tie_has_effect(tie, &derivation->trial, &effect))
         return false;
-    const Position *pos = derivation->pos;
-    Fact grounds = {0};
-    FOR_EACH_CELL (cell, clue_cells(pos, effect.clue) & pos->open)
-        rest_on(derivation, &grounds, cell_constraint(cell));
-
+    Fact grounds = grounds_of(derivation, tie);
     *is_broken = effect.is_broken;
-    Cells cells = *is_broken ? cell_bit(0) : candidates_cells(&effect.victims);
-    FOR_EACH_CELL (cell, cells) {
-        Line line = {.role = *is_broken ? ROLE_CONTRADICTION : ROLE_REASON,
-                     .candidate = candidate_at(cell, 0),
-                     .is_by_clue = true,
-                     .clue = effect.clue,
-                     .victims =
-                         *is_broken ? 0 : candidates_digits(&effect.victims, cell_bit(cell))};
-        Fact *fact = add_fact(derivation, line);
-        fact->needs = grounds.needs;
-        fact->support = grounds.support;
-        FOR_EACH_DIGIT (digit, line.victims)
-            decide(derivation, (Claim){candidate_at(cell, digit), false});
+    FOR_EACH_CELL (cell, *is_broken ? cell_bit(0) : candidates_cells(&effect.victims)) {
+        Digits lost = *is_broken ? 0 : candidates_digits(&effect.victims, cell_bit(cell));
+        do {
+            if (LARGE_BUILD && derivation->fact_count >= MOST_FACTS - 2)
+                return false;
+            Line line = {.role = *is_broken ? ROLE_CONTRADICTION : ROLE_REASON,
+                         .candidate = candidate_at(cell, 0),
+                         .tie = tie,
+                         .victims = lost && !cells_has(tie->cells, cell)
+                                        ? digit_bit(bits_first(lost))
+                                        : lost};
+            Fact *fact = add_fact(derivation, line);
+            fact->needs = grounds.needs;
+            fact->support = grounds.support;
+            FOR_EACH_DIGIT (digit, line.victims)
+                decide(derivation, (Claim){candidate_at(cell, digit), false});
+            lost ^= line.victims;
+        } while (lost);
     }
     return true;
 }
 
-static void write_clue_line(const Position *pos, Step *step, const Line *line)
+bool derivation_add_chain(Derivation *derivation, Candidate target, const Inference *chain)
 {
-    step_cite(step, line->clue);
-    step_add_cell_truths(step, clue_cells(pos, line->clue) & pos->open);
-    witness_add_cells(&step->witness, clue_cells(pos, line->clue));
+    derivation->script = chain;
+    bool is_refuted = derivation_add_branch(derivation, (Claim){target, true}, (Aims){0}, 0);
+    derivation->script = NULL;
+    return is_refuted;
+}
+
+/* Numbers the sums in the order of their first use. */
+static void write_sums(const Derivation *derivation, Step *step)
+{
+    Ties *ties = derivation->start->ties;
+    for (int i = 0; ties && i < ties->count; i++)
+        ties->each[i].account = NO_ITEM;
+    for (int i = 0, count = 0; i < derivation->line_count; i++) {
+        Tie *tie = derivation->lines[i].tie;
+        if (tie && tie->sum && tie->account == NO_ITEM)
+            step_write_sum(derivation->pos, step, tie->account = count++, tie->sum);
+    }
+}
+
+/* Lines that follow from one tie in a row make one part. */
+static void write_tie_line(const Position *pos, Step *step, const Line *line)
+{
+    const Tie *tie = line->tie;
+    if (line[-1].tie != tie || line[-1].role != line->role) {
+        witness_begin(&step->witness, line->role, line->depth);
+        step_add_cell_truths(step, tie->cells);
+        witness_add_cells(&step->witness, tie->sum ? tie->cells : clue_cells(pos, tie->clue));
+        if (tie->sum)
+            witness_add(&step->witness, ITEM_NUMBER, tie->account);
+        else
+            step_cite(step, tie->clue);
+    }
     FOR_EACH_DIGIT (digit, line->victims)
         witness_add(&step->witness, ITEM_CANDIDATE, line->candidate + digit);
 }
 #else
+#define next_truth cheapest_on_agenda
 #define apply_clue(derivation, is_broken) false
+#define write_sums(derivation, step) ((void)0)
 #endif
 
 static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nesting, Fact *result);
@@ -264,7 +344,7 @@ static int advance(Derivation *derivation, Aims aims, int nesting)
             return gather_aims(derivation, aims);
         if (LARGE_BUILD && derivation->fact_count > MOST_FACTS - MOST_FACTS_AT_ONCE)
             break;
-        Constraint truth = cheapest_on_agenda(derivation);
+        Constraint truth = next_truth(derivation);
         if (truth == NO_CONSTRAINT) {
             bool is_broken = false;
             if (!apply_clue(derivation, &is_broken) && !apply_lock(derivation) &&
@@ -382,13 +462,13 @@ static void write_truth(Step *step, Constraint truth)
 
 static void write_line(const Position *pos, Step *step, const Line *line)
 {
-    witness_begin(&step->witness, line->role, line->depth);
 #if GENERAL_BUILD
-    if (line->is_by_clue) {
-        write_clue_line(pos, step, line);
+    if (line->tie) {
+        write_tie_line(pos, step, line);
         return;
     }
 #endif
+    witness_begin(&step->witness, line->role, line->depth);
     if (line->role == ROLE_BASE) {
         for (int i = 0; i < line->lock.size; i++)
             write_truth(step, line->lock.bases[i]);
@@ -405,6 +485,7 @@ static void write_line(const Position *pos, Step *step, const Line *line)
 
 void derivation_write(const Derivation *derivation, Step *step)
 {
+    write_sums(derivation, step);
     for (int i = 0; i < derivation->line_count; i++)
         write_line(derivation->pos, step, &derivation->lines[i]);
     step_cite_rivalries(step, derivation->pos);

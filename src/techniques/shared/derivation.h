@@ -49,6 +49,17 @@ void derivation_add_cases(Derivation *derivation, Constraint truth, Candidate ei
 /* False if the branch gets stuck, and the record is then of no use. */
 bool derivation_add_branch(Derivation *derivation, Claim assumption, Aims aims, int nesting);
 
+#if GENERAL_BUILD
+/* A tie's effect, or else a truth that has one member left or none. */
+typedef struct {
+    struct Tie *tie;
+    Constraint truth;
+} Inference;
+
+/* A branch that makes just these inferences, of which the last must be a contradiction. */
+bool derivation_add_chain(Derivation *derivation, Candidate target, const Inference *chain);
+#endif
+
 const TruthSet *derivation_truths(const Derivation *derivation);
 int derivation_length(const Derivation *derivation);
 

@@ -16,8 +16,6 @@ Trial trial_of(const Position *pos)
     Trial trial = {.open_cells = (uint16_t)cells_count(pos->open)};
 #if GENERAL_BUILD
     trial.pos = pos;
-    trial.changed = pos->open;
-    trial.follows_clues = pos->geometry->has_wide_clues;
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++)
         if (!grid_has_constraint(pos, constraint))
             trial.options[constraint] = TRIAL_FILLED;
@@ -59,7 +57,7 @@ void trial_note_true(const Trial *restrict trial, Digits noted[restrict CELL_COU
 static inline uint16_t *strike(Trial *trial, Candidate candidate, uint16_t *end)
 {
 #if GENERAL_BUILD
-    if (trial->follows_clues)
+    if (trial->ties)
         trial->changed |= cell_bit(candidate_cell(candidate));
 #endif
     int slots = trial_slots(trial, candidate);

@@ -19,8 +19,8 @@ typedef struct {
     uint16_t struck; /* how many candidates it has lost */
 #if GENERAL_BUILD
     const Position *pos; /* that it started from */
-    Cells changed;       /* since their wide clues were last examined */
-    bool follows_clues;
+    struct Ties *ties;   /* NULL where clues make rivals and do no more */
+    Cells changed;       /* since their ties were last examined */
 #endif
 } Trial;
 
@@ -125,7 +125,7 @@ void trial_fill(Trial *trial, Candidate candidate, Agenda *agenda);
 /* Starts an agenda with every constraint that has one member or none. */
 void trial_survey(const Trial *trial, Agenda *agenda);
 
-/* These follow singles, and any wide clues, to the end. Each returns false at a contradiction, and
+/* These follow singles, and any ties, to the end. Each returns false at a contradiction, and
  * the trial is then of no more use. The last two see only the singles that their own move makes. */
 bool trial_follow_singles(Trial *trial);
 bool trial_assume(Trial *trial, Candidate candidate);

@@ -75,7 +75,3 @@ static inline Candidate trial_pop_rival(Candidate candidate, TrialRivals *rivals
     *rivals &= *rivals - 1;
     return trial_members[trial_memberships[candidate].constraint[bit / 16]][bit % 16];
 }
-
-static inline void trial_ignore_clues(Trial *trial)
-{
-}

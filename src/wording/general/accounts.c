@@ -13,7 +13,7 @@ static void tell_stated(Speech *out, const Position *pos, const Step *step, cons
 {
     int clue = clue_stating(pos, step, stated);
     Phrases named = say_named_clue(CLAUSE(out), pos, clue);
-    if (cells_empty(stated->right)) {
+    if (cells_empty(stated->right) && cells_equal(stated->left, clue_cells(pos, clue))) {
         say_clue_total(out, named, stated->total);
         return;
     }
@@ -57,8 +57,6 @@ static void tell_clue_sum(Speech *out, const Position *pos, const Step *step,
         return;
     }
     say_placed_formula(out, say_equation(CLAUSE(out), &account->equation));
-    if (is_last)
-        say_so(out, conclusion_of(out, step));
 }
 
 /* What some cages and the other filled cells come to, against the total of some houses. */
@@ -162,8 +160,6 @@ static void tell_subtraction(Speech *out, const Position *pos, const Step *step,
     say_also_known(out, all_of(facts));
     say_taken_away(out, facts.count, equation_cells(&whole) & ~pos->open,
                    say_equation(CLAUSE(out), &account->equation));
-    if (cells_count(account->cells) == 1 && !equation_is_plain(&account->equation))
-        say_so(out, conclusion_of(out, step));
 }
 
 void tell_account(Speech *out, const Position *pos, const Step *step, const Account *account)

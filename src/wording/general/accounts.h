@@ -4,7 +4,7 @@
 #include "proof/general/accounts.h"
 #include "wording/general/arithmetic.h"
 
-/* It ends with the sum of the open cells; for one cell, with its digit. Not for a run or a cell. */
+/* It ends with the sum of the open cells. Not for a run or a cell. */
 void tell_account(Speech *out, const Position *pos, const Step *step, const Account *account);
 
 /* A step's pattern in notation: "cage r1c12 = 12", "45(r12) r2c9 - r3c1 = 4". */

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "step/general/account.h"
+
 enum {
     MOST_TERMS = 14,
     MOST_CELLS_ADDED = 7
@@ -50,6 +52,26 @@ Phrases say_equation(Speech *out, const Equation *equation)
     return say_formula(out, terms_of(out, equation, equation->left), right);
 }
 
+void say_narrowings(Phrases *out, const Candidates *live, const Candidates *told,
+                    const Candidates *gone)
+{
+    Candidates left = candidates_except(live, gone);
+    for (Cells rest = candidates_cells(told); !cells_empty(rest);) {
+        Cells first = cell_bit(cells_first(rest)), alike = NO_CELLS;
+        Digits lost = candidates_digits(told, first), kept = candidates_digits(&left, first);
+        bool by_kept = kept && bits_count(kept) <= bits_count(lost);
+        FOR_EACH_CELL (cell, rest)
+            if (candidates_digits(by_kept ? &left : told, cell_bit(cell)) ==
+                (by_kept ? kept : lost))
+                alike |= cell_bit(cell);
+        if (bits_count(kept) == 1)
+            say_all_are(out, alike, bits_first(kept));
+        else
+            (by_kept ? say_keeps_only : say_none_is)(out, alike, by_kept ? kept : lost);
+        rest &= ~alike;
+    }
+}
+
 Phrases narrowing_of(const Speech *speech, const Position *pos, const Step *step)
 {
     Phrases claims = phrases_for(speech);
@@ -57,19 +79,46 @@ Phrases narrowing_of(const Speech *speech, const Position *pos, const Step *step
         say_all_are(&claims, step->place.with[digit], digit);
     Candidates gone = rivals_of_any(pos, &step->place);
     candidates_add_all(&gone, &step->eliminate);
-    for (Cells rest = candidates_cells(&step->eliminate); !cells_empty(rest);) {
-        Cells first = cell_bit(cells_first(rest)), alike = NO_CELLS;
-        Digits lost = candidates_digits(&step->eliminate, first);
-        Digits kept = digits_in(pos, first) & (Digits)~candidates_digits(&gone, first);
-        bool by_kept = kept && bits_count(kept) <= bits_count(lost);
-        FOR_EACH_CELL (cell, rest) {
-            Digits own_lost = candidates_digits(&step->eliminate, cell_bit(cell));
-            Digits own_kept = pos->digits[cell] & (Digits)~candidates_digits(&gone, cell_bit(cell));
-            if (by_kept ? own_kept == kept : own_lost == lost)
-                alike |= cell_bit(cell);
-        }
-        (by_kept ? say_keeps_only : say_none_is)(&claims, alike, by_kept ? kept : lost);
-        rest &= ~alike;
-    }
+    say_narrowings(&claims, &pos->candidates, &step->eliminate, &gone);
     return all_of(claims);
+}
+
+Phrases needs_of(const Speech *speech, const Candidates *places)
+{
+    Phrases needs = phrases_for(speech);
+    for (Digits rest = candidates_digits(places, ALL_CELLS); rest;) {
+        Cells cells = places->with[bits_first(rest)];
+        Digits alike = 0;
+        FOR_EACH_DIGIT (digit, rest)
+            alike |= cells_equal(places->with[digit], cells) ? digit_bit(digit) : 0;
+        say_digits_among(&needs, alike, cells);
+        rest ^= alike;
+    }
+    return needs;
+}
+
+bool tell_remainders(Speech *out, const Position *pos, const Step *step, const Equation *sum)
+{
+    enum {
+        MOST_LOSSES = 6,
+        MOST_CELLS = 5
+    };
+    Candidates losses = step_losses(pos, step);
+    if (!equation_is_plain(sum) || candidates_count(&losses) > MOST_LOSSES ||
+        cells_count(sum->left) > MOST_CELLS)
+        return false;
+    Phrases cases = phrases_for(out);
+    FOR_EACH_CELL (cell, candidates_cells(&losses)) {
+        Digits lost = candidates_digits(&losses, cell_bit(cell));
+        Numbers rest = list_for(out, ITEM_NUMBER);
+        FOR_EACH_DIGIT (digit, lost) {
+            if (face_value(digit) > sum->total)
+                return false;
+            list_add(&rest, sum->total - face_value(digit));
+        }
+        say_would_leave(&cases, lost, cell, rest, sum->left & ~cell_bit(cell));
+    }
+    say_cannot_make(out, all_of(cases));
+    say_not_made(out, narrowing_of(out, pos, step));
+    return true;
 }

@@ -4,25 +4,38 @@
 
 #include "rules/rule.h"
 
-/* A dot is known by both its cells, and anything longer by its first. */
+static bool shares_its_start(const Rules *rules, const Clue *clue)
+{
+    for (const Clue *other = rules->clues; other < rules->clues + rules->clue_count; other++)
+        if (other != clue && other->rule == clue->rule && other->cells[0] == clue->cells[0])
+            return true;
+    return false;
+}
+
+/* A dot is known by both its cells, a sandwich by its line, and anything else by its first cell. */
 Phrases say_named_clue(Speech *out, const Position *pos, int clue)
 {
     const Rules *rules = rules_of_grid(pos);
     const Clue *named = &rules->clues[clue];
     Cells cells = clue_cells(pos, clue);
-    if (named->cell_count && rule_info(named->rule)->form != FORM_EDGE)
-        cells = cell_bit(cell_of_index(rules, named->cells[0]));
-    return say_clue(out, named->rule, cells);
+    if (named->cell_count < 2 || rule_info(named->rule)->form == FORM_EDGE)
+        return say_clue(out, named->rule, cells);
+    if (named->rule == RULE_SANDWICH)
+        return say_clue_of_line(out, named->rule, bits_first(houses_holding(pos, cells)));
+    Cell first = cell_of_index(rules, named->cells[0]);
+    Cell last = cell_of_index(rules, named->cells[named->cell_count - 1]);
+    return shares_its_start(rules, named) ? say_clue_from(out, named->rule, first, last)
+                                          : say_clue(out, named->rule, cell_bit(first));
 }
 
 int clue_parting(const Position *pos, Candidate a, Candidate b)
 {
     if (constraint_joining(pos, a, b) != NO_CONSTRAINT)
         return NO_CLUE;
-    FOR_EACH_BOND(bond, pos, candidate_cell(a))
-    if (bond->other == candidate_cell(b) &&
-        bits_has(bond_rivals(pos, bond, candidate_digit(a)), candidate_digit(b)))
-        return bond->clue;
+    FOR_EACH_BOND (bond, pos, candidate_cell(a))
+        if (bond->other == candidate_cell(b) &&
+            bits_has(bond_rivals(pos, bond, candidate_digit(a)), candidate_digit(b)))
+            return bond->clue;
     return NO_CLUE;
 }
 
@@ -35,10 +48,10 @@ Phrases with_clue_parting(const Speech *out, const Position *pos, Phrases claim,
                : say_by_clue(CLAUSE(out), claim, say_named_clue(CLAUSE(out), pos, clue));
 }
 
-int clue_at(const Position *pos, Cells cells)
+int clue_at(const Position *pos, const Step *step, Cells cells)
 {
     int found = NO_CLUE;
-    for (int clue = rules_of_grid(pos)->clue_count - 1; clue >= 0; clue--)
+    FOR_EACH_CLUE (clue, &step->clues)
         if (cells_equal(clue_cells(pos, clue), cells) &&
             (found == NO_CLUE || pos->geometry->clues[clue].is_wide))
             found = clue;
@@ -60,10 +73,10 @@ static int clue_that_removed(const Position *pos, Candidate lost)
             !bits_has(restriction->digits, digit))
             return restriction->clue;
     }
-    FOR_EACH_BOND(bond, pos, cell)
-    if (bond->is_direct && pos->value[bond->other] != NO_DIGIT &&
-        !bits_has(bond->partners[digit], pos->value[bond->other]))
-        return bond->clue;
+    FOR_EACH_BOND (bond, pos, cell)
+        if (bond->is_direct && pos->value[bond->other] != NO_DIGIT &&
+            !bits_has(bond->partners[digit], pos->value[bond->other]))
+            return bond->clue;
     return NO_CLUE;
 }
 
@@ -76,8 +89,8 @@ void tell_clues_of_single(Speech *out, const Position *pos, const Step *step)
             clue_set_add(&clues, clue);
     }
     Phrases named = phrases_for(out);
-    FOR_EACH_CLUE(clue, &clues)
-    say_named_clue(&named, pos, clue);
+    FOR_EACH_CLUE (clue, &clues)
+        say_named_clue(&named, pos, clue);
     if (named.count)
         say_counts_clues(out, named);
 }

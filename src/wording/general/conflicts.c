@@ -56,16 +56,8 @@ static void tell_combination_conflict(Speech *out, const Position *pos, const St
                                                 : say_so)(out, narrowing_of(out, pos, step));
         return;
     }
-    Phrases needs = phrases_for(out);
-    for (Digits rest = lost; rest;) {
-        Cells places = cells & cells_with(pos, bits_first(rest));
-        Digits alike = 0;
-        FOR_EACH_DIGIT (digit, rest)
-            alike |= cells_equal(cells & cells_with(pos, digit), places) ? digit_bit(digit) : 0;
-        say_digits_among(&needs, alike, places);
-        rest ^= alike;
-    }
-    say_must_hold(out, __builtin_popcountll(left), all_of(needs));
+    Candidates places = candidates_in(pos, lost, cells);
+    say_must_hold(out, __builtin_popcountll(left), all_of(needs_of(out, &places)));
     say_so(out, conclusion_of(out, step));
 }
 

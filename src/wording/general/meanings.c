@@ -58,8 +58,14 @@ static int value_of(const Rules *rules, const Clue *clue)
     }
 }
 
+/* A speech needs to say it only once. */
 static void tell_with_value(Speech *out, Rule rule, int value)
 {
+    const Entry *said = out->first;
+    for (int i = 0; i < out->count && !out->notepad->failed; i++, said = said->next)
+        if (meanings[rule] && said->item == (int)meanings[rule] &&
+            said->arguments[0].first->item == value)
+            return;
     if (meanings[rule])
         speech_add(out, meanings[rule], (List[]){list_of_one(out, ITEM_NUMBER, value)}, 1);
 }
@@ -85,8 +91,10 @@ void tell_meanings(Speech *out, const Position *pos, const Step *step)
     const Clue *clues = rules_of_grid(pos)->clues;
     int kinds[MOST_TO_TELL];
     int count = 0;
-    FOR_EACH_CLUE(clue, &step->clues)
-    {
+    FOR_EACH_CLUE (clue, &step->clues) {
+        /* Their sentences point at one clue, which the step has not named yet. */
+        if (clues[clue].row_step || clues[clue].column_step)
+            continue;
         int known = 0;
         while (known < count &&
                (clues[kinds[known]].rule != clues[clue].rule ||

@@ -44,13 +44,20 @@ static void tell_limits(Speech *out, const Position *pos, const Step *step, cons
     Working beside = reach_of(out, pos, step, sum, own, !is_ceiling);
     Working across = reach_of(out, pos, step, sum, opposite, is_ceiling);
 
+    bool are_alike = true;
+    FOR_EACH_CELL (cell, targets) {
+        Cells others = (own | cell_bit(first)) & ~cell_bit(cell);
+        are_alike &=
+            list_ends_with(reach_of(out, pos, step, sum, others, !is_ceiling).gains, beside.gains);
+    }
     Phrases limits = phrases_for(out);
     say_reach(&limits, sum, opposite, is_ceiling, &across);
     if (cells_count(targets) == 1)
         say_reach(&limits, sum, own, !is_ceiling, &beside);
     else
         (cells_empty(opposite) ? say_others_make : say_others_reach)(
-            &limits, targets, !is_ceiling, say_amount(CLAUSE(out), beside.total));
+            &limits, targets, !is_ceiling,
+            are_alike ? say_working(CLAUSE(out), &beside) : say_amount(CLAUSE(out), beside.total));
     say_limits_here(out, all_of(limits));
 
     Working room = working_for(out);
@@ -61,33 +68,6 @@ static void tell_limits(Speech *out, const Position *pos, const Step *step, cons
     say_limit_left(out, weight, targets, is_ceiling, say_working(CLAUSE(out), &room));
     if (weight > 1 || !candidates_empty(&step->place))
         say_therefore(out, narrowing_of(out, pos, step));
-}
-
-/* What each lost candidate would leave for the other cells. False if that is too much to say. */
-static bool tell_remainders(Speech *out, const Position *pos, const Step *step, const Equation *sum)
-{
-    enum {
-        MOST_LOSSES = 6,
-        MOST_CELLS = 5
-    };
-    Candidates losses = step_losses(pos, step);
-    if (!equation_is_plain(sum) || candidates_count(&losses) > MOST_LOSSES ||
-        cells_count(sum->left) > MOST_CELLS)
-        return false;
-    Phrases cases = phrases_for(out);
-    FOR_EACH_CELL (cell, candidates_cells(&losses)) {
-        Digits lost = candidates_digits(&losses, cell_bit(cell));
-        Numbers rest = list_for(out, ITEM_NUMBER);
-        FOR_EACH_DIGIT (digit, lost) {
-            if (face_value(digit) > sum->total)
-                return false;
-            list_add(&rest, sum->total - face_value(digit));
-        }
-        say_would_leave(&cases, lost, cell, rest, sum->left & ~cell_bit(cell));
-    }
-    say_cannot_make(out, all_of(cases));
-    say_not_made(out, narrowing_of(out, pos, step));
-    return true;
 }
 
 static void tell_one_sum(Speech *out, const Position *pos, const Step *step)
@@ -110,6 +90,8 @@ static void tell_one_sum(Speech *out, const Position *pos, const Step *step)
     tell_account(out, pos, step, account);
     if (by_limits)
         tell_limits(out, pos, step, &account->equation);
+    else if (is_last && !equation_is_plain(&account->equation))
+        say_so(out, conclusion_of(out, step));
     else if (!is_last && !tell_remainders(out, pos, step, &account->equation))
         say_must_balance(out, narrowing_of(out, pos, step));
 }

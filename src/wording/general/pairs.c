@@ -1,6 +1,7 @@
 /* The techniques in step/general/pairs.def. */
 #include "rules/rule.h"
 #include "wording/clues.h"
+#include "wording/general/arithmetic.h"
 #include "wording/techniques/technique.h"
 
 /* The digits that one cell keeps from another by a clue's bonds alone. */
@@ -18,17 +19,11 @@ static bool orders_digits(Rule rule)
            rule == RULE_MAXIMUM;
 }
 
-static Digit highest_digit(Digits digits)
-{
-    return 31 - __builtin_clz(digits);
-}
-
 /* Where the other cell may be the highest digit beside the lowest, the source is below it. */
 static void say_bounds(Speech *out, const Position *pos, const Step *step, Cell source, int clue)
 {
     bool is_floor = false, is_ceiling = false;
-    FOR_EACH_BOND(bond, pos, source)
-    {
+    FOR_EACH_BOND (bond, pos, source) {
         Digits lost = candidates_digits(&step->eliminate, cell_bit(bond->other));
         Digits edge =
             houses_of(pos, source) & houses_of(pos, bond->other) ? pos->digits[source] : 0;
@@ -45,10 +40,23 @@ static bool needs_houses(const Position *pos, const Step *step, Cells sources, i
 {
     Candidates left = step->eliminate;
     FOR_EACH_CELL (source, sources)
-        FOR_EACH_BOND(bond, pos, source)
-    FOR_EACH_DIGIT (digit, bond->clue == clue ? digits_unsupported(pos, source, bond) : 0)
-        candidates_remove(&left, candidate_at(bond->other, digit));
+        FOR_EACH_BOND (bond, pos, source)
+            FOR_EACH_DIGIT (digit, bond->clue == clue ? digits_unsupported(pos, source, bond) : 0)
+                candidates_remove(&left, candidate_at(bond->other, digit));
     return !candidates_empty(&left);
+}
+
+/* Two cells with a total are told as any other sum is. */
+static bool tell_as_sum(Speech *out, const Position *pos, const Step *step, int clue)
+{
+    Equation sum = {.total = rules_of_grid(pos)->clues[clue].value};
+    equation_add_cells(&sum, cells_with_total(pos, clue), 1);
+    if (cells_count(sum.left) != 2 || !cells_within(sum.left, pos->open))
+        return false;
+    say_clue_total(out, say_named_clue(CLAUSE(out), pos, clue), sum.total);
+    if (!tell_remainders(out, pos, step, &sum))
+        say_must_fit(out, narrowing_of(out, pos, step));
+    return true;
 }
 
 static void tell_pair_support(Speech *out, const Position *pos, const Step *step)
@@ -59,6 +67,8 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
     };
     int clue = clue_set_next(&step->clues, 0);
     Cells sources = witness_cells(&step->witness, ROLE_PATTERN);
+    if (tell_as_sum(out, pos, step, clue))
+        return;
     tell_meaning(out, pos, clue);
     if (needs_houses(pos, step, sources, clue))
         say_house_differs(out);
@@ -130,21 +140,16 @@ static void write_scattered_subset(Text *out, const Position *pos, const Step *s
 
 static int filled_clue(const Position *pos, const Step *step)
 {
-    Cells cells = witness_cells(&step->witness, ROLE_PATTERN);
-    FOR_EACH_CLUE(clue, &step->clues)
-    if (cells_equal(clue_cells(pos, clue), cells))
-        return clue;
-    return NO_CLUE;
+    return clue_at(pos, step, witness_cells(&step->witness, ROLE_PATTERN));
 }
 
 /* For each digit, its places in the clue that a target sees. */
-static Phrases needs_of(const Speech *out, const Position *pos, const Step *step, Cells cells)
+static Phrases places_needed(const Speech *out, const Position *pos, const Step *step, Cells cells)
 {
     Candidates seen = rivals_of_any(pos, &step->eliminate);
-    Phrases needs = phrases_for(out);
-    FOR_EACH_DIGIT (digit, candidates_digits(&step->eliminate, ALL_CELLS))
-        say_digit_needed(&needs, digit, cells & cells_with(pos, digit) & seen.with[digit]);
-    return needs;
+    Candidates places = candidates_in(pos, candidates_digits(&step->eliminate, ALL_CELLS), cells);
+    candidates_keep(&places, &seen);
+    return needs_of(out, &places);
 }
 
 static void tell_clue_fillings(Speech *out, const Position *pos, const Step *step)
@@ -153,9 +158,9 @@ static void tell_clue_fillings(Speech *out, const Position *pos, const Step *ste
     Phrases named = say_named_clue(CLAUSE(out), pos, clue);
     tell_meaning(out, pos, clue);
     if (step->technique == TECHNIQUE_CLUE_FILLINGS)
-        say_clue_fillings(out, named, conclusion_of(out, step));
+        say_clue_fillings(out, named, narrowing_of(out, pos, step));
     else
-        say_required_digit(out, named, needs_of(out, pos, step, clue_cells(pos, clue)),
+        say_required_digit(out, named, places_needed(out, pos, step, clue_cells(pos, clue)),
                            conclusion_of(out, step));
 }
 

@@ -42,33 +42,16 @@ static bool is_locked_set(Role role)
     return role == ROLE_BASE || role == ROLE_COVER;
 }
 
-#if GENERAL_BUILD
 static bool is_by_clue(const Witness *witness, const Part *part)
 {
-    return part_item(witness, part, ITEM_CELL, 0) != NO_ITEM;
+    return GENERAL_BUILD && part_item(witness, part, ITEM_CELL, 0) != NO_ITEM;
 }
 
-static Phrases say_clue_part(Speech *out, const Witness *witness, const Part *part)
+static Phrases say_part(Speech *out, const Step *step, const Part *part)
 {
-    const Position *pos = out->notepad->pos;
-    Phrases clue = say_named_clue(CLAUSE(out), pos, clue_at(pos, part_cells(witness, part)));
-    if (part->role == ROLE_CONTRADICTION)
-        return say_clue_unmet(out, clue);
-    Candidates victims = part_candidates(witness, part);
-    Phrases claims = phrases_for(out);
-    FOR_EACH_CELL (cell, candidates_cells(&victims))
-        say_none_is(&claims, cell_bit(cell), candidates_digits(&victims, cell_bit(cell)));
-    return say_by_clue(out, say_all_of(CLAUSE(out), claims), clue);
-}
-#else
-#define is_by_clue(witness, part) false
-#define say_clue_part(out, witness, part) (*(out))
-#endif
-
-static Phrases say_part(Speech *out, const Witness *witness, const Part *part)
-{
+    const Witness *witness = &step->witness;
     if (is_by_clue(witness, part))
-        return say_clue_part(out, witness, part);
+        return say_clue_inference(out, out->notepad->pos, step, part);
     Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
     Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
     if (part->role == ROLE_CONTRADICTION)
@@ -87,49 +70,54 @@ static Phrases locked_sets(const Speech *out, const Witness *witness, const Part
     return set_phrases(out, &sets);
 }
 
-static void tell_part(Speech *out, const Witness *witness, const Part *part)
+static void tell_part(Speech *out, const Step *step, const Part *part)
 {
+    const Witness *witness = &step->witness;
     if (part->role == ROLE_COVER)
         say_net_locked(out, locked_sets(out, witness, part - 1), locked_sets(out, witness, part));
-    else if (part->role != ROLE_BASE)
-        (is_assumption(part->role)          ? say_suppose_also
-         : part->role == ROLE_FALSE         ? say_cannot_be
-         : part->role != ROLE_CONTRADICTION ? say_follows
-                                            : say_then)(out, say_part(CLAUSE(out), witness, part));
+    else if (part->role != ROLE_BASE && !is_told_already(witness, part))
+        (is_assumption(part->role)  ? say_suppose_also
+         : part->role == ROLE_FALSE ? say_cannot_be
+         : part->role != ROLE_CONTRADICTION
+             ? say_follows
+             : say_then)(out, with_clue_before(out, step, part, say_part(CLAUSE(out), step, part)));
 }
 
-static void outline_branch(Speech *out, const Witness *witness, const Part *assumption,
-                           const Part *end)
+static void outline_branch(Speech *out, const Step *step, const Part *assumption, const Part *end)
 {
-    int singles = 0, locks = 0, nets = 0, deepest = 0;
+    const Witness *witness = &step->witness;
+    int singles = 0, locks = 0, clues = 0, nets = 0, deepest = 0;
     Phrases targets = phrases_for(out);
     for (const Part *part = assumption; part < end; part++) {
         Candidate candidate = part_item(witness, part, ITEM_CANDIDATE, 0);
         deepest = part->index > deepest ? part->index : deepest;
         singles += part->role == ROLE_TRUE && part->index == 0;
         locks += part->role == ROLE_BASE && part->index == 0;
+        clues += part->role == ROLE_REASON && part->index == 0;
         if (part->role == ROLE_FALSE && part->index == 0 && nets++ < MOST_INNER_NETS_TO_LIST)
             say_candidate(&targets, candidate_digit(candidate), candidate_cell(candidate));
     }
     say_net_outline(out, singles, locks);
+    if (GENERAL_BUILD && clues)
+        say_clues_help(out, clues);
     if (nets)
         say_inner_nets(out, deepest, targets, nets - targets.count);
     if (end[-1].role == ROLE_COVER)
-        tell_part(out, witness, end - 1);
+        tell_part(out, step, end - 1);
     else
-        say_net_end(out, say_part(CLAUSE(out), witness, end - 1));
+        say_net_end(out, say_part(CLAUSE(out), step, end - 1));
 }
 
-static Speech moves_of(const Speech *out, const Witness *witness, const Part *assumption,
-                       int most_parts)
+static Speech moves_of(const Speech *out, const Step *step, const Part *assumption, int most_parts)
 {
+    const Witness *witness = &step->witness;
     const Part *end = branch_end(witness, assumption);
     Speech moves = phrases_for(out);
     if (end - assumption > most_parts)
-        outline_branch(&moves, witness, assumption, end);
+        outline_branch(&moves, step, assumption, end);
     else
         for (const Part *part = assumption + 1; part < end; part++)
-            tell_part(&moves, witness, part);
+            tell_part(&moves, step, part);
     return moves;
 }
 
@@ -148,16 +136,17 @@ void tell_net(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
     const Part *part = first_assumption(witness), *stem = witness_part(witness, ROLE_CASE);
+    tell_leading_accounts(out, pos, step);
     if (!stem) {
-        tell_moves(out, say_part(CLAUSE(out), witness, part),
-                   moves_of(out, witness, part, MOST_PARTS_TO_TELL));
+        tell_moves(out, say_part(CLAUSE(out), step, part),
+                   moves_of(out, step, part, MOST_PARTS_TO_TELL));
         say_cannot_be(out, conclusion_of(out, step));
         return;
     }
     Phrases cases = phrases_for(out);
     for (; part < witness->parts + witness->part_count; part = branch_end(witness, part))
-        add_case(&cases, say_part(CLAUSE(out), witness, part),
-                 moves_of(out, witness, part, MOST_PARTS_TO_TELL / 2));
+        add_case(&cases, say_part(CLAUSE(out), step, part),
+                 moves_of(out, step, part, MOST_PARTS_TO_TELL / 2));
     say_stem(out, witness, stem);
     tell_cases(out, cases);
     bool some_fail = witness_part(witness, ROLE_CONTRADICTION);
@@ -181,8 +170,9 @@ static const char *joining_words(const Part *part, const Part *end)
     return part->role == ROLE_CONTRADICTION || part + 1 == end ? ", and then " : ", ";
 }
 
-static void write_if_then(Text *out, const Position *pos, const Witness *witness)
+static void write_if_then(Text *out, const Position *pos, const Step *step)
 {
+    const Witness *witness = &step->witness;
     Speech words = SPEECH_AT(pos);
     const Part *first = first_assumption(witness), *stem = witness_part(witness, ROLE_CASE);
     if (stem)
@@ -193,7 +183,7 @@ static void write_if_then(Text *out, const Position *pos, const Witness *witness
         text_put(out, start != first ? ". " : stem ? " " : "");
         for (const Part *part = start; part < end; part++)
             write_clause(out, part == start ? "If " : joining_words(part, end),
-                         say_part(CLAUSE(&words), witness, part));
+                         say_part(CLAUSE(&words), step, part));
         text_put(out, start + 1 == end ? ", that settles it directly" : "");
     }
     speech_free(&words);
@@ -239,7 +229,7 @@ void write_net(Text *out, const Position *pos, const Step *step, Notation notati
 {
     const Witness *witness = &step->witness;
     if (notation == NOTATION_IF_THEN) {
-        write_if_then(out, pos, witness);
+        write_if_then(out, pos, step);
         return;
     }
     const Part *first = first_assumption(witness);

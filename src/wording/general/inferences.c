@@ -1,0 +1,92 @@
+/* What clues and sums do inside a derivation. */
+#include "wording/clues.h"
+#include "wording/general/accounts.h"
+
+enum {
+    MOST_SUMS_TO_TELL = 3
+};
+
+/* The cells' candidates by the time that a derivation comes to this part. Inner nets that have
+ * ended by then leave only their results. */
+static Candidates live_at(const Position *pos, const Witness *witness, const Part *part)
+{
+    Candidates live = pos->candidates;
+    for (int depth = part->index; depth >= 0 && part-- > witness->parts;) {
+        if (part->index > depth)
+            continue;
+        Candidates named = part_candidates(witness, part);
+        if (part->role == ROLE_TRUE || part->role == ROLE_ASSUME_TRUE)
+            named = rivals_of_any(pos, &named);
+        candidates_remove_all(&live, &named);
+        depth -= part->role == ROLE_ASSUME_TRUE || part->role == ROLE_ASSUME_FALSE;
+    }
+    return live;
+}
+
+/* A sum that is all there is to a clue goes by the clue's name. */
+static Phrases say_binding(Speech *out, const Position *pos, const Step *step, const Part *part)
+{
+    const Witness *witness = &step->witness;
+    Account account;
+    if (!account_numbered(pos, witness, part_item(witness, part, ITEM_NUMBER, 0), &account))
+        return say_named_clue(out, pos, clue_at(pos, step, part_cells(witness, part)));
+    if (account.kind == ACCOUNT_DERIVED)
+        return say_named_sum(out, say_equation(CLAUSE(out), &account.equation));
+    Equation stated = account_stated(witness, &account, 0);
+    return say_named_clue(out, pos, clue_stating(pos, step, &stated));
+}
+
+Phrases say_clue_inference(Speech *out, const Position *pos, const Step *step, const Part *part)
+{
+    Phrases binding = say_binding(CLAUSE(out), pos, step, part);
+    if (part->role == ROLE_CONTRADICTION)
+        return say_clue_unmet(out, binding);
+    Cells cells = part_cells(&step->witness, part);
+    Candidates live = live_at(pos, &step->witness, part);
+    Candidates victims = part_candidates(&step->witness, part);
+    Phrases claims = phrases_for(out);
+    say_narrowings(&claims, &live, &victims, &victims);
+    Digits needed = candidates_digits(&victims, ALL_CELLS & ~cells);
+    Phrases claim = say_all_of(CLAUSE(out), claims);
+    return needed ? say_by_need(out, claim, binding, needed) : say_by_clue(out, claim, binding);
+}
+
+void tell_leading_accounts(Speech *out, const Position *pos, const Step *step)
+{
+    Account account;
+    int derived = 0;
+    for (int index = 0; account_numbered(pos, &step->witness, index, &account); index++)
+        derived += account.kind == ACCOUNT_DERIVED;
+    if (derived > MOST_SUMS_TO_TELL)
+        say_uses_sums(out, derived);
+    else
+        for (int index = 0; account_numbered(pos, &step->witness, index, &account); index++)
+            if (account.kind == ACCOUNT_DERIVED)
+                tell_account(out, pos, step, &account);
+}
+
+Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, Phrases claim)
+{
+    const Position *pos = out->notepad->pos;
+    const Witness *witness = &step->witness;
+    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
+    if (truth == NO_ITEM || (part[-1].role != ROLE_TRUE && part[-1].role != ROLE_ASSUME_TRUE))
+        return claim;
+    Candidate cause = part_item(witness, part - 1, ITEM_CANDIDATE, 0);
+    Candidates live = live_at(pos, witness, part - 1), rivals = rivals_of(pos, cause);
+    candidates_keep(&live, &rivals);
+    Candidates lost = constraint_candidates(pos, truth, &live);
+    FOR_EACH_CANDIDATE (member, &lost)
+        if (clue_parting(pos, cause, member) != NO_CLUE)
+            return with_clue_parting(out, pos, claim, cause, member);
+    return claim;
+}
+
+bool is_told_already(const Witness *witness, const Part *part)
+{
+    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
+    if (part->role != ROLE_TRUE || part[-1].role != ROLE_REASON || !constraint_is_cell(truth))
+        return false;
+    Candidates victims = part_candidates(witness, part - 1);
+    return cells_has(candidates_cells(&victims), constraint_cell(truth));
+}
