@@ -76,7 +76,7 @@ static bool harder_ones_arrive(const Pass *pass, Climb *climb)
     if (pass->ceiling == LEVEL_EXTREME)
         return true;
     climb_to(climb, pass->ceiling);
-    digging->hard_gaps += climb_arrived(climb) && climb->grade.level >= digging->floor;
+    digging->reached_floor |= climb_arrived(climb) && climb->grade.level >= digging->floor;
     return climb_arrived(climb);
 }
 
@@ -85,7 +85,7 @@ static bool harder_ones_arrive(const Pass *pass, Climb *climb)
 static void sift(const Pass *pass, Climb *climb, int from, int to)
 {
     Digging *digging = pass->digging;
-    if (digging->hard_gaps >= digging->enough_hard_gaps || digging->work->status != NONET_OK)
+    if ((digging->reached_floor && digging->stops_at_floor) || digging->work->status != NONET_OK)
         return;
     climb->goal = cells_of_orbits(pass, from, to);
     if (!climb_arrived(climb))

@@ -18,7 +18,8 @@ typedef struct {
 
     Level ceiling; /* for LEVEL_EXTREME, one solution is all that it asks */
     Level floor;
-    int hard_gaps, enough_hard_gaps; /* removals that took the floor's level or more to undo */
+    bool reached_floor;  /* some removal took that level or more to undo */
+    bool stops_at_floor; /* for a large grid, where such tests are slow and seldom pass */
 
     Solver *solver; /* to reject a removal without trying every technique; or NULL */
     Workspace *work;

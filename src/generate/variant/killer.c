@@ -5,7 +5,7 @@
 #include "generate/variant/setter.h"
 
 enum {
-    CELLS_A_REPAIR = 1,
+    DRAFTS_A_STYLE = 6,
     GUESSES_A_TEST = 3000
 };
 
@@ -18,11 +18,9 @@ typedef struct {
 static bool put_cages(Killer *killer, const Cages *cages)
 {
     Sheet *sheet = &killer->setter->sheet;
-    int others = sheet->rules->clue_count;
+    sheet_keep_rules(sheet, kind_grid_rules(sheet->kind));
     cages_add(cages, sheet);
-    bool finished = setter_finish_rules(killer->setter);
-    sheet->rules->clue_count = others;
-    return finished;
+    return setter_finish_rules(killer->setter);
 }
 
 static int count_spare(const DigitSet *left, int cell_count)
@@ -110,9 +108,14 @@ static bool solve_with_repairs(Killer *killer)
 
 bool setter_cage(Setter *setter)
 {
-    Killer killer = {setter, .repairs_left = setter->sheet.rules->cell_count / CELLS_A_REPAIR};
+    Killer killer = {setter, .repairs_left = setter->sheet.rules->cell_count};
     setter->failing = "could not do without givens";
-    cages_lay(&killer.cages, &setter->sheet, setter->ceiling);
+
+    /* Looser cages make it harder, and leave more for any other rule to do. */
+    Kind kind = setter->sheet.kind;
+    int looser = (kind.rules != RULE_BIT(KILLER_CAGE)) + setter->drafts / DRAFTS_A_STYLE % 3;
+    Level style = setter->ceiling + (Level)looser;
+    cages_lay(&killer.cages, &setter->sheet, style < LEVEL_EXTREME ? style : LEVEL_EXTREME);
     while (killer.repairs_left > 0 && setter->work.status == NONET_OK) {
         if (setter->ceiling >= LEVEL_EXPERT && !make_unique(&killer))
             return false;

@@ -44,6 +44,79 @@ Rivalry setter_find_rival(Setter *setter, const Rules *rules, const DigitSet *st
     return rival.found ? RIVAL_FOUND : gave_up ? RIVAL_UNKNOWN : RIVAL_NONE;
 }
 
+enum {
+    HOUSE_KINDS = 3
+};
+
+/* The cell of each digit in each row, column and region. */
+typedef struct {
+    uint16_t of[HOUSE_KINDS][MAX_SIZE][MAX_SIZE];
+} Places;
+
+static int house_of(const Rules *rules, int kind, int cell)
+{
+    return kind == 0 ? cell / rules->size : kind == 1 ? cell % rules->size : rules->region[cell];
+}
+
+/* Two digits may trade places in a set of cells that has both or neither in each house. This trades
+ * them in the set whose first cell is `start`, if there is one and it has no given. */
+static bool trade_digits(const Variant *variant, const Places *places, int start, int other,
+                         uint8_t *digits)
+{
+    const Rules *rules = variant->rules;
+    int both = digits[start] + other, count = 1;
+    uint16_t cells[2 * MAX_SIZE] = {(uint16_t)start};
+    uint32_t rows[2] = {0}; /* that are in the set, for the other digit and for that of the start */
+    rows[1] = 1U << start / rules->size;
+    for (int i = 0; i < count; i++) {
+        if (variant->givens[cells[i]] || cells[i] < start)
+            return false;
+        int partner = both - digits[cells[i]];
+        for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+            int cell = places->of[kind][house_of(rules, kind, cells[i])][partner - 1];
+            if (!bits_has(rows[partner != other], cell / rules->size))
+                cells[count++] = (uint16_t)cell;
+            rows[partner != other] |= 1U << cell / rules->size;
+        }
+    }
+    for (int i = 0; i < count; i++)
+        digits[cells[i]] = (uint8_t)(both - digits[cells[i]]);
+    return true;
+}
+
+static RuleSet rules_broken(const Rules *rules, const uint8_t *digits)
+{
+    RuleSet broken = 0;
+    for (const Clue *clue = rules->clues; clue < rules->clues + rules->clue_count; clue++)
+        if (!rule_set_has(broken, clue->rule) && !clue_allows(rules, clue, digits))
+            broken |= (RuleSet)1 << clue->rule;
+    return broken;
+}
+
+/* The rules that are alone in forbidding some trade. Most are, which spares them a search. */
+static RuleSet rules_needed_by_trades(const Setter *setter)
+{
+    const Rules *rules = setter->variant.rules;
+    const uint8_t *solution = setter->sheet.solution;
+    Places places;
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        for (int kind = 0; kind < HOUSE_KINDS; kind++)
+            places.of[kind][house_of(rules, kind, cell)][solution[cell] - 1] = (uint16_t)cell;
+    RuleSet needed = 0;
+    uint8_t digits[MAX_GRID_CELLS];
+    memcpy(digits, solution, sizeof digits);
+    for (int start = 0; start < rules->cell_count && needed != rules->used; start++)
+        for (int other = 1; other <= rules->size; other++) {
+            if (other == solution[start] ||
+                !trade_digits(&setter->variant, &places, start, other, digits))
+                continue;
+            RuleSet broken = rules_broken(rules, digits);
+            needed |= broken & (broken - 1) ? 0 : broken;
+            memcpy(digits, solution, sizeof digits);
+        }
+    return needed;
+}
+
 /* A large grid is searched in the cells of some digits first, which is far quicker. */
 static bool has_rival(Setter *setter, const Rules *rules)
 {
@@ -78,8 +151,9 @@ bool setter_needs_every_rule(Setter *setter)
     setter->failing = "could do without one of its rules";
     if (kind.rules & ~setter->variant.rules->used)
         return false;
+    RuleSet doubtful = kind.rules & ~rules_needed_by_trades(setter);
     for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule_set_has(kind.rules, rule) && !needs(setter, (RuleSet)1 << rule, false))
+        if (rule_set_has(doubtful, rule) && !needs(setter, (RuleSet)1 << rule, false))
             return false;
     return !kind.is_jigsaw || needs(setter, 0, true);
 }

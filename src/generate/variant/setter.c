@@ -8,8 +8,7 @@ enum {
     WORK_PER_TRY = 10 * 1000,
     LARGEST_SMALL_GRID = 9,
 
-    /* On a large grid, harder techniques are slow to try and soon needed. */
-    HARD_GAPS_IN_A_LARGE_GRID = 3,
+    DRAFTS_A_GRID = 8,
 
     /* After so many drafts, a killer may have givens and cells outside its cages. */
     PURE_KILLER_DRAFTS = 200
@@ -103,16 +102,21 @@ static bool dig_givens(Setter *setter)
     const Request *request = setter->request;
     const Rules *rules = setter->variant.rules;
     bool is_small = rules->size <= LARGEST_SMALL_GRID;
-    bool stops_early = !is_small && setter->floor > LEVEL_EASY && range_is_open(request->clues);
     memcpy(setter->variant.givens, setter->sheet.solution, MAX_GRID_CELLS);
     Digging digging = {.variant = &setter->variant,
                        .givens_to_spare = rules->cell_count - (int)request->clues.least,
                        .ceiling = request->minimal ? LEVEL_EXTREME : setter->ceiling,
                        .floor = setter->floor,
-                       .enough_hard_gaps = stops_early ? HARD_GAPS_IN_A_LARGE_GRID : INT16_MAX,
+                       .stops_at_floor = !is_small && setter->floor > LEVEL_EASY &&
+                                         range_is_open(request->clues) &&
+                                         range_is_open(request->scores),
                        .work = &setter->work};
     list_orbits(setter, &digging);
-    if (digging.ceiling >= (is_small ? LEVEL_MEDIUM : LEVEL_EXTREME) &&
+    /* Brute force spares a test its techniques, which pays where it is quick and they are not. */
+    bool has_wide_clues = rules->shapes.sum_count || rules->shapes.automaton_count;
+    if (digging.ceiling >= (!is_small        ? LEVEL_EXTREME
+                            : has_wide_clues ? LEVEL_MEDIUM
+                                             : LEVEL_HARD) &&
         !(digging.solver = solver_new(rules)))
         return setter_check(setter, NONET_ERROR_MEMORY);
     BUILD_FOR(rules, dig_variant)(&digging);
@@ -123,7 +127,7 @@ static bool dig_givens(Setter *setter)
     if (range_distance(request->clues, request->clues.least + (uint32_t)digging.givens_to_spare))
         return false;
     setter->failing = "was too easy or too hard";
-    return digging.hard_gaps || setter->floor <= LEVEL_EASY || digging.ceiling == LEVEL_EXTREME;
+    return digging.reached_floor || setter->floor <= LEVEL_EASY || digging.ceiling == LEVEL_EXTREME;
 }
 
 /* ---- Judging ---- */
@@ -144,9 +148,23 @@ static bool grades_as_asked(Setter *setter)
     return !scope.scored || !range_distance(request->scores, grade.score);
 }
 
+/* A full grid serves a few drafts, and is wiped of its clues for each. */
+static bool take_grid(Setter *setter)
+{
+    Sheet *sheet = &setter->sheet;
+    if (!setter->grid_uses_left) {
+        if (!setter_fill(setter))
+            return false;
+        setter->grid_uses_left = DRAFTS_A_GRID;
+    }
+    setter->grid_uses_left--;
+    sheet_keep_rules(sheet, kind_grid_rules(sheet->kind));
+    return true;
+}
+
 static bool make_draft(Setter *setter)
 {
-    if (!setter_fill(setter))
+    if (!take_grid(setter))
         return false;
     if (is_pure_killer(setter)) {
         if (!setter_cage(setter))

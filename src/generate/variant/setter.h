@@ -11,7 +11,7 @@ typedef struct {
     Workspace work;
     Random random;
     uint64_t tries;
-    int drafts, failed_fills;
+    int drafts, failed_fills, grid_uses_left;
     Level floor, ceiling;
     const char *failing; /* of the last draft, to follow "the last one" */
 

@@ -39,6 +39,18 @@ void sheet_add_flags(Sheet *sheet, RuleSet flags)
         add_windows(sheet);
 }
 
+void sheet_keep_rules(Sheet *sheet, RuleSet kept)
+{
+    Rules *rules = sheet->rules;
+    while (rules->clue_count && !rule_set_has(kept, rules->clues[rules->clue_count - 1].rule))
+        rules->clue_count--;
+    rules->used &= kept;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        rules->used_at[cell] &= kept;
+        sheet->taken[cell] = 0;
+    }
+}
+
 void sheet_shuffle(Sheet *sheet, uint16_t *order, int count)
 {
     for (int i = 0; i < count; i++) {

@@ -30,6 +30,9 @@ void sheet_add(Sheet *sheet, const Clue *clue);
 /* Adds these rules, of those that are not fitted to the digits. */
 void sheet_add_flags(Sheet *sheet, RuleSet flags);
 
+/* Takes away the clues of all other rules, which must have been added after these. */
+void sheet_keep_rules(Sheet *sheet, RuleSet kept);
+
 /* Fills `order` with 0 to count - 1, shuffled. */
 void sheet_shuffle(Sheet *sheet, uint16_t *order, int count);
 
