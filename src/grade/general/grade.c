@@ -7,10 +7,9 @@
  * ticks for each open cell, fitted so that a classic grid scores about as it does by its own model.
  */
 enum {
-    TICKS_A_WAVE = 8,
-    TICKS_A_SINGLE = 1,
+    TICKS_A_WAVE = 12,
     TICKS_FOR_A_LONE_SINGLE = 16,
-    NAKED_SLOWNESS = 4
+    NAKED_SLOWNESS = 6
 };
 
 /* Each of these two lists a wave, and returns its length. A cell may come more than once. */
@@ -57,7 +56,7 @@ static bool place_wave(Climb *climb, bool naked)
     if (climb->scope.scored && count)
         climb->ticks +=
             (uint32_t)(open * (naked ? NAKED_SLOWNESS : 1) *
-                       (TICKS_A_WAVE + TICKS_A_SINGLE * count + TICKS_FOR_A_LONE_SINGLE / count));
+                       (TICKS_A_WAVE + TICKS_FOR_A_LONE_SINGLE / count));
     return true;
 }
 
