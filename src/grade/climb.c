@@ -28,6 +28,7 @@ void climb_play_round(Climb *climb, int use, Level level, int price, const Deduc
 static bool may_use(const Climb *climb, Technique technique)
 {
     return technique_is_built(technique) &&
+           !(climb->is_frugal && technique == TECHNIQUE_RULE_OF_45) &&
            (climb->unique_givens || technique_info(technique)->assumes != ASSUME_UNIQUE);
 }
 

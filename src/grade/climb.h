@@ -8,6 +8,7 @@ typedef struct {
     Position pos;
     Cells goal; /* it ends when these are filled */
     bool unique_givens;
+    bool is_frugal; /* it does without the rule of 45, by far the slowest of the easy rungs */
     GradeScope scope;
     Workspace *work;
     Grade grade;

@@ -50,6 +50,7 @@ static void take_orbits(Digging *digging, int from, int to)
 static void climb_to(Climb *climb, Level ceiling)
 {
     climb->scope.ceiling = ceiling;
+    climb->is_frugal = ceiling <= LEVEL_EASY;
     climb->grade.level = ceiling < LEVEL_EASY ? ceiling : LEVEL_EASY;
     climb_run(climb);
 }

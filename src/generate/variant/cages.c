@@ -12,7 +12,7 @@ static const struct {
     [LEVEL_BEGINNER] = {{2, 2, 2, 2, 2, 3, 3, 3}, 2},
     [LEVEL_EASY] = {{2, 2, 2, 2, 3, 3, 3, 4}, 8},
     [LEVEL_MEDIUM] = {{2, 2, 2, 3, 3, 3, 4, 4}, 3},
-    [LEVEL_HARD] = {{2, 2, 3, 3, 3, 4, 4, 5}, 2},
+    [LEVEL_HARD] = {{2, 2, 3, 3, 3, 4, 4, 5}, 1},
     [LEVEL_EXPERT] = {{2, 2, 3, 3, 4, 4, 4, 5}, 1},
     [LEVEL_MASTER] = {{2, 3, 3, 3, 4, 4, 4, 5}, 1},
     [LEVEL_EXTREME] = {{3, 3, 3, 4, 4, 4, 5, 5}, 1},
@@ -134,7 +134,8 @@ static void cover(Cages *cages, const Sheet *sheet, Level level)
         int size = styles[level].sizes[random_below(sheet->random, 8)], least = INT16_MAX;
         size = size < sheet->kind.size ? size : sheet->kind.size - 1;
         Cage best = {0};
-        for (int draft = 0; draft < styles[level].drafts; draft++) {
+        for (int draft = 0; draft < styles[level].drafts * (sheet->kind.size > 9 ? 3 : 1);
+             draft++) {
             Cage cage = grow(cages, sheet, start, size);
             int cost = looseness(cages, sheet, &cage);
             best = cost < least ? cage : best;

@@ -7,8 +7,36 @@ enum {
     GUESSES_A_CELL = 10,
 
     /* Above this size few sets of regions can be filled at all, so the digits come first. */
-    LARGEST_FREE_JIGSAW = 9
+    LARGEST_FREE_JIGSAW = 9,
+    REFILLS = 4
 };
+
+/* Leaves the sheet's solution as it was, unless the result has one. */
+static SolverResult fill_sheet(Setter *setter)
+{
+    Sheet *sheet = &setter->sheet;
+    if (!setter_finish_rules(setter))
+        return (SolverResult){.gave_up = true};
+    Solver *solver = solver_new(setter->variant.rules);
+    uint64_t guesses = (uint64_t)(GUESSES_A_CELL * sheet->rules->cell_count) *
+                       (uint64_t)(1 + setter->failed_fills);
+    SolverResult found =
+        setter_search(setter, solver, setter->variant.allowed,
+                      (SolverJob){.solutions = 1, .guesses = guesses, .random = &setter->random});
+    solver_free(solver);
+    if (found.count)
+        memcpy(sheet->solution, found.first, (size_t)sheet->rules->cell_count);
+    return found;
+}
+
+/* One set of digits lets the regions bend only a little, and each new one a little further. */
+static void bend_round_digits(Setter *setter)
+{
+    int refills = 0;
+    do
+        regions_bend(&setter->sheet, true);
+    while (refills++ < REFILLS && fill_sheet(setter).count);
+}
 
 bool setter_fill(Setter *setter)
 {
@@ -18,32 +46,21 @@ bool setter_fill(Setter *setter)
     *sheet = (Sheet){.kind = kind, .rules = rules_new(kind.size), .random = &setter->random};
     if (!sheet->rules)
         return setter_check(setter, NONET_ERROR_MEMORY);
-    bool bends_first = kind.size <= LARGEST_FREE_JIGSAW && !(kind.rules & RULE_BIT(ANTI_KNIGHT));
+
+    /* Under another rule of the whole grid, that may be so at any size. */
+    bool bends_first = kind.is_jigsaw && kind.size <= LARGEST_FREE_JIGSAW &&
+                       (!kind_grid_rules(kind) || setter->drafts % 4 != 3);
     if (kind.is_jigsaw)
         regions_start(sheet);
-    if (kind.is_jigsaw && bends_first)
+    if (bends_first)
         regions_bend(sheet, false);
     sheet_add_flags(sheet, kind_grid_rules(kind));
-    if (!setter_finish_rules(setter))
-        return false;
-
-    Solver *solver = solver_new(setter->variant.rules);
-    uint64_t guesses =
-        (uint64_t)(GUESSES_A_CELL * kind.size * kind.size) * (uint64_t)(1 + setter->failed_fills);
-    SolverResult found =
-        setter_search(setter, solver, setter->variant.allowed,
-                      (SolverJob){.solutions = 1, .guesses = guesses, .random = &setter->random});
-    solver_free(solver);
-    if (!found.count) {
-        setter->failing = "could not be filled under these rules";
-        setter->failed_fills += found.gave_up;
-        if (!found.gave_up && !(kind.is_jigsaw && bends_first))
-            setter_check(setter, NONET_ERROR_ARGUMENT);
-        return false;
-    }
-    memcpy(sheet->solution, found.first, sizeof sheet->solution);
-    if (kind.is_jigsaw && !bends_first)
-        regions_bend(sheet, true);
-    setter->failing = "had its regions in the way";
-    return !kind.is_jigsaw || !rules_have_usual_boxes(sheet->rules);
+    setter->failing = "could not be filled under these rules";
+    SolverResult found = fill_sheet(setter);
+    setter->failed_fills += found.gave_up;
+    if (!found.count && !found.gave_up && !kind.is_jigsaw)
+        setter_check(setter, NONET_ERROR_ARGUMENT);
+    if (found.count && kind.is_jigsaw && !bends_first)
+        bend_round_digits(setter);
+    return found.count && !(kind.is_jigsaw && rules_have_usual_boxes(sheet->rules));
 }

@@ -5,6 +5,8 @@
 #include "generate/variant/setter.h"
 
 enum {
+    PICKS = 2,
+    PICKS_IN_A_LARGE_GRID = 12,
     DRAFTS_A_STYLE = 6,
     GUESSES_A_TEST = 3000
 };
@@ -51,7 +53,7 @@ static int solve_on(Setter *setter, DigitSet *left)
 static int cell_to_repair(Setter *setter, const DigitSet *left)
 {
     int cell_count = setter->sheet.rules->cell_count, best = -1;
-    for (int picks = 0; picks < 2;) {
+    for (int picks = 0; picks < (cell_count > 81 ? PICKS_IN_A_LARGE_GRID : PICKS);) {
         int cell = random_below(&setter->random, cell_count);
         if (!bits_several(left[cell]))
             continue;

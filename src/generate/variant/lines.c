@@ -38,7 +38,7 @@ static bool may_step(const Walk *walk, int count, int cell)
     if (cell < 0 || sheet->taken[cell] & HAS_LINE)
         return false;
     int size = sheet->kind.size, corner = corner_between(size, walk->cells[count - 1], cell);
-    if (corner >= 0 && sheet->taken[corner] & HAS_CORNER)
+    if (corner >= 0 && sheet_is_crowded_at(sheet, corner))
         return false;
     for (int i = 0; i < count - 1; i++)
         if (abs(walk->cells[i] / size - cell / size) + abs(walk->cells[i] % size - cell % size) < 2)

@@ -10,8 +10,10 @@ enum {
 
     DRAFTS_A_GRID = 8,
 
-    /* After so many drafts, a killer may have givens and cells outside its cages. */
-    PURE_KILLER_DRAFTS = 200
+    /* After so many drafts, a killer may have givens and cells outside its cages. So it may on a
+     * larger grid, where sums alone seldom give a first digit. */
+    PURE_KILLER_DRAFTS = 200,
+    LARGEST_PURE_KILLER = 12
 };
 
 bool setter_check(Setter *setter, nonet_status status)
@@ -52,6 +54,13 @@ static int share_of_a_rule(Setter *setter)
            100;
 }
 
+static bool is_pure_killer(const Setter *setter)
+{
+    return fitted_rules(setter->request->kind) == RULE_BIT(KILLER_CAGE) &&
+           setter->ceiling > LEVEL_BEGINNER && !setter->request->clues.least &&
+           setter->request->kind.size <= LARGEST_PURE_KILLER && setter->drafts < PURE_KILLER_DRAFTS;
+}
+
 static void add_clues(Setter *setter)
 {
     Sheet *sheet = &setter->sheet;
@@ -66,18 +75,13 @@ static void add_clues(Setter *setter)
     if (fitted & RULE_BIT(KILLER_CAGE)) {
         Cages cages;
         cages_lay(&cages, sheet, setter->ceiling);
-        if (fitted != RULE_BIT(KILLER_CAGE) || setter->drafts >= PURE_KILLER_DRAFTS)
+
+        /* Cages everywhere may leave nothing for another rule, or a harder technique, to do. */
+        if (fitted != RULE_BIT(KILLER_CAGE) || setter->drafts >= DRAFTS_A_GRID)
             cages_thin(&cages, sheet, share_of_a_rule(setter) * 2 / 3);
         cages_add(&cages, sheet);
     }
     sheet_add_flags(sheet, sheet->kind.rules & ~kind_grid_rules(sheet->kind));
-}
-
-static bool is_pure_killer(const Setter *setter)
-{
-    return fitted_rules(setter->request->kind) == RULE_BIT(KILLER_CAGE) &&
-           setter->ceiling > LEVEL_BEGINNER && !setter->request->clues.least &&
-           setter->drafts < PURE_KILLER_DRAFTS;
 }
 
 /* ---- Givens ---- */

@@ -67,3 +67,13 @@ int sheet_neighbour(const Sheet *sheet, int cell, int side)
                                     {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
     return rules_step(sheet->rules, cell, steps[side][0], steps[side][1]);
 }
+
+bool sheet_is_crowded_at(const Sheet *sheet, int cell)
+{
+    int taken = sheet->taken[cell];
+    for (int side = 0; side < 4; side++) {
+        int other = sheet_neighbour(sheet, cell, side);
+        taken |= other >= 0 ? sheet->taken[other] : 0;
+    }
+    return taken & HAS_CORNER;
+}

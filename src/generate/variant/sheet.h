@@ -39,6 +39,9 @@ void sheet_shuffle(Sheet *sheet, uint16_t *order, int count);
 /* The cell on one of the four sides, or from 4 to 7 at a corner; -1 outside the grid. */
 int sheet_neighbour(const Sheet *sheet, int cell, int side);
 
+/* Whether the corner of this cell is taken, or one next to it. */
+bool sheet_is_crowded_at(const Sheet *sheet, int cell);
+
 /* Each adds clues of one rule that the solution obeys. At a `share` of 100 they are as many as a
  * setter would use of that rule alone. */
 void sheet_add_lines(Sheet *sheet, Rule rule, int share);

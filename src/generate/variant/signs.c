@@ -31,14 +31,10 @@ static bool lay_on_side(const Sheet *sheet, int place, Laid *laid)
 static bool lay_on_corner(const Sheet *sheet, int place, Laid *laid)
 {
     int size = sheet->kind.size, count = 0;
-    if (sheet_neighbour(sheet, place, 4) < 0)
+    if (sheet_neighbour(sheet, place, 4) < 0 || sheet_is_crowded_at(sheet, place))
         return false;
-    for (int side = 0; side < 4; side++) {
-        int other = sheet_neighbour(sheet, place, side);
-        if (other >= 0 && sheet->taken[other] & HAS_CORNER)
-            return false;
-        laid->cells[laid->clue.cell_count++] = (uint16_t)(place + side / 2 * size + side % 2);
-    }
+    for (int i = 0; i < 4; i++)
+        laid->cells[laid->clue.cell_count++] = (uint16_t)(place + i / 2 * size + i % 2);
     int unlisted = random_below(sheet->random, 8);
     for (int digit = 1; digit <= size; digit++)
         for (int i = 0; i < 4; i++)
