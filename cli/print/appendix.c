@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <strings.h>
 
+#include "frame/puzzle.h"
 #include "print/appraisal.h"
 #include "print/pages.h"
 #include "print/words.h"
@@ -78,18 +79,44 @@ static int print_lesson(Pages *pages, const char *id)
     return page;
 }
 
-static void print_example(Pages *pages, const char *id)
+/* A technique for variants has no example of its own, so it gets a step from one of the book's
+ * puzzles, if the path there has one. */
+static const nonet_step *find_example(const Pages *pages, const char *id, nonet_steps **steps)
 {
+    const Shelf *shelf = pages->book->shelf;
     const char *example = nonet_technique_info(id, NONET_TECHNIQUE_EXAMPLE);
-    nonet_puzzle *puzzle;
-    if (nonet_puzzle_parse(example, strlen(example), &puzzle, NULL) != NONET_OK)
-        return;
     nonet_options *options = must(nonet_options_new());
     nonet_options_set(options, "language", plan_language(pages->plan));
-    must_succeed(nonet_options_only(options, id));
+    if (*example) {
+        nonet_puzzle *puzzle = puzzle_from_line(example);
+        must_succeed(nonet_options_only(options, id));
+        must_succeed(nonet_hint(puzzle, options, steps));
+        nonet_puzzle_free(puzzle);
+    } else {
+        Taken taken = shelf_take(shelf, &shelf->first_to_need[technique_index(id)]);
+        must_succeed(nonet_options_set(options, "order", id));
+        must_succeed(nonet_explain(taken.puzzle, options, steps));
+        taken_free(&taken);
+    }
+    nonet_options_free(options);
+    const nonet_step *step;
+    size_t index = 0;
+    while ((step = nonet_steps_get(*steps, index)) && strcmp(nonet_step_technique(step), id) != 0)
+        index++;
+    return step;
+}
+
+static int print_summary(Pages *pages, const char *id)
+{
     nonet_steps *steps;
-    must_succeed(nonet_hint(puzzle, options, &steps));
-    const nonet_step *step = nonet_steps_get(steps, 0);
+    const nonet_step *step = find_example(pages, id, &steps);
+    Text title = {0};
+    put_technique_title(&title, pages->plan, id);
+    pages_need(pages, (step ? figure_side(pages) : 0) + 9 * pages->body);
+    pages_heading(pages, title.chars, 1.6);
+    int page = pages->number;
+    pages_paragraph(pages,
+                    book_words(pages->plan, nonet_technique_info(id, NONET_TECHNIQUE_SUMMARY)));
     if (step) {
         must_succeed(nonet_picture_draw_step(pages->book->picture, step));
         pages_picture(pages, figure_side(pages));
@@ -98,20 +125,6 @@ static void print_example(Pages *pages, const char *id)
         nonet_free(sentence);
     }
     nonet_steps_free(steps);
-    nonet_options_free(options);
-    nonet_puzzle_free(puzzle);
-}
-
-static int print_summary(Pages *pages, const char *id)
-{
-    Text title = {0};
-    put_technique_title(&title, pages->plan, id);
-    pages_need(pages, figure_side(pages) + 9 * pages->body);
-    pages_heading(pages, title.chars, 1.6);
-    int page = pages->number;
-    pages_paragraph(pages,
-                    book_words(pages->plan, nonet_technique_info(id, NONET_TECHNIQUE_SUMMARY)));
-    print_example(pages, id);
     text_free(&title);
     return page;
 }
@@ -129,7 +142,7 @@ void print_appendix(Pages *pages)
     print_reading_guide(pages);
     nonet_picture_set(pages->book->picture, "labels", "yes");
     const char *id;
-    for (size_t i = 0; i < MOST_TECHNIQUES && (id = nonet_technique_id(i)); i++) {
+    for (int i = 0; (id = technique_at(i)); i++) {
         if (!pages->book->shelf->needs[i])
             continue;
         const char *lesson = nonet_technique_info(id, NONET_TECHNIQUE_LESSON);

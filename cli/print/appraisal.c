@@ -3,15 +3,6 @@
 #include "frame/puzzle.h"
 #include "print/words.h"
 
-int technique_index(const char *id)
-{
-    int index = 0;
-    while (index < MOST_TECHNIQUES - 1 && nonet_technique_id((size_t)index) &&
-           strcmp(nonet_technique_id((size_t)index), id) != 0)
-        index++;
-    return index;
-}
-
 const nonet_step *find_key_step(const nonet_puzzle *puzzle, const Plan *plan, nonet_steps **steps)
 {
     nonet_options *options = batch_library_options();
@@ -38,7 +29,7 @@ static nonet_status add_grade(Appraisal *appraisal, const nonet_puzzle *puzzle,
     nonet_grade *grade;
     nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, options, &grade);
     if (status != NONET_OK)
-        return status == NONET_ERROR_UNSUPPORTED ? NONET_OK : status;
+        return status;
     for (size_t level = 0; nonet_level_name(level) && nonet_grade_level(grade); level++)
         if (strcmp(nonet_level_name(level), nonet_grade_level(grade)) == 0)
             appraisal->entry.level = (int8_t)level;

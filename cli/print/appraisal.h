@@ -16,6 +16,3 @@ Outcome appraise(Job *job, const nonet_puzzle *puzzle, const Plan *plan, int cha
 
 /* The first of the hardest steps of a path, or NULL. Free `steps` in either case. */
 const nonet_step *find_key_step(const nonet_puzzle *puzzle, const Plan *plan, nonet_steps **steps);
-
-/* Its place in the ladder. */
-int technique_index(const char *id);

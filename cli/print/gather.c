@@ -56,8 +56,11 @@ static void shelve(Gathering *gathering, const Appraisal *appraisal, const char 
         appraisal->breadth > chapter->breadth ? appraisal->breadth : chapter->breadth;
     chapter->has_notes |= entry->shows_note;
     chapter->size = entry->size > chapter->size ? entry->size : chapter->size;
-    for (int i = 0; i < MOST_TECHNIQUES; i++)
+    for (int i = 0; i < MOST_TECHNIQUES; i++) {
+        if (appraisal->needs[i] && !shelf->needs[i])
+            shelf->first_to_need[i] = *entry;
         shelf->needs[i] |= appraisal->needs[i];
+    }
     for (char *text = (char *)texts + entry->length; *text; text += strlen(text) + 1) {
         int clue = (int)strtol(text, &text, 10);
         add_statement(chapter, entry, clue, text + 1);

@@ -4,10 +4,10 @@
 #include <stdio.h>
 
 #include "print/plan.h"
+#include "print/techniques.h"
 
 enum {
     MOST_PUZZLES = 10000,
-    MOST_TECHNIQUES = 256,
     NO_LEVEL = -1,
     HARD = 3 /* as nonet_level_name counts */
 };
@@ -44,6 +44,7 @@ typedef struct {
     Chapter *chapters;
     int chapter_count;
     bool needs[MOST_TECHNIQUES]; /* by index */
+    Entry first_to_need[MOST_TECHNIQUES];
     bool has_variants, has_hints;
 } Shelf;
 

@@ -53,7 +53,7 @@ class Conflict:
     digit: int
     house: str
     cells: tuple[int, ...]
-    rule: str = ""
+    rule: str = field(default="", repr=False)
     """Of a broken clue, which has the digit 0 and no house: its f-puzzles key."""
 
 

@@ -84,6 +84,10 @@ static bool find_value(const Sheet *sheet, Clue *clue)
 {
     const RuleInfo *info = rule_info(clue->rule);
     int most = info->needs_value ? clue->cell_count * sheet->kind.size : NO_VALUE;
+
+    /* On a large grid, a long sum from the edge says little and costs much to follow. */
+    if (info->form == FORM_OUTSIDE && sheet->kind.size > 9)
+        most = 2 * sheet->kind.size;
     for (clue->value = info->needs_value ? 0 : NO_VALUE; clue->value <= most; clue->value++)
         if (clue_allows(sheet->rules, clue, sheet->solution))
             return !info->fault || !info->fault(sheet->rules, clue);
