@@ -53,8 +53,9 @@ def unquoted(strings: str) -> str:
 
 def read_messages() -> Iterator[Entry]:
     row = rf"^((?://.*\n)*)MESSAGE\((\w+),\s*{STRINGS}((?:,\s*\(\w+, \w+\))*)\)"
-    for name in ("terms.def", "messages.def", *sorted(LANGUAGE_FOLDER.glob("*_messages.def"))):
-        source = (LANGUAGE_FOLDER / name).read_text(encoding="utf-8")
+    first = [LANGUAGE_FOLDER / "terms.def", LANGUAGE_FOLDER / "messages.def"]
+    for path in first + sorted(LANGUAGE_FOLDER.glob("*_messages.def")):
+        source = path.read_text(encoding="utf-8")
         for comment, message_id, text, listed in re.findall(row, source, re.MULTILINE):
             parameters = re.findall(r"\((\w+), (\w+)\)", listed)
             types = ", ".join(f"{name}: {kind}" for kind, name in parameters)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 FIXTURES = HERE.parent / "fixtures"
+VARIANTS = ["killer", "jigsaw,thermo", "x,arrow", "kropki", "sandwich", "renban,whispers"]
 
 
 def written_seeds(target):
@@ -19,7 +20,7 @@ def bare_documents(text):
         document = json.loads(line)
         for step in document.get("steps", [])[:1]:
             bare = {key: step[key] for key in step if key not in ("title", "text", "notation")}
-            kept = {"version": 1, "position": document["position"], "steps": [bare]}
+            kept = {key: document[key] for key in ("version", "position")} | {"steps": [bare]}
             yield json.dumps(kept, separators=(",", ":")).encode()
 
 
@@ -38,11 +39,24 @@ def steps_of_fixture(path, nonet):
     return bare_documents(subprocess.run(command, capture_output=True, check=False).stdout)
 
 
+def variants_by(nonet):
+    command = [nonet, "generate", "--size=6", "--seed=1", "--format=fpuzzles-json", "--rules"]
+    return [subprocess.check_output([*command, rules]) for rules in VARIANTS]
+
+
+def steps_of_variant(variant, nonet):
+    """One step of each technique that applies at the start."""
+    found = json.loads(subprocess.check_output([nonet, "steps", "--json"], input=variant))
+    for step in {step["technique"]: step for step in found["steps"]}.values():
+        yield from bare_documents(json.dumps(found | {"steps": [step]}))
+
+
 def stronger_seeds_of(target, nonet):
     """Too many or too slow to replay in every test run."""
     fixtures = sorted((FIXTURES / "techniques").glob("*.txt"))
     if target == "verify":
-        return [seed for path in fixtures for seed in steps_of_fixture(path, nonet)]
+        seeds = [seed for path in fixtures for seed in steps_of_fixture(path, nonet)]
+        return seeds + [s for each in variants_by(nonet) for s in steps_of_variant(each, nonet)]
     if target == "cases":
         return [path.read_bytes().splitlines()[0] for path in fixtures]
-    return written_seeds("lines") if target == "files" else []
+    return written_seeds("lines") + variants_by(nonet) if target == "files" else []
