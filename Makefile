@@ -73,7 +73,7 @@ windows:
 
 # ---- Tests: see docs/testing.md ----
 
-test: test-release test-sanitized test-threads test-app test-docs lint
+test: test-release test-sanitized test-app test-docs lint
 
 test-release:
 	@scripts/install-packages build test
@@ -129,7 +129,7 @@ coverage:
 	gcovr --filter src/ --print-summary --html-details build/coverage/index.html \
 		build/coverage/CMakeFiles/nonet_objects.dir
 
-test-long: test-release
+test-long: test-release test-threads
 	@scripts/install-packages emulation
 	@$(call BUILD,build) --target test_emulated_avx512
 	build/test_emulated_avx512
