@@ -98,6 +98,8 @@ static Outcome answer(Job *job)
         return give_reason(job, status, nonet_generator_message(job->state));
     if (job->alone && order->format == FORMAT_LINE && !order->practice && *made.cells)
         grid_draw_givens(job->out, made.cells, job->colour);
+    else if (job->alone && order->format == FORMAT_LINE && !*made.cells)
+        grid_draw(job->out, made.puzzle, NULL, NULL, job->colour);
     status = order_put_puzzle(job->out, order, job->state, made.object ? made.object : made.cells,
                               made.puzzle, made.solution);
     if (status == NONET_OK)

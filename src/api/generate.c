@@ -145,7 +145,7 @@ static nonet_status make_variant(nonet_generator *generator, uint64_t index, non
     }
     for (int cell = 0; status == NONET_OK && solution && cell < setter.variant.rules->cell_count;
          cell++) {
-        solution[cell] = NONET_SYMBOLS[setter.sheet.solution[cell] - 1];
+        solution[cell] = NONET_SYMBOLS[setter.sheet.solution[cell]];
         solution[cell + 1] = '\0';
     }
     if (status == NONET_ERROR_LIMIT)

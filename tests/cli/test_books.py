@@ -110,6 +110,24 @@ class Books(InFolder):
         self.assertIn("Find two rows in which a digit has just two places", text)
         self.assertNotRegex(text, "\nSwordfish|\nXY-Wing|The app")
 
+    def test_chapters_of_variants_are_made_to_order_with_hints_and_techniques(self):
+        self.make(
+            "seed: 1\nhints: yes\nappendix: yes\nchapter: Young\npuzzles: 3 easy 6x6\n"
+            "chapter: Caged\npuzzles: 1 hard killer\npuzzles: 2 easy 6x6 killers"
+        )
+        rows = self.table()
+        kinds = [
+            (row["level"], len(row["solution"]), "killercage" in row["puzzle"]) for row in rows
+        ]
+        self.assertEqual(
+            kinds, [("easy", 36, False)] * 3 + [("easy", 36, True)] * 2 + [("hard", 81, True)]
+        )
+        text = "".join(self.pages())
+        self.assertIn("The digits in a cage do not repeat", text)
+        hint, page = re.search(r"Puzzle 6 · .*See ([^.]*) on page (\d+)", text, re.DOTALL).groups()
+        self.assertNotIn(hint, ["Combinations", "Rule of 45", "Sum Limits"])
+        self.assertRegex(self.pages()[int(page)], "(?i)cage|candidate")
+
     def test_large_print_includes_the_answers(self):
         self.make("seed: 1\nchapter: A\npuzzles: 3 easy", "--large-print", "--language", "de")
         self.assertIn("Lösung: Seite", "".join(self.pages()))

@@ -57,6 +57,16 @@ class Generate(unittest.TestCase):
             grades = objects("grade", stdin=text(self.generate(1, "--level", level)))
             self.assertEqual({grade["level"] for grade in grades}, {level})
 
+    def test_grades_has_the_rating_that_was_asked_for(self):
+        request = ["generate", "--seed", 1, "--se", "3.0-4.2", "--grades"]
+        (row,) = csv.DictReader(lines(*request, "--format", "csv"))
+        rated = lines("serate", "--format", "%r %p %d", stdin=row["puzzle"])
+        self.assertEqual([f"{row['er']} {row['ep']} {row['ed']}"], rated)
+        self.assertEqual(objects(*request)[0]["se"]["er"], float(row["er"]))
+        self.assertEqual(
+            objects("generate", "--seed", 1, "--bxb", 0, "--grades")[0]["bxb"], {"p": 0}
+        )
+
     def test_ranges(self):
         for grade in objects("grade", stdin=text(self.generate(3, "--score", "900-950"))):
             self.assertTrue(900 <= grade["score"] <= 950)

@@ -171,6 +171,16 @@ class Grading(unittest.TestCase):
 
 
 class Making(unittest.TestCase):
+    def test_generate_and_grade_a_variant(self):
+        request = ["--size", 6, "--rules", "killer,x", "--level", "easy", "--seed", 3, "--grades"]
+        rows = [line.split("\t") for line in lines("generate", "-n", 2, *request)]
+        made = list(nonet.generate_many(2, size=6, rules=["killer", "x"], level="easy", seed=3))
+        grades = [nonet.grade(puzzle) for puzzle in made]
+        self.assertEqual(
+            [[p, g.level, str(g.score)] for p, g in zip(made, grades, strict=True)], rows
+        )
+        self.assertEqual(nonet.generate(clues=200, size=16, seed=1).count("given"), 200)
+
     def test_generate(self):
         for options in [
             {},

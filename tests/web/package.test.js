@@ -266,6 +266,13 @@ test("it names conflicts and faults, and grades only a proper puzzle", () => {
     assert.deepEqual(engine[method](empty), { verdict: "multiple" });
 });
 
+test("it generates and grades other sizes and rules", () => {
+  const killer = engine.generate({ seed: 1, size: 6, rules: ["killer", "x"], level: "medium" });
+  assert.deepEqual(Object.keys(JSON.parse(killer)).sort(), words("diagonal+ diagonal- grid killercage size"));
+  assert.equal(engine.grade(killer).level, "medium");
+  assert.equal(engine.generate({ seed: 1, size: 6, rules: "x,killer", level: "medium" }), killer);
+});
+
 test("a puzzle that pencil marks define stays the same puzzle along its path", () => {
   const sukaku = engine.minimize(engine.write(puzzle, { format: "sukaku" }));
   const { position: start, steps } = engine.explain(sukaku, { only: "singles,intersections" });
