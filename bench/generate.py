@@ -21,7 +21,6 @@ CASES = [
     ("3x3kdb", 40, "--rules killer --level easy"),
     ("3x3kdi", 20, "--rules killer --level easy-medium"),
     ("3x3kda", 15, "--rules killer --level medium"),
-    ("3x3kde", 10, "--rules killer --level hard"),
     ("4x4dt", 20, "--size 16 --level beginner"),
     ("4x4db", 20, "--size 16 --level easy"),
     ("4x4di", 10, "--size 16 --level medium"),

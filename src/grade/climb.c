@@ -25,9 +25,19 @@ void climb_play_round(Climb *climb, int use, Level level, int price, const Deduc
         position_place(&climb->pos, candidate);
 }
 
+/* A grid with plain boxes and no clues leaves nothing for the techniques of variants to find. */
+static Technique techniques_that_apply(const Position *pos)
+{
+#if GENERAL_BUILD
+    if (pos->geometry->is_jigsaw || rules_of_grid(pos)->clue_count)
+        return TECHNIQUE_ROWS;
+#endif
+    return TECHNIQUE_PAIR_SUPPORT;
+}
+
 static bool may_use(const Climb *climb, Technique technique)
 {
-    return technique_is_built(technique) &&
+    return technique < techniques_that_apply(&climb->pos) && technique_is_built(technique) &&
            !(climb->is_frugal && technique == TECHNIQUE_RULE_OF_45) &&
            (climb->unique_givens || technique_info(technique)->assumes != ASSUME_UNIQUE);
 }

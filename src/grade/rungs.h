@@ -13,7 +13,7 @@ typedef struct {
 } Rung;
 
 enum {
-    MAX_RUNGS = 80
+    MAX_RUNGS = 88
 };
 
 extern const Rung grade_rungs[];

@@ -6,30 +6,25 @@
 #include "grade/climb.h"
 
 enum {
-    GUESSES_A_TEST = 5000
+    GUESSES_A_TEST = 5000,
+    GUESSES_A_GLANCE = 10
 };
 
-typedef struct {
-    Digging *digging;
-    Level ceiling;
-    const Rules *rules;
-} Pass;
-
-static Cells cells_of_orbits(const Pass *pass, int from, int to)
+static Cells cells_of_orbits(const Digging *digging, int from, int to)
 {
     Cells cells = NO_CELLS;
-    for (const Orbit *orbit = pass->digging->orbits + from; from < to; from++, orbit++)
+    for (const Orbit *orbit = digging->orbits + from; from < to; from++, orbit++)
         for (int i = 0; i < orbit->count; i++)
-            cells |= cell_bit(cell_of_index(pass->rules, orbit->cells[i]));
+            cells |= cell_bit(cell_of_index(digging->variant->rules, orbit->cells[i]));
     return cells;
 }
 
-static void give_orbits(const Pass *pass, Position *pos, int from, int to)
+static void give_orbits(const Digging *digging, Position *pos, int from, int to)
 {
-    const uint8_t *givens = pass->digging->variant->givens;
-    for (const Orbit *orbit = pass->digging->orbits + from; from < to; from++, orbit++)
+    const uint8_t *givens = digging->variant->givens;
+    for (const Orbit *orbit = digging->orbits + from; from < to; from++, orbit++)
         for (int i = 0; i < orbit->count; i++) {
-            Cell cell = cell_of_index(pass->rules, orbit->cells[i]);
+            Cell cell = cell_of_index(digging->variant->rules, orbit->cells[i]);
             if (pos->value[cell] == NO_DIGIT)
                 position_place(pos, candidate_at(cell, givens[orbit->cells[i]] - 1));
         }
@@ -55,64 +50,91 @@ static void climb_to(Climb *climb, Level ceiling)
     climb_run(climb);
 }
 
-static bool has_one_solution(const Pass *pass, const Position *pos)
+static bool has_one_solution(const Digging *digging, const Position *pos)
 {
-    Workspace *work = pass->digging->work;
+    Workspace *work = digging->work;
     DigitSet start[MAX_GRID_CELLS];
-    for (int index = 0; index < pass->rules->cell_count; index++)
-        start[index] = options_at(pos, cell_of_index(pass->rules, index));
+    for (int index = 0; index < digging->variant->rules->cell_count; index++)
+        start[index] = options_at(pos, cell_of_index(digging->variant->rules, index));
     SolverJob job = {.solutions = 2, .guesses = GUESSES_A_TEST, .monitor = work->monitor};
     SolverResult result;
     if (work->status == NONET_OK)
-        work->status = solver_count(pass->digging->solver, start, &job, &result);
+        work->status = solver_count(digging->solver, start, &job, &result);
     return work->status == NONET_OK && !result.gave_up && result.count == 1;
 }
 
-/* Easy techniques have failed by now. */
-static bool harder_ones_arrive(const Pass *pass, Climb *climb)
+/* Plain backtracking, which gives up almost at once. It heeds only clues that make rivals. */
+static bool soon_fills(Position *pos, int *guesses_left)
 {
-    Digging *digging = pass->digging;
-    if (pass->ceiling <= LEVEL_EASY || (digging->solver && !has_one_solution(pass, &climb->pos)))
+    while (!position_solved(pos)) {
+        Cell cell = NO_CELL;
+        FOR_EACH_CELL (each, pos->open & ~pos->bivalue)
+            if (!bits_several(pos->digits[each])) {
+                if (!pos->digits[each])
+                    return false;
+                position_place(pos, candidate_at(cell = each, bits_first(pos->digits[each])));
+            }
+        if (cell != NO_CELL)
+            continue;
+        if (cells_empty(pos->bivalue) || --*guesses_left < 0)
+            return false;
+        cell = cells_first(pos->bivalue);
+        Candidate guess = candidate_at(cell, bits_first(pos->digits[cell]));
+        Position branch = *pos;
+        position_place(&branch, guess);
+        if (soon_fills(&branch, guesses_left))
+            return true;
+        position_eliminate(pos, guess);
+    }
+    return true;
+}
+
+/* Most givens that easy techniques cannot recover are needed, and a second solution is near. */
+static bool plainly_has_rival(const Digging *digging, const Climb *climb)
+{
+    const Rules *rules = digging->variant->rules;
+    if (LARGE_BUILD || rules->shapes.sum_count || rules->shapes.automaton_count)
         return false;
-    if (pass->ceiling == LEVEL_EXTREME)
+    Position pos = climb->pos;
+    Cell cell = cells_first(climb->goal & pos.open);
+    position_eliminate(
+        &pos, candidate_at(cell, digging->variant->givens[index_of_cell(rules, cell)] - 1));
+    return soon_fills(&pos, &(int){GUESSES_A_GLANCE});
+}
+
+/* Easy techniques have failed by now. */
+static bool harder_ones_arrive(Digging *digging, Climb *climb)
+{
+    if (digging->ceiling <= LEVEL_EASY || (digging->reached_floor && digging->stops_at_floor) ||
+        plainly_has_rival(digging, climb) ||
+        (digging->solver && !has_one_solution(digging, &climb->pos)))
+        return false;
+    if (digging->ceiling == LEVEL_EXTREME)
         return true;
-    climb_to(climb, pass->ceiling);
+    climb_to(climb, digging->ceiling);
     digging->reached_floor |= climb_arrived(climb) && climb->grade.level >= digging->floor;
     return climb_arrived(climb);
 }
 
 /* Tests the orbits from `from` up to `to`. The climb has every given outside them, and is used up.
  */
-static void sift(const Pass *pass, Climb *climb, int from, int to)
+static void sift(Digging *digging, Climb *climb, int from, int to)
 {
-    Digging *digging = pass->digging;
-    if ((digging->reached_floor && digging->stops_at_floor) || digging->work->status != NONET_OK)
+    if (digging->work->status != NONET_OK)
         return;
-    climb->goal = cells_of_orbits(pass, from, to);
+    climb->goal = cells_of_orbits(digging, from, to);
     if (!climb_arrived(climb))
-        climb_to(climb, pass->ceiling < LEVEL_EASY ? pass->ceiling : LEVEL_EASY);
-    if (climb_arrived(climb) || (to - from == 1 && harder_ones_arrive(pass, climb))) {
+        climb_to(climb, digging->ceiling < LEVEL_EASY ? digging->ceiling : LEVEL_EASY);
+    if (climb_arrived(climb) || (to - from == 1 && harder_ones_arrive(digging, climb))) {
         take_orbits(digging, from, to);
     } else if (to - from > 1) {
         int middle = (from + to) / 2;
         Climb first_half = *climb;
-        give_orbits(pass, &first_half.pos, middle, to);
-        sift(pass, &first_half, from, middle);
-        give_orbits(pass, &climb->pos, from, middle);
-        sift(pass, climb, middle, to);
+        give_orbits(digging, &first_half.pos, middle, to);
+        sift(digging, &first_half, from, middle);
+        give_orbits(digging, &climb->pos, from, middle);
+        sift(digging, climb, middle, to);
     }
-}
-
-static void dig_to(Digging *digging, const Geometry *geometry, Level ceiling)
-{
-    Climb climb = {.pos = position_empty(geometry), .work = digging->work};
-    digging->tries += (uint64_t)digging->orbit_count;
-    sift(&(Pass){digging, ceiling, geometry->rules}, &climb, 0, digging->orbit_count);
-    int kept = 0;
-    for (int i = 0; i < digging->orbit_count; i++)
-        if (digging->orbits[i].count)
-            digging->orbits[kept++] = digging->orbits[i];
-    digging->orbit_count = kept;
 }
 
 void dig_variant(Digging *digging)
@@ -120,8 +142,7 @@ void dig_variant(Digging *digging)
     Geometry *geometry = climb_geometry(digging->variant->rules, digging->work);
     if (!geometry)
         return;
-    if (digging->ceiling > LEVEL_EASY)
-        dig_to(digging, geometry, LEVEL_EASY);
-    dig_to(digging, geometry, digging->ceiling);
+    Climb climb = {.pos = position_empty(geometry), .work = digging->work};
+    sift(digging, &climb, 0, digging->orbit_count);
     geometry_free(geometry);
 }

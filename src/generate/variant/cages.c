@@ -10,7 +10,7 @@ static const struct {
     uint8_t sizes[8], drafts;
 } styles[LEVEL_COUNT] = {
     [LEVEL_BEGINNER] = {{2, 2, 2, 2, 2, 3, 3, 3}, 2},
-    [LEVEL_EASY] = {{2, 2, 2, 2, 3, 3, 3, 4}, 8},
+    [LEVEL_EASY] = {{2, 2, 2, 2, 2, 3, 3, 4}, 6},
     [LEVEL_MEDIUM] = {{2, 2, 2, 3, 3, 3, 4, 4}, 3},
     [LEVEL_HARD] = {{2, 2, 3, 3, 3, 4, 4, 5}, 1},
     [LEVEL_EXPERT] = {{2, 2, 3, 3, 4, 4, 4, 5}, 1},

@@ -12,19 +12,17 @@ typedef struct {
 
 typedef struct {
     Variant *variant;
-    Orbit orbits[MAX_GRID_CELLS]; /* those still given, in the order in which they are tried */
+    Orbit orbits[MAX_GRID_CELLS]; /* in the order in which they are tried */
     int orbit_count;
     int givens_to_spare; /* no more than this many are taken */
 
     Level ceiling; /* for LEVEL_EXTREME, one solution is all that it asks */
     Level floor;
     bool reached_floor;  /* some removal took that level or more to undo */
-    bool stops_at_floor; /* for a large grid, where such tests are slow and seldom pass */
+    bool stops_at_floor; /* from then on it tries only easy techniques, to save time */
 
     Solver *solver; /* to reject a removal without trying every technique; or NULL */
     Workspace *work;
-    uint64_t tries;
 } Digging;
 
-/* Digs by easy techniques first, and then by all that the ceiling allows. */
 void IN_GENERAL_BUILDS(dig_variant, Digging *digging);

@@ -1,5 +1,6 @@
 /* A full grid. A random search either ends soon or loses its way, so it is kept short and begun
  * again. */
+#include "generate/variant/houses.h"
 #include "generate/variant/regions.h"
 #include "generate/variant/setter.h"
 
@@ -17,6 +18,9 @@ static SolverResult fill_sheet(Setter *setter)
     Sheet *sheet = &setter->sheet;
     if (!setter_finish_rules(setter))
         return (SolverResult){.gave_up = true};
+    setter->tries++;
+    if (houses_fill(setter->variant.rules, &setter->random, sheet->solution))
+        return (SolverResult){.count = 1};
     Solver *solver = solver_new(setter->variant.rules);
     uint64_t guesses = (uint64_t)(GUESSES_A_CELL * sheet->rules->cell_count) *
                        (uint64_t)(1 + setter->failed_fills);

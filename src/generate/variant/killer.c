@@ -15,6 +15,7 @@ typedef struct {
     Setter *setter;
     Cages cages;
     int repairs_left;
+    Level level; /* that the last solving needed */
 } Killer;
 
 static bool put_cages(Killer *killer, const Cages *cages)
@@ -34,8 +35,9 @@ static int count_spare(const DigitSet *left, int cell_count)
 }
 
 /* Narrows `left` as far as the level allows, and returns how many false candidates remain. */
-static int solve_on(Setter *setter, DigitSet *left)
+static int solve_on(Killer *killer, DigitSet *left)
 {
+    Setter *setter = killer->setter;
     Variant *variant = &setter->variant;
     const Rules *rules = variant->rules;
     for (int cell = 0; cell < rules->cell_count; cell++) {
@@ -43,8 +45,9 @@ static int solve_on(Setter *setter, DigitSet *left)
         variant->givens[cell] = bits_several(left[cell]) ? 0 : setter->sheet.solution[cell];
     }
     setter->tries += (uint64_t)rules->size;
-    BUILD_FOR(rules, grade_solvable)
-    (variant, NULL, (GradeScope){setter->ceiling, false}, &setter->work, left);
+    killer->level = BUILD_FOR(rules, grade_solvable)(
+                        variant, NULL, (GradeScope){setter->ceiling, false}, &setter->work, left)
+                        .level;
     variant_start(variant, rules);
     return count_spare(left, rules->cell_count);
 }
@@ -89,7 +92,7 @@ static bool solve_with_repairs(Killer *killer)
         return false;
     DigitSet left[MAX_GRID_CELLS];
     memcpy(left, setter->variant.allowed, sizeof left);
-    int spare = solve_on(setter, left);
+    int spare = solve_on(killer, left);
     bool is_sound = !spare;
     while (spare && killer->repairs_left-- > 0) {
         Cages changed = killer->cages;
@@ -98,7 +101,7 @@ static bool solve_with_repairs(Killer *killer)
             continue;
         DigitSet after[MAX_GRID_CELLS];
         memcpy(after, left, sizeof after);
-        int now = put_cages(killer, &changed) ? solve_on(setter, after) : spare;
+        int now = put_cages(killer, &changed) ? solve_on(killer, after) : spare;
         if (now < spare) {
             killer->cages = changed;
             memcpy(left, after, sizeof left);
@@ -121,8 +124,13 @@ bool setter_cage(Setter *setter)
     while (killer.repairs_left > 0 && setter->work.status == NONET_OK) {
         if (setter->ceiling >= LEVEL_EXPERT && !make_unique(&killer))
             return false;
-        if (setter->ceiling == LEVEL_EXTREME || solve_with_repairs(&killer))
-            return true;
+        if (setter->ceiling == LEVEL_EXTREME)
+            return setter_grades_as_asked(setter);
+        if (solve_with_repairs(&killer)) {
+            setter->failing = "was too easy or too hard";
+            return killer.level >= setter->floor &&
+                   (range_is_open(setter->request->scores) || setter_grades_as_asked(setter));
+        }
     }
     return false;
 }

@@ -6,7 +6,6 @@
 
 enum {
     WORK_PER_TRY = 10 * 1000,
-    LARGEST_SMALL_GRID = 9,
 
     DRAFTS_A_GRID = 8,
 
@@ -84,73 +83,7 @@ static void add_clues(Setter *setter)
     sheet_add_flags(sheet, sheet->kind.rules & ~kind_grid_rules(sheet->kind));
 }
 
-/* ---- Givens ---- */
-
-static void list_orbits(Setter *setter, Digging *digging)
-{
-    int size = setter->sheet.kind.size;
-    uint16_t order[MAX_GRID_CELLS];
-    sheet_shuffle(&setter->sheet, order, size * size);
-    for (int i = 0; i < size * size; i++) {
-        Orbit *orbit = &digging->orbits[digging->orbit_count];
-        orbit->count = symmetry_images(setter->request->symmetry, size, order[i], orbit->cells);
-        bool is_first = true;
-        for (int at = 1; at < orbit->count; at++)
-            is_first &= orbit->cells[at] > order[i];
-        digging->orbit_count += is_first;
-    }
-}
-
-static bool dig_givens(Setter *setter)
-{
-    const Request *request = setter->request;
-    const Rules *rules = setter->variant.rules;
-    bool is_small = rules->size <= LARGEST_SMALL_GRID;
-    memcpy(setter->variant.givens, setter->sheet.solution, MAX_GRID_CELLS);
-    Digging digging = {.variant = &setter->variant,
-                       .givens_to_spare = rules->cell_count - (int)request->clues.least,
-                       .ceiling = request->minimal ? LEVEL_EXTREME : setter->ceiling,
-                       .floor = setter->floor,
-                       .stops_at_floor = !is_small && setter->floor > LEVEL_EASY &&
-                                         range_is_open(request->clues) &&
-                                         range_is_open(request->scores),
-                       .work = &setter->work};
-    list_orbits(setter, &digging);
-    /* Brute force spares a test its techniques, which pays where it is quick and they are not. */
-    bool has_wide_clues = rules->shapes.sum_count || rules->shapes.automaton_count;
-    if (digging.ceiling >= (!is_small        ? LEVEL_EXTREME
-                            : has_wide_clues ? LEVEL_MEDIUM
-                                             : LEVEL_HARD) &&
-        !(digging.solver = solver_new(rules)))
-        return setter_check(setter, NONET_ERROR_MEMORY);
-    BUILD_FOR(rules, dig_variant)(&digging);
-    solver_free(digging.solver);
-    setter->tries += digging.tries;
-
-    setter->failing = "had another number of clues";
-    if (range_distance(request->clues, request->clues.least + (uint32_t)digging.givens_to_spare))
-        return false;
-    setter->failing = "was too easy or too hard";
-    return digging.reached_floor || setter->floor <= LEVEL_EASY || digging.ceiling == LEVEL_EXTREME;
-}
-
-/* ---- Judging ---- */
-
-static bool grades_as_asked(Setter *setter)
-{
-    const Request *request = setter->request;
-    if (range_is_open(request->levels) && range_is_open(request->scores))
-        return true;
-    GradeScope scope = {request_ceiling(request, request->levels.most),
-                        !range_is_open(request->scores)};
-    Grade grade = BUILD_FOR(setter->variant.rules, grade_solvable)(
-        &setter->variant, setter->sheet.solution, scope, &setter->work, NULL);
-    setter->failing = "was too easy or too hard";
-    if (grade.level < setter->floor || grade.level > scope.ceiling)
-        return false;
-    setter->failing = "had a score outside the range";
-    return !scope.scored || !range_distance(request->scores, grade.score);
-}
+/* ---- Drafts ---- */
 
 /* A full grid serves a few drafts, and is wiped of its clues for each. */
 static bool take_grid(Setter *setter)
@@ -170,15 +103,10 @@ static bool make_draft(Setter *setter)
 {
     if (!take_grid(setter))
         return false;
-    if (is_pure_killer(setter)) {
-        if (!setter_cage(setter))
-            return false;
-    } else {
-        add_clues(setter);
-        if (!setter_finish_rules(setter) || !dig_givens(setter))
-            return false;
-    }
-    return grades_as_asked(setter) && setter_needs_every_rule(setter);
+    if (is_pure_killer(setter))
+        return setter_cage(setter) && setter_needs_every_rule(setter);
+    add_clues(setter);
+    return setter_finish_rules(setter) && setter_give(setter) && setter_needs_every_rule(setter);
 }
 
 /* Where the request leaves the top open, a draft goes up to hard, or higher to reach a score. */

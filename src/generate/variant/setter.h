@@ -6,6 +6,10 @@
 #include "generate/variant/digging.h"
 #include "generate/variant/sheet.h"
 
+enum {
+    LARGEST_SMALL_GRID = 9
+};
+
 typedef struct {
     const Request *request;
     Workspace work;
@@ -33,8 +37,13 @@ void setter_free(Setter *setter);
 /* Starts the sheet with its regions, the rules of the whole grid, and a solution. */
 bool setter_fill(Setter *setter);
 
-/* Covers the sheet with cages that need no givens. */
+/* Covers the sheet with cages that need no givens, such that it grades as asked. */
 bool setter_cage(Setter *setter);
+
+/* Leaves the variant as few givens as the level allows, such that it grades as asked. */
+bool setter_give(Setter *setter);
+
+bool setter_grades_as_asked(Setter *setter);
 
 /* Whether the puzzle has another solution without any one of its rules. */
 bool setter_needs_every_rule(Setter *setter);
