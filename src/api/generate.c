@@ -165,7 +165,7 @@ nonet_status nonet_generate_puzzle(nonet_generator *generator, uint64_t index,
 {
     Kind kind = generator->request.kind;
     *puzzle = NULL;
-    if (solution && room <= (size_t)(kind.size * kind.size))
+    if (solution && room <= (size_t)kind.size * (size_t)kind.size)
         return refuse(generator, NONET_ERROR_ARGUMENT, "there is no room for the solution");
     return (kind_is_classic(kind) ? make_classic : make_variant)(generator, index, puzzle,
                                                                  solution);

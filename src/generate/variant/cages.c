@@ -67,13 +67,18 @@ static int free_sides(const Cages *cages, const Sheet *sheet, int cell)
     return count;
 }
 
+static int random_neighbour(const Cage *cage, const Sheet *sheet)
+{
+    int pick = random_below(sheet->random, 4 * cage->count);
+    return sheet_neighbour(sheet, cage->cells[pick / 4], pick % 4);
+}
+
 static Cage grow(const Cages *cages, const Sheet *sheet, int start, int size)
 {
     Cage cage = {0};
     cage_take(&cage, sheet, start);
     for (int tries = 0; cage.count < size && tries < 8 * size; tries++) {
-        int cell = sheet_neighbour(sheet, cage.cells[random_below(sheet->random, cage.count)],
-                                   random_below(sheet->random, 4));
+        int cell = random_neighbour(&cage, sheet);
         if (is_free(cages, cell) && cage_has_room(&cage, sheet, cell))
             cage_take(&cage, sheet, cell);
     }
@@ -133,9 +138,10 @@ static void cover(Cages *cages, const Sheet *sheet, Level level)
     for (int start; (start = next_start(cages, sheet)) >= 0;) {
         int size = styles[level].sizes[random_below(sheet->random, 8)], least = INT16_MAX;
         size = size < sheet->kind.size ? size : sheet->kind.size - 1;
+        int drafts =
+            styles[level].drafts * (sheet->kind.size > 9 ? 3 : 1); /* sums are looser there */
         Cage best = {0};
-        for (int draft = 0; draft < styles[level].drafts * (sheet->kind.size > 9 ? 3 : 1);
-             draft++) {
+        for (int draft = 0; draft < drafts; draft++) {
             Cage cage = grow(cages, sheet, start, size);
             int cost = looseness(cages, sheet, &cage);
             best = cost < least ? cage : best;
@@ -158,8 +164,7 @@ void cages_redo(Cages *cages, Sheet *sheet, Level level, int cell)
     Cage own = cage_at(cages, sheet, cell);
     mark(cages, &own, false);
     for (int tries = 0, wanted = own.count < 4 ? 2 : 1; wanted && tries < 20; tries++) {
-        int beside = sheet_neighbour(sheet, own.cells[random_below(sheet->random, own.count)],
-                                     random_below(sheet->random, 4));
+        int beside = random_neighbour(&own, sheet);
         if (beside < 0 || is_free(cages, beside))
             continue;
         Cage other = cage_at(cages, sheet, beside);

@@ -11,6 +11,7 @@ typedef struct {
 
 #define CLASSIC_KIND ((Kind){.size = 9})
 #define RULE_BIT(constant) ((RuleSet)1 << RULE_##constant)
+#define DIAGONALS (RULE_BIT(FALLING_DIAGONAL) | RULE_BIT(RISING_DIAGONAL))
 
 static inline bool kind_is_classic(Kind kind)
 {

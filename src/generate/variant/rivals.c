@@ -36,7 +36,8 @@ static bool note_rival(void *context, const uint8_t *digits)
 Rivalry setter_find_rival(Setter *setter, const Rules *rules, const DigitSet *start,
                           uint64_t guesses, DigitSet *digits)
 {
-    Rival rival = {&setter->sheet, digits, false};
+    Rival rival = {.sheet = &setter->sheet};
+    rival.digits = digits;
     Solver *solver = solver_new(rules);
     SolverJob job = {.solutions = 2, .guesses = guesses, .each = note_rival, .context = &rival};
     bool gave_up = setter_search(setter, solver, start, job).gave_up;
@@ -152,8 +153,12 @@ bool setter_needs_every_rule(Setter *setter)
     if (kind.rules & ~setter->variant.rules->used)
         return false;
     RuleSet doubtful = kind.rules & ~rules_needed_by_trades(setter);
+
+    /* In the boxes of a 4x4, either diagonal follows from the other, so they count as one rule. */
+    RuleSet twins = kind.size == 4 && !kind.is_jigsaw ? DIAGONALS : 0;
     for (Rule rule = 0; rule < RULE_COUNT; rule++)
-        if (rule_set_has(doubtful, rule) && !needs(setter, (RuleSet)1 << rule, false))
+        if (rule_set_has(doubtful, rule) &&
+            !needs(setter, rule_set_has(twins, rule) ? twins : (RuleSet)1 << rule, false))
             return false;
     return !kind.is_jigsaw || needs(setter, 0, true);
 }

@@ -27,9 +27,14 @@ bool setter_finish_rules(Setter *setter)
     Rules *rules = NULL;
     rules_release(setter->variant.rules);
     setter->variant.rules = NULL;
-    if (setter_check(setter, setter->sheet.status) &&
-        setter_check(setter, rules_copy(setter->sheet.rules, NO_CLUE, 0, true, &rules)))
+    nonet_status status = setter->sheet.status;
+    if (status == NONET_OK)
+        status = rules_copy(setter->sheet.rules, NO_CLUE, 0, true, &rules);
+    if (status == NONET_ERROR_LIMIT)
+        setter->failing = "had more clues than a puzzle may have";
+    else if (setter_check(setter, status))
         variant_start(&setter->variant, rules);
+    setter->tries += status == NONET_ERROR_LIMIT ? MAX_CLUES : 1;
     return setter->variant.rules;
 }
 

@@ -133,7 +133,7 @@ void sheet_add_signs(Sheet *sheet, Rule rule, int share)
     uint16_t order[2 * MAX_GRID_CELLS];
     sheet_shuffle(sheet, order, scatter.places);
     for (int i = 0; i < scatter.places && wanted; i++) {
-        Laid laid = {.clue = {rule}};
+        Laid laid = {.clue.rule = rule};
         laid.clue.cells = laid.cells;
         if (!scatter.lay(sheet, order[i], &laid) || sheet->taken[laid.cells[0]] & laid.mark ||
             !find_value(sheet, &laid.clue))

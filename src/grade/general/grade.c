@@ -53,10 +53,8 @@ static bool place_wave(Climb *climb, bool naked)
         }
     climb_note_use(climb, naked ? USE_NAKED_SINGLE : USE_HIDDEN_SINGLE,
                    naked ? LEVEL_EASY : LEVEL_BEGINNER, count, open);
-    if (climb->scope.scored && count)
-        climb->ticks +=
-            (uint32_t)(open * (naked ? NAKED_SLOWNESS : 1) *
-                       (TICKS_A_WAVE + TICKS_FOR_A_LONE_SINGLE / count));
+    int ticks = TICKS_A_WAVE + TICKS_FOR_A_LONE_SINGLE / (count ? count : 1);
+    climb->ticks += (uint32_t)(open * ticks * (naked ? NAKED_SLOWNESS : 1));
     return true;
 }
 
