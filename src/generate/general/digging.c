@@ -6,7 +6,6 @@
 #include "grade/climb.h"
 
 enum {
-    GUESSES_A_TEST = 5000,
     GUESSES_A_GLANCE = 10
 };
 
@@ -56,7 +55,7 @@ static bool has_one_solution(const Digging *digging, const Position *pos)
     DigitSet start[MAX_GRID_CELLS];
     for (int index = 0; index < digging->variant->rules->cell_count; index++)
         start[index] = options_at(pos, cell_of_index(digging->variant->rules, index));
-    SolverJob job = {.solutions = 2, .guesses = GUESSES_A_TEST, .monitor = work->monitor};
+    SolverJob job = {.solutions = 2, .guesses = digging->guesses, .monitor = work->monitor};
     SolverResult result;
     if (work->status == NONET_OK)
         work->status = solver_count(digging->solver, start, &job, &result);
@@ -67,18 +66,19 @@ static bool has_one_solution(const Digging *digging, const Position *pos)
 static bool soon_fills(Position *pos, int *guesses_left)
 {
     while (!position_solved(pos)) {
-        Cell cell = NO_CELL;
+        bool has_placed = false;
         FOR_EACH_CELL (each, pos->open & ~pos->bivalue)
             if (!bits_several(pos->digits[each])) {
                 if (!pos->digits[each])
                     return false;
-                position_place(pos, candidate_at(cell = each, bits_first(pos->digits[each])));
+                position_place(pos, candidate_at(each, bits_first(pos->digits[each])));
+                has_placed = true;
             }
-        if (cell != NO_CELL)
+        if (has_placed)
             continue;
         if (cells_empty(pos->bivalue) || --*guesses_left < 0)
             return false;
-        cell = cells_first(pos->bivalue);
+        Cell cell = cells_first(pos->bivalue);
         Candidate guess = candidate_at(cell, bits_first(pos->digits[cell]));
         Position branch = *pos;
         position_place(&branch, guess);

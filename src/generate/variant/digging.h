@@ -21,7 +21,8 @@ typedef struct {
     bool reached_floor;  /* some removal took that level or more to undo */
     bool stops_at_floor; /* from then on it tries only easy techniques, to save time */
 
-    Solver *solver; /* to reject a removal without trying every technique; or NULL */
+    Solver *solver;   /* to reject a removal without trying every technique; or NULL */
+    uint64_t guesses; /* after which the solver keeps a given untested; 0 for no limit */
     Workspace *work;
 } Digging;
 

@@ -51,7 +51,7 @@ bool setter_fill(Setter *setter)
     if (!sheet->rules)
         return setter_check(setter, NONET_ERROR_MEMORY);
 
-    /* Under another rule of the whole grid, that may be so at any size. */
+    /* Under another rule of the whole grid, free regions may never fill, so some drafts differ. */
     bool bends_first = kind.is_jigsaw && kind.size <= LARGEST_FREE_JIGSAW &&
                        (!kind_grid_rules(kind) || setter->drafts % 4 != 3);
     if (kind.is_jigsaw)

@@ -1,10 +1,17 @@
 /* A draft's givens, and whether it then grades as asked. */
 #include "generate/variant/setter.h"
 
+enum {
+    GUESSES_A_TEST = 5000
+};
+
 bool setter_grades_as_asked(Setter *setter)
 {
     const Request *request = setter->request;
-    bool may_be_too_hard = request->minimal && !range_is_open(request->levels);
+
+    /* A technique with bounds may miss in the whole puzzle what it found while digging. */
+    bool only_singles = setter->ceiling <= LEVEL_EASY && !setter->variant.rules->shapes.sum_count;
+    bool may_be_too_hard = (request->minimal || !only_singles) && !range_is_open(request->levels);
     if (setter->floor == LEVEL_BEGINNER && !may_be_too_hard && range_is_open(request->scores))
         return true;
     GradeScope scope = {request_ceiling(request, request->levels.most),
@@ -56,6 +63,7 @@ bool setter_give(Setter *setter)
                        .stops_at_floor = !is_small && setter->floor > LEVEL_EASY &&
                                          range_is_open(request->clues) &&
                                          range_is_open(request->scores),
+                       .guesses = request->minimal ? 0 : GUESSES_A_TEST,
                        .work = &setter->work};
     if (needs_solver(rules, digging.ceiling) && !(digging.solver = solver_new(rules)))
         return setter_check(setter, NONET_ERROR_MEMORY);

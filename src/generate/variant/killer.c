@@ -56,7 +56,8 @@ static int solve_on(Killer *killer, DigitSet *left)
 static int cell_to_repair(Setter *setter, const DigitSet *left)
 {
     int cell_count = setter->sheet.rules->cell_count, best = -1;
-    for (int picks = 0; picks < (cell_count > 81 ? PICKS_IN_A_LARGE_GRID : PICKS);) {
+    for (int picks = 0;
+         picks < (setter->sheet.kind.size > LARGEST_SMALL_GRID ? PICKS_IN_A_LARGE_GRID : PICKS);) {
         int cell = random_below(&setter->random, cell_count);
         if (!bits_several(left[cell]))
             continue;
