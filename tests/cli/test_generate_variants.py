@@ -68,6 +68,13 @@ class GenerateVariants(InFolder):
                 verdicts = objects("solve", stdin=text(without))
                 self.assertEqual({each["status"] for each in verdicts}, {"multiple"})
 
+    def test_an_easy_sandwich_needs_its_sums_only_in_nearly_full_lines(self):
+        puzzles = generate(2, "--rules", "sandwich", "--level", "easy")
+        for grade in objects("grade", "--why", stdin=text(puzzles)):
+            self.assertEqual(
+                (grade["level"], grade["bottleneck"]["technique"]), ("easy", "clue-fillings")
+            )
+
     def test_every_level(self):
         for level in ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]:
             self.assert_level(generate(1, "--rules", "x", "--level", level), level)

@@ -1,8 +1,8 @@
 /* Requests for a variant that can be refused without a search. */
 #include "generate/variant/setter.h"
 
-/* No easier technique reads these clues, so an easier puzzle could do without them. */
-#define MEDIUM_RULES                                                                               \
+/* No beginner's technique reads these clues, so such a puzzle could do without them. */
+#define EASY_RULES                                                                                 \
     (RULE_BIT(SANDWICH) | RULE_BIT(X_SUM) | RULE_BIT(SKYSCRAPER) | RULE_BIT(QUADRUPLE) |           \
      RULE_BIT(BETWEEN_LINE) | RULE_BIT(LOCKOUT_LINE))
 
@@ -34,8 +34,8 @@ const char *variant_obstacle(const Request *request)
     Level ceiling = request_ceiling(request, request->levels.most);
     if (ceiling < request->levels.least)
         return "no puzzle of that level has so low a score";
-    if (kind.rules & MEDIUM_RULES && ceiling < LEVEL_MEDIUM)
+    if (kind.rules & EASY_RULES && ceiling < LEVEL_EASY)
         return "sandwiches, X-sums, skyscrapers, quadruples, between lines and lockout lines need "
-               "techniques from medium up";
+               "techniques from easy up";
     return kind_obstacle(kind);
 }
