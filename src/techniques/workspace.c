@@ -1,6 +1,7 @@
 #include "techniques/workspace.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 enum {
     WORK_BETWEEN_REPORTS = 1 << 18
@@ -13,6 +14,8 @@ Workspace workspace_new(Parameters parameters, const Monitor *monitor)
 
 void workspace_free(Workspace *work)
 {
+    free(work->tie_memory);
+    work->tie_memory = NULL;
     arena_free(&work->scratch);
     arena_free(&work->shared_memory);
 }

@@ -55,6 +55,9 @@ struct Workspace {
         const void *value;
     } shared[MAX_SHARED];
     int shared_count;
+
+    /* What ties have ruled out, which holds at any position and under any rules; or NULL. */
+    struct Recollection *tie_memory;
 };
 
 /* The monitor may be NULL. */

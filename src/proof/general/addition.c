@@ -14,8 +14,8 @@ Addition addition_of(const Position *pos, const Step *step, const Equation *sum)
         addition.weights[at] = sum->weights[cell];
         for (int earlier = 0; earlier < at; earlier++)
             if (proved_to_differ(pos, step, cell_bit(cell) | cell_bit(addition.cells[earlier]))) {
-                addition.rivals[at] |= digit_bit(earlier);
-                addition.rivals[earlier] |= digit_bit(at);
+                addition.rivals[at] |= 1U << earlier;
+                addition.rivals[earlier] |= 1U << at;
             }
     }
     return addition;
@@ -25,6 +25,7 @@ static bool can_add_up(const Addition *addition, const Digits *options, unsigned
                        int *cases_left)
 {
     int least = 0, most = 0, next = -1;
+    uint64_t totals = 1;
     FOR_EACH_BIT (i, open) {
         if (!options[i])
             return false;
@@ -33,14 +34,18 @@ static bool can_add_up(const Addition *addition, const Digits *options, unsigned
             weight * face_value(weight > 0 ? bits_first(options[i]) : highest_digit(options[i]));
         most +=
             weight * face_value(weight > 0 ? highest_digit(options[i]) : bits_first(options[i]));
+        uint64_t before = totals;
+        totals = 0;
+        FOR_EACH_DIGIT (digit, options[i])
+            totals |= totals_plus(before, weight * face_value(digit));
         next = next < 0 || bits_count(options[i]) < bits_count(options[next]) ? i : next;
     }
-    if (total < least || total > most)
+    if (total < least || total > most || !(totals >> (total & 63) & 1))
         return false;
     if (!open || --*cases_left < 0)
         return true;
     FOR_EACH_DIGIT (digit, options[next]) {
-        Digits left[HOUSE_SIZE];
+        Digits left[MOST_ADDENDS];
         FOR_EACH_BIT (i, open)
             left[i] =
                 options[i] & (Digits) ~(bits_has(addition->rivals[next], i) ? digit_bit(digit) : 0);
@@ -53,7 +58,7 @@ static bool can_add_up(const Addition *addition, const Digits *options, unsigned
 
 bool addition_may_fit(const Addition *addition, const Candidates *live)
 {
-    Digits options[HOUSE_SIZE] = {0};
+    Digits options[MOST_ADDENDS] = {0};
     for (int i = 0; i < addition->count; i++)
         options[i] = candidates_digits(live, cell_bit(addition->cells[i]));
     return can_add_up(addition, options, digits_up_to(addition->count), addition->total,

@@ -5,12 +5,12 @@
 
 typedef struct {
     int count, total;
-    Cell cells[HOUSE_SIZE];
-    int weights[HOUSE_SIZE];
-    Members rivals[HOUSE_SIZE]; /* the cells that are proved to differ from each */
+    Cell cells[MOST_ADDENDS];
+    int weights[MOST_ADDENDS];
+    unsigned rivals[MOST_ADDENDS]; /* the cells that are proved to differ from each */
 } Addition;
 
-/* For a settled sum of at most HOUSE_SIZE cells. */
+/* For a settled sum of at most MOST_ADDENDS cells. */
 Addition addition_of(const Position *pos, const Step *step, const Equation *sum);
 
 /* Whether its cells can make it from what is live. Also true where that takes too many cases. */

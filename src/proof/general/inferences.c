@@ -37,7 +37,7 @@ Fault check_leading_accounts(const Position *pos, const Step *step, int *next)
         Fault fault = account_check(pos, step, part, &account);
         if (fault)
             return fault;
-        if (account.kind < ACCOUNT_CLUE || cells_count(account.cells) > HOUSE_SIZE ||
+        if (account.kind < ACCOUNT_CLUE || cells_count(account.cells) > MOST_ADDENDS ||
             index == MOST_ACCOUNTS || !names_account(witness, account.end, index))
             return "starts with a sum that it does not or cannot use";
         for (; part < account.end; part++)

@@ -29,6 +29,12 @@ static inline int digits_total(Digits digits)
     return total;
 }
 
+/* For a set of totals modulo 64. */
+static inline uint64_t totals_plus(uint64_t totals, int amount)
+{
+    return totals << (amount & 63) | totals >> (-amount & 63);
+}
+
 static inline int house_total(const Position *pos)
 {
     return grid_size(pos) * (grid_size(pos) + 1) / 2;
@@ -74,7 +80,8 @@ bool cells_all_differ(const Position *pos, Cells cells);
 
 /* The limits within which finders and the checker will list a sum's cases. */
 enum {
-    MOST_COMBINATIONS = 64
+    MOST_COMBINATIONS = 64,
+    MOST_ADDENDS = 31
 };
 bool has_few_digit_sets(const Position *pos, Cells cells);
 bool has_few_fillings(const Position *pos, Cells cells);

@@ -152,6 +152,22 @@ static int cost_of_chain(const Inference *chain, int length)
     return cost;
 }
 
+/* A chain is part of its target's trial, so it can end only where that breaks. */
+static const void *build_targets(const Position *pos, Workspace *work, int kind)
+{
+    Trial trial = trial_of(pos);
+    Candidates *targets = work_alloc_shared(work, sizeof *targets);
+    if (!targets || !trial_take_clues(&trial, work) || !trial_follow_singles(&trial))
+        return NULL;
+    *targets = (Candidates){0};
+    FOR_EACH_CANDIDATE (candidate, &pos->candidates)
+        if (!trial_allows(&trial, candidate))
+            candidates_add(targets, candidate);
+    Prober prober = {.work = work};
+    probe_all(&prober, &trial, targets);
+    return prober.stopped ? NULL : targets;
+}
+
 Search find_clue_chain(const Position *pos, Workspace *work, StepSink *sink)
 {
     Trial start = trial_of(pos);
@@ -162,11 +178,12 @@ Search find_clue_chain(const Position *pos, Workspace *work, StepSink *sink)
     ChainSearch search = {.nodes = work_alloc(work, MOST_NODES * sizeof(Node)),
                           .tie_count = start.ties ? start.ties->count : 0};
     search.visits = work_alloc(work, (size_t)search.tie_count + 1);
-    if (!derivation || !search.nodes || !search.visits)
+    const Candidates *targets = work_shared(work, pos, build_targets, 0);
+    if (!targets || !derivation || !search.nodes || !search.visits)
         return SEARCH_STOP;
     int most = most_clue_links(sink->technique);
     search.longest = work_max_length(work, most, most);
-    FOR_EACH_CANDIDATE (target, &pos->candidates) {
+    FOR_EACH_CANDIDATE (target, targets) {
         int length = find_chain(&search, &start, target);
         if (!work_spend(work, (uint64_t)search.count * 4))
             return SEARCH_STOP;

@@ -3,17 +3,17 @@
 
 #include "step/general/equation.h"
 
-/* The open cells of a sum, in order. They are at most HOUSE_SIZE. */
+/* The open cells of a sum, in order. They are at most MOST_ADDENDS. */
 typedef struct {
     int count, total;
-    int weights[HOUSE_SIZE];
-    Members peers[HOUSE_SIZE];
+    int weights[MOST_ADDENDS];
+    unsigned peers[MOST_ADDENDS];
 } Addends;
 
 Addends addends_of(const Position *pos, const Equation *equation);
 
-/* Keeps the options that some way uses, and any that it cannot settle within `most_cases`. Returns
- * the cases that it tried. */
+/* Keeps the options that some way uses, and any that it cannot settle within `most_cases`. If there
+ * is no way, some cell is left with none. Returns the cases that it tried. */
 int addends_narrow(const Addends *addends, Digits *options, int most_cases);
 
 /* The candidates that no way has, for a sum with has_few_fillings. Adds the cases tried to

@@ -1,22 +1,35 @@
 #include "techniques/general/ties.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "step/general/sum_kinds.h"
 
 enum {
     MOST_DERIVED = 60,
-    MOST_CELLS = 9, /* of a sum, and of any tie whose answers are kept */
+    MOST_CELLS = 9, /* of a tie whose answers are kept */
     CASES_A_TIE = 4000,
-    CASES_A_UNIT = 16,
-    MEMORY_BITS = 14
+    CASES_A_UNIT = 32,
+    QUESTIONS_A_UNIT = 4,
+    MEMORY_BITS = 16
 };
 
 /* Trials ask the same few questions again and again. */
 typedef struct Recollection {
-    uint16_t tie; /* from 1 */
+    uint64_t signature;
     Digits asked[MOST_CELLS], kept[MOST_CELLS], needed;
 } Recollection;
+
+static uint64_t hash_with(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 29;
+}
+
+static void sign(Tie *tie, int64_t value)
+{
+    tie->signature = hash_with(tie->signature, (uint64_t)value);
+}
 
 static Tie *add_tie(Ties *ties, const Position *pos, TieKind kind, Cells cells)
 {
@@ -27,6 +40,7 @@ static Tie *add_tie(Ties *ties, const Position *pos, TieKind kind, Cells cells)
     tie->count = 0;
     FOR_EACH_CELL (cell, cells)
         tie->each[tie->count++] = cell;
+    tie->signature = hash_with(0, (uint64_t)tie->count + 1);
     return tie;
 }
 
@@ -34,9 +48,14 @@ static void add_sum(Ties *ties, const Position *pos, const Known *sum)
 {
     Tie *tie = add_tie(ties, pos, TIE_COMBINATIONS, equation_cells(&sum->equation));
     tie->sum = sum;
+    sign(tie, sum->equation.total);
     if (!combinations_of_sum(pos, &sum->equation, &tie->list) || !tie->list.count) {
         tie->kind = TIE_ADDENDS;
         tie->addends = addends_of(pos, &sum->equation);
+        for (int i = 0; i < tie->count; i++) {
+            sign(tie, tie->addends.weights[i]);
+            sign(tie, tie->addends.peers[i]);
+        }
     }
 }
 
@@ -49,7 +68,7 @@ static ClueSet add_stated_sums(Ties *ties, const Position *pos, const Ledger *le
             clue_set_add(&covered, ledger->each[i].stated[0]->clue);
     for (const Known *sum = ledger->each; sum < ledger->each + ledger->count; sum++) {
         const Stated *stated = sum->stated[0];
-        if (cells_count(equation_cells(&sum->equation)) > MOST_CELLS)
+        if (cells_count(equation_cells(&sum->equation)) > MOST_ADDENDS)
             clue_set_remove(&covered, stated->clue);
         else if (rules_of_grid(pos)->clues[stated->clue].rule != RULE_XV)
             add_sum(ties, pos, sum);
@@ -65,6 +84,21 @@ static ClueSet clues_with_pairs(const Rules *rules)
     return clues;
 }
 
+static void sign_clue(Tie *tie, const Position *pos, const Clue *clue)
+{
+    const int traits[] = {grid_size(pos), clue->rule, clue->value, clue->head_count,
+                          clue->digits[0], clue->digits[1], clue->digits[2], clue->digits[3]};
+    for (int i = 0; i < COUNT_OF(traits); i++)
+        sign(tie, traits[i]);
+    for (int i = 0; i < clue->cell_count; i++) {
+        Cell cell = cell_of_index(rules_of_grid(pos), clue->cells[i]);
+        sign(tie, cell * (DIGIT_COUNT + 1) + face_value(pos->value[cell]));
+        for (int before = 0; before < i; before++)
+            sign(tie, (houses_of(pos, cell) & houses_of(pos, cell_of_index(rules_of_grid(pos), clue->cells[before]))) != 0);
+        sign(tie, rules_of_grid(pos)->region[clue->cells[i]]);
+    }
+}
+
 static void add_clue(Ties *ties, const Position *pos, int clue)
 {
     Cells cells = clue_cells(pos, clue), open = cells & pos->open;
@@ -72,6 +106,7 @@ static void add_clue(Ties *ties, const Position *pos, int clue)
         rules_of_grid(pos)->clues[clue].rule == RULE_RENBAN && cells_count(cells) <= MOST_CELLS;
     Tie *tie = add_tie(ties, pos, is_run ? TIE_COMBINATIONS : TIE_SHAPES, is_run ? open : cells);
     tie->clue = clue;
+    sign_clue(tie, pos, &rules_of_grid(pos)->clues[clue]);
     if (is_run) {
         combinations_of_run(pos, cells, &tie->list);
         return;
@@ -112,13 +147,12 @@ static const void *build_ties(const Position *pos, Workspace *work, int kind)
             add_clue(ties, pos, clue);
     }
     add_derived_sums(ties, pos, derived);
-    if (!ties->count)
+    if (ties->count && !work->tie_memory)
+        work->tie_memory = calloc((size_t)1 << MEMORY_BITS, sizeof(Recollection));
+    if (!ties->count || work->tie_memory)
         return ties;
-    ties->memory = work_alloc_shared(work, sizeof(Recollection) << MEMORY_BITS);
-    if (!ties->memory)
-        return NULL;
-    memset(ties->memory, 0, sizeof(Recollection) << MEMORY_BITS);
-    return ties;
+    work_out_of_memory(work);
+    return NULL;
 }
 
 Ties *ties_at(const Position *pos, Workspace *work)
@@ -153,38 +187,33 @@ static bool narrow_by_fillings(Fillings *fillings, Digits *options)
     return exists;
 }
 
-/* A broken tie leaves its first cell nothing. Returns the digits that it is known to need. */
-static Digits narrow(Tie *tie, Digits *options, Workspace *work)
+/* A broken tie leaves some cell nothing. Returns the cases that it tried. */
+static int narrow(Tie *tie, Digits *options, Digits *needed)
 {
-    int cases = 0;
-    work->spent++;
+    *needed = tie->kind == TIE_COMBINATIONS ? narrow_by_combinations(&tie->list, options) : 0;
     if (tie->kind == TIE_COMBINATIONS)
-        return narrow_by_combinations(&tie->list, options);
-    if (tie->kind == TIE_ADDENDS) {
-        cases = addends_narrow(&tie->addends, options, CASES_A_TIE);
-    } else {
-        tie->fillings.cases_left = CASES_A_TIE;
-        if (!(tie->kind == TIE_SHAPES ? fillings_narrow : narrow_by_fillings)(&tie->fillings,
-                                                                              options))
-            options[0] = 0;
-        cases = CASES_A_TIE - tie->fillings.cases_left;
-    }
-    work->spent += (uint64_t)cases / CASES_A_UNIT;
-    return 0;
+        return 0;
+    if (tie->kind == TIE_ADDENDS)
+        return addends_narrow(&tie->addends, options, CASES_A_TIE);
+    tie->fillings.cases_left = CASES_A_TIE;
+    if (!(tie->kind == TIE_SHAPES ? fillings_narrow : narrow_by_fillings)(&tie->fillings, options))
+        options[0] = 0;
+    return CASES_A_TIE - tie->fillings.cases_left;
 }
 
+/* It counts as the same work whether it is remembered or not, so that no step depends on that. */
 static const Recollection *recall(Ties *ties, Tie *tie, const Digits asked[MOST_CELLS])
 {
-    uint16_t number = (uint16_t)(tie - ties->each + 1);
-    uint64_t hash = number;
+    uint64_t hash = 0;
     for (int i = 0; i < tie->count; i++)
-        hash = (hash * 0x10001 + asked[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    Recollection *entry = &ties->memory[hash >> (64 - MEMORY_BITS)];
-    if (entry->tie != number || memcmp(entry->asked, asked, sizeof entry->asked) != 0) {
-        entry->tie = number;
+        hash = hash * 0x10FFF + asked[i];
+    Recollection *entry = &ties->work->tie_memory[hash_with(tie->signature, hash) >> (64 - MEMORY_BITS)];
+    ties->work->spent += ++ties->questions % QUESTIONS_A_UNIT == 0;
+    if (entry->signature != tie->signature || memcmp(entry->asked, asked, sizeof entry->asked) != 0) {
+        entry->signature = tie->signature;
         memcpy(entry->asked, asked, sizeof entry->asked);
         memcpy(entry->kept, asked, sizeof entry->kept);
-        entry->needed = narrow(tie, entry->kept, ties->work);
+        narrow(tie, entry->kept, &entry->needed);
     }
     return entry;
 }
@@ -209,8 +238,10 @@ bool tie_has_effect(Tie *tie, const Trial *trial, TieEffect *effect)
         const Recollection *entry = recall(trial->ties, tie, options);
         kept = entry->kept;
         needed = entry->needed;
+        if (!needed && memcmp(kept, options, sizeof entry->kept) == 0)
+            return false;
     } else {
-        narrow(tie, options, trial->ties->work);
+        trial->ties->work->spent += 1 + (uint64_t)narrow(tie, options, &needed) / CASES_A_UNIT;
     }
 
     bool has_any = false;

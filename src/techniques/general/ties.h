@@ -21,6 +21,7 @@ typedef struct Tie {
     int clue;
     int account; /* the number of its sum in the witness that is being written */
 
+    uint64_t signature; /* a hash of all that its answers depend on, but for the options */
     int count;
     Cell each[MAX_CLUE_CELLS];
     union {
@@ -33,8 +34,8 @@ typedef struct Tie {
 typedef struct Ties {
     int count;
     Tie *each;
-    struct Recollection *memory;
     Workspace *work;
+    unsigned questions;
 } Ties;
 
 /* They last until the position changes. NULL when the finder must stop. */
