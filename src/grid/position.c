@@ -10,7 +10,11 @@ static void remove_digit(Position *pos, Digit digit, Cells cells)
     FOR_EACH_CELL (cell, losing) {
         pos->digits[cell] ^= digit_bit(digit);
         uint64_t two_left = -(uint64_t)(bits_count(pos->digits[cell]) == 2);
+#if LARGE_BUILD
+        pos->bivalue[cell / 64] |= UINT64_C(1) << cell % 64 & two_left;
+#else
         pos->bivalue |= cell_bit(cell) & two_left;
+#endif
     }
 }
 
@@ -21,8 +25,13 @@ void position_place(Position *pos, Candidate candidate)
     assert(pos->value[cell] == NO_DIGIT);
 
     Cells others = ~cell_bit(cell);
+#if LARGE_BUILD
+    FOR_EACH_DIGIT (each, pos->digits[cell])
+        pos->candidates.with[each][cell / 64] &= others[cell / 64];
+#else
     for (Digit each = 0; each < DIGIT_COUNT; each++)
         pos->candidates.with[each] &= others;
+#endif
     pos->open &= others;
     pos->bivalue &= others;
     pos->digits[cell] = 0;

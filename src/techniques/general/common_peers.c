@@ -45,6 +45,8 @@ static Search try_places(const Position *pos, StepSink *sink, House house, Digit
 
 Search find_common_peers(const Position *pos, Workspace *work, StepSink *sink)
 {
+    if (!pos->geometry->is_jigsaw && !rules_of_grid(pos)->clue_count)
+        return SEARCH_CONTINUE;
     FOR_EACH_HOUSE (house, all_houses(pos))
         FOR_EACH_DIGIT (digit, all_digits(pos))
             if (try_places(pos, sink, house, digit) == SEARCH_STOP)

@@ -2,10 +2,29 @@
  * copy is among them, so the rest of that house cannot hold the digit. */
 #include "techniques/finder.h"
 
+/* Where sets of cells are wide, it pays to pick out the locked digits without them. */
+static Digits digits_to_try(const Position *pos, House base)
+{
+    if (!LARGE_BUILD)
+        return digits_in(pos, house_cells(pos, base));
+    Houses holding[DIGIT_COUNT];
+    Digits met = 0, locked = 0;
+    for (int i = 0; grid_has_house(pos, base) && i < grid_size(pos); i++) {
+        Cell cell = house_cell(pos, base, i);
+        Houses others = houses_of(pos, cell) & ~house_bit(base);
+        FOR_EACH_DIGIT (digit, pos->digits[cell] & (locked | ~met)) {
+            holding[digit] = bits_has(met, digit) ? holding[digit] & others : others;
+            locked = holding[digit] ? locked | digit_bit(digit) : locked & ~digit_bit(digit);
+        }
+        met |= pos->digits[cell];
+    }
+    return locked;
+}
+
 Search find_locked_candidates(const Position *pos, Workspace *work, StepSink *sink)
 {
     FOR_EACH_HOUSE (base, sink->technique == TECHNIQUE_POINTING ? ALL_BOXES : ALL_LINES) {
-        FOR_EACH_DIGIT (digit, digits_in(pos, house_cells(pos, base))) {
+        FOR_EACH_DIGIT (digit, digits_to_try(pos, base)) {
             Cells places = places_in(pos, base, digit);
             FOR_EACH_HOUSE (cover, houses_locking(pos, base, places)) {
                 Cells targets = places_in(pos, cover, digit) & ~places;
