@@ -2,7 +2,8 @@
 
 /* Several times what the cells of any finder's sum can have. */
 enum {
-    MOST_CASES = 4 * 1000 * 1000
+    MOST_CASES = 1000 * 1000,
+    BEYOND_ANY_SUM = 1 << 20
 };
 
 Addition addition_of(const Position *pos, const Step *step, const Equation *sum)
@@ -18,29 +19,62 @@ Addition addition_of(const Position *pos, const Step *step, const Equation *sum)
                 addition.rivals[earlier] |= 1U << at;
             }
     }
+    Groups groups;
+    groups_of_sum(pos, sum, &groups);
+    for (int i = 0; i < groups.count; i++) {
+        unsigned places = places_among(groups.each[i], equation_cells(sum));
+        if (proved_to_differ(pos, step, groups.each[i]))
+            addition.groups[addition.group_count++] = places;
+        else
+            FOR_EACH_BIT (place, places)
+                addition.groups[addition.group_count++] = 1U << place;
+    }
     return addition;
+}
+
+int least_of_differing(const Digits *options, unsigned places, int weight)
+{
+    int least = 0, taken = 0;
+    unsigned reached = 0;
+    for (int nth = 0; nth < DIGIT_COUNT && taken < bits_count(places); nth++) {
+        Digit digit = weight > 0 ? nth : DIGIT_COUNT - 1 - nth;
+        unsigned having = 0;
+        FOR_EACH_BIT (place, places)
+            having |= (unsigned)bits_has(options[place], digit) << place;
+        reached |= having;
+        if (having && taken < bits_count(reached)) {
+            taken++;
+            least += weight * face_value(digit);
+        }
+    }
+    return taken < bits_count(places) ? BEYOND_ANY_SUM : least;
+}
+
+static bool is_within_limits(const Addition *addition, const Digits *options, unsigned open, int total)
+{
+    int least = 0, most = 0;
+    for (int i = 0; i < addition->group_count; i++) {
+        int weight = addition->weights[bits_first(addition->groups[i])];
+        least += least_of_differing(options, addition->groups[i] & open, weight);
+        most -= least_of_differing(options, addition->groups[i] & open, -weight);
+    }
+    return least <= total && total <= most;
 }
 
 static bool can_add_up(const Addition *addition, const Digits *options, unsigned open, int total,
                        int *cases_left)
 {
-    int least = 0, most = 0, next = -1;
+    int next = -1;
     uint64_t totals = 1;
     FOR_EACH_BIT (i, open) {
-        if (!options[i])
-            return false;
         int weight = addition->weights[i];
-        least +=
-            weight * face_value(weight > 0 ? bits_first(options[i]) : highest_digit(options[i]));
-        most +=
-            weight * face_value(weight > 0 ? highest_digit(options[i]) : bits_first(options[i]));
         uint64_t before = totals;
         totals = 0;
         FOR_EACH_DIGIT (digit, options[i])
             totals |= totals_plus(before, weight * face_value(digit));
         next = next < 0 || bits_count(options[i]) < bits_count(options[next]) ? i : next;
     }
-    if (total < least || total > most || !(totals >> (total & 63) & 1))
+    if (!(totals >> (total & 63) & 1) || !is_within_limits(addition, options, open, total))
         return false;
     if (!open || --*cases_left < 0)
         return true;

@@ -25,22 +25,13 @@ static Fault check_last_cell(const Position *pos, const Step *step, const Equati
                : "does not place the digit that its sum leaves";
 }
 
-/* The nth lowest of digits that differ is no less than the nth lowest of their cells' minimums, and
- * is above the one before. With a negative weight the same holds from the top. */
 static int least_of_group(const Position *pos, Cells cells, int weight)
 {
-    int least = 0, taken = 0, size = grid_size(pos);
-    Digits passed = 0;
-    for (int nth = 0; nth < size; nth++) {
-        Digit digit = weight > 0 ? nth : size - 1 - nth;
-        passed |= digit_bit(digit);
-        if (cells_meet(cells, cells_with(pos, digit)) &&
-            taken < cells_count(cells & cells_with_any(pos, passed))) {
-            taken++;
-            least += weight * face_value(digit);
-        }
-    }
-    return least;
+    Digits options[HOUSE_SIZE];
+    int count = 0;
+    FOR_EACH_CELL (cell, cells)
+        options[count++] = pos->digits[cell];
+    return least_of_differing(options, digits_up_to(count), weight);
 }
 
 static Fault check_groups(const Position *pos, const Step *step, const Equation *sum, int index)
@@ -48,7 +39,7 @@ static Fault check_groups(const Position *pos, const Step *step, const Equation 
     Cells grouped = NO_CELLS;
     FOR_EACH_PART (part, &step->witness, ROLE_TALLY) {
         Cells cells = part_cells(&step->witness, part);
-        bool is_group = part->index == index && index <= 1 && !cells_empty(cells) &&
+        bool is_group = part->index == index && index <= 1 && !cells_empty(cells) && cells_count(cells) <= HOUSE_SIZE &&
                         cells_within(cells, equation_cells(sum) & ~grouped) &&
                         proved_to_differ(pos, step, cells);
         FOR_EACH_CELL (cell, cells)

@@ -119,6 +119,41 @@ bool cells_all_differ(const Position *pos, Cells cells)
     return true;
 }
 
+/* The cells of one house, and any others that see them all. */
+static Cells group_from(const Position *pos, Cells cells, House house)
+{
+    Cells group = cells & house_cells(pos, house);
+    FOR_EACH_CELL (cell, cells & ~group)
+        if (cells_within(group, peers_of(pos, cell)))
+            group |= cell_bit(cell);
+    return group;
+}
+
+static Cells largest_group(const Position *pos, const Equation *equation, Cells cells)
+{
+    Cells alike = NO_CELLS, largest = NO_CELLS;
+    FOR_EACH_CELL (cell, cells)
+        if (equation->weights[cell] == equation->weights[cells_first(cells)])
+            alike |= cell_bit(cell);
+    if (cells_all_differ(pos, alike))
+        return alike;
+    FOR_EACH_HOUSE (house, houses_meeting(pos, alike)) {
+        Cells group = group_from(pos, alike, house);
+        if (cells_count(group) > cells_count(largest))
+            largest = group;
+    }
+    return largest;
+}
+
+void groups_of_sum(const Position *pos, const Equation *equation, Groups *groups)
+{
+    groups->count = 0;
+    for (Cells rest = equation_cells(equation); !cells_empty(rest); groups->count++) {
+        groups->each[groups->count] = largest_group(pos, equation, rest);
+        rest &= ~groups->each[groups->count];
+    }
+}
+
 bool has_few_digit_sets(const Position *pos, Cells cells)
 {
     enum {

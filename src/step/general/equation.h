@@ -29,6 +29,17 @@ static inline int digits_total(Digits digits)
     return total;
 }
 
+/* Where some cells stand among others, in order. */
+static inline unsigned places_among(Cells cells, Cells all)
+{
+    unsigned places = 0, place = 1;
+    FOR_EACH_CELL (cell, all) {
+        places |= cells_has(cells, cell) ? place : 0;
+        place *= 2;
+    }
+    return places;
+}
+
 /* For a set of totals modulo 64. */
 static inline uint64_t totals_plus(uint64_t totals, int amount)
 {
@@ -77,6 +88,14 @@ bool equation_is_plain(const Equation *equation);
 
 /* Whether each two of the cells must differ. */
 bool cells_all_differ(const Position *pos, Cells cells);
+
+/* A sum's cells in groups. Those of one group have one weight, and all differ. */
+typedef struct {
+    int count;
+    Cells each[MAX_CLUE_CELLS];
+} Groups;
+
+void groups_of_sum(const Position *pos, const Equation *equation, Groups *groups);
 
 /* The limits within which finders and the checker will list a sum's cases. */
 enum {

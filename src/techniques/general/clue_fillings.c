@@ -4,7 +4,8 @@
 #include "techniques/general/fillings.h"
 
 enum {
-    CASES_A_CLUE = 30 * 1000
+    CASES_A_CLUE = 30 * 1000,
+    MOST_CELLS_OF_SUMS = 12
 };
 
 typedef Candidates VictimSearch(Fillings *fillings);
@@ -62,6 +63,8 @@ static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, Vi
             continue;
         Fillings fillings;
         fillings_start(&fillings, pos, clue, CASES_A_CLUE);
+        if (open > MOST_CELLS_OF_SUMS && pos->geometry->clues[clue].is_wide && !fillings.automaton)
+            continue;
         Candidates victims = search(&fillings);
         if (!work_spend(work, (uint64_t)(CASES_A_CLUE - fillings.cases_left)))
             return SEARCH_STOP;

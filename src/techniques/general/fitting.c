@@ -1,8 +1,14 @@
 #include "techniques/general/fitting.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "techniques/general/combinations.h"
+
+enum {
+    MOST_TO_SEARCH = 9, /* cells with a choice */
+    BEYOND_ANY_SUM = 1 << 20
+};
 
 /* What some cells can come to if they may repeat digits. The bits are its totals modulo 64. */
 typedef struct {
@@ -88,14 +94,60 @@ static void put_first(Fitting *fitting, int first)
 
 Addends addends_of(const Position *pos, const Equation *equation)
 {
+    Cells cells = equation_cells(equation);
     Addends addends = {.total = equation->total};
-    FOR_EACH_CELL (cell, equation_cells(equation)) {
-        int other = 0;
-        FOR_EACH_CELL (each, equation_cells(equation))
-            addends.peers[addends.count] |= (unsigned)cell_sees(pos, cell, each) << other++;
+    FOR_EACH_CELL (cell, cells) {
+        addends.peers[addends.count] = places_among(peers_of(pos, cell), cells);
         addends.weights[addends.count++] = equation->weights[cell];
     }
+    Groups groups;
+    groups_of_sum(pos, equation, &groups);
+    for (; addends.group_count < groups.count; addends.group_count++)
+        addends.groups[addends.group_count] = places_among(groups.each[addends.group_count], cells);
     return addends;
+}
+
+/* The least that cells which all differ can come to. Each takes the lowest digit that any of them
+ * has, and that neither an earlier one took nor lies below its own; or so from the top. */
+static int least_of_group(const Digits *options, unsigned group, int weight)
+{
+    unsigned free = 0;
+    int least = 0;
+    FOR_EACH_BIT (slot, group)
+        free |= options[slot];
+    FOR_EACH_BIT (slot, group) {
+        unsigned open = free & (weight > 0 ? ~0U << bits_first(options[slot])
+                                           : digits_up_to(highest_digit(options[slot]) + 1));
+        if (!open)
+            return BEYOND_ANY_SUM;
+        Digit digit = weight > 0 ? bits_first(open) : highest_digit((Digits)open);
+        free ^= 1U << digit;
+        least += weight * face_value(digit);
+    }
+    return least;
+}
+
+/* With the sum multiplied by `sign`, no term can exceed what the least of the others leaves. */
+static bool keep_within_limits(const Addends *addends, Digits *options, int sign)
+{
+    int least[MOST_ADDENDS], room = sign * addends->total;
+    for (int i = 0; i < addends->group_count; i++) {
+        unsigned group = addends->groups[i];
+        room -= least[i] = least_of_group(options, group, sign * addends->weights[bits_first(group)]);
+    }
+    for (int i = 0; i < addends->group_count; i++)
+        FOR_EACH_BIT (slot, addends->groups[i]) {
+            int weight = sign * addends->weights[slot];
+            if (room >= abs(weight) * DIGIT_COUNT)
+                break;
+            int own = room + least[i] - least_of_group(options, addends->groups[i] ^ 1U << slot, weight);
+            FOR_EACH_DIGIT (digit, options[slot])
+                if (room < 0 || weight * face_value(digit) > own)
+                    options[slot] ^= digit_bit(digit);
+            if (!options[slot])
+                return false;
+        }
+    return true;
 }
 
 int addends_narrow(const Addends *addends, Digits *options, int most_cases)
@@ -104,11 +156,16 @@ int addends_narrow(const Addends *addends, Digits *options, int most_cases)
     fitting.addends = addends;
     fitting.options = options;
     fitting.cases_left = most_cases;
+    int undecided = 0;
     for (int slot = 0; slot < addends->count; slot++) {
         if (!options[slot])
             return 0;
         fitting.used[slot] = 0;
+        undecided += bits_several(options[slot]);
     }
+    if (!keep_within_limits(addends, options, 1) || !keep_within_limits(addends, options, -1) ||
+        undecided > MOST_TO_SEARCH)
+        return addends->count;
     for (int slot = 0; slot < addends->count; slot++) {
         Digits unused = options[slot] & (Digits)~fitting.used[slot];
         if (unused)

@@ -5,14 +5,15 @@
 
 /* The open cells of a sum, in order. They are at most MOST_ADDENDS. */
 typedef struct {
-    int count, total;
+    int count, total, group_count;
     int weights[MOST_ADDENDS];
-    unsigned peers[MOST_ADDENDS];
+    unsigned peers[MOST_ADDENDS], groups[MOST_ADDENDS];
 } Addends;
 
 Addends addends_of(const Position *pos, const Equation *equation);
 
-/* Keeps the options that some way uses, and any that it cannot settle within `most_cases`. If there
+/* Keeps the options that some way uses, and any that it cannot settle by limits or
+ * within `most_cases`. If there
  * is no way, some cell is left with none. Returns the cases that it tried. */
 int addends_narrow(const Addends *addends, Digits *options, int most_cases);
 

@@ -3,14 +3,6 @@
 
 #include "step/general/equation.h"
 
-/* A sum's cells in groups. Those of one group have one weight, and all differ. */
-typedef struct {
-    int count;
-    Cells each[MAX_CLUE_CELLS];
-} Groups;
-
-void groups_of_sum(const Position *pos, const Equation *equation, Groups *groups);
-
 /* A digit for each of some cells that all differ, such that they cannot add up to less; or, with
  * `highest`, to more. */
 Digits extreme_digits(const Position *pos, Cells cells, bool highest);
