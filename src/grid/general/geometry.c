@@ -42,6 +42,9 @@ static void bind_distinct(Geometry *geometry, const Distinct *distinct)
 /* A sum of two cells is a table too, so that chains can go through it. */
 static void bind_sum(Geometry *geometry, const Sum *sum, PairTable *table)
 {
+    /* A cell that a line passes twice may cancel out, and the plain test would still need it. */
+    if (cells_count(geometry->clues[sum->clue].cells) < geometry->rules->clues[sum->clue].cell_count)
+        return;
     const Term *terms = sum->terms;
     for (int a = 1; a <= geometry->size; a++)
         for (int b = 1; b <= geometry->size; b++)

@@ -1,6 +1,6 @@
 #include "proof/general/addition.h"
 
-/* Several times what the cells of any finder's sum can have. */
+/* More than the cells of any finder's sum can have. */
 enum {
     MOST_CASES = 1000 * 1000,
     BEYOND_ANY_SUM = 1 << 20
@@ -15,58 +15,58 @@ Addition addition_of(const Position *pos, const Step *step, const Equation *sum)
         addition.weights[at] = sum->weights[cell];
         for (int earlier = 0; earlier < at; earlier++)
             if (proved_to_differ(pos, step, cell_bit(cell) | cell_bit(addition.cells[earlier]))) {
-                addition.rivals[at] |= 1U << earlier;
-                addition.rivals[earlier] |= 1U << at;
+                addition.rivals[at] |= place_bit(earlier);
+                addition.rivals[earlier] |= place_bit(at);
             }
     }
     Groups groups;
     groups_of_sum(pos, sum, &groups);
     for (int i = 0; i < groups.count; i++) {
-        unsigned places = places_among(groups.each[i], equation_cells(sum));
+        Places places = places_among(groups.each[i], equation_cells(sum));
         if (proved_to_differ(pos, step, groups.each[i]))
             addition.groups[addition.group_count++] = places;
         else
-            FOR_EACH_BIT (place, places)
-                addition.groups[addition.group_count++] = 1U << place;
+            FOR_EACH_PLACE (place, places)
+                addition.groups[addition.group_count++] = place_bit(place);
     }
     return addition;
 }
 
-int least_of_differing(const Digits *options, unsigned places, int weight)
+int least_of_differing(const Digits *options, Places places, int weight)
 {
     int least = 0, taken = 0;
-    unsigned reached = 0;
-    for (int nth = 0; nth < DIGIT_COUNT && taken < bits_count(places); nth++) {
+    Places reached = 0;
+    for (int nth = 0; nth < DIGIT_COUNT && taken < __builtin_popcountll(places); nth++) {
         Digit digit = weight > 0 ? nth : DIGIT_COUNT - 1 - nth;
-        unsigned having = 0;
-        FOR_EACH_BIT (place, places)
-            having |= (unsigned)bits_has(options[place], digit) << place;
+        Places having = 0;
+        FOR_EACH_PLACE (place, places)
+            having |= (Places)bits_has(options[place], digit) << place;
         reached |= having;
-        if (having && taken < bits_count(reached)) {
+        if (having && taken < __builtin_popcountll(reached)) {
             taken++;
             least += weight * face_value(digit);
         }
     }
-    return taken < bits_count(places) ? BEYOND_ANY_SUM : least;
+    return taken < __builtin_popcountll(places) ? BEYOND_ANY_SUM : least;
 }
 
-static bool is_within_limits(const Addition *addition, const Digits *options, unsigned open, int total)
+static bool is_within_limits(const Addition *addition, const Digits *options, Places open, int total)
 {
     int least = 0, most = 0;
     for (int i = 0; i < addition->group_count; i++) {
-        int weight = addition->weights[bits_first(addition->groups[i])];
+        int weight = addition->weights[first_place(addition->groups[i])];
         least += least_of_differing(options, addition->groups[i] & open, weight);
         most -= least_of_differing(options, addition->groups[i] & open, -weight);
     }
     return least <= total && total <= most;
 }
 
-static bool can_add_up(const Addition *addition, const Digits *options, unsigned open, int total,
+static bool can_add_up(const Addition *addition, const Digits *options, Places open, int total,
                        int *cases_left)
 {
     int next = -1;
     uint64_t totals = 1;
-    FOR_EACH_BIT (i, open) {
+    FOR_EACH_PLACE (i, open) {
         int weight = addition->weights[i];
         uint64_t before = totals;
         totals = 0;
@@ -80,10 +80,10 @@ static bool can_add_up(const Addition *addition, const Digits *options, unsigned
         return true;
     FOR_EACH_DIGIT (digit, options[next]) {
         Digits left[MOST_ADDENDS];
-        FOR_EACH_BIT (i, open)
+        FOR_EACH_PLACE (i, open)
             left[i] =
-                options[i] & (Digits) ~(bits_has(addition->rivals[next], i) ? digit_bit(digit) : 0);
-        if (can_add_up(addition, left, open ^ 1U << next,
+                options[i] & (Digits) ~(addition->rivals[next] & place_bit(i) ? digit_bit(digit) : 0);
+        if (can_add_up(addition, left, open ^ place_bit(next),
                        total - addition->weights[next] * face_value(digit), cases_left))
             return true;
     }
@@ -95,6 +95,6 @@ bool addition_may_fit(const Addition *addition, const Candidates *live)
     Digits options[MOST_ADDENDS] = {0};
     for (int i = 0; i < addition->count; i++)
         options[i] = candidates_digits(live, cell_bit(addition->cells[i]));
-    return can_add_up(addition, options, digits_up_to(addition->count), addition->total,
+    return can_add_up(addition, options, place_bit(addition->count) - 1, addition->total,
                       &(int){MOST_CASES});
 }

@@ -7,8 +7,8 @@ typedef struct {
     int count, total, group_count;
     Cell cells[MOST_ADDENDS];
     int weights[MOST_ADDENDS];
-    unsigned rivals[MOST_ADDENDS]; /* the cells that are proved to differ from each */
-    unsigned groups[MOST_ADDENDS]; /* of cells with one weight, for tighter limits */
+    Places rivals[MOST_ADDENDS]; /* the cells that are proved to differ from each */
+    Places groups[MOST_ADDENDS]; /* of cells with one weight, for tighter limits */
 } Addition;
 
 /* For a settled sum of at most MOST_ADDENDS cells. */
@@ -20,4 +20,4 @@ bool addition_may_fit(const Addition *addition, const Candidates *live);
 /* For the options at some places, which take different digits: the nth lowest of those is no less
  * than the nth lowest of their minimums, and is above the one before. With a negative weight the
  * same holds from the top. */
-int least_of_differing(const Digits *options, unsigned places, int weight);
+int least_of_differing(const Digits *options, Places places, int weight);

@@ -3,7 +3,7 @@
  * Pair Support: a "pattern" with the cells that are its truths. It cites one clue.
  * Common Peers: a "base" with its one truth.
  * Scattered Subset: a "set" with its cells and digits.
- * Clue Fillings and Required Digit: a "pattern" with all the cells of a clue that it cites.
+ * Last Fillings, Clue Fillings and Required Digit: a "pattern" with all the cells of a cited clue.
  * Law of Leftovers: a "base" with the houses that hold its truths, and the digit; and a "cover"
  * with as many other houses. */
 #include "proof/clues.h"

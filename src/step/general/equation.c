@@ -34,6 +34,15 @@ Cells cells_with_total(const Position *pos, int clue)
     }
 }
 
+Places places_among(Cells cells, Cells all)
+{
+    Places places = 0;
+    int place = 0;
+    FOR_EACH_CELL (cell, all)
+        places |= (Places)cells_has(cells, cell) << place++;
+    return places;
+}
+
 int placed_total(const Position *pos, Cells cells)
 {
     int total = 0;

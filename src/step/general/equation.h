@@ -29,16 +29,26 @@ static inline int digits_total(Digits digits)
     return total;
 }
 
-/* Where some cells stand among others, in order. */
-static inline unsigned places_among(Cells cells, Cells all)
+/* Some of a sum's cells, by where they stand among them all. */
+typedef uint64_t Places;
+
+static inline Places place_bit(int place)
 {
-    unsigned places = 0, place = 1;
-    FOR_EACH_CELL (cell, all) {
-        places |= cells_has(cells, cell) ? place : 0;
-        place *= 2;
-    }
-    return places;
+    return (Places)1 << place;
 }
+
+static inline int first_place(Places places)
+{
+    return places ? __builtin_ctzll(places) : -1;
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared. */
+#define FOR_EACH_PLACE(place, places)                                                              \
+    for (Places place##_rest = (places), place##_once = 1; place##_once; place##_once = 0)         \
+        for (int place; (place = first_place(place##_rest)) >= 0; place##_rest &= place##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+Places places_among(Cells cells, Cells all);
 
 /* For a set of totals modulo 64. */
 static inline uint64_t totals_plus(uint64_t totals, int amount)
@@ -100,7 +110,7 @@ void groups_of_sum(const Position *pos, const Equation *equation, Groups *groups
 /* The limits within which finders and the checker will list a sum's cases. */
 enum {
     MOST_COMBINATIONS = 64,
-    MOST_ADDENDS = 31
+    MOST_ADDENDS = 63
 };
 bool has_few_digit_sets(const Position *pos, Cells cells);
 bool has_few_fillings(const Position *pos, Cells cells);

@@ -6,6 +6,7 @@
 
 enum {
     MOST_LEFTOVER_CELLS = 5,
+    MOST_SHORT_LINKS = 3,
     MOST_CLUE_LINKS = 12,
     MOST_EASY_COMBINATIONS = 4,
     MOST_OBJECTIONS = 4 /* to the combinations of one cage, in one step */
@@ -25,7 +26,7 @@ static inline bool houses_are_apart(const Position *pos, Houses houses)
 
 static inline int most_clue_links(Technique technique)
 {
-    return technique == TECHNIQUE_CLUE_CHAIN ? 3 : MOST_CLUE_LINKS;
+    return technique == TECHNIQUE_CLUE_CHAIN ? MOST_SHORT_LINKS : MOST_CLUE_LINKS;
 }
 
 static inline int most_leftover_cells(Technique technique)

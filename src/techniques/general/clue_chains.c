@@ -2,6 +2,8 @@
  * before it removed: it is a cell or a house with one candidate left, or a tie that rules some out.
  * The last has nothing left, so the target is false. As in a whip, a link may also count on what
  * earlier ones removed. */
+#include <limits.h>
+
 #include "step/general/sum_kinds.h"
 #include "techniques/general/ties.h"
 #include "techniques/shared/goal.h"
@@ -10,7 +12,9 @@ enum {
     MOST_NODES = LARGE_BUILD ? 128 : 400,
     MOST_SINGLES = 24, /* that one link may offer */
     VISITS_A_TIE = 6,
-    COST_A_LINK = 16
+    COST_A_LINK = 16,
+    WORK_A_NODE = 4,
+    WORK_FOR_A_BETTER_CHAIN = 50 * 1000 /* once it has one, it stops at this much more work */
 };
 
 /* The end of a chain so far. Its trial's changed cells are those of its last link alone. */
@@ -18,7 +22,7 @@ typedef struct {
     Trial trial;
     Candidates parted; /* what it has removed by a clue that makes rivals */
     Inference last;
-    int parent, length, single_count;
+    int parent, length, cost, single_count;
     bool passes_a_clue;
     uint16_t singles[MOST_SINGLES];
 } Node;
@@ -26,11 +30,18 @@ typedef struct {
 typedef struct {
     Node *nodes;
     int count, longest, tie_count;
+    int dearest, cost; /* what a chain must cost less than, and what the last one did */
     Candidates reached;
     uint8_t *visits;
     Agenda agenda;
     Inference chain[MOST_CLUE_LINKS];
 } ChainSearch;
+
+/* A sum that must first be worked out is as much to read as a link or two. */
+static int cost_of_link(const Tie *tie)
+{
+    return COST_A_LINK + (!tie ? 0 : tie->sum ? tie->sum->cost : cells_count(tie->cells));
+}
 
 static bool passes_a_clue(const Node *node, Inference next)
 {
@@ -46,6 +57,7 @@ static Node *add_node(ChainSearch *search, const Node *parent, Inference last)
     node->last = last;
     node->parent = (int)(parent - search->nodes);
     node->length++;
+    node->cost += cost_of_link(last.tie);
     node->passes_a_clue = passes_a_clue(parent, last);
     search->agenda.count = 0;
     return node;
@@ -77,6 +89,7 @@ static int close_chain(ChainSearch *search, const Node *node, Inference last)
 {
     int length = node->length + 1;
     search->chain[node->length] = last;
+    search->cost = node->cost + cost_of_link(last.tie);
     for (; node->length; node = &search->nodes[node->parent])
         search->chain[node->length - 1] = node->last;
     return length;
@@ -91,6 +104,8 @@ static bool may_grow(const ChainSearch *search, const Node *node)
 static int extend(ChainSearch *search, const Node *node)
 {
     const Trial *trial = &node->trial;
+    if (node->cost + COST_A_LINK >= search->dearest)
+        return 0;
     for (int i = 0; i < node->single_count; i++) {
         Inference single = {NULL, node->singles[i]};
         unsigned left = trial_options(trial, single.truth);
@@ -108,6 +123,7 @@ static int extend(ChainSearch *search, const Node *node)
         Tie *tie = &trial->ties->each[i];
         TieEffect effect;
         if (tie == node->last.tie || !cells_meet(tie->cells, trial->changed) ||
+            node->cost + cost_of_link(tie) >= search->dearest ||
             !tie_has_effect(tie, trial, &effect))
             continue;
         if (effect.is_broken)
@@ -141,18 +157,8 @@ static int find_chain(ChainSearch *search, const Trial *start, Candidate target)
     return length;
 }
 
-/* A sum that must first be worked out is as much to read as a link. */
-static int cost_of_chain(const Inference *chain, int length)
-{
-    int cost = COST_A_LINK * length;
-    for (int i = 0; i < length; i++) {
-        const Tie *tie = chain[i].tie;
-        cost += !tie ? 0 : tie->sum ? tie->sum->cost : cells_count(tie->cells);
-    }
-    return cost;
-}
-
-/* A chain is part of its target's trial, so it can end only where that breaks. */
+/* A chain is part of its target's trial, so it can end only where that breaks. To search
+ * for the shortest chains costs less than to find that out. */
 static const void *build_targets(const Position *pos, Workspace *work, int kind)
 {
     Trial trial = trial_of(pos);
@@ -168,6 +174,36 @@ static const void *build_targets(const Position *pos, Workspace *work, int kind)
     return prober.stopped ? NULL : targets;
 }
 
+static Search try_targets(ChainSearch *search, const Trial *start,
+                          Derivation *derivation, StepSink *sink)
+{
+    Workspace *work = sink->work;
+    const Candidates *targets = search->longest == 1
+                                    ? &start->pos->candidates
+                                    : work_shared(work, start->pos, build_targets, 0);
+    if (!targets)
+        return SEARCH_STOP;
+    uint64_t enough_work = UINT64_MAX;
+    FOR_EACH_CANDIDATE (target, targets) {
+        search->dearest = sink->holding ? sink->held_cost : INT_MAX;
+        int length = find_chain(search, start, target);
+        if (!work_spend(work, (uint64_t)search->count * WORK_A_NODE) || work->spent > enough_work)
+            return SEARCH_STOP;
+        if (!length)
+            continue;
+        derivation_begin(derivation, start);
+        if (!derivation_add_chain(derivation, target, search->chain))
+            continue;
+        if (!sink->holding && !sink->takes_all)
+            enough_work = work->spent + WORK_FOR_A_BETTER_CHAIN;
+        Step *step = step_begin_at_cost(sink, search->cost);
+        goal_write(derivation, goal_to_remove(target), step);
+        if (step_submit(sink, step) == SEARCH_STOP)
+            return SEARCH_STOP;
+    }
+    return SEARCH_CONTINUE;
+}
+
 Search find_clue_chain(const Position *pos, Workspace *work, StepSink *sink)
 {
     Trial start = trial_of(pos);
@@ -178,27 +214,13 @@ Search find_clue_chain(const Position *pos, Workspace *work, StepSink *sink)
     ChainSearch search = {.nodes = work_alloc(work, MOST_NODES * sizeof(Node)),
                           .tie_count = start.ties ? start.ties->count : 0};
     search.visits = work_alloc(work, (size_t)search.tie_count + 1);
-    const Candidates *targets = work_shared(work, pos, build_targets, 0);
-    if (!targets || !derivation || !search.nodes || !search.visits)
+    if (!derivation || !search.nodes || !search.visits)
         return SEARCH_STOP;
     int most = most_clue_links(sink->technique);
-    search.longest = work_max_length(work, most, most);
-    FOR_EACH_CANDIDATE (target, targets) {
-        int length = find_chain(&search, &start, target);
-        if (!work_spend(work, (uint64_t)search.count * 4))
+    int longest = work_max_length(work, most, most);
+    search.longest = sink->takes_all || longest > MOST_SHORT_LINKS ? longest : 1;
+    for (; search.longest <= longest && !sink_has_step(sink); search.longest++)
+        if (try_targets(&search, &start, derivation, sink) == SEARCH_STOP)
             return SEARCH_STOP;
-        int cost = cost_of_chain(search.chain, length);
-        if (!length || (sink->holding && cost >= sink->held_cost))
-            continue;
-        derivation_begin(derivation, &start);
-        if (!derivation_add_chain(derivation, target, search.chain))
-            continue;
-        Step *step = step_begin_at_cost(sink, cost);
-        goal_write(derivation, goal_to_remove(target), step);
-        if (step_submit(sink, step) == SEARCH_STOP)
-            return SEARCH_STOP;
-        if (sink->holding && cost / COST_A_LINK < search.longest)
-            search.longest = cost / COST_A_LINK;
-    }
     return SEARCH_CONTINUE;
 }

@@ -55,15 +55,19 @@ static bool has_combinations(const Position *pos, int index)
 /* The clue with the fewest open cells is the easiest to work through. */
 static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, VictimSearch *search)
 {
+    bool is_last = sink->technique == TECHNIQUE_LAST_FILLINGS;
     for (int clue = 0; clue < rules_of_grid(pos)->clue_count; clue++) {
         Cells cells = clue_cells(pos, clue);
         int open = cells_count(cells & pos->open);
         if (!open || !clue_can_be_filled(pos, clue) || has_combinations(pos, clue) ||
             (sink->holding && open >= sink->held_cost))
             continue;
+        if (is_last && (open > sink_most_truths(sink) || !pos->geometry->clues[clue].is_wide))
+            continue;
         Fillings fillings;
         fillings_start(&fillings, pos, clue, CASES_A_CLUE);
-        if (open > MOST_CELLS_OF_SUMS && pos->geometry->clues[clue].is_wide && !fillings.automaton)
+        if ((is_last || open > MOST_CELLS_OF_SUMS) && pos->geometry->clues[clue].is_wide &&
+            !fillings.automaton)
             continue;
         Candidates victims = search(&fillings);
         if (!work_spend(work, (uint64_t)(CASES_A_CLUE - fillings.cases_left)))

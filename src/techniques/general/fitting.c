@@ -6,7 +6,6 @@
 #include "techniques/general/combinations.h"
 
 enum {
-    MOST_TO_SEARCH = 9, /* cells with a choice */
     BEYOND_ANY_SUM = 1 << 20
 };
 
@@ -22,7 +21,7 @@ typedef struct {
     int order[MOST_ADDENDS];
     Reach reach[MOST_ADDENDS + 1]; /* of the cells from each place in that order on */
     Digits chosen[MOST_ADDENDS], used[MOST_ADDENDS];
-    int cases_left;
+    int cases;
 } Fitting;
 
 static Reach reach_with(Reach rest, int weight, Digits options)
@@ -40,30 +39,31 @@ static bool is_in_reach(const Reach *reach, int total)
     return reach->least <= total && total <= reach->most && reach->totals >> (total & 63) & 1;
 }
 
-static bool fill(Fitting *fitting, int place, unsigned filled, int total);
+static bool fill(Fitting *fitting, int place, Places filled, int total);
 
 /* Notes what the first way to succeed uses. */
-static inline bool take(Fitting *fitting, int place, unsigned filled, int total, Digit digit)
+static inline bool take(Fitting *fitting, int place, Places filled, int total, Digit digit)
 {
     int slot = fitting->order[place];
     int rest = total - fitting->addends->weights[slot] * face_value(digit);
     if (!is_in_reach(&fitting->reach[place + 1], rest))
         return false;
     fitting->chosen[slot] = digit_bit(digit);
-    if (!fill(fitting, place + 1, filled | 1U << slot, rest))
+    if (!fill(fitting, place + 1, filled | place_bit(slot), rest))
         return false;
     fitting->used[slot] |= digit_bit(digit);
     return true;
 }
 
 /* Digits that no way has used yet go first, so that few ways show all that is possible. */
-static bool fill(Fitting *fitting, int place, unsigned filled, int total)
+static bool fill(Fitting *fitting, int place, Places filled, int total)
 {
-    if (place == fitting->addends->count || --fitting->cases_left < 0)
+    if (place == fitting->addends->count)
         return true;
+    fitting->cases++;
     int slot = fitting->order[place];
     unsigned free = fitting->options[slot];
-    FOR_EACH_BIT (peer, fitting->addends->peers[slot] & filled)
+    FOR_EACH_PLACE (peer, fitting->addends->peers[slot] & filled)
         free &= ~(unsigned)fitting->chosen[peer];
     while (free) {
         unsigned unused = free & ~(unsigned)fitting->used[slot];
@@ -109,13 +109,13 @@ Addends addends_of(const Position *pos, const Equation *equation)
 
 /* The least that cells which all differ can come to. Each takes the lowest digit that any of them
  * has, and that neither an earlier one took nor lies below its own; or so from the top. */
-static int least_of_group(const Digits *options, unsigned group, int weight)
+static int least_of_group(const Digits *options, Places group, int weight)
 {
     unsigned free = 0;
     int least = 0;
-    FOR_EACH_BIT (slot, group)
+    FOR_EACH_PLACE (slot, group)
         free |= options[slot];
-    FOR_EACH_BIT (slot, group) {
+    FOR_EACH_PLACE (slot, group) {
         unsigned open = free & (weight > 0 ? ~0U << bits_first(options[slot])
                                            : digits_up_to(highest_digit(options[slot]) + 1));
         if (!open)
@@ -132,15 +132,15 @@ static bool keep_within_limits(const Addends *addends, Digits *options, int sign
 {
     int least[MOST_ADDENDS], room = sign * addends->total;
     for (int i = 0; i < addends->group_count; i++) {
-        unsigned group = addends->groups[i];
-        room -= least[i] = least_of_group(options, group, sign * addends->weights[bits_first(group)]);
+        Places group = addends->groups[i];
+        room -= least[i] = least_of_group(options, group, sign * addends->weights[first_place(group)]);
     }
     for (int i = 0; i < addends->group_count; i++)
-        FOR_EACH_BIT (slot, addends->groups[i]) {
+        FOR_EACH_PLACE (slot, addends->groups[i]) {
             int weight = sign * addends->weights[slot];
             if (room >= abs(weight) * DIGIT_COUNT)
                 break;
-            int own = room + least[i] - least_of_group(options, addends->groups[i] ^ 1U << slot, weight);
+            int own = room + least[i] - least_of_group(options, addends->groups[i] ^ place_bit(slot), weight);
             FOR_EACH_DIGIT (digit, options[slot])
                 if (room < 0 || weight * face_value(digit) > own)
                     options[slot] ^= digit_bit(digit);
@@ -150,22 +150,23 @@ static bool keep_within_limits(const Addends *addends, Digits *options, int sign
     return true;
 }
 
-int addends_narrow(const Addends *addends, Digits *options, int most_cases)
+int addends_narrow(const Addends *addends, Digits *options, int most_fillings)
 {
+    for (int slot = 0; slot < addends->count; slot++)
+        if (!options[slot])
+            return 0;
+    if (!keep_within_limits(addends, options, 1) || !keep_within_limits(addends, options, -1))
+        return addends->count;
     Fitting fitting;
     fitting.addends = addends;
     fitting.options = options;
-    fitting.cases_left = most_cases;
-    int undecided = 0;
+    fitting.cases = addends->count;
+    int64_t fillings = 1;
     for (int slot = 0; slot < addends->count; slot++) {
-        if (!options[slot])
-            return 0;
         fitting.used[slot] = 0;
-        undecided += bits_several(options[slot]);
+        if ((fillings *= bits_count(options[slot])) > most_fillings)
+            return fitting.cases;
     }
-    if (!keep_within_limits(addends, options, 1) || !keep_within_limits(addends, options, -1) ||
-        undecided > MOST_TO_SEARCH)
-        return addends->count;
     for (int slot = 0; slot < addends->count; slot++) {
         Digits unused = options[slot] & (Digits)~fitting.used[slot];
         if (unused)
@@ -176,7 +177,7 @@ int addends_narrow(const Addends *addends, Digits *options, int most_cases)
         if (!options[slot])
             break;
     }
-    return most_cases - fitting.cases_left;
+    return fitting.cases;
 }
 
 Candidates sum_unused(const Position *pos, const Equation *equation, uint64_t *cases)

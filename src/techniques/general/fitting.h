@@ -7,15 +7,15 @@
 typedef struct {
     int count, total, group_count;
     int weights[MOST_ADDENDS];
-    unsigned peers[MOST_ADDENDS], groups[MOST_ADDENDS];
+    Places peers[MOST_ADDENDS], groups[MOST_ADDENDS];
 } Addends;
 
 Addends addends_of(const Position *pos, const Equation *equation);
 
-/* Keeps the options that some way uses, and any that it cannot settle by limits or
- * within `most_cases`. If there
- * is no way, some cell is left with none. Returns the cases that it tried. */
-int addends_narrow(const Addends *addends, Digits *options, int most_cases);
+/* Keeps the options that lie within the sum's limits; and then, unless they have more than so many
+ * fillings, only those that some way uses. If there is none, some cell is left with no option.
+ * Returns the cases that it tried. */
+int addends_narrow(const Addends *addends, Digits *options, int most_fillings);
 
 /* The candidates that no way has, for a sum with has_few_fillings. Adds the cases tried to
  * `cases`. */

@@ -100,7 +100,7 @@ Search step_submit_losses(const Position *pos, StepSink *sink, Step *step, const
     step_cite_rivalries(step, pos);
     FOR_EACH_CELL (cell, candidates_cells(losses)) {
         Digits left = pos->digits[cell] & (Digits)~candidates_digits(losses, cell_bit(cell));
-        if (bits_count(left) != 1 || !constraint_list_has(&step->truths, cell_constraint(cell)))
+        if (bits_count(left) != 1 || !cells_has(witness_cells(&step->witness, ROLE_PATTERN), cell))
             continue;
         Candidate last = candidate_at(cell, bits_first(left));
         Candidates rivals = rivals_of(pos, last);

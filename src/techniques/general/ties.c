@@ -8,6 +8,7 @@
 enum {
     MOST_DERIVED = 60,
     MOST_CELLS = 9, /* of a tie whose answers are kept */
+    MOST_FILLINGS = 800, /* a sum with more seldom rules out what its limits do not */
     CASES_A_TIE = 4000,
     CASES_A_UNIT = 32,
     QUESTIONS_A_UNIT = 4,
@@ -54,7 +55,7 @@ static void add_sum(Ties *ties, const Position *pos, const Known *sum)
         tie->addends = addends_of(pos, &sum->equation);
         for (int i = 0; i < tie->count; i++) {
             sign(tie, tie->addends.weights[i]);
-            sign(tie, tie->addends.peers[i]);
+            sign(tie, (int64_t)tie->addends.peers[i]);
         }
     }
 }
@@ -194,7 +195,7 @@ static int narrow(Tie *tie, Digits *options, Digits *needed)
     if (tie->kind == TIE_COMBINATIONS)
         return 0;
     if (tie->kind == TIE_ADDENDS)
-        return addends_narrow(&tie->addends, options, CASES_A_TIE);
+        return addends_narrow(&tie->addends, options, MOST_FILLINGS);
     tie->fillings.cases_left = CASES_A_TIE;
     if (!(tie->kind == TIE_SHAPES ? fillings_narrow : narrow_by_fillings)(&tie->fillings, options))
         options[0] = 0;

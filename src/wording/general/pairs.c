@@ -157,7 +157,7 @@ static void tell_clue_fillings(Speech *out, const Position *pos, const Step *ste
     int clue = filled_clue(pos, step);
     Phrases named = say_named_clue(CLAUSE(out), pos, clue);
     tell_meaning(out, pos, clue);
-    if (step->technique == TECHNIQUE_CLUE_FILLINGS)
+    if (step->technique != TECHNIQUE_REQUIRED_DIGIT)
         say_clue_fillings(out, named, narrowing_of(out, pos, step));
     else
         say_required_digit(out, named, places_needed(out, pos, step, clue_cells(pos, clue)),
