@@ -11,7 +11,8 @@ static nonet_options *options_for(const char *only)
     nonet_options *options = nonet_options_new();
     for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         if (technique_info(technique)->covers != COVERS_ANY)
-            assert_int_equal(nonet_options_without(options, technique_info(technique)->id), NONET_OK);
+            assert_int_equal(nonet_options_without(options, technique_info(technique)->id),
+                             NONET_OK);
     assert_int_equal(only ? nonet_options_only(options, only) : NONET_OK, NONET_OK);
     return options;
 }

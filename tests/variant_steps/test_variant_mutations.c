@@ -1,6 +1,6 @@
 /* Real version 2 steps under every rule, damaged in their JSON, their position or their clues. The
- * checker must refuse each mutant that some solution contradicts, and what it accepts must be fit to
- * be worded and drawn. */
+ * checker must refuse each mutant that some solution contradicts, and what it accepts must be fit
+ * to be worded and drawn. */
 #include <jansson.h>
 #include <stdio.h>
 #include <string.h>
@@ -38,7 +38,8 @@ static bool add_lists(nonet_step *step, json_t *object, Adder *add)
             const json_t *entry = json_array_get(list, i);
             char number[24];
             snprintf(number, sizeof number, "%d", (int)json_integer_value(entry));
-            if (add(step, key, json_is_string(entry) ? json_string_value(entry) : number) != NONET_OK)
+            if (add(step, key, json_is_string(entry) ? json_string_value(entry) : number) !=
+                NONET_OK)
                 return false;
         }
     }
@@ -52,7 +53,8 @@ static bool fill_step(nonet_step *step, json_t *document)
     for (size_t i = 0; is_read && i < json_array_size(witness); i++) {
         json_t *part = json_array_get(witness, i);
         is_read = nonet_step_begin_part(step, json_string_value(json_object_get(part, "role")),
-                                        (int)json_integer_value(json_object_get(part, "index"))) == NONET_OK &&
+                                        (int)json_integer_value(json_object_get(part, "index"))) ==
+                      NONET_OK &&
                   add_lists(step, part, nonet_step_add_to_part);
     }
     return is_read;
@@ -93,7 +95,8 @@ static int cell_in_play(const Mutant *mutant)
 {
     static const char *const keys[] = {"place", "eliminate", "truths", "truths"};
     int size = mutant->position.rules->size;
-    const char *name = json_string_value(any_of(mutant, json_object_get(mutant->step, keys[any_below(mutant, 4)])));
+    const char *name = json_string_value(
+        any_of(mutant, json_object_get(mutant->step, keys[any_below(mutant, 4)])));
     const char *row = name ? strchr(name, 'r') : NULL;
     return row && row[2] == 'c' ? (row[1] - '1') * size + row[3] - '1'
                                 : any_below(mutant, (size_t)size * (size_t)size);
@@ -102,7 +105,8 @@ static int cell_in_play(const Mutant *mutant)
 static json_t *candidate_in_play(const Mutant *mutant)
 {
     int size = mutant->position.rules->size, cell = cell_in_play(mutant);
-    return json_sprintf("%dr%dc%d", 1 + any_below(mutant, (size_t)size), cell / size + 1, cell % size + 1);
+    return json_sprintf("%dr%dc%d", 1 + any_below(mutant, (size_t)size), cell / size + 1,
+                        cell % size + 1);
 }
 
 static void deduce_more(Mutant *mutant)
@@ -152,7 +156,8 @@ static void damage_witness(Mutant *mutant)
 {
     static const char *const keys[] = {"cells", "numbers", "houses", "candidates", "constraints"};
     json_t *witness = json_object_get(mutant->step, "witness");
-    json_t *list = json_object_get(any_of(mutant, witness), keys[any_below(mutant, COUNT_OF(keys))]);
+    json_t *list =
+        json_object_get(any_of(mutant, witness), keys[any_below(mutant, COUNT_OF(keys))]);
     json_t *entry = any_of(mutant, list);
     if (json_is_integer(entry))
         json_integer_set(entry, json_integer_value(entry) + (any_below(mutant, 2) ? 1 : -1));
@@ -173,7 +178,8 @@ static void follow_value(Mutant *mutant, int from, int to)
     for (size_t i = 0; i < json_array_size(clues); i++) {
         const char *name = json_string_value(json_array_get(clues, i)), *at = strstr(name, old);
         if (at)
-            json_array_set_new(clues, i, json_sprintf("%.*s=%d:%s", (int)(at - name), name, to, at + strlen(old)));
+            json_array_set_new(
+                clues, i, json_sprintf("%.*s=%d:%s", (int)(at - name), name, to, at + strlen(old)));
     }
     json_t *witness = any_below(mutant, 2) ? json_object_get(mutant->step, "witness") : NULL;
     for (size_t i = 0; i < json_array_size(witness); i++) {
@@ -218,8 +224,8 @@ static void cite_less(Mutant *mutant)
 
 static void damage(void *context, const Variant *position, const nonet_step *step)
 {
-    static void (*const mutations[])(Mutant *) = {deduce_more,    deduce_another, restore_candidates,
-                                                  empty_a_cell,   damage_witness, change_a_value,
+    static void (*const mutations[])(Mutant *) = {deduce_more,  deduce_another, restore_candidates,
+                                                  empty_a_cell, damage_witness, change_a_value,
                                                   cite_less};
     Run *run = context;
     const char *technique = nonet_step_technique(step);

@@ -66,12 +66,14 @@ static bool has_solution_with(const Variant *position, int cell, DigitSet wanted
     return can_complete(position->rules, options, (uint8_t[MOST_CELLS]){0});
 }
 
-bool step_is_false(const Variant *position, const nonet_step *step, DigitSet known_false[MOST_CELLS])
+bool step_is_false(const Variant *position, const nonet_step *step,
+                   DigitSet known_false[MOST_CELLS])
 {
     for (int cell = 0; cell < position->rules->cell_count; cell++) {
         int placed = nonet_step_places(step, cell);
         DigitSet denied = nonet_step_eliminates(step, cell) | (placed ? ~digit_set_of(placed) : 0);
-        if (denied & ~known_false[cell] && has_solution_with(position, cell, denied & ~known_false[cell]))
+        if (denied & ~known_false[cell] &&
+            has_solution_with(position, cell, denied & ~known_false[cell]))
             return true;
         known_false[cell] |= denied;
     }
@@ -165,14 +167,16 @@ static void visit_steps(const Variant *position, StepVisitor *visit, void *conte
  * strikes out some others. */
 void walk_puzzle(Rule rule, int round, StepVisitor *visit, void *context)
 {
-    Random random = {(uint64_t)number_from("NONET_SEED", 1) << 32 | (uint64_t)(round * 64 + rule + 1)};
+    Random random = {(uint64_t)number_from("NONET_SEED", 1) << 32 |
+                     (uint64_t)(round * 64 + rule + 1)};
     uint8_t solution[MAX_GRID_CELLS];
     Variant position;
     variant_start(&position, rules_for(rule, round, &random, solution));
     int size = position.rules->size;
     position.has_marks = true;
     for (int turn = 0; turn < POSITIONS_A_WALK; turn++) {
-        for (int i = 0; i < (turn ? size / 3 : (rule == RULE_KILLER_CAGE ? 0 : 4 * size - 15)); i++) {
+        for (int i = 0; i < (turn ? size / 3 : (rule == RULE_KILLER_CAGE ? 0 : 4 * size - 15));
+             i++) {
             int cell = random_below(&random, size * size);
             position.digits[cell] = solution[cell];
             position.givens[cell] = turn ? position.givens[cell] : solution[cell];

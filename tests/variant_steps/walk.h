@@ -1,5 +1,5 @@
-/* Walks through random puzzles of one rule, or of a mix, and a plain judge of what is deduced on the
- * way. Most have several solutions, so an unsound step is seldom true by luck.
+/* Walks through random puzzles of one rule, or of a mix, and a plain judge of what is deduced on
+ * the way. Most have several solutions, so an unsound step is seldom true by luck.
  *
  * NONET_ROUNDS is how many puzzles each rule gets, and NONET_SEED makes other ones. */
 #pragma once
@@ -21,4 +21,5 @@ void walk_puzzle(Rule rule, int round, StepVisitor *visit, void *context);
 
 /* Whether the position has a solution that the step contradicts. It asks the plain tests alone,
  * but not about what it has noted as false at that position. */
-bool step_is_false(const Variant *position, const nonet_step *step, DigitSet known_false[MOST_CELLS]);
+bool step_is_false(const Variant *position, const nonet_step *step,
+                   DigitSet known_false[MOST_CELLS]);

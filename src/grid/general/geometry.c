@@ -43,7 +43,8 @@ static void bind_distinct(Geometry *geometry, const Distinct *distinct)
 static void bind_sum(Geometry *geometry, const Sum *sum, PairTable *table)
 {
     /* A cell that a line passes twice may cancel out, and the plain test would still need it. */
-    if (cells_count(geometry->clues[sum->clue].cells) < geometry->rules->clues[sum->clue].cell_count)
+    if (cells_count(geometry->clues[sum->clue].cells) <
+        geometry->rules->clues[sum->clue].cell_count)
         return;
     const Term *terms = sum->terms;
     for (int a = 1; a <= geometry->size; a++)

@@ -39,7 +39,8 @@ static Fault check_groups(const Position *pos, const Step *step, const Equation 
     Cells grouped = NO_CELLS;
     FOR_EACH_PART (part, &step->witness, ROLE_TALLY) {
         Cells cells = part_cells(&step->witness, part);
-        bool is_group = part->index == index && index <= 1 && !cells_empty(cells) && cells_count(cells) <= HOUSE_SIZE &&
+        bool is_group = part->index == index && index <= 1 && !cells_empty(cells) &&
+                        cells_count(cells) <= HOUSE_SIZE &&
                         cells_within(cells, equation_cells(sum) & ~grouped) &&
                         proved_to_differ(pos, step, cells);
         FOR_EACH_CELL (cell, cells)

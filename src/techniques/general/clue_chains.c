@@ -174,8 +174,8 @@ static const void *build_targets(const Position *pos, Workspace *work, int kind)
     return prober.stopped ? NULL : targets;
 }
 
-static Search try_targets(ChainSearch *search, const Trial *start,
-                          Derivation *derivation, StepSink *sink)
+static Search try_targets(ChainSearch *search, const Trial *start, Derivation *derivation,
+                          StepSink *sink)
 {
     Workspace *work = sink->work;
     const Candidates *targets = search->longest == 1

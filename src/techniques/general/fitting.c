@@ -28,7 +28,8 @@ static Reach reach_with(Reach rest, int weight, Digits options)
 {
     int low = weight * face_value(bits_first(options));
     int high = weight * face_value(highest_digit(options));
-    Reach reach = {rest.least + (weight > 0 ? low : high), rest.most + (weight > 0 ? high : low), 0};
+    Reach reach = {rest.least + (weight > 0 ? low : high), rest.most + (weight > 0 ? high : low),
+                   0};
     FOR_EACH_DIGIT (digit, options)
         reach.totals |= totals_plus(rest.totals, weight * face_value(digit));
     return reach;
@@ -63,8 +64,8 @@ static bool fill(Fitting *fitting, int place, Places filled, int total)
     fitting->cases++;
     int slot = fitting->order[place];
     unsigned free = fitting->options[slot];
-    FOR_EACH_PLACE (peer, fitting->addends->peers[slot] & filled)
-        free &= ~(unsigned)fitting->chosen[peer];
+    FOR_EACH_PLACE(peer, fitting->addends->peers[slot] & filled)
+    free &= ~(unsigned)fitting->chosen[peer];
     while (free) {
         unsigned unused = free & ~(unsigned)fitting->used[slot];
         Digit digit = bits_first(unused ? unused : free);
@@ -113,9 +114,10 @@ static int least_of_group(const Digits *options, Places group, int weight)
 {
     unsigned free = 0;
     int least = 0;
-    FOR_EACH_PLACE (slot, group)
-        free |= options[slot];
-    FOR_EACH_PLACE (slot, group) {
+    FOR_EACH_PLACE(slot, group)
+    free |= options[slot];
+    FOR_EACH_PLACE(slot, group)
+    {
         unsigned open = free & (weight > 0 ? ~0U << bits_first(options[slot])
                                            : digits_up_to(highest_digit(options[slot]) + 1));
         if (!open)
@@ -133,14 +135,17 @@ static bool keep_within_limits(const Addends *addends, Digits *options, int sign
     int least[MOST_ADDENDS], room = sign * addends->total;
     for (int i = 0; i < addends->group_count; i++) {
         Places group = addends->groups[i];
-        room -= least[i] = least_of_group(options, group, sign * addends->weights[first_place(group)]);
+        room -= least[i] =
+            least_of_group(options, group, sign * addends->weights[first_place(group)]);
     }
     for (int i = 0; i < addends->group_count; i++)
-        FOR_EACH_PLACE (slot, addends->groups[i]) {
+        FOR_EACH_PLACE(slot, addends->groups[i])
+        {
             int weight = sign * addends->weights[slot];
             if (room >= abs(weight) * DIGIT_COUNT)
                 break;
-            int own = room + least[i] - least_of_group(options, addends->groups[i] ^ place_bit(slot), weight);
+            int own = room + least[i] -
+                      least_of_group(options, addends->groups[i] ^ place_bit(slot), weight);
             FOR_EACH_DIGIT (digit, options[slot])
                 if (room < 0 || weight * face_value(digit) > own)
                     options[slot] ^= digit_bit(digit);

@@ -39,6 +39,7 @@ const Ledger *ledger_of_leftovers(const Position *pos, Workspace *work, int most
 /* Writes a sum's account, and adds its truths and clues. */
 void step_write_sum(const Position *pos, Step *step, int index, const Known *sum);
 
-/* Ends a step that rules out these candidates. A cell of its first account that has one left gets it. */
+/* Ends a step that rules out these candidates. A cell of its first account that has one left gets
+ * it. */
 Search step_submit_losses(const Position *pos, StepSink *sink, Step *step,
                           const Candidates *losses);

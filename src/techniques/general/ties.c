@@ -7,7 +7,7 @@
 
 enum {
     MOST_DERIVED = 60,
-    MOST_CELLS = 9, /* of a tie whose answers are kept */
+    MOST_CELLS = 9,      /* of a tie whose answers are kept */
     MOST_FILLINGS = 800, /* a sum with more seldom rules out what its limits do not */
     CASES_A_TIE = 4000,
     CASES_A_UNIT = 32,
@@ -87,7 +87,7 @@ static ClueSet clues_with_pairs(const Rules *rules)
 
 static void sign_clue(Tie *tie, const Position *pos, const Clue *clue)
 {
-    const int traits[] = {grid_size(pos), clue->rule, clue->value, clue->head_count,
+    const int traits[] = {grid_size(pos),  clue->rule,      clue->value,     clue->head_count,
                           clue->digits[0], clue->digits[1], clue->digits[2], clue->digits[3]};
     for (int i = 0; i < COUNT_OF(traits); i++)
         sign(tie, traits[i]);
@@ -95,7 +95,9 @@ static void sign_clue(Tie *tie, const Position *pos, const Clue *clue)
         Cell cell = cell_of_index(rules_of_grid(pos), clue->cells[i]);
         sign(tie, cell * (DIGIT_COUNT + 1) + face_value(pos->value[cell]));
         for (int before = 0; before < i; before++)
-            sign(tie, (houses_of(pos, cell) & houses_of(pos, cell_of_index(rules_of_grid(pos), clue->cells[before]))) != 0);
+            sign(tie,
+                 (houses_of(pos, cell) &
+                  houses_of(pos, cell_of_index(rules_of_grid(pos), clue->cells[before]))) != 0);
         sign(tie, rules_of_grid(pos)->region[clue->cells[i]]);
     }
 }
@@ -208,9 +210,11 @@ static const Recollection *recall(Ties *ties, Tie *tie, const Digits asked[MOST_
     uint64_t hash = 0;
     for (int i = 0; i < tie->count; i++)
         hash = hash * 0x10FFF + asked[i];
-    Recollection *entry = &ties->work->tie_memory[hash_with(tie->signature, hash) >> (64 - MEMORY_BITS)];
+    Recollection *entry =
+        &ties->work->tie_memory[hash_with(tie->signature, hash) >> (64 - MEMORY_BITS)];
     ties->work->spent += ++ties->questions % QUESTIONS_A_UNIT == 0;
-    if (entry->signature != tie->signature || memcmp(entry->asked, asked, sizeof entry->asked) != 0) {
+    if (entry->signature != tie->signature ||
+        memcmp(entry->asked, asked, sizeof entry->asked) != 0) {
         entry->signature = tie->signature;
         memcpy(entry->asked, asked, sizeof entry->asked);
         memcpy(entry->kept, asked, sizeof entry->kept);
