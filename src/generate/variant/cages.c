@@ -138,8 +138,11 @@ static void cover(Cages *cages, const Sheet *sheet, Level level)
     for (int start; (start = next_start(cages, sheet)) >= 0;) {
         int size = styles[level].sizes[random_below(sheet->random, 8)], least = INT16_MAX;
         size = size < sheet->kind.size ? size : sheet->kind.size - 1;
-        int drafts =
-            styles[level].drafts * (sheet->kind.size > 9 ? 3 : 1); /* sums are looser there */
+        int drafts = styles[level].drafts * (sheet->kind.size > 9 ? 3 : 1);
+        if (sheet->kind.size > LARGEST_FREE_KILLER) {
+            size -= size > 2;
+            drafts *= 3;
+        }
         Cage best = {0};
         for (int draft = 0; draft < drafts; draft++) {
             Cage cage = grow(cages, sheet, start, size);

@@ -6,7 +6,10 @@
 
 enum {
     NO_CAGE = -1,
-    LARGEST_CAGE = 6
+    LARGEST_CAGE = 6,
+
+    /* In a larger grid, only small cages with few combinations give a first digit. */
+    LARGEST_FREE_KILLER = 12
 };
 
 typedef struct {

@@ -85,6 +85,15 @@ static bool make_unique(Killer *killer)
     return false;
 }
 
+/* In a large grid so much would rest on cages that are gone that only the filled cells are kept. */
+static void carry_over(const Setter *setter, const DigitSet *left, DigitSet *after)
+{
+    int size = setter->sheet.kind.size;
+    for (int cell = 0; cell < size * size; cell++)
+        after[cell] = size > LARGEST_FREE_KILLER && bits_several(left[cell]) ? digits_up_to(size)
+                                                                             : left[cell];
+}
+
 /* Returns whether it needed no repair. */
 static bool solve_with_repairs(Killer *killer)
 {
@@ -101,7 +110,7 @@ static bool solve_with_repairs(Killer *killer)
         if (memcmp(&changed, &killer->cages, sizeof changed) == 0)
             continue;
         DigitSet after[MAX_GRID_CELLS];
-        memcpy(after, left, sizeof after);
+        carry_over(setter, left, after);
         int now = put_cages(killer, &changed) ? solve_on(killer, after) : spare;
         if (now < spare) {
             killer->cages = changed;

@@ -9,10 +9,11 @@ enum {
 
     DRAFTS_A_GRID = 8,
 
-    /* After so many drafts, a killer may have givens and cells outside its cages. So it may on a
-     * larger grid, where sums alone seldom give a first digit. */
+    /* After so many drafts, a killer may have givens. So it may on the largest grids, where sums
+     * alone hardly ever give a first digit. */
     PURE_KILLER_DRAFTS = 200,
-    LARGEST_PURE_KILLER = 12
+    LARGE_PURE_KILLER_DRAFTS = 8,
+    LARGEST_PURE_KILLER = 16
 };
 
 bool setter_check(Setter *setter, nonet_status status)
@@ -58,11 +59,13 @@ static int share_of_a_rule(Setter *setter)
            100;
 }
 
-static bool is_pure_killer(const Setter *setter)
+static int pure_killer_drafts(const Setter *setter)
 {
-    return fitted_rules(setter->request->kind) == RULE_BIT(KILLER_CAGE) &&
-           setter->ceiling > LEVEL_BEGINNER && !setter->request->clues.least &&
-           setter->request->kind.size <= LARGEST_PURE_KILLER && setter->drafts < PURE_KILLER_DRAFTS;
+    Kind kind = setter->request->kind;
+    if (fitted_rules(kind) != RULE_BIT(KILLER_CAGE) || setter->ceiling == LEVEL_BEGINNER ||
+        setter->request->clues.least || kind.size > LARGEST_PURE_KILLER)
+        return 0;
+    return kind.size > LARGEST_FREE_KILLER ? LARGE_PURE_KILLER_DRAFTS : PURE_KILLER_DRAFTS;
 }
 
 static void add_clues(Setter *setter)
@@ -81,7 +84,8 @@ static void add_clues(Setter *setter)
         cages_lay(&cages, sheet, setter->ceiling);
 
         /* Cages everywhere may leave nothing for another rule, or a harder technique, to do. */
-        if (fitted != RULE_BIT(KILLER_CAGE) || setter->drafts >= DRAFTS_A_GRID)
+        if (fitted != RULE_BIT(KILLER_CAGE) ||
+            setter->drafts >= pure_killer_drafts(setter) + DRAFTS_A_GRID)
             cages_thin(&cages, sheet, share_of_a_rule(setter) * 2 / 3);
         cages_add(&cages, sheet);
     }
@@ -108,7 +112,7 @@ static bool make_draft(Setter *setter)
 {
     if (!take_grid(setter))
         return false;
-    if (is_pure_killer(setter))
+    if (setter->drafts < pure_killer_drafts(setter))
         return setter_cage(setter) && setter_needs_every_rule(setter);
     add_clues(setter);
     return setter_finish_rules(setter) && setter_give(setter) && setter_needs_every_rule(setter);
