@@ -71,9 +71,8 @@ class GenerateVariants(InFolder):
     def test_an_easy_sandwich_needs_its_sums_only_in_nearly_full_lines(self):
         puzzles = generate(2, "--rules", "sandwich", "--level", "easy")
         for grade in objects("grade", "--why", stdin=text(puzzles)):
-            self.assertEqual(
-                (grade["level"], grade["bottleneck"]["technique"]), ("easy", "clue-fillings")
-            )
+            self.assertEqual(grade["level"], "easy")
+            self.assertIn("last-fillings", [use["technique"] for use in grade["techniques"]])
 
     def test_every_level(self):
         for level in ["beginner", "easy", "medium", "hard", "expert", "master", "extreme"]:

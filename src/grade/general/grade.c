@@ -1,8 +1,6 @@
-/* The two ends of a variant's climb: singles and nearly full clues below the rungs, and a cell
- * given away above them. */
+/* The two ends of a variant's climb: singles below the rungs, and a cell given away above them. */
 #include "grade/climb.h"
 #include "grade/variant.h"
-#include "techniques/general/fillings.h"
 #include "techniques/shared/sets.h"
 
 /* A wave takes longer with more open cells to scan, and with fewer singles to find. These are its
@@ -12,12 +10,6 @@ enum {
     TICKS_A_WAVE = 12,
     TICKS_FOR_A_LONE_SINGLE = 16,
     NAKED_SLOWNESS = 6
-};
-
-enum {
-    FEW_OPEN_CELLS = 4,
-    CASES_OF_FEW_CELLS = 10 * 1000,
-    FEW_CELLS_PRICE = 80
 };
 
 /* Each of these two lists a wave, and returns its length. A cell may come more than once. */
@@ -66,42 +58,13 @@ static bool place_wave(Climb *climb, bool naked)
     return true;
 }
 
-/* No easy technique reads a clue such as a sandwich. But once few of its cells are open, their
- * fillings can be seen at a glance. */
-static bool finish_clues(Climb *climb)
-{
-    const Position *pos = &climb->pos;
-    const Shapes *shapes = &rules_of_grid(pos)->shapes;
-    if (!shapes->automaton_count)
-        return false;
-    Deductions round = {0};
-    for (int i = 0; i < shapes->automaton_count; i++) {
-        int clue = shapes->automata[i].clue, open = cells_count(clue_cells(pos, clue) & pos->open);
-        if (!open || open > FEW_OPEN_CELLS)
-            continue;
-        Fillings fillings;
-        Candidates unused;
-        fillings_start(&fillings, pos, clue, CASES_OF_FEW_CELLS);
-        if (fillings_find_unused(&fillings, &unused))
-            candidates_add_all(&round.eliminate, &unused);
-    }
-    if (candidates_empty(&round.eliminate))
-        return false;
-    int rung = 0;
-    while (grade_rungs[rung].technique != TECHNIQUE_CLUE_FILLINGS)
-        rung++;
-    climb_play_round(climb, USE_FIRST_RUNG + rung, LEVEL_EASY, FEW_CELLS_PRICE, &round);
-    return true;
-}
-
 /* Naked singles cost less to look for, so they go first once the order no longer counts. */
 static bool place_some(Climb *climb)
 {
     bool hasty = !climb->scope.scored && climb->grade.level >= LEVEL_EASY;
     return (hasty && place_wave(climb, true)) || place_wave(climb, false) ||
            climb_try_rungs(climb, LEVEL_BEGINNER, LEVEL_BEGINNER) ||
-           (!hasty && climb->scope.ceiling >= LEVEL_EASY && place_wave(climb, true)) ||
-           (climb->scope.ceiling >= LEVEL_EASY && finish_clues(climb));
+           (!hasty && climb->scope.ceiling >= LEVEL_EASY && place_wave(climb, true));
 }
 
 void climb_place_singles(Climb *climb)
