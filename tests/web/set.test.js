@@ -73,7 +73,8 @@ scenario(
     await keys(page, "Control+z");
     await place(page, "Odd", "r1c1", "Enter");
 
-    await says(page, /^1 solution/);
+    const { score } = engine.grade(await storedDraft(page));
+    await says(page, new RegExp(`^1 solution · \\w+ · Score ${score}`));
     await says(page, /could go: .*Odd r1c1/);
     await page.locator(".faint-clue[data-role=odd]").waitFor();
     await assertAccessible(page);

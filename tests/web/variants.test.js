@@ -10,14 +10,17 @@ import {
   enter,
   follow,
   front,
+  givensOf,
   keys,
   labels,
   menu,
   middles,
   openFile,
   PHONES,
+  places,
   playIt,
   press,
+  savedGames,
   says,
   scenario,
   shows,
@@ -72,7 +75,8 @@ scenario(
   "a killer shows combinations and sums, and a broken cage is a conflict",
   async (page) => {
     await cell(page, six("r1c1")).click();
-    await says(page, /^Cage 9: 126 135 234$/);
+    // The box has its 6, which rules out 126.
+    await says(page, /^Cage 9: 135 234$/);
     await keys(page, "5");
     await says(page, /^Cage 9: 135$/);
     await keys(page, "Delete", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown");
@@ -110,12 +114,14 @@ scenario(
 
     await follow(page, "Analyse");
     await says(page, engine.explain(MIXED.text, { short: true }).steps[0].text);
+    await says(page, `Score ${engine.grade(MIXED.text).score}`);
     assert.ok(await button(page, "Shuffle").isDisabled());
 
     await menu(page, "Share");
     await says(page, /\.json$/);
+    await page.locator("option[value=sudokupad]").waitFor({ state: "attached" });
     const formats = await front(page).locator("option").allTextContents();
-    assert.ok(formats.includes("SudokuPad") && !formats.includes("One line, with dots"), formats);
+    assert.ok(!formats.includes("One line, with dots"), formats);
     const text = await page.getByRole("textbox", { name: "Text" }).inputValue();
     assert.equal(engine.position(text).definition, MIXED.definition);
   },
@@ -136,3 +142,62 @@ scenario("an unread rule gets no verdict, and a grid past 16x16 is refused", asy
   await says(page, "The grid is full");
   assert.equal(await page.getByText("Solved!").count(), 0);
 });
+
+scenario(
+  "New makes a mix of kinds, says their rules, holds still, and remembers the choice",
+  async (page) => {
+    await menu(page, "New");
+    const levels = page.locator(".levels button");
+    await levels.first().waitFor();
+    const before = await places(levels);
+    await page.getByLabel("Kind").selectOption("Sandwich");
+    assert.ok(await levels.first().isDisabled());
+    await page.getByLabel("Kind").selectOption("Killer");
+    await page.getByLabel("Mixed with").selectOption("Kropki");
+    await says(page, /add up to its sum\. A white dot/);
+    assert.ok(await button(page, "16×16").isDisabled());
+    await press(page, "6×6");
+    assert.deepEqual(await places(levels), before);
+    await assertAccessible(page);
+    await press(page, "Easy");
+    await says(page, "6×6 Kropki + Killer · Easy");
+    const { puzzle } = (await savedGames(page)).find(({ givens }) => givens.length === 36);
+    assert.equal(engine.grade(puzzle).level, "easy");
+
+    await menu(page, "New");
+    await page.getByLabel("Kind").selectOption("Diagonal");
+    await page.getByLabel("Mixed with").selectOption("Anti-knight");
+    await press(page, "Easy");
+    await says(page, "No such puzzle turned up.");
+  },
+  PHONES[1],
+);
+
+scenario("today's puzzle is the engine's, and goes on where it was left", async (page) => {
+  const daily = engine.daily({ date: "2027-01-04" });
+  await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+  const open = async () => {
+    await menu(page, "New");
+    await page.getByRole("button", { name: "Today's puzzle Monday, January 4" }).click();
+    await page.locator("dialog").waitFor({ state: "detached" });
+  };
+  await open();
+  await page.getByRole("heading", { name: "Daily puzzle, Jan 4, 2027" }).waitFor();
+  assert.equal(await givensOf(page), daily);
+  await enter(page, daily.indexOf("."), "Shift+Digit4");
+  await open();
+  await shows(page, daily.indexOf("."), "empty, corner marks 4");
+  assert.equal((await savedGames(page)).length, 2);
+});
+
+scenario(
+  "the cursor shades all that it sees, and whole-grid rules take no room from the cells",
+  async (page) => {
+    await cell(page, six("r2c3")).click();
+    await cell(page, six("r3c4")).and(page.locator(".near")).waitFor();
+    assert.equal(await cell(page, six("r4c4")).and(page.locator(".near")).count(), 0);
+    assert.equal(await page.locator("[data-role=badge]").count(), 0);
+    await says(page, /touch at a corner/);
+  },
+  { hash: MIXED.hash },
+);

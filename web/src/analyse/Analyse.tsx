@@ -147,6 +147,7 @@ function Analysis({
   };
   const techniques = [...uses].map(([id, count]) => [id, `${titleOf(setup, id)} (${count})`]);
   const titlesOf = (ids: string[]): string => listOf(ids.map((id) => titleOf(setup, id)));
+  const ladder = geometry.variant ? setup.variantTechniques : setup.techniques;
   const { switched } = setup.preferences;
   return (
     <div class="analysis" ref={screen}>
@@ -251,12 +252,7 @@ function Analysis({
           </button>
         </div>
         {views}
-        {!isList && (
-          <UsedTable
-            uses={uses}
-            ladder={geometry.variant ? setup.variantTechniques : setup.techniques}
-          />
-        )}
+        {!isList && <UsedTable uses={uses} ladder={ladder} />}
         <div class="row even">
           <CopyButton label={t("Copy position")} text={line ?? ""} />
           <button
@@ -273,7 +269,7 @@ function Analysis({
           </button>
         </div>
       </div>
-      {dialog === "techniques" && <TechniquesDialog />}
+      {dialog === "techniques" && <TechniquesDialog techniques={ladder} />}
     </div>
   );
 }

@@ -9,8 +9,8 @@ import { Dialog, Toggle } from "../shell/controls";
 import { isSwitchedOn, Setup } from "../shell/setup";
 import { loadPreferences } from "../storage/preferences";
 
-export function TechniquesDialog(): ComponentChild {
-  const { techniques, preferences, prefer } = useContext(Setup);
+export function TechniquesDialog({ techniques }: { techniques: Technique[] }): ComponentChild {
+  const { preferences, prefer } = useContext(Setup);
   const [query, setQuery] = useState("");
   const inFamily = techniques.filter(({ family }) =>
     familyName(family).toLowerCase().startsWith(query.trim().toLowerCase()),

@@ -48,6 +48,22 @@ function renderShape(shape: Shape, faint: number[]): JSX.Element {
   return <path d={kind === "polygon" ? `${path}Z` : path} {...paint} />;
 }
 
+const MARGIN = 8;
+
+/** The least square that holds the shapes, as its corner and side. */
+function squareRound(shapes: Shape[]): [number, number, number] {
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const ends = shapes.flatMap(({ kind, points, size }) => {
+      const reach = MARGIN + (kind === "text" ? size * 0.7 : kind === "circle" ? size : 0);
+      return points.flatMap((point) => [point[axis] - reach, point[axis] + reach]);
+    });
+    return [Math.min(...ends), Math.max(...ends)];
+  });
+  const side = Math.max(right - left, bottom - top);
+  return [(left + right - side) / 2, (top + bottom - side) / 2, side];
+}
+
+/** The app says the rules of the whole grid in words, and gives their badges' room to the cells. */
 export function useArt({ size, variant }: Geometry, options: ArtOptions = {}): Art | undefined {
   const setup = useContext(Setup);
   const { theme = setup.theme, faint = [] } = options;
@@ -56,14 +72,20 @@ export function useArt({ size, variant }: Geometry, options: ArtOptions = {}): A
     const pictures = (["under", "over"] as const).map((layer) =>
       local.shapes(variant.definition, { layer, theme, labels: false }),
     );
-    const [{ size: side, grid }] = pictures;
-    const [under, over] = pictures.map(({ shapes }) => (
-      <svg class="art" viewBox={`0 0 ${side} ${side}`} aria-hidden>
+    const [{ grid }] = pictures;
+    const layers = pictures.map(({ shapes }) => shapes.filter(({ role }) => role !== "badge"));
+    const [x, y, side] = squareRound(layers.flat());
+    const [under, over] = layers.map((shapes) => (
+      <svg class="art" viewBox={`${x} ${y} ${side} ${side}`} aria-hidden>
         {shapes.map((shape) => renderShape(shape, faint))}
       </svg>
     ));
     const share = (length: number): string => `${(100 * length) / side}%`;
-    const place = { left: share(grid.left), top: share(grid.top), width: share(grid.cell * size) };
+    const place = {
+      left: share(grid.left - x),
+      top: share(grid.top - y),
+      width: share(grid.cell * size),
+    };
     return { under, over, place };
   }, [variant?.definition, theme, String(faint)]);
 }

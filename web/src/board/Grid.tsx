@@ -1,10 +1,11 @@
 /** The grid that a player works on, by keyboard, mouse or touch. */
 import type { ComponentChild, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { usePageEvent } from "../shell/usePageEvent";
 import { type ArtOptions, useArt } from "./Art";
 import { CLASSIC, columnOf, type Geometry, rowOf, valueOf } from "./geometry";
 import { type CellView, classes, describe, Marks } from "./Marks";
+import { seenFrom } from "./seen";
 
 export type { CellView };
 
@@ -88,11 +89,15 @@ export function GridView({
 }: Look & { element?: JSX.HTMLAttributes<HTMLDivElement> }): ComponentChild {
   const id = useId();
   const art = useArt(geometry, artOptions);
-  const { size, regions, peers, variant } = geometry;
+  const { size, regions, variant } = geometry;
   const caged = variant?.clues.some(({ rule }) => rule === "killercage");
   const lines = geometry.cells.slice(0, size);
   const cursor = selected.at(-1);
-  const near = houses && selected.length === 1 ? peers[selected[0]] : [];
+  const from = houses && selected.length === 1 ? cursor : undefined;
+  const near = useMemo(
+    () => (from === undefined ? [] : seenFrom(geometry, from)),
+    [variant?.definition, from],
+  );
   const renderCell = (cell: number): JSX.Element => {
     const view = cells[cell];
     return (

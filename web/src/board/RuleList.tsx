@@ -26,7 +26,7 @@ export function RuleList({ geometry: { size, variant }, cursor = -1 }: Props): C
         <li class={classes(here.includes(sentence) && "here")}>{sentence}</li>
       ))}
       {unread && <li>{t("Nonet cannot check this: {rule}", { rule: unread })}</li>}
-      <li>{t("Each row, column and outlined region holds 1 to {size} once.", { size })}</li>
+      <li>{t("Each row, column and region holds 1 to {size} once.", { size })}</li>
     </ul>
   );
 }

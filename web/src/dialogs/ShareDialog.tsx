@@ -10,7 +10,7 @@ import { CopyButton, Dialog, named, Segments, Select } from "../shell/controls";
 import type { Printing } from "../shell/PrintSheet";
 import { Setup } from "../shell/setup";
 import { download, downloadGame } from "./download";
-import { canHold, exportGame, formatName } from "./exports";
+import { exportGame, formatName, formatsFor } from "./exports";
 
 const WHAT = { bare: msg("The bare puzzle"), exact: msg("The game as it stands") };
 
@@ -36,9 +36,9 @@ interface Props {
 
 export function ShareDialog({ game, onPrint }: Props): ComponentChild {
   const setup = useContext(Setup);
-  const formats = useMemo(() => setup.formats.filter((each) => canHold(each, game)), []);
   const [what, setWhat] = useState<keyof typeof WHAT>("bare");
   const [format, setFormat] = useState(game.geometry.variant ? "fpuzzles-json" : "line");
+  const formats = useAnswer(() => formatsFor(game, setup.formats), []) ?? [format];
   const bare = what === "bare";
   const shared = useMemo(
     () => (bare ? newGame(game.start, game.title, game.level) : game),
@@ -80,10 +80,7 @@ export function ShareDialog({ game, onPrint }: Props): ComponentChild {
       <h3>{t("For another program")}</h3>
       <Select
         label={t("Format")}
-        choices={named(
-          formats.map((each) => each.name),
-          formatName,
-        )}
+        choices={named(formats, formatName)}
         value={format}
         onChange={setFormat}
       />

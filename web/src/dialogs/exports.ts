@@ -1,5 +1,5 @@
 /** A game in another program's format, and what that format leaves behind. */
-import type { Format } from "nonet";
+import type { Format, Position } from "nonet";
 import { engine } from "../engine/engine";
 import { local } from "../engine/local";
 import { type Cell, without } from "../game/board";
@@ -35,15 +35,18 @@ const FORMATS: Record<string, [string, string]> = {
 
 export const formatName = (format: string): string => t(FORMATS[format]?.[0] ?? format);
 
-/** A variant is offered only in the formats that give back all of its rules. */
-export function canHold({ name: format, writable }: Format, { start, geometry }: Game): boolean {
-  if (!writable || !geometry.variant) return writable;
-  try {
-    const [back] = local.read(local.write(start, { format }), { format }).puzzles;
-    return JSON.stringify(local.rules(back.position)) === JSON.stringify(local.rules(start));
-  } catch {
-    return false;
-  }
+async function keepsRules(position: Position, format: string): Promise<boolean> {
+  const [back] = (await engine.read(await engine.write(position, { format }), { format })).puzzles;
+  const [sent, kept] = [position, back.position].map((each) => JSON.stringify(local.rules(each)));
+  return sent === kept;
+}
+
+/** A variant is offered only the formats that give back all of its rules. */
+export async function formatsFor({ start, geometry }: Game, all: Format[]): Promise<string[]> {
+  const names = all.filter(({ writable }) => writable).map(({ name }) => name);
+  if (!geometry.variant) return names;
+  const keeps = await Promise.all(names.map((name) => keepsRules(start, name).catch(() => false)));
+  return names.filter((_, index) => keeps[index]);
 }
 
 export interface Export {

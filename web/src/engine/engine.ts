@@ -22,8 +22,8 @@ function withLanguage(method: string, values: unknown[]): unknown[] {
 }
 
 class Connection {
-  private readonly worker = new EngineWorker();
-  private readonly loaded = wasm.then((bytes) => this.worker.postMessage(bytes));
+  private worker?: Worker;
+  private started?: Promise<void>;
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private calls = 0;
 
@@ -37,19 +37,22 @@ class Connection {
             error === undefined ? resolve(result) : reject(new Error(error)),
           );
           const request: Request = { id, method, values: withLanguage(method, values) };
-          void this.loaded.then(() => this.worker.postMessage(request));
+          void (this.started ??= this.start()).then(() => this.worker?.postMessage(request));
         }),
   });
 
-  constructor() {
+  /** Not before the first call, so that the first screen does not wait for it. */
+  private async start(): Promise<void> {
+    this.worker = new EngineWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       this.waiting.get(data.id)?.(data);
       this.waiting.delete(data.id);
     };
+    this.worker.postMessage(await wasm);
   }
 
   close(): void {
-    this.worker.terminate();
+    this.worker?.terminate();
   }
 }
 

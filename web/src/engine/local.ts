@@ -2,15 +2,21 @@
 import { Nonet } from "nonet";
 import packed from "virtual:packed-engine";
 
-async function unpack(): Promise<ArrayBuffer> {
-  const { body } = await fetch(packed);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** Fetching the URL would be shorter, but takes several times as long as this loop. */
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(packed.slice(packed.indexOf(",") + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new DecompressionStream("gzip");
+  const writer = stream.writable.getWriter();
+  void writer.write(bytes).then(() => writer.close());
+  return new Response(stream.readable).arrayBuffer();
 }
 
 /** The page holds one copy, which each worker is sent. */
 export const wasm = unpack();
 
-/** Only for calls that never search. It is there before anything is rendered. */
+/** Only for calls that are over at once. It is there before anything is rendered. */
 export let local: Nonet;
 
 export async function loadLocal(): Promise<void> {

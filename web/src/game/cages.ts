@@ -21,10 +21,19 @@ function* ways(sum: number, count: number, least: number, most: number): Generat
     for (const rest of ways(sum - first, count - 1, first + 1, most)) yield [first, ...rest];
 }
 
-/** Those that hold the digits which stand in the cage. `values` has 0 for an empty cell. */
-export const combinations = (size: number, { value, cells }: Cage, values: number[]): number[][] =>
-  [...ways(value, cells.length, 1, size)].filter((way) =>
-    cells.every((cell) => !values[cell] || way.includes(values[cell])),
+/**
+ * Those in which each cell has a digit and each digit a cell. `options` has, for each cell of the
+ * grid, what stands there or what still can.
+ */
+export const combinations = (
+  size: number,
+  { value, cells }: Cage,
+  options: number[][],
+): number[][] =>
+  [...ways(value, cells.length, 1, size)].filter(
+    (way) =>
+      cells.every((cell) => way.some((digit) => options[cell].includes(digit))) &&
+      way.every((digit) => cells.some((cell) => options[cell].includes(digit))),
   );
 
 /**

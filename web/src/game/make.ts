@@ -1,7 +1,10 @@
-/** New puzzles that look like a newspaper's. */
+/** New puzzles. A classic one looks like a newspaper's. */
+import type { Nonet } from "nonet";
 import type { Engine } from "../engine/engine";
+import { language, t } from "../language/words";
 import type { Preferences } from "../storage/preferences";
 import { type Game, newGame } from "./game";
+import type { Order } from "./kinds";
 import { givenAt } from "./puzzle";
 
 /** The harder levels take what comes, since few full grids are hard. */
@@ -20,7 +23,7 @@ const hasEmptyHouse = (game: Game): boolean =>
   Object.values(game.geometry.houses).some((house) => !house.some((cell) => givenAt(game, cell)));
 
 export async function makeGame(
-  engine: Engine,
+  engine: Engine | Nonet,
   { level, symmetry, sparse }: Pick<Preferences, "level" | "symmetry" | "sparse">,
 ): Promise<Game> {
   const clues = sparse ? undefined : CLUES[level];
@@ -28,4 +31,27 @@ export async function makeGame(
     const game = newGame({ givens: await engine.generate({ level, symmetry, clues }) }, "", level);
     if (sparse || !hasEmptyHouse(game) || tries === MOST_TRIES) return game;
   }
+}
+
+/** Some mixes have no puzzle of a level, or none at all. */
+const MOST_VARIANT_TRIES = 3000;
+
+export async function makeVariant(
+  engine: Engine,
+  { kinds, size }: Order,
+  { level, symmetry }: Pick<Preferences, "level" | "symmetry">,
+): Promise<Game> {
+  const request = { size, rules: kinds, level, symmetry, workLimit: MOST_VARIANT_TRIES };
+  const text = await engine.generate(request).catch((cause: unknown) => {
+    throw new Error(t("No such puzzle turned up. Try another level, or a larger grid."), { cause });
+  });
+  return newGame(await engine.position(text), "", level);
+}
+
+export async function todaysGame(engine: Engine): Promise<Game> {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  const givens = await engine.daily({ date: local.toISOString().slice(0, 10) });
+  const date = now.toLocaleDateString(language(), { dateStyle: "medium" });
+  return newGame({ givens }, t("Daily puzzle, {date}", { date }));
 }

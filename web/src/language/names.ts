@@ -36,6 +36,7 @@ export const familyName = naming({
   oriented: msg("Whips and braids"),
   exotic: msg("Exotic patterns"),
   "set-logic": msg("Set logic"),
+  clues: msg("Clues of variants"),
   "last-resort": msg("Last resorts"),
 });
 

@@ -7,6 +7,7 @@ import { msg, t } from "./words";
 const NAMES: Record<string, string> = {
   jigsaw: msg("Jigsaw"),
   diagonal: msg("Diagonal"),
+  windoku: msg("Windoku"),
   extraregion: msg("Extra region"),
   disjointgroups: msg("Disjoint groups"),
   antiknight: msg("Anti-knight"),
@@ -53,10 +54,23 @@ function ruleOf({ rule, cells }: Clue): string {
   return !cells.length && `negative-${rule}` in NAMES ? `negative-${rule}` : rule;
 }
 
-function rulesOf({ size, regions, variant }: Geometry): string[] {
+const WINDOW_CORNERS = "10,14,46,50";
+
+/** Whether its extra regions are the four windows of a 9x9. */
+function isWindoku({ size, variant }: Geometry): boolean {
+  const extras = variant?.clues.filter(({ rule }) => rule === "extraregion") ?? [];
+  const corners = extras.map(({ cells }) => Math.min(...cells)).sort();
+  return size === 9 && String(corners) === WINDOW_CORNERS;
+}
+
+function rulesOf(geometry: Geometry): string[] {
+  const { size, regions, variant } = geometry;
   const firstCells = (numbers: number[]): string => String(numbers.map((n) => numbers.indexOf(n)));
   const isJigsaw = regions.some(Boolean) && firstCells(regions) !== firstCells(usualBoxes(size));
-  return [...new Set([...(isJigsaw ? ["jigsaw"] : []), ...(variant?.clues.map(ruleOf) ?? [])])];
+  const rules = new Set([...(isJigsaw ? ["jigsaw"] : []), ...(variant?.clues.map(ruleOf) ?? [])]);
+  return [...rules].map((rule) =>
+    rule === "extraregion" && isWindoku(geometry) ? "windoku" : rule,
+  );
 }
 
 export const ruleName = (rule: string): string => t(NAMES[rule] ?? rule);

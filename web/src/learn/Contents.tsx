@@ -28,18 +28,26 @@ function Tiles({ techniques }: { techniques: Technique[] }): ComponentChild {
 }
 
 function Catalogue(): ComponentChild {
-  const { techniques, levels } = useContext(Setup);
-  return levels.map((level) => (
-    <section>
-      <h2>{levelName(level)}</h2>
-      <Tiles techniques={techniques.filter((technique) => technique.level === level)} />
-    </section>
-  ));
+  const { techniques, allTechniques, levels } = useContext(Setup);
+  return (
+    <>
+      {levels.map((level) => (
+        <section>
+          <h2>{levelName(level)}</h2>
+          <Tiles techniques={techniques.filter((technique) => technique.level === level)} />
+        </section>
+      ))}
+      <section>
+        <h2>{t("For other rules")}</h2>
+        <Tiles techniques={allTechniques.filter((technique) => !techniques.includes(technique))} />
+      </section>
+    </>
+  );
 }
 
 function Found({ query }: { query: string }): ComponentChild {
   const { lessons } = useContext(CourseContext);
-  const found = findTechniques(useContext(Setup).techniques, query, lessons);
+  const found = findTechniques(useContext(Setup).allTechniques, query, lessons);
   return (
     <>
       <p role="status" class="quiet">
@@ -53,12 +61,12 @@ function Found({ query }: { query: string }): ComponentChild {
 }
 
 function Suggestions({ progress }: { progress: Progress }): ComponentChild {
-  const { techniques } = useContext(Setup);
+  const { allTechniques } = useContext(Setup);
   const { lessons, link } = useContext(CourseContext);
   const next = nextLesson(progress, lessons);
   const passed = lessons.filter((lesson) => standingOf(progress, lesson) === "passed").length;
   const reviews = toReview(progress).flatMap(([id, hints]) =>
-    techniques.filter((each) => each.id === id).map(({ names }) => ({ id, hints, names })),
+    allTechniques.filter((each) => each.id === id).map(({ names }) => ({ id, hints, names })),
   );
   return (
     <div class="suggestions">
@@ -147,7 +155,9 @@ export function Contents({ catalogue }: { catalogue: boolean }): ComponentChild 
         />
       </div>
       <p>
-        {catalogue ? t("Easiest first.") : t("From the rules to almost locked sets, in English.")}{" "}
+        {catalogue
+          ? t("Easiest first.")
+          : t("From the rules to almost locked sets, killers and jigsaws, in English.")}{" "}
         <a href={catalogue ? link() : link("techniques")}>
           {catalogue ? t("The course") : t("All techniques")}
         </a>

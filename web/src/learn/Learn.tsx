@@ -6,14 +6,16 @@ import { useAnswer } from "../engine/hooks";
 import { t } from "../language/words";
 import { Setup } from "../shell/setup";
 import { Contents } from "./Contents";
+import { variantOf } from "./course";
 import { LessonPage } from "./LessonPage";
 import { Practice } from "./practice/Practice";
+import { VariantPractice } from "./practice/VariantPractice";
 import { CourseContext, readRoute } from "./route";
 import { TechniquePage } from "./TechniquePage";
 
 export function Learn({ id: path = "" }: { id?: string }): ComponentChild {
   const { page, practising, fromHint, link } = readRoute(path);
-  const technique = useContext(Setup).techniques.find(({ id }) => id === page);
+  const technique = useContext(Setup).allTechniques.find(({ id }) => id === page);
   const lessons = useAnswer(() => engine.lessons(), []);
   useLayoutEffect(() => scrollTo(0, 0), [path]);
   if (!lessons) return null;
@@ -29,7 +31,9 @@ export function Learn({ id: path = "" }: { id?: string }): ComponentChild {
         )}
         {!technique ? (
           <Contents catalogue={page === "techniques"} />
-        ) : practising && !technique.assumes.includes("guess") ? (
+        ) : practising && lesson && variantOf(lesson) ? (
+          <VariantPractice lesson={lesson} />
+        ) : practising && technique.example && !technique.assumes.includes("guess") ? (
           <Practice {...{ technique, lesson }} />
         ) : lesson ? (
           <LessonPage {...{ technique, lesson }} />

@@ -64,7 +64,7 @@ function Block({ id, block }: { id: string; block: LessonBlock }): ComponentChil
 export function LessonPage(props: { technique: Technique; lesson: Lesson }): ComponentChild {
   const { technique, lesson } = props;
   const { lessons, link } = useContext(CourseContext);
-  const taught = useContext(Setup).techniques.filter(({ id }) => lesson.techniques.includes(id));
+  const taught = useContext(Setup).allTechniques.filter(({ id }) => lesson.techniques.includes(id));
   const number = lessons.indexOf(lesson) + 1;
   const next = lessons.at(number);
   const needs = taught.flatMap(({ buildsOn }) => buildsOn);

@@ -60,14 +60,14 @@ export function TechniquePage({ technique }: { technique: Technique }): Componen
   const { link } = useContext(CourseContext);
   const { id, names, summary, assumes, example, buildsOn } = technique;
   const job = useJob<Shown>();
-  useEffect(
-    () =>
-      job.start(async (worker) => ({
-        position: await worker.position(example),
-        step: (await worker.hint(example, { only: id })).steps[0],
-      })),
-    [],
-  );
+  useEffect(() => {
+    // A technique for variants alone has no example.
+    if (!example) return;
+    job.start(async (worker) => ({
+      position: await worker.position(example),
+      step: (await worker.hint(example, { only: id })).steps[0],
+    }));
+  }, []);
   const shown = job.value;
   return (
     <article>

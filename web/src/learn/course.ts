@@ -28,8 +28,18 @@ export function stageAfter(progress: Progress, techniques: string[], stage: Stag
 
 export type Standing = "new" | "begun" | "passed";
 
-export function standingOf(progress: Progress, { id, techniques }: Lesson): Standing {
-  if (!due(progress, techniques)) return "passed";
+/** The boards of a lesson on a variant are game IDs of Solo's, which start with their kind. */
+const SOLO_KINDS: Record<string, string> = { "3x3k": "killer", "9j": "jigsaw" };
+
+/** The rules that a lesson is about, unless they are the classic ones. */
+export const variantOf = ({ blocks }: Lesson): string | undefined =>
+  SOLO_KINDS[blocks.find((block) => block.kind === "figure")?.position.split(":")[0] ?? ""];
+
+/** A lesson on a variant is practised in whole puzzles alone, and one of those passes it. */
+export function standingOf(progress: Progress, lesson: Lesson): Standing {
+  const { id, techniques } = lesson;
+  const isSolved = techniques.some((technique) => findsOf(progress, "puzzle", technique));
+  if (variantOf(lesson) ? isSolved : !due(progress, techniques)) return "passed";
   const tried = techniques.some((technique) => findsOf(progress, "clear", technique));
   return tried || progress.read.includes(id) ? "begun" : "new";
 }

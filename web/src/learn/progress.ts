@@ -89,15 +89,15 @@ export const noteRead = (lesson: string): void =>
 export const noteFind = (stage: Stage, technique: string): void =>
   change((progress) => withFind(progress, stage, technique));
 
-export const notePuzzle = (givens: string, technique: string): void =>
-  change((progress) => ({ ...progress, puzzles: { ...progress.puzzles, [givens]: technique } }));
+export const notePuzzle = (text: string, technique: string): void =>
+  change((progress) => ({ ...progress, puzzles: { ...progress.puzzles, [text]: technique } }));
 
 /** For the game to call when a player opens a hint. */
 export const noteHint = (technique: string): void =>
   change((progress) => ({ ...progress, hints: counted(progress.hints, technique, 1) }));
 
 /** For the game to call when a puzzle is solved, whether or not the course set it. */
-export function noteSolved(givens: string): void {
-  const { [givens]: technique, ...puzzles } = loadProgress().puzzles;
+export function noteSolved(text: string): void {
+  const { [text]: technique, ...puzzles } = loadProgress().puzzles;
   if (technique) change((progress) => withFind({ ...progress, puzzles }, "puzzle", technique));
 }

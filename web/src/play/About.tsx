@@ -1,30 +1,32 @@
 /** Beside a variant: its rules, and for a killer the arithmetic of the selected cells. */
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Geometry, valueOf } from "../board/geometry";
+import { valueOf } from "../board/geometry";
 import { RuleList } from "../board/RuleList";
 import { cagesOf, combinations, sumOf } from "../game/cages";
 import { currentBoard, type Game } from "../game/game";
-import { digitsOn } from "../game/puzzle";
-import { gameName } from "../language/names";
+import { allowedDigits, digitsOn } from "../game/puzzle";
+import { gameClass } from "../language/names";
 import { t, tn } from "../language/words";
 
 const MOST_COMBINATIONS = 24;
 
-function arithmetic(geometry: Geometry, selected: number[], values: number[]): string {
-  const { size } = geometry;
-  const cages = cagesOf(geometry);
+function arithmetic(game: Game, selected: number[]): string {
+  const [{ size }, cages, board] = [game.geometry, cagesOf(game.geometry), currentBoard(game)];
+  const digits = digitsOn(game, board);
   const cage = cages.find(
     ({ cells }) => selected.length && selected.every((at) => cells.includes(at)),
   );
   if (cage) {
-    const ways = combinations(size, cage, values).map((way) => way.join(size > 9 ? "+" : ""));
+    const allowed = allowedDigits(game, board);
+    const options = digits.map((digit, cell) => [...(digit || allowed[cell])].map(valueOf));
+    const ways = combinations(size, cage, options).map((way) => way.join(size > 9 ? "+" : ""));
     const cut = ways.splice(MOST_COMBINATIONS).length ? " …" : "";
     const list = ways.length ? ways.join(" ") + cut : t("no combination fits");
     return t("Cage {sum}: {list}", { sum: cage.value, list });
   }
   if (selected.length < 2) return "";
-  const { sum, unknown } = sumOf(cages, selected, values);
+  const { sum, unknown } = sumOf(cages, selected, digits.map(valueOf));
   return unknown
     ? tn("Sum: {sum} and {n} more cell", "Sum: {sum} and {n} more cells", unknown, { sum })
     : t("Sum: {sum}", { sum });
@@ -32,18 +34,21 @@ function arithmetic(geometry: Geometry, selected: number[], values: number[]): s
 
 export function About({ game, selected }: { game: Game; selected: number[] }): ComponentChild {
   const { geometry } = game;
-  const board = currentBoard(game);
+  const hasCages = cagesOf(geometry).length > 0;
   const sums = useMemo(
-    () => arithmetic(geometry, selected, digitsOn(game, board).map(valueOf)),
-    [board, selected],
+    () => (hasCages ? arithmetic(game, selected) : ""),
+    [currentBoard(game), selected],
   );
   return (
     <div class="about" tabIndex={0}>
-      {cagesOf(geometry).length > 0 && <p role="status">{sums}</p>}
-      <RuleList geometry={geometry} cursor={selected.at(-1)} />
+      {hasCages && <p role="status">{sums}</p>}
       <div class="name" aria-hidden>
-        {gameName(game)}
+        {[game.title, gameClass(game)].filter(Boolean).join(" · ")}
       </div>
+      <RuleList geometry={geometry} cursor={selected.at(-1)} />
+      {geometry.size > 9 && (
+        <div class="letters quiet">{t("On the keyboard, A is 10, B is 11, and so on.")}</div>
+      )}
     </div>
   );
 }

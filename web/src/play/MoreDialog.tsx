@@ -51,6 +51,7 @@ export function MoreDialog({ game, pen, act }: Props): ComponentChild {
           onInput={({ currentTarget: { value } }) => act((old) => ({ ...old, title: value }))}
         />
       </label>
+      {game.geometry.variant && <h3>{t("Rules")}</h3>}
       <RuleList geometry={game.geometry} />
       <h3>{t("Highlight a digit")}</h3>
       <div class="swatches" role="group" aria-label={t("Highlight a digit")}>

@@ -18,7 +18,14 @@ import {
   newGame,
   travel,
 } from "../game/game";
-import { allowedDigits, givenAt, isFull, isPencilled, playedPosition } from "../game/puzzle";
+import {
+  allowedDigits,
+  givenAt,
+  isFull,
+  isPencilled,
+  playedPosition,
+  puzzleText,
+} from "../game/puzzle";
 import { gameName } from "../language/names";
 import { t } from "../language/words";
 import { noteSolved } from "../learn/progress";
@@ -78,7 +85,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const drawn = hint && hint.stage >= STAGES.drawn && shown;
   const locked = halted || Boolean(drawn);
   useClock(table, !halted && !dialog);
-  useEffect(() => void (solved && !geometry.variant && noteSolved(game.start.givens)), [solved]);
+  useEffect(() => void (solved && noteSolved(puzzleText(game))), [solved]);
 
   // Where a card has to lie over the keys, a touch on the board puts it away.
   const [tucked, setTucked] = useState(false);

@@ -46,8 +46,8 @@ export function useHint(game: Game, change: (edit: Edit) => void, solution?: str
   const setup = useContext(Setup);
   const job = useJob<Hint>();
   const board = currentBoard(game);
-  const options = chosenTechniques(setup);
-  const about = JSON.stringify([puzzleText(game), packBoard(game, board), options, language()]);
+  const { switched } = setup.preferences;
+  const about = JSON.stringify([puzzleText(game), packBoard(game, board), switched, language()]);
   const [kept, keep] = useSession<(OpenHint & { reached: number }) | null>("hint", null, about);
   const hint = kept ?? undefined;
   const action = actionAfter(hint);
@@ -62,7 +62,7 @@ export function useHint(game: Game, change: (edit: Edit) => void, solution?: str
   };
   const seek = (): void =>
     job.start(
-      (worker) => findHint(worker, game, board, options),
+      (worker) => findHint(worker, game, board, chosenTechniques(setup)),
       (found) => {
         new Set(found.steps.map(({ step }) => step.technique)).forEach((id) => noteHint(id));
         reveal(found, STAGES.named);

@@ -35,16 +35,23 @@ function headline({ game, uneven }: Reading, { verdict, count, grade }: Findings
   return [tn("{n} solution", "{n} solutions", count ?? 1), ...graded].join(" · ");
 }
 
+const MOST_NAMED = 4;
+
+/** Each kind of clue with where its spare ones start, or with their number if there are many. */
 function spareWords(
   { geometry }: Reading,
   { clues, givens }: NonNullable<Findings["spare"]>,
 ): string {
-  const named = (geometry.variant?.clues ?? [])
-    .filter((_, index) => clues.includes(index))
-    .map((clue) =>
-      [clueName(clue), ...clue.cells.slice(0, 1).map((at) => cellName(geometry, at))].join(" "),
-    );
-  const list = [...givens.map((cell) => cellName(geometry, cell)), ...named].join(", ");
+  const starts = new Map(givens.length ? [[t("Givens"), givens]] : []);
+  for (const clue of geometry.variant?.clues.filter((_, index) => clues.includes(index)) ?? [])
+    starts.set(clueName(clue), [...(starts.get(clueName(clue)) ?? []), ...clue.cells.slice(0, 1)]);
+  const list = [...starts]
+    .map(([name, cells]) =>
+      cells.length > MOST_NAMED
+        ? `${name} ×${cells.length}`
+        : [name, ...cells.map((cell) => cellName(geometry, cell))].join(" "),
+    )
+    .join(", ");
   return list
     ? t("Any one of these, shown faint, could go: {list}", { list })
     : t("Every clue and given is needed.");

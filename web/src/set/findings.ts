@@ -40,8 +40,8 @@ async function* examine(engine: Engine, game: Game): AsyncGenerator<Findings> {
     yield { candidates: await engine.trueCandidates(position) };
   }
   if (verdict !== "unique") return;
-  yield { spare: await findSpare(engine, game) };
   yield { grade: await engine.grade(position) };
+  yield { spare: await findSpare(engine, game) };
 }
 
 export function useFindings(game?: Game): [Findings, Job<void>] {

@@ -1,13 +1,13 @@
 /** The frame round the screens, and the dialogs that can open over any of them. */
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Analyse } from "../analyse/Analyse";
 import { GamesDialog } from "../dialogs/GamesDialog";
 import { NewDialog } from "../dialogs/NewDialog";
 import { SettingsDialog } from "../dialogs/SettingsDialog";
 import { ShareDialog } from "../dialogs/ShareDialog";
-import { engine } from "../engine/engine";
 import { useJob } from "../engine/hooks";
+import { local } from "../engine/local";
 import type { Game } from "../game/game";
 import { isLink } from "../game/link";
 import { makeGame } from "../game/make";
@@ -54,8 +54,8 @@ export function App(): ComponentChild {
   const shared = screen === "set" ? drafted : game;
   useGrading(table);
 
-  const onStart = (next: Game): void => {
-    table.open(next);
+  const onStart = (next: Game, options?: { resume: boolean }): void => {
+    table.open(next, options);
     router.go("#play");
   };
   const onSet = (edited: Game): void => {
@@ -76,10 +76,10 @@ export function App(): ComponentChild {
     router.go("#play");
   };
   const dealFirstGame = async (): Promise<void> => {
-    const first = await makeGame(engine, { ...setup.preferences, level: "easy" });
+    const first = await makeGame(local, { ...setup.preferences, level: "easy" });
     if (!table.kept) table.open(first);
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (isLink(hash)) void followLink();
     else if (!game) void dealFirstGame();
   }, [hash]);

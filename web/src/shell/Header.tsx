@@ -31,6 +31,7 @@ export function Header({
     Object.entries(MENU).map(([name, label], index) => (
       <button
         data-main={index === 0 || undefined}
+        aria-current={name === screen ? "page" : undefined}
         disabled={name === "share" && !canShare}
         onClick={() => (name === "set" ? go("#set") : show(name))}
       >

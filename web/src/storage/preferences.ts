@@ -18,6 +18,10 @@ const USUAL = {
   faint: false,
   clock: true,
   digitFirst: false,
+  /** What New makes; see orderOf. */
+  kind: "classic",
+  secondKind: "classic",
+  gridSize: 9,
   level: "easy",
   symmetry: "rotate180",
   /** Whether new puzzles have as few givens as they can. */

@@ -11,12 +11,10 @@ import { due, findsOf, NEEDED, stageAfter } from "../course";
 import { loadProgress, noteFind, notePuzzle, type Stage } from "../progress";
 import { CourseContext } from "../route";
 import { Attempt } from "./Attempt";
-import { type Exercise, type Request, setExercise, setPuzzle } from "./exercise";
+import { type Exercise, newSeed, type Request, setExercise, setPuzzle } from "./exercise";
 import { distinct } from "./pattern";
 
 const STAGE_NAMES = { clear: msg("Clear"), crowded: msg("Crowded"), puzzle: msg("Whole puzzle") };
-
-const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 function WholePuzzle({ request }: { request: Request }): ComponentChild {
   const { lessons } = useContext(CourseContext);

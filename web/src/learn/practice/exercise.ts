@@ -1,6 +1,7 @@
 /** Setting an exercise: a new position with a type of step that the learner has been shown. */
 import type { Lesson, Position, Puzzle, Step, Technique } from "nonet";
 import type { Engine } from "../../engine/engine";
+import { variantOf } from "../course";
 import type { Stage } from "../progress";
 import { typeOf } from "./pattern";
 
@@ -125,3 +126,21 @@ export async function setPuzzle(
     return (await engine.shuffle(examples[seed % examples.length].position, { seed })).givens;
   });
 }
+
+/** A killer or a jigsaw whose easiest solution uses one of the lesson's techniques, and which. */
+export async function setVariant(
+  engine: Engine,
+  lesson: Lesson,
+  taught: Technique[],
+  seed: number,
+): Promise<{ position: Position; technique: string }> {
+  for (let index = 0; ; index++) {
+    const { id, level } = taught[index % taught.length];
+    const text = await engine.generate({ rules: variantOf(lesson), level, seed, index });
+    const { techniques = [] } = await engine.grade(text);
+    if (techniques.some((used) => used.id === id))
+      return { position: await engine.position(text), technique: id };
+  }
+}
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 32);
