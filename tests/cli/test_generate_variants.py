@@ -4,7 +4,7 @@ import csv
 import json
 import unittest
 
-from harness import InFolder, lines, objects, run
+from harness import FIXTURES, InFolder, lines, objects, run
 
 KEYS = {
     "x": ["diagonal+", "diagonal-"],
@@ -183,6 +183,13 @@ class GradeVariants(unittest.TestCase):
         for ours, theirs in pairs:
             self.assertEqual(ours["level"], theirs["level"])
             self.assertLess(abs(ours["score"] - theirs["score"]), 0.6 * ours["score"])
+
+    def test_version_1_never_changes(self):
+        stored = (FIXTURES / "stored" / "grades-1-variants.txt").read_text().splitlines()
+        puzzles, grades = zip(*(line.split("\t") for line in stored if line[0] != "#"), strict=True)
+        self.assertEqual(
+            lines("grade", "--scale-version", 1, stdin="\n".join(puzzles)), list(grades)
+        )
 
     def test_verdicts(self):
         grids = "1...............\n11..............\n12....3....3...4\n"
