@@ -49,8 +49,16 @@ static void add_cells(Setup *setup, NewClue *made, const Node *entry, const char
         add_cell(setup, made, name);
 }
 
-/* An arrow's paths start in its bulb, which `start` holds already. A path of one cell is a slip of
- * the mouse. */
+static bool ends_in_its_head(const NewClue *made)
+{
+    for (int i = 0; i < made->clue.head_count && made->clue.cell_count <= MAX_CLUE_CELLS; i++)
+        if (made->cells[i] == made->cells[made->clue.cell_count - 1])
+            return true;
+    return false;
+}
+
+/* An arrow's paths start in its bulb, which `start` holds already, unless they were typed by hand.
+ * A path that goes nowhere is a slip of the mouse. */
 static void read_paths(Setup *setup, const NewClue *start, const Node *entry)
 {
     const Node *paths = list_of(setup, start->clue.rule, entry, "lines");
@@ -59,10 +67,12 @@ static void read_paths(Setup *setup, const NewClue *start, const Node *entry)
         if (path->text.chars)
             setup_refuse(setup, "the %s needs a list of cells for each of its lines",
                          rule_info(made.clue.rule)->title);
-        FOR_EACH_MEMBER (name, path)
-            if (made.clue.rule != RULE_ARROW || name != node_first(path))
-                add_cell(setup, &made, name);
-        if (path->count > 1)
+        FOR_EACH_MEMBER (name, path) {
+            add_cell(setup, &made, name);
+            if (made.clue.cell_count == made.clue.head_count + 1 && name == node_first(path))
+                made.clue.cell_count -= ends_in_its_head(&made);
+        }
+        if (made.clue.cell_count > (made.clue.head_count ? made.clue.head_count : 1))
             setup_add(setup, &made);
     }
 }
@@ -103,6 +113,16 @@ static int value_of(Setup *setup, Rule rule, Slice text)
                                                                                   : value;
 }
 
+/* A clue may lack its value, but not have it under another name. */
+static void refuse_stray_numbers(Setup *setup, Rule rule, const Node *entry)
+{
+    FOR_EACH_MEMBER (member, entry)
+        if (slice_number(node_text(member)) >= 0 &&
+            !slice_is_any(node_name(member), "width height size angle"))
+            setup_refuse(setup, "the %s has its number as \"%.20s\", and not as \"value\"",
+                         rule_info(rule)->title, node_name(member).chars);
+}
+
 static void read_entry(Setup *setup, Rule rule, const Node *entry)
 {
     const RuleInfo *info = rule_info(rule);
@@ -110,6 +130,8 @@ static void read_entry(Setup *setup, Rule rule, const Node *entry)
     if (rule == RULE_KILLER_CAGE &&
         (slice_is_any(shown, FOG_VALUES) || setup_take_labelled(setup, shown)))
         return;
+    if (!shown.length)
+        refuse_stray_numbers(setup, rule, entry);
     NewClue made = new_clue(rule, value_of(setup, rule, shown));
     if (info->needs_value && made.clue.value == NO_VALUE)
         return;

@@ -169,6 +169,8 @@ class FPuzzles(Case):
                 (empty(killercage=[area("11 11")]), "cage at r1c1 has a cell twice"),
                 (empty(killercage=[area("11", -3)]), "cage has a value out of range, -3"),
                 (empty(killercage=[{"value": "3"}]), 'cage needs a list as its "cells"'),
+                (empty(killercage=[area("11 12", sum=3)]), 'cage has its number as "sum"'),
+                (empty(xsum=[{"cell": "R0C1", "total": "3"}]), 'X-sum has its number as "total"'),
                 (empty(killercage=cages), "2000 clues"),
                 (empty(thermometer=[{"lines": [["A1", "R1C2"]]}]), "thermometer has 'A1'"),
                 (empty(thermometer=True), '"thermometer" must be a list'),
@@ -182,6 +184,11 @@ class FPuzzles(Case):
                 (empty(26), "26x26.* 4x4 to 25x25"),
             ]
         )
+
+    def test_an_arrow_typed_without_its_bulb_keeps_its_whole_shaft(self):
+        for path, count in ("11 12 13", 48), ("12 13", 48), ("23", 144):
+            arrow = [{"cells": ["R1C1"], "lines": [names(path)]}]
+            self.assertEqual(lines("count", stdin=json.dumps(empty(4, arrow=arrow))), [str(count)])
 
 
 class Unread(Case):
