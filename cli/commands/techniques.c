@@ -104,8 +104,10 @@ static void put_page(Text *out, const char *id)
         text_add(out, "\n%s\n", translated("Bounds:"));
         put_paragraph(&page, 2, words(id, NONET_TECHNIQUE_BOUNDS));
     }
-    text_add(out, "\n%s%s\n", translated("Example: "), info(id, NONET_TECHNIQUE_EXAMPLE));
-    put_example_step(&page, id);
+    if (*info(id, NONET_TECHNIQUE_EXAMPLE)) {
+        text_add(out, "\n%s%s\n", translated("Example: "), info(id, NONET_TECHNIQUE_EXAMPLE));
+        put_example_step(&page, id);
+    }
     if (*info(id, NONET_TECHNIQUE_BUILDS_ON))
         text_add(out, "\n%s%s\n", translated("Builds on: "), info(id, NONET_TECHNIQUE_BUILDS_ON));
 }
@@ -141,10 +143,12 @@ static void put_lesson_row(Text *out, size_t number, const char *id, bool as_jso
 
 static bool teaches_any(const char *lesson, const nonet_options *chosen)
 {
-    const char *id;
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
-        if (nonet_options_uses(chosen, id) && strcmp(info(id, NONET_TECHNIQUE_LESSON), lesson) == 0)
-            return true;
+    const char *(*const lists[])(size_t) = {nonet_technique_id, nonet_variant_technique_id}, *id;
+    for (int list = 0; list < 2; list++)
+        for (size_t i = 0; (id = lists[list](i)); i++)
+            if (nonet_options_uses(chosen, id) &&
+                strcmp(info(id, NONET_TECHNIQUE_LESSON), lesson) == 0)
+                return true;
     return false;
 }
 
@@ -179,6 +183,10 @@ static Outcome run(const Call *call)
     for (size_t i = 0; !lists_lessons && (id = nonet_technique_id(i)); i++)
         if (!asked || nonet_options_uses(chosen, id))
             (as_json ? put_json : asked ? put_page : put_row)(&out, id);
+    /* Those for variants alone have no example, and come only when they are asked for. */
+    for (size_t i = 0; asked && !lists_lessons && (id = nonet_variant_technique_id(i)); i++)
+        if (!*info(id, NONET_TECHNIQUE_EXAMPLE) && nonet_options_uses(chosen, id))
+            (as_json ? put_json : put_page)(&out, id);
     for (size_t i = 0; (id = nonet_lesson_id(i)); i++) {
         if (lists_lessons && (!asked || teaches_any(id, chosen)))
             put_lesson_row(&out, i + 1, id, as_json);

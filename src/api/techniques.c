@@ -46,11 +46,9 @@ const char *nonet_technique_info(const char *id, nonet_technique_field field)
     case NONET_TECHNIQUE_RESTATES:
         return info->restates ? info->restates : "";
     case NONET_TECHNIQUE_BUILDS_ON:
-        return technique < TECHNIQUE_COUNT ? technique_builds_on(technique) : "";
+        return technique_builds_on(technique);
     case NONET_TECHNIQUE_LESSON:
-        return technique < TECHNIQUE_COUNT && lesson_teaching(technique, &lesson)
-                   ? lesson_id(&lesson)
-                   : "";
+        return lesson_teaching(technique, &lesson) ? lesson_id(&lesson) : "";
     }
     return NULL;
 }

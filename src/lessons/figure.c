@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "formats/hodoku.h"
-#include "regress/yas_grammar.h"
 #include "wording/names.h"
 
 static int add_clauses(Clause *clauses, int count, Slice line)
@@ -58,6 +57,17 @@ Constraint figure_constraint(Slice name)
     return constraint_named(short_name(name).chars);
 }
 
+Technique frame_step(const Frame *frame, Deductions *outcome)
+{
+    Slice step = frame->step;
+    Technique technique = technique_take(&step);
+    Text problem = {0};
+    *outcome = (Deductions){0};
+    yas_read_outcome(step, outcome, &problem);
+    text_free(&problem);
+    return technique;
+}
+
 static void read_example(Figure *figure, const Frame *frame)
 {
     Slice board = frame->board;
@@ -66,14 +76,12 @@ static void read_example(Figure *figure, const Frame *frame)
     field_read_grid(slice_cut(&board, ':'), "board", &figure->position, &problem);
     for (Slice removed = slice_cut(&board, ':'); removed.length;)
         position_eliminate(&figure->position, hodoku_triple(slice_token(&removed, " ")));
+    text_free(&problem);
 
-    Slice step = frame->step;
-    Deductions outcome = {0};
-    figure->technique = technique_take(&step);
-    yas_read_outcome(step, &outcome, &problem);
+    Deductions outcome;
+    figure->technique = frame_step(frame, &outcome);
     figure->place = outcome.place;
     figure->eliminate = outcome.eliminate;
-    text_free(&problem);
 }
 
 static void mark(Scene *scene, Candidates candidates, Mark kind, int color)

@@ -3,6 +3,7 @@
 
 #include "draw/scene.h"
 #include "lessons/lesson.h"
+#include "regress/yas_grammar.h"
 
 /* One of a frame's marks, such as "truth 7r4 7r7". */
 typedef struct {
@@ -21,6 +22,10 @@ Cells figure_cells(Slice name);
 Candidates figure_candidates(Slice name);
 Constraint figure_constraint(Slice name);
 
+/* The technique of its step, or NO_TECHNIQUE, and what that concludes. */
+Technique frame_step(const Frame *frame, Deductions *outcome);
+
+/* Of a classic board; a variant's is a Sketch. */
 typedef struct {
     Position position;
     Technique technique; /* NO_TECHNIQUE if it shows no step */

@@ -1,6 +1,6 @@
 #include "lessons/foundations.h"
 
-static const char *const foundations[TECHNIQUE_COUNT] = {
+static const char *const foundations[TECHNIQUE_ROWS] = {
     [TECHNIQUE_FULL_HOUSE] = "",
     [TECHNIQUE_LAST_DIGIT] = "hidden-single",
     [TECHNIQUE_HIDDEN_SINGLE] = "full-house",
@@ -114,9 +114,18 @@ static const char *const foundations[TECHNIQUE_COUNT] = {
     [TECHNIQUE_NESTED_FORCING_NET] = "forcing-net",
     [TECHNIQUE_TRIAL_AND_ERROR] = "forcing-net",
     [TECHNIQUE_GUESSING] = "trial-and-error",
+
+    /* Of the techniques for variants, those that a lesson teaches. */
+    [TECHNIQUE_COMBINATIONS] = "naked-pair",
+    [TECHNIQUE_SUM_REMAINDER] = "combinations",
+    [TECHNIQUE_RULE_OF_45] = "sum-remainder",
+    [TECHNIQUE_INNIES_OUTIES] = "rule-of-45,combinations",
+    [TECHNIQUE_COMMON_DIGIT] = "combinations,pointing",
+    [TECHNIQUE_LOCKED_COMBINATION] = "common-digit,claiming",
+    [TECHNIQUE_LAW_OF_LEFTOVERS] = "pointing",
 };
 
 const char *technique_builds_on(Technique technique)
 {
-    return foundations[technique];
+    return foundations[technique] ? foundations[technique] : "";
 }

@@ -25,7 +25,7 @@ bool lesson_at(size_t index, Lesson *lesson)
 Technique technique_take(Slice *ids)
 {
     Slice id = slice_token(ids, " ,");
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
         if (slice_is(id, technique_info(technique)->id))
             return technique;
     return NO_TECHNIQUE;
@@ -50,6 +50,8 @@ static void read_directive(Frame *frame, Slice line)
 {
     if (slice_skip(&line, "@board "))
         *frame = (Frame){.board = line};
+    else if (slice_skip(&line, "@variant "))
+        *frame = (Frame){.board = line, .is_variant = true};
     else if (slice_skip(&line, "@step "))
         frame->step = line;
     else if (slice_skip(&line, "@show"))

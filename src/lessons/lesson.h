@@ -24,7 +24,8 @@ const char *lesson_id(const Lesson *lesson);
 
 /* One picture of a figure, as it is written. */
 typedef struct {
-    Slice board;    /* a HoDoKu library line, or 81 givens */
+    Slice board; /* a HoDoKu library line or 81 givens; for a variant, a game ID of Solo's */
+    bool is_variant;
     Slice step;     /* a technique's id and its deductions, or nothing */
     Slice standing; /* the marks that the whole figure has */
     Slice lines;    /* from the last frame that started afresh, down to this one's marks */

@@ -21,14 +21,14 @@ static void write_slice(Text *out, const char *key, Slice slice)
 
 static void open_figure(Text *out, const Frame *frame)
 {
-    Figure figure;
-    figure_of(&figure, frame);
+    Deductions outcome;
+    Technique technique = frame_step(frame, &outcome);
     text_put(out, "{\"kind\":\"figure\"");
     write_slice(out, "position", frame->board);
     text_add(out, ",\"technique\":\"%s\"",
-             figure.technique == NO_TECHNIQUE ? "" : technique_info(figure.technique)->id);
-    write_json_candidates(out, "place", &figure.place);
-    write_json_candidates(out, "eliminate", &figure.eliminate);
+             technique == NO_TECHNIQUE ? "" : technique_info(technique)->id);
+    write_json_candidates(out, "place", &outcome.place);
+    write_json_candidates(out, "eliminate", &outcome.eliminate);
     text_put(out, ",\"frames\":[");
 }
 

@@ -112,13 +112,36 @@ static void write_frame(Text *out, const Frame *frame)
             text_add(out, "    %.*s\n", (int)clauses[i].object.length, clauses[i].object.chars);
 }
 
-void lesson_write_text(Text *out, const Lesson *lesson)
+static void write_indented(Text *out, Slice lines)
 {
-    text_add(out, "Lesson: %.*s\n\n%s\n", (int)lesson->title.length, lesson->title.chars, key);
+    while (lines.length) {
+        Slice line = slice_cut(&lines, '\n');
+        text_add(out, "  %.*s\n", (int)line.length, line.chars);
+    }
+}
+
+/* A variant's board has no room for marks, and its captions name them all. So it comes once. */
+static void write_sketch(Text *out, const Frame *frame, void (*write_variant)(Text *, Slice))
+{
+    Text board = {0};
+    write_variant(&board, frame->board);
+    write_indented(out, slice_of_text(&board));
+    out->failed |= board.failed;
+    text_free(&board);
+}
+
+void lesson_write_text(Text *out, const Lesson *lesson, void (*write_variant)(Text *, Slice board))
+{
+    Slice ids = lesson->teaches;
+    text_add(out, "Lesson: %.*s\n", (int)lesson->title.length, lesson->title.chars);
+    if (technique_take(&ids) < TECHNIQUE_COUNT)
+        text_add(out, "\n%s\n", key);
     for (Block block = {.rest = lesson->body}; block_next(&block);) {
         text_put(out, "\n");
-        if (block.kind == BLOCK_FRAME)
+        if (block.kind == BLOCK_FRAME && !block.frame.is_variant)
             write_frame(out, &block.frame);
+        else if (block.kind == BLOCK_FRAME && block.opens_figure)
+            write_sketch(out, &block.frame, write_variant);
         text_put(out, block.kind == BLOCK_HEADING ? "# " : block.kind == BLOCK_ITEM ? "- " : "");
         block_write_words(out, &block);
         text_put(out, "\n");

@@ -21,8 +21,12 @@ class Lessons(unittest.TestCase):
             self.assertIn(f"\nLesson: {lesson['title']}\n", printed)
             for text in texts(lesson):
                 self.assertIn(text, unbroken)
-            frames = sum(len(block.get("frames", [])) for block in lesson["blocks"])
-            self.assertEqual(printed.count("\n r9 |"), frames)
+            figures = [block for block in lesson["blocks"] if "frames" in block]
+            if lesson["id"] in CATALOGUE:
+                frames = sum(len(figure["frames"]) for figure in figures)
+                self.assertEqual(printed.count("\n r9 |"), frames)
+            else:
+                self.assertEqual(printed.count("\n  ┏"), len(figures))
 
     def test_a_board_tells_true_from_false_and_given_from_solved(self):
         printed = lines("techniques", "x-wing")
@@ -43,9 +47,8 @@ class Lessons(unittest.TestCase):
 
     def test_the_catalogue_and_the_course_agree(self):
         taught = {id: lesson["id"] for lesson in LESSONS for id in lesson["techniques"]}
-        self.assertEqual(
-            {id: row["lesson"] for id, row in CATALOGUE.items() if row["lesson"]}, taught
-        )
+        rows = [*CATALOGUE.values(), *objects("techniques", "clues")]
+        self.assertEqual({row["id"]: row["lesson"] for row in rows if row["lesson"]}, taught)
         listed = [line.split()[1] for line in lines("techniques", "--lessons")]
         self.assertEqual(listed, [lesson["id"] for lesson in LESSONS])
         self.assertIn("M-Wing", CATALOGUE["aic"]["variants"])

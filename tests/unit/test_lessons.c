@@ -1,5 +1,5 @@
 /* Every frame of every lesson is held to its position: its marks must follow, one from another, and
- * its caption must agree with its marks. */
+ * its caption must agree with its marks. test_sketches.c has the frames on a variant's board. */
 #include <stdio.h>
 
 #include "grid/puzzle.h"
@@ -281,8 +281,8 @@ static int count_faults(Slice body, const char *name)
     for (Block block = {.rest = body}; block_next(&block);) {
         Text caption = {0};
         block_write_words(&caption, &block);
-        Slice fault =
-            block.kind == BLOCK_FRAME ? frame_fault(&block, text_chars(&caption)) : slice_of("");
+        bool is_figure = block.kind == BLOCK_FRAME && !block.frame.is_variant;
+        Slice fault = is_figure ? frame_fault(&block, text_chars(&caption)) : slice_of("");
         if (fault.length && name)
             print_error("%s, frame %d: %.*s\n", name, block.frame_count, (int)fault.length,
                         fault.chars);

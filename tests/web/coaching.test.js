@@ -33,7 +33,7 @@ const worker = new Proxy(
   },
 );
 const TECHNIQUES = engine.techniques();
-const LESSONS = engine.lessons();
+const LESSONS = engine.lessons().filter((lesson) => !learn.variantOf(lesson));
 const techniqueOf = (id) => TECHNIQUES.find((each) => each.id === id);
 const lessonOf = (id) => LESSONS.find(({ techniques }) => techniques.includes(id));
 
@@ -221,6 +221,21 @@ test("a whole puzzle needs its technique, and nothing that is taught later", asy
   const givens = await learn.setPuzzle(worker, request, known);
   assert.equal(engine.explain(givens, { only: known }).status, "solved");
   assert.equal(engine.explain(givens, { only: known, without: "hidden-pair" }).status, "stuck");
+});
+
+test("a lesson on a variant sets a puzzle that uses it, and solving one passes it", async () => {
+  const lessons = engine.lessons().filter(learn.variantOf);
+  assert.deepEqual([...new Set(lessons.map(learn.variantOf))], ["killer", "jigsaw"]);
+  for (const lesson of lessons) {
+    const isTaught = ({ id }) => lesson.techniques.includes(id);
+    const taught = engine.techniques({ variants: true }).filter(isTaught);
+    const { position, technique } = await learn.setVariant(worker, lesson, taught, 1);
+    const used = engine.grade(position).techniques.map(({ id }) => id);
+    assert.ok(used.includes(technique) && lesson.techniques.includes(technique));
+    const found = { ...learn.NO_PROGRESS.found, puzzle: { [technique]: 1 } };
+    assert.equal(learn.standingOf(learn.NO_PROGRESS, lesson), "new");
+    assert.equal(learn.standingOf({ ...learn.NO_PROGRESS, found }, lesson), "passed");
+  }
 });
 
 test("search finds what people type", () => {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { engine, PAGE } from "./harness.js";
 import { assertAccessible, button, cell, enter, follow, labels } from "./player.js";
-import { phone, press, says, scenario, shows } from "./player.js";
+import { keys, phone, savedGames, press, says, scenario, shows } from "./player.js";
 
 const progressOf = (page) => page.evaluate(() => JSON.parse(localStorage["nonet.course"]));
 const keyOf = (figure) => figure.locator(".picture-key li").allTextContents();
@@ -152,6 +152,32 @@ scenario(
     await follow(page, "Finned Swordfish");
     await follow(page, "Finned X-Wing");
     await says(page, "Why it holds");
+  },
+  { hash: "#learn" },
+);
+
+scenario(
+  "a lesson on killers is found by its terms, drawn, and passed by solving its puzzle",
+  async (page) => {
+    await page.getByRole("searchbox").fill("outie");
+    await page.getByRole("link", { name: /^Rule of 45/ }).click();
+    const figure = page.locator("figure").first();
+    for (const entry of ["house to look at", "cells of the pattern", "placed"]) {
+      await figure.getByText(entry, { exact: true }).waitFor();
+      await figure.getByRole("button", { name: "Next" }).click({ force: true });
+    }
+    await assertAccessible(page);
+    await follow(page, "Practise it");
+    await follow(page, "Play it");
+    await page.getByRole("heading", { name: /^Killer/ }).waitFor();
+    const { puzzle, givens } = (await savedGames(page)).find((game) => game.puzzle.length > 81);
+    for (const [index, digit] of [...engine.solve(puzzle).solution].entries()) {
+      if (givens[index] === ".") await keys(page, digit);
+      await keys(page, "ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
+    }
+    await says(page, "Solved!");
+    await follow(page, "Learn");
+    await page.getByRole("link", { name: /The rule of 45\s*Passed/ }).waitFor();
   },
   { hash: "#learn" },
 );
