@@ -145,6 +145,8 @@ static Outcome hunt(const Call *call)
         usage_error(
             call,
             "a hunt without -n or --rounds never ends, so -o needs --resume to keep its finds");
+    if (option_given(call, "lines"))
+        usage_error(call, "a hunt has rounds, and no lines: use --rounds or --shard");
     Text pattern = order_pattern(call);
     check_settings(call, pattern.chars);
 

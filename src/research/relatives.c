@@ -37,7 +37,8 @@ nonet_status twin_puzzles(const Givens *puzzle, const Givens *solution, const Mo
 }
 
 enum {
-    MOST_TRIES = 2 * 1000 * 1000
+    MOST_TRIES = 2 * 1000 * 1000,
+    MOST_SPARE_GIVENS = 48
 };
 
 /* The kept and undecided givens make a proper puzzle. Some were kept by `choice`, though they could
@@ -72,6 +73,8 @@ static void thin_out(Gathering *gathering, Cells kept, Cells choice, Cells undec
 
 nonet_status minimal_sub_puzzles(const Givens *puzzle, const Monitor *monitor, GivensList *found)
 {
+    if (cells_count(implied_givens(puzzle, given_cells(puzzle))) > MOST_SPARE_GIVENS)
+        return NONET_ERROR_LIMIT;
     Gathering gathering = {.puzzle = puzzle, .monitor = monitor, .found = found};
     thin_out(&gathering, NO_CELLS, NO_CELLS, given_cells(puzzle));
     givens_list_sort(found);

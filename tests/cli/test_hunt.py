@@ -76,6 +76,10 @@ class Inspect(unittest.TestCase):
         done = run("inspect", "--twins", "--json", "." * 81)
         self.assertEqual((json.loads(done.stdout), done.returncode), ({"status": "multiple"}, 1))
 
+    def test_a_full_grid_has_too_many_sub_puzzles(self):
+        done = run("inspect", "--sub-puzzles", *lines("sample", "--seed", 1))
+        self.assertEqual((done.returncode, done.stdout), (2, "error\n"))
+
     def test_singles_need_the_empty_backdoor(self):
         (grid,) = lines("solve", PUZZLE)
         self.assertEqual(objects("inspect", "--backdoors", "." + grid[1:])[0]["backdoors"], [[]])
@@ -179,6 +183,7 @@ class Hunt(InFolder):
             (["--clues", 16], "fewer than 17"),
             (["--ed", 9, "--se", 8], "never above"),
             (["--pearl", "--se", "-2.3"], "above 2.3"),
+            (["--clues", 22, "--lines", "5-6"], "no lines"),
             (["--bxb", 15], "above 14"),
             (["--goal", "more-clues", "--pattern", PATTERN], "fixes the number"),
             (["--goal", "se", "-o", self.folder / "out"], "needs --resume"),
