@@ -49,7 +49,7 @@ def main() -> None:
         options = f"generate -n {2 * count} --seed 1 --threads 1 --symmetry rotate180 {request}"
         theirs = milliseconds_each(solo, count)
         ours = milliseconds_each([arguments.nonet, *options.split()], 2 * count)
-        print(f"| `{parameters}` | {theirs:.3g} | `{request}` | {ours:.3g} | {theirs / ours:.1f} |")
+        print(f"| `{parameters}` | {theirs:.2f} | `{request}` | {ours:.2f} | {theirs / ours:.1f} |")
 
 
 if __name__ == "__main__":
