@@ -78,6 +78,8 @@ static Outcome run(const Call *call)
         print(&book, path, folder, file_type);
     else
         report("%s was not written", path ? path : folder);
+    if (is_whole && path)
+        plan_warn_of_unused_phrases(&plan);
     if (path) {
         type_close(book.type);
         type_close(book.digits);

@@ -99,12 +99,14 @@ static Outcome answer(Job *job)
     } else {
         text_put(job->out, cells);
     }
-    put_column(job, "date", date_of(day, (char[DATE_SIZE]){0}));
+
+    /* Right after its puzzle, a solution is not taken for a note. */
     if (feed->solutions) {
         nonet_answer solved;
         must_succeed(nonet_solve_line(cells, 81, NULL, NULL, &solved));
         put_column(job, "solution", solved.solution);
     }
+    put_column(job, "date", date_of(day, (char[DATE_SIZE]){0}));
     status = feed->grades ? put_grade(job, cells) : NONET_OK;
     return status == NONET_OK ? OUTCOME_POSITIVE : job_fail_with(job, status);
 }

@@ -21,6 +21,8 @@ typedef struct {
 static Outcome answer(Job *job)
 {
     const Grading *grading = job->context;
+    if (job->variant && grading->scale != &nonet_scale)
+        return job_fail(job, "the scale %s covers only classic 9x9 Sudoku", grading->scale->name);
     size_t start = job->out->length;
     Rating rating = {.verdict = NONET_UNIQUE};
     nonet_status status = grading->scale->rate(job, &rating);
@@ -74,7 +76,7 @@ static Outcome run(const Call *call)
                        .summarising = option_given(call, "summary"),
                        .json = option_given(call, "json")};
 
-    Batch batch = {.context = &grading, .answer = answer, .chunk_size = 16};
+    Batch batch = {.context = &grading, .answer = answer, .chunk_size = 16, .takes_variants = true};
     if (scale->start)
         scale->start(call, &batch);
     if (grading.summarising) {

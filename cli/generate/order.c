@@ -236,11 +236,12 @@ static nonet_status put_grade(Text *out, const Order *order, const nonet_puzzle 
     return NONET_OK;
 }
 
-/* JSON and CSV take a variant's object as a string. */
+/* A variant's object is a member in JSON, and a quoted field in CSV. */
 static void put_definition(Text *out, const Order *order, const char *definition)
 {
     if (order->format == FORMAT_JSON) {
-        json_add_string(json_begin(out), "puzzle", definition);
+        (*definition == '{' ? json_add_literal : json_add_string)(json_begin(out), "puzzle",
+                                                                  definition);
     } else if (order->format == FORMAT_CSV && *definition == '{') {
         text_put_char(out, '"');
         for (; *definition; definition++)

@@ -15,7 +15,6 @@ static void start(const Call *call, Batch *batch)
         (int)option_number(call, "scale-version", NONET_GRADE_VERSION, 1, NONET_GRADE_VERSION);
     says_why = option_given(call, "why");
     batch->chunk_size = 128;
-    batch->takes_variants = true;
 }
 
 static void put_json(Json json, const nonet_grade *grade)

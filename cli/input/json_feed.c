@@ -172,6 +172,15 @@ static bool may_go_on(const Stream *stream, size_t parsed)
            !strchr("]}\"", stream_chars(stream)[parsed - 1]);
 }
 
+/* The columns that `generate` writes after a variant's object, such as its solution, are no
+ * puzzles. */
+static size_t columns_after(const json_t *root, const char *rest)
+{
+    bool has_columns =
+        json_object_get(root, "size") && *rest == '\t' && rest[1] != '{' && rest[1] != '[';
+    return has_columns ? strcspn(rest, "\r\n") : 0;
+}
+
 /* jansson cannot resume, so a document that is cut short by the window is parsed again later. */
 static bool parse_document(JsonFeed *json)
 {
@@ -188,14 +197,16 @@ static bool parse_document(JsonFeed *json)
                                      JSON_DISABLE_EOF_CHECK | JSON_DECODE_ANY |
                                          JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL,
                                      &error);
-    if (root && may_go_on(stream, (size_t)error.position)) {
+    size_t parsed = (size_t)error.position;
+    size_t columns = root ? columns_after(root, stream_chars(stream) + parsed) : 0;
+    if (root && may_go_on(stream, parsed + columns)) {
         json_decref(root);
         return false;
     }
     if (root) {
         nonet_reader_set_line(json->feed->reader, json->feed->line);
         feed_document(json->feed->reader, root);
-        consume(json, (size_t)error.position);
+        consume(json, parsed + columns);
         if (json->list != JSON_IN_NO_LIST)
             json->list = JSON_AFTER_MEMBER;
         return true;

@@ -12,9 +12,9 @@ enum {
     FIGURE_SIDE = 300 /* at which candidates have the least size for the press */
 };
 
-static double figure_side(const Pages *pages)
+static double figure_side(const Pages *pages, double wanted)
 {
-    double side = pages->large || pages->width < FIGURE_SIDE ? pages->width : FIGURE_SIDE;
+    double side = pages->large || pages->width < wanted ? pages->width : wanted;
     double most = (pages->bottom - pages->top) * 0.62; /* which leaves room for its words */
     return side < most ? side : most;
 }
@@ -38,7 +38,7 @@ static void print_figure(Pages *pages, const char *id, const json_t *frames, Let
     }
     if (pages->paper)
         must_succeed(nonet_picture_draw_lesson(pages->book->picture, id, last));
-    pages_picture(pages, figure_side(pages));
+    pages_picture(pages, figure_side(pages, FIGURE_SIDE));
     pages_flow(pages, text_string(&words), lettering, 0);
     text_free(&words);
 }
@@ -62,7 +62,7 @@ static int print_lesson(Pages *pages, const char *id)
             break; /* the figure of the usual mistake is not worth its page */
         if (strcmp(kind, "heading") == 0) {
             if (json_object_get(json_array_get(blocks, index + 1), "frames"))
-                pages_need(pages, figure_side(pages) + 4 * pages->body);
+                pages_need(pages, figure_side(pages, FIGURE_SIDE) + 4 * pages->body);
             pages_heading(pages, text, 1.1);
         } else if (strcmp(kind, "figure") == 0) {
             print_figure(pages, id, json_object_get(block, "frames"), lettering);
@@ -112,14 +112,18 @@ static int print_summary(Pages *pages, const char *id)
     const nonet_step *step = find_example(pages, id, &steps);
     Text title = {0};
     put_technique_title(&title, pages->plan, id);
-    pages_need(pages, (step ? figure_side(pages) : 0) + 9 * pages->body);
+
+    /* Clues leave less room for candidates. */
+    bool is_classic = *nonet_technique_info(id, NONET_TECHNIQUE_EXAMPLE);
+    double side = figure_side(pages, is_classic ? FIGURE_SIDE : pages->width);
+    pages_need(pages, (step ? side : 0) + 9 * pages->body);
     pages_heading(pages, title.chars, 1.6);
     int page = pages->number;
     pages_paragraph(pages,
                     book_words(pages->plan, nonet_technique_info(id, NONET_TECHNIQUE_SUMMARY)));
     if (step) {
         must_succeed(nonet_picture_draw_step(pages->book->picture, step));
-        pages_picture(pages, figure_side(pages));
+        pages_picture(pages, side);
         char *sentence = must(nonet_step_text(step, NONET_TEXT_SENTENCE));
         pages_paragraph(pages, sentence);
         nonet_free(sentence);

@@ -18,6 +18,17 @@ static double height_of(const Pages *pages, Text *text)
     return type_fit(pages->book->type, text_string(text), &lettering, 1e9) + pages->body * 0.6;
 }
 
+/* A reader does not know the forums' "<>". */
+static void put_outcome(Text *words, const nonet_step *step)
+{
+    char *outcome = must(nonet_step_text(step, NONET_TEXT_OUTCOME));
+    const char *rest = outcome;
+    for (const char *sign; (sign = strstr(rest, "<>")); rest = sign + 2)
+        text_add(words, "%.*s ≠ ", (int)(sign - rest), rest);
+    text_put(words, rest);
+    nonet_free(outcome);
+}
+
 /* The fullest account that fits: the reasoning; or else where to look and the result; or the result
  * alone; or nothing. Returns its height. */
 static double choose_words(Text *words, const Pages *pages, const nonet_step *step, double room)
@@ -28,7 +39,7 @@ static double choose_words(Text *words, const Pages *pages, const nonet_step *st
                       nonet_step_text(step, choice ? NONET_TEXT_WHERE : NONET_TEXT_SENTENCE));
         text_put(words, choice == 1 ? "\n" : "");
         if (choice > 0)
-            text_take(words, nonet_step_text(step, NONET_TEXT_OUTCOME));
+            put_outcome(words, step);
         double height = height_of(pages, words);
         if (height <= room)
             return height;
@@ -65,7 +76,8 @@ static void print_hint(Pages *pages, size_t index)
     double room =
         pages->bottom - pages->y - pages->body - (lesson_page ? height_of(pages, &pointer) : 0);
     double side = pages->width < room ? pages->width : room;
-    room -= choose_words(&words, pages, step, room - side * 0.8);
+    room -= choose_words(&words, pages, step,
+                         room - side * (nonet_puzzle_is_classic(taken.puzzle) ? 0.8 : 0.95));
     nonet_picture_set(book->picture, "labels", "yes");
     must_succeed(nonet_picture_draw_step(book->picture, step));
     nonet_picture_set(book->picture, "labels", "no");

@@ -114,10 +114,29 @@ const char *plan_reworded(const Plan *plan, const char *english, const char *usu
         if (line->key != KEY_TRANSLATE || strncasecmp(line->value, english, length) != 0)
             continue;
         const char *rest = line->value + length + strspn(line->value + length, " \t");
-        if (*rest == '=')
-            return rest + 1 + strspn(rest + 1, " \t");
+        if (*rest != '=')
+            continue;
+        __atomic_store_n(&((PlanLine *)line)->is_used, true, __ATOMIC_RELAXED);
+        return rest + 1 + strspn(rest + 1, " \t");
     }
     return usual;
+}
+
+void plan_warn_of_unused_phrases(const Plan *plan)
+{
+    for (const PlanLine *line = NULL; (line = plan_next(plan, line));)
+        if (line->key == KEY_TRANSLATE && !line->is_used)
+            console_print("%s:%" PRIu64
+                          ": this is no phrase of this book, so it translates nothing\n",
+                          plan->path, line->line);
+}
+
+static int count_gaps(const char *text)
+{
+    int count = 0;
+    for (; (text = strstr(text, "{}")); text++)
+        count++;
+    return count;
 }
 
 static void check_word(const Plan *plan, const PlanLine *line)
@@ -154,6 +173,8 @@ static void check_value(const Plan *plan, const PlanLine *line)
         plan_fail(plan, line, "a seed is a whole number of up to 19 digits, and not '%s'", value);
     if (line->key == KEY_TRANSLATE && !strchr(value, '='))
         plan_fail(plan, line, "this needs the English, then '=', then your own words");
+    if (line->key == KEY_TRANSLATE && count_gaps(value) != 2 * count_gaps(strchr(value, '=')))
+        plan_fail(plan, line, "your own words need as many {} as the English has");
 }
 
 static void add_line(Plan *plan, PlanLine line, const char *value)

@@ -45,6 +45,7 @@ typedef struct {
     int chapter;   /* from 0, or WHOLE_BOOK */
     uint64_t line; /* 0 for an option */
     char *value;
+    bool is_used; /* for a translation; any thread may set it */
 } PlanLine;
 
 typedef struct {
@@ -74,3 +75,6 @@ bool key_is_printed(Key key);
 /* What a line `translate` puts in place of the English, or else `usual`. */
 const char *plan_reworded(const Plan *plan, const char *english, const char *usual);
 const char *plan_language(const Plan *plan);
+
+/* Once the book is written. Another edition may have the phrase, so it is no fault. */
+void plan_warn_of_unused_phrases(const Plan *plan);

@@ -9,7 +9,8 @@
 typedef struct {
     nonet_generator *generator;
     Text rules, levels;
-    bool has_symmetry;
+    bool has_symmetry, has_size;
+    bool in_range; /* the last word was "to" */
     Text *fault;
 } Reading;
 
@@ -49,23 +50,52 @@ static bool take_rule(Reading *reading, const char *word)
     return false;
 }
 
+static size_t level_rank(const char *name)
+{
+    size_t rank = 0;
+    while (nonet_level_name(rank) && strcmp(nonet_level_name(rank), name) != 0)
+        rank++;
+    return rank;
+}
+
+static bool take_level(Reading *reading, const char *word, bool in_range)
+{
+    const char *first = text_string(&reading->levels);
+    if (*first && (!in_range || strchr(first, '-'))) {
+        text_put(reading->fault, "a request has one level, or a range such as 'easy to hard'; "
+                                 "give any other its own line");
+        return false;
+    }
+    if (*first && level_rank(first) > level_rank(word)) {
+        text_add(reading->fault, "a range starts with the easier level: '%s to %s'", word, first);
+        return false;
+    }
+    text_add(&reading->levels, "%s%s", *first ? "-" : "", word);
+    return set(reading, "level", text_string(&reading->levels));
+}
+
 static bool take_word(Reading *reading, char *word)
 {
     char *equals = strchr(word, '='), *times = strchr(word, 'x');
+    bool in_range = reading->in_range;
+    reading->in_range = strcmp(word, "to") == 0;
     if (equals) {
         *equals = '\0';
         return set(reading, word, equals + 1);
     }
     if (is_among(word, strlen(word),
-                 ONE_OF("", "puzzle", "puzzles", "sudoku", "sudokus", "classic", "classics", "9x9",
-                        "and", "to", "with")))
+                 ONE_OF("", "puzzle", "puzzles", "sudoku", "sudokus", "classic", "classics", "and",
+                        "to", "with")))
         return true;
-    if (is_among(word, strcspn(word, "-"), &(Value){.word_at = nonet_level_name})) {
-        text_add(&reading->levels, "%s%s", reading->levels.length ? "-" : "", word);
-        return set(reading, "level", text_string(&reading->levels));
-    }
+    if (is_among(word, strcspn(word, "-"), &(Value){.word_at = nonet_level_name}))
+        return take_level(reading, word, in_range);
     if (!isdigit((unsigned char)*word) || !times)
         return take_rule(reading, word);
+    if (reading->has_size) {
+        text_put(reading->fault, "a request has one size; give any other its own line");
+        return false;
+    }
+    reading->has_size = true;
     *times = '\0';
     if (strcmp(word, times + 1) == 0)
         return set(reading, "size", word);

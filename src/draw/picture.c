@@ -123,6 +123,8 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
     Point at = layout_point(layout, candidate);
     int radius = layout_mark_radius(layout);
 
+    /* Without colour, rings round small candidates run together into a blot. */
+    bool is_cramped = GENERAL_BUILD && theme->colourless && !layout->lone && layout->slot < SLOT;
     uint32_t ink =
         layout->lone || layout->settings.style == STYLE_DIAGRAM ? theme->ink : theme->faint;
     canvas->role = placed ? "placed" : eliminated ? "eliminated" : role_of_mark(mark);
@@ -130,6 +132,12 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
         canvas_circle(canvas, at, radius + 5, (Paint){theme->paper, theme->placed, 3, 0});
         canvas_circle(canvas, at, radius, (Paint){.fill = theme->placed});
         ink = theme->paper;
+    } else if (is_cramped && (eliminated || mark == MARK_MEMBER)) {
+        int reach = radius * 7 / 10; /* the stroke falls, so as not to hide in a 7 */
+        if (eliminated)
+            canvas_line(canvas, (Point){at.x - reach, at.y - reach},
+                        (Point){at.x + reach, at.y + reach}, (Paint){0, theme->eliminated, 2, 0});
+        ink = eliminated ? theme->faint : theme->ink;
     } else if (eliminated) {
         int reach = radius * 9 / 10;
         canvas_circle(
@@ -143,7 +151,7 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
     }
     int symbol = layout_symbol(layout, candidate);
     int size = layout->lone ? LONE_SIZE : CANDIDATE_SIZE * layout->slot / SLOT;
-    bool bold = placed || eliminated || mark != MARK_NONE;
+    bool bold = placed || (eliminated ? !is_cramped : mark != MARK_NONE);
     if (layout->letters[symbol])
         canvas_text(canvas, at, (char[]){layout->letters[symbol], 0}, size, bold, ink);
     else

@@ -34,6 +34,8 @@ char puzzle_table_quoted_separator(const PuzzleTable *table, Slice line)
         return '\0';
     if (table->separator)
         return has_quoted_field(line, table->separator) ? table->separator : '\0';
+    if (slice_skip(&(Slice){line.chars, line.length}, "\"{\"\""))
+        return ','; /* a table of one column */
 
     /* With no header, quotes in a note or in prose are left as they are. */
     char separator = first_separator(line);
@@ -109,9 +111,27 @@ static bool lacks_its_puzzle(const PuzzleTable *table, const TableRow *row)
     return table->confirmed && has_content && row->count == table->column_count;
 }
 
+/* A variant's f-puzzles object goes to the caller's parser, as a link's does. */
+static bool read_object(PuzzleTable *table, Reading *reading, const TableRow *row)
+{
+    int puzzle_column = row->count == 1 ? 0 : table->separator ? table->puzzle_column : NO_COLUMN;
+    Slice object = field_at(row, puzzle_column);
+    if (!slice_skip(&(Slice){object.chars, object.length}, "{\"") || !slice_has(object, '}'))
+        return false;
+    reading->kind = NONET_RECORD_JSON;
+    reading->layout = LAYOUT_LINK;
+    text_append(&reading->payload, object.chars, object.length);
+    for (int column = 0; column < row->count; column++)
+        if (column != puzzle_column && column != table->solution_column)
+            reading_add_note(reading, field_at(row, column), row->separator);
+    return true;
+}
+
 bool puzzle_table_read(PuzzleTable *table, Reading *reading, const TableRow *row,
                        const ReadingRules *rules)
 {
+    if (read_object(table, reading, row))
+        return true;
     if (row->separator != table->separator)
         return false;
     int puzzle_column = find_puzzle(table, row);

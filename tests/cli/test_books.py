@@ -126,7 +126,33 @@ class Books(InFolder):
         self.assertIn("The digits in a cage do not repeat", text)
         hint, page = re.search(r"Puzzle 6 · .*See ([^.]*) on page (\d+)", text, re.DOTALL).groups()
         self.assertNotIn(hint, ["Combinations", "Rule of 45", "Sum Limits"])
-        self.assertRegex(self.pages()[int(page)], "(?i)cage|candidate")
+        self.assertIn(hint.lower(), " ".join(self.pages()[int(page)].lower().split()))
+
+    def test_a_request_is_met_as_it_is_worded_or_refused(self):
+        for request, fault in [
+            ("6 easy and hard", "one level"),
+            ("6 easy to medium to hard", "one level"),
+            ("2 hard to easy", "'easy to hard'"),
+            ("2 9x9 4x4", "one size"),
+        ]:
+            said = self.make(f"seed: 1\nchapter: A\npuzzles: {request}", status=2)
+            self.assertRegex(said, f"book.txt:3: .*{fault}")
+
+    def test_a_translation_keeps_its_numbers_and_must_match_a_phrase(self):
+        rest = "\nseed: 1\nchapter: A\npuzzles: 1 easy"
+        self.assertIn(
+            "book.txt:1: ", self.make("translate: Answer: page {} = Blz" + rest, status=2)
+        )
+        said = self.make("translate: Answers = X\ntranslate: Answerz = Y" + rest)
+        self.assertEqual(re.findall(r"book.txt:(\d+): .*no phrase", said), ["2"])
+
+    def test_the_table_of_a_mixed_book_is_read_back(self):
+        self.make(
+            "seed: 1\nchapter: A\npuzzles: 2 beginner 6x6\nchapter: B\npuzzles: 1 easy\n"
+            "chapter: C\npuzzles: 1 easy killer"
+        )
+        solved = objects("solve", self.folder / "puzzles.csv")
+        self.assertEqual([x["solution"] for x in solved], [x["solution"] for x in self.table()])
 
     def test_large_print_includes_the_answers(self):
         self.make("seed: 1\nchapter: A\npuzzles: 3 easy", "--large-print", "--language", "de")

@@ -47,6 +47,10 @@ class Daily(unittest.TestCase):
         (today,) = objects("daily")
         self.assertIn(today["date"], map(str, (before, datetime.date.today())))
 
+    def test_a_solution_is_not_read_back_as_a_note(self):
+        printed = run("daily", "2027-01-04", "--solutions").stdout
+        self.assertEqual(objects("solve", stdin=printed)[0]["note"], "2027-01-04")
+
     def test_refusals(self):
         for words, cause in [
             (["2027-02-29"], "is no date"),

@@ -83,8 +83,8 @@ class GenerateVariants(InFolder):
             (made,) = objects(
                 "generate", "--seed", 1, "--size", size, "--level", "beginner", "--solutions"
             )
-            self.assertEqual(json.loads(made["puzzle"])["size"], size)
-            (solved,) = objects("solve", stdin=made["puzzle"])
+            self.assertEqual(made["puzzle"]["size"], size)
+            (solved,) = objects("solve", stdin=json.dumps(made))
             self.assertEqual((solved["status"], solved["solution"]), ("unique", made["solution"]))
 
     def test_a_killer_is_covered_by_small_cages_and_has_no_givens(self):
@@ -155,6 +155,15 @@ class GenerateVariants(InFolder):
         self.assertEqual([json.loads(row["puzzle"])], generate(1, "--size", 4))
         self.assertEqual(row["level"], "beginner")
 
+    def test_every_format_is_read_back(self):
+        request = ["generate", "-n", 3, "--seed", 1, "--size", 6, "--rules", "thermo"]
+        solutions = [each["solution"] for each in objects(*request, "--solutions")]
+        for form in ["line", "csv", "jsonl", "fpuzzles-json"]:
+            for columns in [[], ["--solutions", "--grades"]]:
+                made = run(*request, "--format", form, *columns).stdout
+                solved = objects("solve", stdin=made)
+                self.assertEqual([each.get("solution") for each in solved], solutions, form)
+
     def test_refusals(self):
         for status, reason, *options in [
             (2, "from 4 to 25", "--size", 26),
@@ -190,6 +199,10 @@ class GradeVariants(unittest.TestCase):
         self.assertEqual(
             lines("grade", "--scale-version", 1, stdin="\n".join(puzzles)), list(grades)
         )
+
+    def test_another_scale_says_that_it_is_for_classic(self):
+        done = run("grade", "--scale", "se", stdin="1...............")
+        self.assertIn("the scale se covers only classic", done.stderr)
 
     def test_verdicts(self):
         grids = "1...............\n11..............\n12....3....3...4\n"
