@@ -19,9 +19,11 @@ static void put_text(Job *job, int size, const nonet_clue *broken, size_t count)
     for (const nonet_clue *each = broken; each < broken + count; each++) {
         text_put(job->out, each == broken ? " " : "; ");
         if (!each->digit)
-            text_add(job->out, "with the %s at", each->title);
+            PUT_FILLED(job->out, translated("with the {} at"),
+                       strcmp(chosen_language(), "en") == 0 ? each->title : each->rule);
         else if (strcmp(each->rule, "region") == 0)
-            text_add(job->out, "%d in region %d at", each->digit, each->value);
+            PUT_FILLED(job->out, translated("{} in region {} at"), DECIMAL(each->digit),
+                       DECIMAL(each->value));
         else
             PUT_FILLED(job->out, repeat_in(each->rule), DECIMAL(each->digit), DECIMAL(each->value));
         clue_put_cells(job->out, each, size);

@@ -166,6 +166,35 @@ static const char *with_title_resolved(const char *name)
     return name;
 }
 
+static bool selects(const char *name, const char *id)
+{
+    nonet_options *chosen = must(nonet_options_new());
+    nonet_options_only(chosen, name);
+    bool is_selected = nonet_options_uses(chosen, id);
+    nonet_options_free(chosen);
+    return is_selected;
+}
+
+static bool selects_classic(const char *name)
+{
+    const char *id;
+    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
+        if (selects(name, id))
+            return true;
+    return false;
+}
+
+/* A level, or "all", goes on meaning the techniques of classic Sudoku. */
+static bool is_asked_for_variants(const Call *call, const char *id)
+{
+    for (size_t i = 0; i < call_operand_count(call); i++) {
+        const char *name = with_title_resolved(call_operand(call, i));
+        if (selects(name, id) && !selects_classic(name))
+            return true;
+    }
+    return false;
+}
+
 static Outcome run(const Call *call)
 {
     size_t asked = call_operand_count(call);
@@ -183,9 +212,8 @@ static Outcome run(const Call *call)
     for (size_t i = 0; !lists_lessons && (id = nonet_technique_id(i)); i++)
         if (!asked || nonet_options_uses(chosen, id))
             (as_json ? put_json : asked ? put_page : put_row)(&out, id);
-    /* Those for variants alone have no example, and come only when they are asked for. */
-    for (size_t i = 0; asked && !lists_lessons && (id = nonet_variant_technique_id(i)); i++)
-        if (!*info(id, NONET_TECHNIQUE_EXAMPLE) && nonet_options_uses(chosen, id))
+    for (size_t i = 0; !lists_lessons && (id = nonet_variant_technique_id(i)); i++)
+        if (is_asked_for_variants(call, id))
             (as_json ? put_json : put_page)(&out, id);
     for (size_t i = 0; (id = nonet_lesson_id(i)); i++) {
         if (lists_lessons && (!asked || teaches_any(id, chosen)))
@@ -213,7 +241,8 @@ const Command techniques_command = {
         "Lists each technique's id, family, level and title, easiest first. Those marked 'on "
         "request' run only when --only, --with or --technique names them. Given ids, names, "
         "families, levels or the titles of steps, it describes those techniques with a worked "
-        "example, and then prints the lessons that teach them, which are in English alone.",
+        "example, and then prints the lessons that teach them, which are in English alone. The "
+        "family 'clues' has the techniques for variants.",
     .examples = "nonet techniques\n"
                 "nonet techniques x-wing 'Locked Candidates'\n"
                 "nonet techniques --json wings\n"

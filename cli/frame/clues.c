@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "learn/language.h"
+
 enum {
     NAME_SIZE = 32
 };
@@ -15,17 +17,34 @@ static bool is_first_of_its_rule(const nonet_puzzle *puzzle, size_t index, const
     return true;
 }
 
+/* The usual boxes are as square as can be and no taller than wide. A prime size has none. */
+static bool has_other_regions(const nonet_puzzle *puzzle)
+{
+    int size = nonet_puzzle_size(puzzle), height = 1;
+    for (int rows = 2; rows * rows <= size; rows++)
+        height = size % rows ? height : rows;
+    for (int cell = 0; cell < size * size; cell++) {
+        int usual = cell / size / height * height + cell % size / (size / height);
+        int region = nonet_puzzle_region(puzzle, cell) - 1;
+        if (region != usual && (height > 1 || region >= 0))
+            return true;
+    }
+    return false;
+}
+
 void clues_put_kind(Text *out, const nonet_puzzle *puzzle)
 {
     int size = nonet_puzzle_size(puzzle);
     text_add(out, "%dx%d", size, size);
     nonet_clue clue;
-    size_t count = 0;
-    for (; nonet_puzzle_clue(puzzle, count, &clue); count++)
-        if (is_first_of_its_rule(puzzle, count, clue.rule))
-            text_add(out, "%s%s", count ? ", " : " with ", clue.rule);
-    if (size == 9 && !count)
-        text_put(out, " with other regions");
+    Text rules = {0};
+    text_put(&rules, has_other_regions(puzzle) ? translated("other regions") : "");
+    for (size_t index = 0; nonet_puzzle_clue(puzzle, index, &clue); index++)
+        if (is_first_of_its_rule(puzzle, index, clue.rule))
+            text_add(&rules, "%s%s", rules.length ? ", " : "", clue.rule);
+    if (rules.length)
+        PUT_FILLED(out, translated(" with {}"), text_chars(&rules));
+    text_free(&rules);
 }
 
 static const char *cell_name(int cell, int size, char name[NAME_SIZE])

@@ -264,15 +264,26 @@ static const char *check_ending(const Claims *claims)
 
 /* ---- The other keys ---- */
 
+/* A player who has written down every candidate has marks, though a document cannot show that. */
+static nonet_puzzle *with_marks(const nonet_puzzle *position)
+{
+    nonet_puzzle *marked = must(nonet_puzzle_copy(position));
+    int size = nonet_puzzle_size(position);
+    for (int cell = 0; cell < size * size; cell++)
+        nonet_puzzle_eliminate(marked, cell, 0);
+    return marked;
+}
+
 static bool is_line_of(const char *line, const nonet_puzzle *position)
 {
-    nonet_puzzle *read = NULL;
-    if (nonet_puzzle_is_classic(position) &&
-        nonet_puzzle_parse(line, strlen(line), &read, NULL) == NONET_ERROR_MEMORY)
+    bool is_classic = nonet_puzzle_is_classic(position);
+    nonet_puzzle *read = is_classic ? NULL : with_marks(position);
+    if (is_classic && nonet_puzzle_parse(line, strlen(line), &read, NULL) == NONET_ERROR_MEMORY)
         must_succeed(NONET_ERROR_MEMORY);
     char *expected = puzzle_position_line(position);
     char *rewritten = read ? puzzle_position_line(read) : NULL;
-    bool same = strcmp(line, expected) == 0 || (rewritten && strcmp(rewritten, expected) == 0);
+    bool same = strcmp(line, expected) == 0 ||
+                (rewritten && strcmp(rewritten, is_classic ? expected : line) == 0);
     nonet_free(rewritten);
     nonet_free(expected);
     nonet_puzzle_free(read);

@@ -65,6 +65,7 @@ void quest_settle(const Quest *quest, Position *pos)
 {
     StepList steps = {0};
     quest_play_singles(quest, pos);
+    workspace_forget(quest->work);
     for (int i = 0; i < quest->free.count && !quest_reached(quest, pos);) {
         quest->work->spent += WORK_A_FREE_FINDER;
         if (!technique_find(quest->free.rungs[i++], pos, quest->work, WANT_ALL, &steps))
@@ -73,6 +74,7 @@ void quest_settle(const Quest *quest, Position *pos)
             step_apply(&steps.each[each], pos);
         step_list_truncate(&steps, 0);
         quest_play_singles(quest, pos);
+        workspace_forget(quest->work);
         i = 0;
     }
     step_list_free(&steps);

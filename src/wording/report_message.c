@@ -40,7 +40,9 @@ static bool tell_broken_clue(Speech *out, const Position *start)
     position_digits(start, digits);
     for (int clue = 0; clue < rules->clue_count; clue++) {
         if (!clue_allows(rules, &rules->clues[clue], digits)) {
-            say_givens_break(out, say_named_clue(CLAUSE(out), start, clue));
+            bool is_bare = !clue_allows(rules, &rules->clues[clue], (uint8_t[MAX_GRID_CELLS]){0});
+            (is_bare ? say_clue_impossible
+                     : say_givens_break)(out, say_named_clue(CLAUSE(out), start, clue));
             return true;
         }
     }

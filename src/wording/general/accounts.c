@@ -240,7 +240,7 @@ Phrases combination_phrases(const Speech *speech, const Party *party, Chosen cho
 {
     enum {
         MOST_TO_LIST = 12,
-        MOST_RUNS_TO_LIST = 6
+        MOST_RUNS_TO_LIST = 8
     };
     Phrases phrases = phrases_for(speech);
     bool is_run = party->account.kind == ACCOUNT_RUN;

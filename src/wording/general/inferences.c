@@ -3,22 +3,28 @@
 #include "wording/general/accounts.h"
 
 enum {
-    MOST_SUMS_TO_TELL = 3
+    MOST_SUMS_TO_TELL = 3,
+    MOST_CELLS_TO_TELL = 3
 };
+
+static bool is_assumption(const Part *part)
+{
+    return part->role == ROLE_ASSUME_TRUE || part->role == ROLE_ASSUME_FALSE;
+}
 
 /* The cells' candidates by the time that a derivation comes to this part. Inner nets that have
  * ended by then leave only their results. */
 static Candidates live_at(const Position *pos, const Witness *witness, const Part *part)
 {
     Candidates live = pos->candidates;
-    for (int depth = part->index; depth >= 0 && part-- > witness->parts;) {
+    for (int depth = part->index - is_assumption(part); depth >= 0 && part-- > witness->parts;) {
         if (part->index > depth)
             continue;
         Candidates named = part_candidates(witness, part);
         if (part->role == ROLE_TRUE || part->role == ROLE_ASSUME_TRUE)
             named = rivals_of_any(pos, &named);
         candidates_remove_all(&live, &named);
-        depth -= part->role == ROLE_ASSUME_TRUE || part->role == ROLE_ASSUME_FALSE;
+        depth -= is_assumption(part);
     }
     return live;
 }
@@ -39,12 +45,18 @@ static Phrases say_binding(Speech *out, const Position *pos, const Step *step, c
 Phrases say_clue_inference(Speech *out, const Position *pos, const Step *step, const Part *part)
 {
     Phrases binding = say_binding(CLAUSE(out), pos, step, part);
-    if (part->role == ROLE_CONTRADICTION)
-        return say_clue_unmet(out, binding);
     Cells cells = part_cells(&step->witness, part);
     Candidates live = live_at(pos, &step->witness, part);
     Candidates victims = part_candidates(&step->witness, part);
     Phrases claims = phrases_for(out);
+    if (part->role == ROLE_CONTRADICTION) {
+        Candidates lost = candidates_in(pos, all_digits(pos), cells);
+        candidates_remove_all(&lost, &live);
+        say_narrowings(&claims, &pos->candidates, &lost, &lost);
+        return claims.count && claims.count <= MOST_CELLS_TO_TELL
+                   ? say_clue_unmet_as(out, binding, say_all_of(CLAUSE(out), claims))
+                   : say_clue_unmet(out, binding);
+    }
     say_narrowings(&claims, &live, &victims, &victims);
     Digits needed = candidates_digits(&victims, ALL_CELLS & ~cells);
     Phrases claim = say_all_of(CLAUSE(out), claims);
@@ -70,15 +82,20 @@ Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, 
     const Position *pos = out->notepad->pos;
     const Witness *witness = &step->witness;
     Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
-    if (truth == NO_ITEM || (part[-1].role != ROLE_TRUE && part[-1].role != ROLE_ASSUME_TRUE))
-        return claim;
-    Candidate cause = part_item(witness, part - 1, ITEM_CANDIDATE, 0);
-    Candidates live = live_at(pos, witness, part - 1), rivals = rivals_of(pos, cause);
-    candidates_keep(&live, &rivals);
-    Candidates lost = constraint_candidates(pos, truth, &live);
-    FOR_EACH_CANDIDATE (member, &lost)
-        if (clue_parting(pos, cause, member) != NO_CLUE)
-            return with_clue_parting(out, pos, claim, cause, member);
+    for (const Part *before = part - 1; truth != NO_ITEM && before->index == part->index;
+         before--) {
+        if (before->role == ROLE_TRUE || before->role == ROLE_ASSUME_TRUE) {
+            Candidate cause = part_item(witness, before, ITEM_CANDIDATE, 0);
+            Candidates live = live_at(pos, witness, before), rivals = rivals_of(pos, cause);
+            candidates_keep(&live, &rivals);
+            Candidates lost = constraint_candidates(pos, truth, &live);
+            FOR_EACH_CANDIDATE (member, &lost)
+                if (clue_parting(pos, cause, member) != NO_CLUE)
+                    return with_clue_parting(out, pos, claim, cause, member);
+        }
+        if (is_assumption(before))
+            break;
+    }
     return claim;
 }
 

@@ -59,21 +59,20 @@ static int value_of(const Rules *rules, const Clue *clue)
 }
 
 /* A speech needs to say it only once. */
-static void tell_with_value(Speech *out, Rule rule, int value)
+static void tell_with_value(Speech *out, Message meaning, int value)
 {
     const Entry *said = out->first;
     for (int i = 0; i < out->count && !out->notepad->failed; i++, said = said->next)
-        if (meanings[rule] && said->item == (int)meanings[rule] &&
-            said->arguments[0].first->item == value)
+        if (meaning && said->item == (int)meaning && said->arguments[0].first->item == value)
             return;
-    if (meanings[rule])
-        speech_add(out, meanings[rule], (List[]){list_of_one(out, ITEM_NUMBER, value)}, 1);
+    if (meaning)
+        speech_add(out, meaning, (List[]){list_of_one(out, ITEM_NUMBER, value)}, 1);
 }
 
 void tell_meaning(Speech *out, const Position *pos, int clue)
 {
     const Rules *rules = rules_of_grid(pos);
-    tell_with_value(out, rules->clues[clue].rule, value_of(rules, &rules->clues[clue]));
+    tell_with_value(out, meanings[rules->clues[clue].rule], value_of(rules, &rules->clues[clue]));
 }
 
 /* Where a cage only keeps its digits apart, its sum would be a distraction. */
@@ -81,6 +80,19 @@ static int value_that_matters(const Position *pos, int index)
 {
     const Clue *clue = &rules_of_grid(pos)->clues[index];
     return clue->rule == RULE_KILLER_CAGE ? 0 : value_of(rules_of_grid(pos), clue);
+}
+
+/* The total of two cells makes rivals, and a derivation's parts name the sums that it uses. */
+static bool uses_a_cage_s_total(const Position *pos, const Step *step)
+{
+    FOR_EACH_CLUE (index, &step->clues) {
+        const Clue *clue = &rules_of_grid(pos)->clues[index];
+        bool has_sum = witness_part(&step->witness, ROLE_ASSUME_TRUE) &&
+                       witness_part(&step->witness, ROLE_SET);
+        if (clue->rule == RULE_KILLER_CAGE && clue->value > 0 && (clue->cell_count == 2 || has_sum))
+            return true;
+    }
+    return false;
 }
 
 void tell_meanings(Speech *out, const Position *pos, const Step *step)
@@ -105,6 +117,10 @@ void tell_meanings(Speech *out, const Position *pos, const Step *step)
         if (known == count)
             kinds[count++] = clue;
     }
-    for (int i = 0; i < count; i++)
-        tell_with_value(out, clues[kinds[i]].rule, value_that_matters(pos, kinds[i]));
+    for (int i = 0; i < count; i++) {
+        Rule rule = clues[kinds[i]].rule;
+        bool has_total = rule == RULE_KILLER_CAGE && uses_a_cage_s_total(pos, step);
+        tell_with_value(out, has_total ? MESSAGE_means_cages : meanings[rule],
+                        value_that_matters(pos, kinds[i]));
+    }
 }

@@ -63,7 +63,7 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
 {
     enum {
         MOST_SOURCES = 4,
-        MOST_DIGITS = 16
+        MOST_DIGITS = 10
     };
     int clue = clue_set_next(&step->clues, 0);
     Cells sources = witness_cells(&step->witness, ROLE_PATTERN);
@@ -75,15 +75,19 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
     Phrases limits = phrases_for(out);
     int digits = 0;
     FOR_EACH_CELL (source, sources) {
+        Digits lacking = all_digits(pos) ^ pos->digits[source];
         if (orders_digits(rules_of_grid(pos)->clues[clue].rule)) {
             say_bounds(&limits, pos, step, source, clue);
+        } else if (lacking && 2 * bits_count(lacking) < bits_count(pos->digits[source])) {
+            say_none_is(&limits, cell_bit(source), lacking);
+            digits += bits_count(lacking);
         } else {
             say_can_only_be(&limits, source, pos->digits[source]);
             digits += bits_count(pos->digits[source]);
         }
     }
     if (limits.count && cells_count(sources) <= MOST_SOURCES && digits <= MOST_DIGITS)
-        say_pair_support(out, limits, conclusion_of(out, step));
+        say_pair_support(out, limits, narrowing_of(out, pos, step));
     else
         say_no_partner(out, sources, conclusion_of(out, step));
 }

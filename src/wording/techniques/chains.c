@@ -9,10 +9,12 @@ static Phrases say_node(Speech *out, const WitnessNode *node, bool holds)
     return say_claim(out, node->cells, node->digit, holds);
 }
 
-static inline Candidate first_of(const WitnessNode *node)
+#if GENERAL_BUILD
+static Candidate first_of(const WitnessNode *node)
 {
     return candidate_at(cells_first(node->cells), node->digit);
 }
+#endif
 
 /* That a node is false, since the one before it is true. */
 static Phrases denial_of(const Speech *out, const Position *pos, const WitnessNode *node)

@@ -10,6 +10,7 @@
 typedef struct {
     size_t variant;
     char name[80];
+    const char *technique;
     nonet_options *options;
     nonet_puzzle *puzzle;
     nonet_steps *steps;
@@ -73,6 +74,12 @@ Setter set_example, set_short_example, set_example_step, set_notation, set_path,
     set_logic;
 Player find_first, find_all, word_step, notate_step, build_step, explain, explain_short, find_digit,
     work_out_logic;
+
+/* For a setter: the first step at its puzzle, with its JSON. */
+void stage_step(Stage *stage);
+
+/* variant_steps.c */
+Setter set_variant_example, set_variant_step, set_variant_path;
 
 /* cases.c */
 Setter set_case, set_case_line, set_miner;

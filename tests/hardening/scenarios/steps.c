@@ -16,6 +16,7 @@ bool set_example(Stage *stage)
     const char *id = nonet_technique_id(stage->variant);
     if (!id)
         return false;
+    stage->technique = id;
     stage_name(stage, id);
     stage_puzzle(stage, nonet_technique_info(id, NONET_TECHNIQUE_EXAMPLE));
     assert_int_equal(nonet_options_only(stage->options, id), NONET_OK);
@@ -35,13 +36,18 @@ static void find_example_step(Stage *stage)
     assert_int_equal(nonet_steps_count(stage->steps), 1);
 }
 
+void stage_step(Stage *stage)
+{
+    find_example_step(stage);
+    stage->text = nonet_step_text(nonet_steps_get(stage->steps, 0), NONET_TEXT_JSON);
+    assert_non_null(stage->document = json_loads(stage->text, 0, NULL));
+}
+
 bool set_example_step(Stage *stage)
 {
     if (!set_example(stage))
         return false;
-    find_example_step(stage);
-    stage->text = nonet_step_text(nonet_steps_get(stage->steps, 0), NONET_TEXT_JSON);
-    assert_non_null(stage->document = json_loads(stage->text, 0, NULL));
+    stage_step(stage);
     return true;
 }
 
@@ -199,8 +205,7 @@ static void use_built_step(Run *run, const nonet_step *step)
 void build_step(Run *run, const Stage *stage)
 {
     nonet_step *step;
-    if (!succeeds(run, nonet_step_new(stage->puzzle, nonet_technique_id(stage->variant),
-                                      stage->options, &step)))
+    if (!succeeds(run, nonet_step_new(stage->puzzle, stage->technique, stage->options, &step)))
         return;
     if (fill_step(run, step, stage->document))
         use_built_step(run, step);
