@@ -40,10 +40,14 @@ enum {
 };
 
 typedef struct {
+    Candidates place, eliminate;
+    Candidates blockers; /* placed digits */
+    Cells blocked;       /* each blocker is joined to those of these that it sees */
+    bool crossed_out;    /* the blocked cells lose the blockers' one digit */
+
     uint8_t marks[CANDIDATE_COUNT];
     uint8_t colors[CANDIDATE_COUNT];
     uint8_t arrows_before[CANDIDATE_COUNT]; /* how many must be shown before its mark is */
-    Candidates place, eliminate;
 
     int8_t tints[CELL_COUNT];        /* the cells of one set share a number */
     int8_t second_tints[CELL_COUNT]; /* of a cell that is in two sets */
@@ -51,10 +55,6 @@ typedef struct {
     Arrow arrows[MAX_ARROWS];
     int arrow_count;
     int case_count; /* of the whole step, or 0 */
-
-    Candidates blockers; /* placed digits */
-    Cells blocked;       /* each blocker is joined to those of these that it sees */
-    bool crossed_out;    /* the blocked cells lose the blockers' one digit */
 #if GENERAL_BUILD
     bool cited[MAX_CLUES];
 #endif

@@ -268,7 +268,10 @@ test("it names conflicts and faults, and grades only a proper puzzle", () => {
 
 test("it generates and grades other sizes and rules", () => {
   const killer = engine.generate({ seed: 1, size: 6, rules: ["killer", "x"], level: "medium" });
-  assert.deepEqual(Object.keys(JSON.parse(killer)).sort(), words("diagonal+ diagonal- grid killercage size"));
+  assert.deepEqual(
+    Object.keys(JSON.parse(killer)).sort(),
+    words("diagonal+ diagonal- grid killercage size"),
+  );
   assert.equal(engine.grade(killer).level, "medium");
   assert.equal(engine.generate({ seed: 1, size: 6, rules: "x,killer", level: "medium" }), killer);
 });
