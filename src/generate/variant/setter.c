@@ -65,6 +65,8 @@ static int pure_killer_drafts(const Setter *setter)
     if (fitted_rules(kind) != RULE_BIT(KILLER_CAGE) || setter->ceiling == LEVEL_BEGINNER ||
         setter->request->clues.least || kind.size > LARGEST_PURE_KILLER)
         return 0;
+    if (kind.size > LARGEST_SMALL_GRID && usual_box_height(kind.size) == 1 && !kind.is_jigsaw)
+        return 0; /* without regions, sums say too little */
     return kind.size > LARGEST_FREE_KILLER ? LARGE_PURE_KILLER_DRAFTS : PURE_KILLER_DRAFTS;
 }
 
