@@ -241,7 +241,7 @@ class Contract(InFolder):
         drafts = (ROOT / "web" / "src" / "set" / "drafts.ts").read_text()
         header = (ROOT / "include" / "nonet.h").read_text()
         newest = {
-            "steps": objects("explain", PUZZLE)[0]["version"],
+            "steps": objects("explain", stdin="1..4.4.22.4.43.1")[0]["version"],
             "grades": objects("grade", PUZZLE)[0]["version"],
             "daily": objects("daily")[0]["version"],
             "checkpoint": json.loads((self.folder / "out.checkpoint").read_text())["version"],

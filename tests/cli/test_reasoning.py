@@ -7,7 +7,7 @@ import unittest
 
 from harness import FIXTURES, objects, run
 
-STORED = FIXTURES / "variant-steps.jsonl"
+STORED = FIXTURES / "stored" / "steps-2.jsonl"
 FIXED = {
     each["steps"][0]["technique"]: each for each in map(json.loads, STORED.read_text().splitlines())
 }
