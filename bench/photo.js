@@ -2,8 +2,9 @@
  * Times the app on a photo, enlarged to 12 million pixels and given a sensor's grain: from choosing
  * the JPEG until its reading is on the screen. Run it with `node bench/photo.js PHOTO`.
  */
-import { readFileSync } from "node:fs";
-import { PAGE } from "../tests/web/harness.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { PAGE, ROOT } from "../tests/web/harness.js";
 import { browser, summarise, timed, whenShown } from "./stopwatch.js";
 
 const ROUNDS = 7;
@@ -25,16 +26,19 @@ async function enlarge(base64) {
 
 const original = readFileSync(process.argv[2], "base64");
 const buffer = Buffer.from(await (await browser.newPage()).evaluate(enlarge, original), "base64");
+// The driver would send a buffer through the page's script, and that would be counted.
+const file = fileURLToPath(new URL("build/photo.jpg", ROOT));
+writeFileSync(file, buffer);
 const runs = [];
 for (let round = 0; round < ROUNDS; round++) {
   const page = await browser.newPage();
   await page.goto(PAGE);
+  await page.locator("main .cell").first().waitFor();
   for (const name of ["Open", "Paste, file or photo"])
     await page.getByRole("button", { name, exact: true }).click();
   await page.evaluate(`addEventListener("input", () => (window.start = performance.now()), true);
     void (window.shown = (${whenShown})("dialog .cell"))`);
   const open = async () => {
-    const file = { name: "photo.jpg", mimeType: "image/jpeg", buffer };
     await page.getByLabel("Open a file").setInputFiles(file);
     return page.evaluate("window.shown.then((end) => end - window.start)");
   };

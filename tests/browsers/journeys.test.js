@@ -8,6 +8,7 @@ import { DRIVERS, until } from "./drivers.js";
 
 const PUZZLE = engine.generate({ seed: 3, level: "easy", clues: "36-40" });
 const TYPED = engine.generate({ seed: 4, level: "hard" });
+const KILLER = engine.generate({ seed: 5, size: 6, rules: "killer", level: "easy" });
 const { solution } = engine.solve(PUZZLE);
 const OPEN = [...PUZZLE].flatMap((char, cell) => (char === "." ? [cell] : []));
 
@@ -154,6 +155,30 @@ const JOURNEYS = {
     await shows(2, "empty, candidates 1 5 8, corner marks 2 7, yellow");
     await go(site.address);
     await find("h1", "A stored game");
+  },
+
+  async "a killer is drawn, marked and hinted, and goes to the editor"(
+    { go, run, click, press, find, keys },
+    site,
+  ) {
+    await go(`${site.address}#p=${encodeURIComponent(KILLER)}`);
+    await find("p", "^Cage \\d+: \\d");
+    const gaps = await run(() => {
+      const drawn = document.querySelector("main rect[data-role=grid]").getBoundingClientRect();
+      const cells = document.querySelector("main .grid").getBoundingClientRect();
+      return ["left", "top", "right", "bottom"].map((side) => Math.abs(drawn[side] - cells[side]));
+    });
+    assert.ok(Math.max(...gaps) < 8, `the lines lie ${gaps} px from the cells`);
+    await click('[data-cell="7"]');
+    await keys("Shift+4");
+    await find('[data-cell="7"]', "corner marks 4, region 1, Killer");
+    await press("Hint");
+    await find("button", "Where");
+    await press("Set");
+    await press("More");
+    await press("Copy the puzzle in play");
+    await find("p", "^1 solution · Easy");
+    await press("Play");
   },
 
   async "a new puzzle is made offline, and fits a small window"(

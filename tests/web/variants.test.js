@@ -75,10 +75,10 @@ scenario(
   "a killer shows combinations and sums, and a broken cage is a conflict",
   async (page) => {
     await cell(page, six("r1c1")).click();
-    // The box has its 6, which rules out 126.
-    await says(page, /^Cage 9: 135 234$/);
+    // The box has its 6, which rules out 1+2+6.
+    await says(page, /^Cage 9: 1\+3\+5 2\+3\+4$/);
     await keys(page, "5");
-    await says(page, /^Cage 9: 135$/);
+    await says(page, /^Cage 9: 1\+3\+5$/);
     await keys(page, "Delete", "Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowDown");
     await keys(page, "Shift+ArrowLeft");
     await says(page, /^Sum: 20$/);

@@ -37,11 +37,15 @@ class Connection {
             error === undefined ? resolve(result) : reject(new Error(error)),
           );
           const request: Request = { id, method, values: withLanguage(method, values) };
-          void (this.started ??= this.start()).then(() => this.worker?.postMessage(request));
+          void this.ready().then(() => this.worker?.postMessage(request));
         }),
   });
 
-  /** Not before the first call, so that the first screen does not wait for it. */
+  /** The worker starts when it is first wanted, so that the first screen does not wait for it. */
+  ready(): Promise<void> {
+    return (this.started ??= this.start());
+  }
+
   private async start(): Promise<void> {
     this.worker = new EngineWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -77,6 +81,7 @@ export async function runLong<T>(
   signal: AbortSignal,
 ): Promise<T> {
   const connection = idle.pop() ?? new Connection();
+  void connection.ready();
   const stop = (): void => connection.close();
   signal.addEventListener("abort", stop);
   try {

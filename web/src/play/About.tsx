@@ -20,7 +20,7 @@ function arithmetic(game: Game, selected: number[]): string {
   if (cage) {
     const allowed = allowedDigits(game, board);
     const options = digits.map((digit, cell) => [...(digit || allowed[cell])].map(valueOf));
-    const ways = combinations(size, cage, options).map((way) => way.join(size > 9 ? "+" : ""));
+    const ways = combinations(size, cage, options).map((way) => way.join("+"));
     const cut = ways.splice(MOST_COMBINATIONS).length ? " …" : "";
     const list = ways.length ? ways.join(" ") + cut : t("no combination fits");
     return t("Cage {sum}: {list}", { sum: cage.value, list });
