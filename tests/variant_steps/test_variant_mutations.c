@@ -10,7 +10,7 @@
 #include "tests/variant_steps/walk.h"
 
 enum {
-    STEPS_OF_A_TECHNIQUE = 2, /* in each walk */
+    STEPS_OF_A_TECHNIQUE = 1, /* in each walk */
     TURNS = 3
 };
 

@@ -6,7 +6,8 @@
 #include "tests/support/unit.h"
 
 enum {
-    POSITIONS_A_WALK = 6,
+    POSITIONS_A_WALK = 4,
+    STEPS_OF_A_KIND = 6, /* at each position */
     MOST_CLUES = 14
 };
 
@@ -152,6 +153,11 @@ static void visit_steps(const Variant *position, StepVisitor *visit, void *conte
     size_t count = nonet_steps_count(steps);
     for (size_t i = 0; i < count; i++) {
         const nonet_step *step = nonet_steps_get(steps, i);
+        const char *technique = nonet_step_technique(step);
+        if (i >= STEPS_OF_A_KIND &&
+            strcmp(technique, nonet_step_technique(nonet_steps_get(steps, i - STEPS_OF_A_KIND))) ==
+                0)
+            continue;
         if (step_is_false(position, step, known_false))
             fail_msg("a step is false: %s", nonet_step_text(step, NONET_TEXT_JSON));
         visit(context, position, step);

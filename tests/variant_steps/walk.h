@@ -15,8 +15,8 @@ typedef void StepVisitor(void *context, const Variant *position, const nonet_ste
 
 int rounds_or(int usual);
 
-/* Shows the visitor every step that is listed at each position of a walk, and fails the test if one
- * is false. NO_RULE is a mix. */
+/* Shows the visitor the first steps of each technique at each position of a walk, and fails the
+ * test if one is false. NO_RULE is a mix. */
 void walk_puzzle(Rule rule, int round, StepVisitor *visit, void *context);
 
 /* Whether the position has a solution that the step contradicts. It asks the plain tests alone,
