@@ -156,8 +156,20 @@ static void shape_lines(Shaper *shaper, int across, int along)
     }
 }
 
+/* Loops add a count to these pointers, which C forbids for NULL even when the count is 0. */
+static bool start_arrays(Shapes *shapes)
+{
+    *shapes = (Shapes){.pairs = malloc(sizeof(Pair)),
+                       .sums = malloc(sizeof(Sum)),
+                       .automata = malloc(sizeof(Automaton)),
+                       .restrictions = malloc(sizeof(Restriction))};
+    return shapes->pairs && shapes->sums && shapes->automata && shapes->restrictions;
+}
+
 nonet_status shapes_make(Rules *rules)
 {
+    if (!start_arrays(&rules->shapes))
+        return NONET_ERROR_MEMORY;
     Shaper shaper = {.rules = rules, .clue = NO_CLUE};
     shape_lines(&shaper, rules->size, 1);
     shape_lines(&shaper, 1, rules->size);

@@ -134,6 +134,7 @@ class Hunt(InFolder):
         )
         self.assertGreater(found["bxb"]["p"], 0)
 
+    @unittest.skipIf(SANITIZED, "it takes seconds in the plain build")
     def test_diamonds_in_a_pattern(self):
         found = hunt("--pattern", PATTERN, "--diamond", "--se", "6-8", "-n", 2)
         self.assert_new_and_minimal(found)
