@@ -38,7 +38,8 @@ static bool can_complete(const Rules *rules, const DigitSet *options, uint8_t *d
             next = cell;
     if (next < 0)
         return rules_allow(rules, digits);
-    int own_row = next / rules->size, own_column = next % rules->size, region = rules->region[next];
+    int own_row = next / rules->size, own_column = next % rules->size;
+    int8_t region = rules->region[next];
     bool can = false;
     for (unsigned rest = options[next]; rest && !can;) {
         digits[next] = (uint8_t)(bits_pop(&rest) + 1);

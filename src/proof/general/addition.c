@@ -26,8 +26,8 @@ Addition addition_of(const Position *pos, const Step *step, const Equation *sum)
         if (proved_to_differ(pos, step, groups.each[i]))
             addition.groups[addition.group_count++] = places;
         else
-            FOR_EACH_PLACE(place, places)
-        addition.groups[addition.group_count++] = place_bit(place);
+            FOR_EACH_PLACE (place, places)
+                addition.groups[addition.group_count++] = place_bit(place);
     }
     return addition;
 }
@@ -39,8 +39,8 @@ int least_of_differing(const Digits *options, Places places, int weight)
     for (int nth = 0; nth < DIGIT_COUNT && taken < __builtin_popcountll(places); nth++) {
         Digit digit = weight > 0 ? nth : DIGIT_COUNT - 1 - nth;
         Places having = 0;
-        FOR_EACH_PLACE(place, places)
-        having |= (Places)bits_has(options[place], digit) << place;
+        FOR_EACH_PLACE (place, places)
+            having |= (Places)bits_has(options[place], digit) << place;
         reached |= having;
         if (having && taken < __builtin_popcountll(reached)) {
             taken++;
@@ -67,8 +67,7 @@ static bool can_add_up(const Addition *addition, const Digits *options, Places o
 {
     int next = -1;
     uint64_t totals = 1;
-    FOR_EACH_PLACE(i, open)
-    {
+    FOR_EACH_PLACE (i, open) {
         int weight = addition->weights[i];
         uint64_t before = totals;
         totals = 0;
@@ -78,13 +77,13 @@ static bool can_add_up(const Addition *addition, const Digits *options, Places o
     }
     if (!(totals >> (total & 63) & 1) || !is_within_limits(addition, options, open, total))
         return false;
-    if (!open || --*cases_left < 0)
+    if (next < 0 || --*cases_left < 0)
         return true;
     FOR_EACH_DIGIT (digit, options[next]) {
         Digits left[MOST_ADDENDS];
-        FOR_EACH_PLACE(i, open)
-        left[i] =
-            options[i] & (Digits) ~(addition->rivals[next] & place_bit(i) ? digit_bit(digit) : 0);
+        FOR_EACH_PLACE (i, open)
+            left[i] = options[i] &
+                      (Digits) ~(addition->rivals[next] & place_bit(i) ? digit_bit(digit) : 0);
         if (can_add_up(addition, left, open ^ place_bit(next),
                        total - addition->weights[next] * face_value(digit), cases_left))
             return true;

@@ -64,8 +64,8 @@ static bool fill(Fitting *fitting, int place, Places filled, int total)
     fitting->cases++;
     int slot = fitting->order[place];
     unsigned free = fitting->options[slot];
-    FOR_EACH_PLACE(peer, fitting->addends->peers[slot] & filled)
-    free &= ~(unsigned)fitting->chosen[peer];
+    FOR_EACH_PLACE (peer, fitting->addends->peers[slot] & filled)
+        free &= ~(unsigned)fitting->chosen[peer];
     while (free) {
         unsigned unused = free & ~(unsigned)fitting->used[slot];
         Digit digit = bits_first(unused ? unused : free);
@@ -114,10 +114,9 @@ static int least_of_group(const Digits *options, Places group, int weight)
 {
     unsigned free = 0;
     int least = 0;
-    FOR_EACH_PLACE(slot, group)
-    free |= options[slot];
-    FOR_EACH_PLACE(slot, group)
-    {
+    FOR_EACH_PLACE (slot, group)
+        free |= options[slot];
+    FOR_EACH_PLACE (slot, group) {
         unsigned open = free & (weight > 0 ? ~0U << bits_first(options[slot])
                                            : digits_up_to(highest_digit(options[slot]) + 1));
         if (!open)
@@ -139,8 +138,7 @@ static bool keep_within_limits(const Addends *addends, Digits *options, int sign
             least_of_group(options, group, sign * addends->weights[first_place(group)]);
     }
     for (int i = 0; i < addends->group_count; i++)
-        FOR_EACH_PLACE(slot, addends->groups[i])
-        {
+        FOR_EACH_PLACE (slot, addends->groups[i]) {
             int weight = sign * addends->weights[slot];
             if (room >= abs(weight) * DIGIT_COUNT)
                 break;
