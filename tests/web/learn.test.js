@@ -80,7 +80,7 @@ scenario(
     assert.deepEqual([found.clear, found.crowded], [{ "x-wing": 2 }, { "x-wing": 1 }]);
     await page.goto(`${PAGE}#learn`);
     await page.reload();
-    await says(page, "1 of 33 passed");
+    await says(page, `1 of ${engine.lessons().length} passed`);
     await follow(page, "Swordfish and Jellyfish");
   },
   { hash: "#learn/x-wing/practice" },
