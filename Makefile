@@ -39,6 +39,7 @@ bindings/js/dist/browser.js: node_modules/.package-lock.json package.json CMakeL
 	JOBS=$(JOBS) npm run --silent build
 
 build/nonet.html: bindings/js/dist/browser.js $(shell find web po -type f)
+	@scripts/install-packages page
 	npm run --silent app
 	cp build/app/index.html $@
 
@@ -133,7 +134,6 @@ coverage:
 
 test-long: test-release test-sanitized test-threads
 	$(call CTEST,build/sanitized) --tests-regex '$(HEAVY)'
-	@scripts/install-packages emulation
 	@$(call BUILD,build) --target test_emulated_avx512
 	build/test_emulated_avx512
 	NONET_POSITIONS=500 build/tests/test_finders

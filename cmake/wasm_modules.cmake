@@ -9,13 +9,6 @@ set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 file(GLOB vision_sources src/vision/*.c)
 set_source_files_properties(${vision_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
-# The builds of one file are much alike, which gzip sees only if they lie side by side.
-get_target_property(sources nonet_objects SOURCES)
-list(TRANSFORM sources REPLACE "^.*/(src|general/small|general/large|general/page)/(.*)$" "\\2|\\0")
-list(SORT sources)
-list(TRANSFORM sources REPLACE "^.*\\|" "")
-set_target_properties(nonet_objects PROPERTIES SOURCES "${sources}")
-
 function(add_module name left_out)
   add_executable(${name}_wasm "$<FILTER:$<TARGET_OBJECTS:nonet_objects>,EXCLUDE,${left_out}>")
   set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm LINKER_LANGUAGE C)

@@ -8,7 +8,7 @@ import { site } from "./tools/site.js";
 const notices = {
   name: "notices",
   transformIndexHtml: (html) =>
-    `${html}<!--\n${["preact", ...PARSERS].map(notice).join("\n")}-->\n`,
+    `${html}<!--\n${["preact", "xz-decompress", ...PARSERS].map(notice).join("\n")}-->\n`,
 };
 
 const catalogues = {

@@ -21,7 +21,7 @@ static int digit_of(char symbol, int size)
 static bool read_cells(const json_t *position, const char *key, int size, uint8_t *digits)
 {
     const char *line = json_string_value(json_object_get(position, key));
-    if (!line || strlen(line) != (size_t)(size * size))
+    if (!line || strlen(line) != (size_t)size * size)
         return false;
     for (int cell = 0; line[cell]; cell++) {
         if (digit_of(line[cell], size) < 0)

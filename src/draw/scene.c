@@ -260,8 +260,8 @@ static void start_scene(Scene *scene, const Step *step)
     scene->place = step->place;
     scene->eliminate = step->eliminate;
 #if GENERAL_BUILD
-    FOR_EACH_CLUE(clue, &step->clues)
-    scene->cited[clue] = true;
+    FOR_EACH_CLUE (clue, &step->clues)
+        scene->cited[clue] = true;
 #endif
 }
 

@@ -67,6 +67,7 @@ static void convolve_at(const Pass *pass, int left, int top, float floor, float 
                 count += inputs[i] != 0;
             }
         }
+    /* NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult): each counted one is set. */
     for (int first = 0; first < units; first += 8) {
         Quad low = {0}, high = {0};
         for (int i = 0; i < count; i++) {
@@ -77,6 +78,7 @@ static void convolve_at(const Pass *pass, int left, int top, float floor, float 
         *(Quad *)(outputs + first) = low;
         *(Quad *)(outputs + first + 4) = high;
     }
+    /* NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult) */
     for (int unit = 0; unit < units; unit++)
         outputs[unit] = greater(outputs[unit] + pass->units[unit].bias, floor);
 }

@@ -11,7 +11,7 @@ static void the_table_counts_every_band(void **state)
 {
     Split splits[BOX_SPLITS];
     int count = 0;
-    for (Digits first = 1; first <= ALL_DIGITS; first += 2) {
+    for (int first = 1; first <= ALL_DIGITS; first += 2) {
         Digits rest = ALL_DIGITS & ~first;
         for (Digits second = 0; second <= ALL_DIGITS && bits_count(first) == 3; second++)
             if (bits_count(second) == 3 && !(second & first) &&

@@ -1,14 +1,13 @@
 /** Puts the engine in the page, with nothing twice that need not be. */
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { PARSERS } from "../../bindings/js/notices.js";
 
 const NAME = "virtual:packed-engine";
-const MODULE = new URL("../../build/wasm/page.wasm", import.meta.url);
+const MODULE = fileURLToPath(new URL("../../build/wasm/page.wasm", import.meta.url));
 const PACKAGE = fileURLToPath(new URL("../../bindings/js/src/index.ts", import.meta.url));
 
-/** The WebAssembly goes in gzipped, since Base64 hides most of its repeats from gzip. */
+/** The WebAssembly goes in packed by xz, which sees how alike its three engines are. Gzip cannot. */
 export const packedEngine = () => ({
   name: "packed-engine",
   enforce: "pre",
@@ -17,8 +16,10 @@ export const packedEngine = () => ({
     // Vite would otherwise inline the package's own module, in the page and again in the worker.
     if (id.endsWith("/wasm/browser.ts")) return "export const loadWasm = null";
     if (id !== NAME) return null;
-    const bytes = gzipSync(readFileSync(MODULE), { level: 9, memLevel: 6 });
-    return `export default "data:application/gzip;base64,${bytes.toString("base64")}"`;
+    const bytes = execFileSync("xz", ["-6e", "--check=crc32", "--stdout", MODULE], {
+      maxBuffer: 1 << 24,
+    });
+    return `export default "data:application/x-xz;base64,${bytes.toString("base64")}"`;
   },
 });
 

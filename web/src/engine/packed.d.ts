@@ -1,4 +1,4 @@
-/** The engine's WebAssembly, gzipped, as a data URL. See tools/packed-engine.js. */
+/** The engine's WebAssembly, packed by xz, as a data URL. See tools/packed-engine.js. */
 declare module "virtual:packed-engine" {
   const url: string;
   export default url;
