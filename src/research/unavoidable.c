@@ -6,7 +6,7 @@ typedef struct {
     const Givens *grid;
     int most;
     Cells holders[CELL_COUNT][DIGIT_COUNT]; /* of the digit, among the cell's peers */
-    Cells taken[DIGIT_COUNT];               /* the peers of the cells that have been given it */
+    Digits held_apart[CELL_COUNT]; /* those whose holder in the box is in neither of its lines */
     Digits held_below[CELL_COUNT]; /* the digits that would bind a cell before the lowest */
     const Monitor *monitor;
     uint64_t steps;
@@ -14,16 +14,36 @@ typedef struct {
     CellsList *found;
 } Growing;
 
-static Digits digits_for(const Growing *grow, Cell cell, Cells bound)
+/* For each house: the digits that its bound cells held, and those that they have been given. */
+typedef struct {
+    Digits freed[HOUSE_COUNT], taken[HOUSE_COUNT];
+} Exchange;
+
+/* A digit binds one new cell for each of the three houses that has not freed it. */
+static Digits digits_for(const Growing *grow, const Exchange *exchange, Cell cell, int room)
 {
-    int room = grow->most - cells_count(bound);
-    Digits digits = ALL_DIGITS & ~grow->held_below[cell] & ~digit_bit(grow->grid->digits[cell]),
-           fits = 0;
-    FOR_EACH_DIGIT (digit, digits)
-        fits |= (Digits)((cells_count(grow->holders[cell][digit] & ~bound) <= room &&
-                          !cells_has(grow->taken[digit], cell))
-                         << digit);
-    return fits;
+    House row = row_of(cell), column = column_of(cell), box = box_of(cell);
+    unsigned a = ~exchange->freed[row], b = ~exchange->freed[column],
+             c = ~exchange->freed[box] & grow->held_apart[cell];
+    unsigned too_many[] = {a | b | c, (a & b) | (c & (a | b)), a & b & c, 0};
+    return ALL_DIGITS & ~(too_many[room < 3 ? room : 3] | grow->held_below[cell] |
+                          digit_bit(grow->grid->digits[cell]) | exchange->taken[row] |
+                          exchange->taken[column] | exchange->taken[box]);
+}
+
+static void flip_in_houses(Digits by_house[HOUSE_COUNT], Cell cell, Digit digit)
+{
+    by_house[row_of(cell)] ^= digit_bit(digit);
+    by_house[column_of(cell)] ^= digit_bit(digit);
+    by_house[box_of(cell)] ^= digit_bit(digit);
+}
+
+/* Doing it again undoes it. */
+static void flip_move(Exchange *exchange, Cell cell, Digit digit, Cells holders)
+{
+    flip_in_houses(exchange->taken, cell, digit);
+    FOR_EACH_CELL (holder, holders)
+        flip_in_houses(exchange->freed, holder, digit);
 }
 
 /* A house or digit that has one cell of the set needs another. Each new cell can mend only one row,
@@ -37,7 +57,8 @@ static bool could_close(uint64_t once, uint64_t twice, int room)
     return true;
 }
 
-static void grow_set(Growing *grow, Cells bound, Cells pending, uint64_t once, uint64_t twice)
+static void grow_set(Growing *grow, Exchange *exchange, Cells bound, Cells pending, uint64_t once,
+                     uint64_t twice)
 {
     if (cells_empty(pending)) {
         if (!cells_list_add(grow->found, bound))
@@ -49,7 +70,7 @@ static void grow_set(Growing *grow, Cells bound, Cells pending, uint64_t once, u
     Cell cell = NO_CELL;
     Digits digits = 0;
     FOR_EACH_CELL (each, pending) {
-        Digits fits = digits_for(grow, each, bound);
+        Digits fits = digits_for(grow, exchange, each, grow->most - cells_count(bound));
         if (cell == NO_CELL || bits_count(fits) < bits_count(digits)) {
             cell = each;
             digits = fits;
@@ -58,7 +79,7 @@ static void grow_set(Growing *grow, Cells bound, Cells pending, uint64_t once, u
             return;
     }
     FOR_EACH_DIGIT (digit, grow->status == NONET_OK ? digits : 0) {
-        Cells added = grow->holders[cell][digit] & ~bound, taken = grow->taken[digit];
+        Cells added = grow->holders[cell][digit] & ~bound;
         uint64_t now_once = once, now_twice = twice;
         FOR_EACH_CELL (each, added) {
             uint64_t marks = houses_of(each) | (uint64_t)1 << (HOUSE_COUNT + digit);
@@ -67,9 +88,10 @@ static void grow_set(Growing *grow, Cells bound, Cells pending, uint64_t once, u
         }
         if (!could_close(now_once, now_twice, grow->most - cells_count(bound | added)))
             continue;
-        grow->taken[digit] |= peers_of(cell);
-        grow_set(grow, bound | added, (pending | added) & ~cell_bit(cell), now_once, now_twice);
-        grow->taken[digit] = taken;
+        flip_move(exchange, cell, digit, added);
+        grow_set(grow, exchange, bound | added, (pending | added) & ~cell_bit(cell), now_once,
+                 now_twice);
+        flip_move(exchange, cell, digit, added);
     }
 }
 
@@ -103,11 +125,16 @@ nonet_status unavoidable_sets(const Givens *grid, int most_cells, const Monitor 
 {
     Growing grow = {.grid = grid, .most = most_cells, .monitor = monitor, .found = found};
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        FOR_EACH_CELL (peer, peers_of(cell))
+        FOR_EACH_CELL (peer, peers_of(cell)) {
             grow.holders[cell][grid->digits[peer]] |= cell_bit(peer);
+            if (row_of(peer) != row_of(cell) && column_of(peer) != column_of(cell))
+                grow.held_apart[cell] |= digit_bit(grid->digits[peer]);
+        }
     for (Cell lowest = 0; lowest < CELL_COUNT && grow.status == NONET_OK; lowest++) {
         uint64_t marks = houses_of(lowest) | (uint64_t)1 << (HOUSE_COUNT + grid->digits[lowest]);
-        grow_set(&grow, cell_bit(lowest), cell_bit(lowest), marks, 0);
+        Exchange exchange = {0};
+        flip_in_houses(exchange.freed, lowest, grid->digits[lowest]);
+        grow_set(&grow, &exchange, cell_bit(lowest), cell_bit(lowest), marks, 0);
         FOR_EACH_CELL (peer, peers_of(lowest))
             grow.held_below[peer] |= digit_bit(grid->digits[lowest]);
     }

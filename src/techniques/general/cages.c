@@ -4,7 +4,8 @@
 
 static void add_sums(const Position *pos, const Ledger *ledger, Cages *cages)
 {
-    for (const Known *sum = ledger->each; sum < ledger->each + ledger->count; sum++) {
+    for (int i = 0; i < ledger->count; i++) {
+        const Known *sum = &ledger->each[i];
         Cage *cage = &cages->each[cages->count];
         cage->sum = sum;
         cage->run_clue = NO_CLUE;
