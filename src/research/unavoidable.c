@@ -6,6 +6,7 @@ typedef struct {
     const Givens *grid;
     int most;
     Cells holders[CELL_COUNT][DIGIT_COUNT]; /* of the digit, among the cell's peers */
+    uint8_t houses[CELL_COUNT][3];
     Digits held_apart[CELL_COUNT]; /* those whose holder in the box is in neither of its lines */
     Digits held_below[CELL_COUNT]; /* the digits that would bind a cell before the lowest */
     const Monitor *monitor;
@@ -22,7 +23,7 @@ typedef struct {
 /* A digit binds one new cell for each of the three houses that has not freed it. */
 static Digits digits_for(const Growing *grow, const Exchange *exchange, Cell cell, int room)
 {
-    House row = row_of(cell), column = column_of(cell), box = box_of(cell);
+    House row = grow->houses[cell][0], column = grow->houses[cell][1], box = grow->houses[cell][2];
     unsigned a = ~exchange->freed[row], b = ~exchange->freed[column],
              c = ~exchange->freed[box] & grow->held_apart[cell];
     unsigned too_many[] = {a | b | c, (a & b) | (c & (a | b)), a & b & c, 0};
@@ -31,19 +32,21 @@ static Digits digits_for(const Growing *grow, const Exchange *exchange, Cell cel
                           exchange->taken[column] | exchange->taken[box]);
 }
 
-static void flip_in_houses(Digits by_house[HOUSE_COUNT], Cell cell, Digit digit)
+static inline void flip_in_houses(Digits by_house[HOUSE_COUNT], const uint8_t houses[3],
+                                  Digit digit)
 {
-    by_house[row_of(cell)] ^= digit_bit(digit);
-    by_house[column_of(cell)] ^= digit_bit(digit);
-    by_house[box_of(cell)] ^= digit_bit(digit);
+    by_house[houses[0]] ^= digit_bit(digit);
+    by_house[houses[1]] ^= digit_bit(digit);
+    by_house[houses[2]] ^= digit_bit(digit);
 }
 
 /* Doing it again undoes it. */
-static void flip_move(Exchange *exchange, Cell cell, Digit digit, Cells holders)
+static inline void flip_move(const Growing *grow, Exchange *exchange, Cell cell, Digit digit,
+                             Cells holders)
 {
-    flip_in_houses(exchange->taken, cell, digit);
+    flip_in_houses(exchange->taken, grow->houses[cell], digit);
     FOR_EACH_CELL (holder, holders)
-        flip_in_houses(exchange->freed, holder, digit);
+        flip_in_houses(exchange->freed, grow->houses[holder], digit);
 }
 
 /* A house or digit that has one cell of the set needs another. Each new cell can mend only one row,
@@ -51,10 +54,11 @@ static void flip_move(Exchange *exchange, Cell cell, Digit digit, Cells holders)
 static bool could_close(uint64_t once, uint64_t twice, int room)
 {
     uint64_t lone = once & ~twice;
+    bool could = true;
+#pragma GCC unroll 4
     for (int kind = 0; kind < 4; kind++)
-        if (bits_count(lone >> 9 * kind & ALL_DIGITS) > room)
-            return false;
-    return true;
+        could &= bits_count(lone >> 9 * kind & ALL_DIGITS) <= room;
+    return could;
 }
 
 static void grow_set(Growing *grow, Exchange *exchange, Cells bound, Cells pending, uint64_t once,
@@ -75,8 +79,8 @@ static void grow_set(Growing *grow, Exchange *exchange, Cells bound, Cells pendi
             cell = each;
             digits = fits;
         }
-        if (!digits)
-            return;
+        if (!bits_several(digits))
+            break;
     }
     FOR_EACH_DIGIT (digit, grow->status == NONET_OK ? digits : 0) {
         Cells added = grow->holders[cell][digit] & ~bound;
@@ -88,10 +92,10 @@ static void grow_set(Growing *grow, Exchange *exchange, Cells bound, Cells pendi
         }
         if (!could_close(now_once, now_twice, grow->most - cells_count(bound | added)))
             continue;
-        flip_move(exchange, cell, digit, added);
+        flip_move(grow, exchange, cell, digit, added);
         grow_set(grow, exchange, bound | added, (pending | added) & ~cell_bit(cell), now_once,
                  now_twice);
-        flip_move(exchange, cell, digit, added);
+        flip_move(grow, exchange, cell, digit, added);
     }
 }
 
@@ -124,16 +128,18 @@ nonet_status unavoidable_sets(const Givens *grid, int most_cells, const Monitor 
                               CellsList *found)
 {
     Growing grow = {.grid = grid, .most = most_cells, .monitor = monitor, .found = found};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        memcpy(grow.houses[cell], (uint8_t[]){row_of(cell), column_of(cell), box_of(cell)}, 3);
         FOR_EACH_CELL (peer, peers_of(cell)) {
             grow.holders[cell][grid->digits[peer]] |= cell_bit(peer);
             if (row_of(peer) != row_of(cell) && column_of(peer) != column_of(cell))
                 grow.held_apart[cell] |= digit_bit(grid->digits[peer]);
         }
+    }
     for (Cell lowest = 0; lowest < CELL_COUNT && grow.status == NONET_OK; lowest++) {
         uint64_t marks = houses_of(lowest) | (uint64_t)1 << (HOUSE_COUNT + grid->digits[lowest]);
         Exchange exchange = {0};
-        flip_in_houses(exchange.freed, lowest, grid->digits[lowest]);
+        flip_in_houses(exchange.freed, grow.houses[lowest], grid->digits[lowest]);
         grow_set(&grow, &exchange, cell_bit(lowest), cell_bit(lowest), marks, 0);
         FOR_EACH_CELL (peer, peers_of(lowest))
             grow.held_below[peer] |= digit_bit(grid->digits[lowest]);

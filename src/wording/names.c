@@ -185,6 +185,7 @@ static bool takes(const char **format, const char *placeholder)
     return true;
 }
 
+/* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): its one caller starts the list. */
 static void write_placeholder(Text *out, const char **format, va_list *arguments)
 {
     static const char *const items[ITEM_KIND_COUNT] = {"{candidate}", "{cell}",       "{house}",
@@ -206,6 +207,7 @@ static void write_placeholder(Text *out, const char **format, va_list *arguments
     else
         text_append(out, (*format)++, 1);
 }
+/* NOLINTEND(clang-analyzer-valist.Uninitialized) */
 
 void notate(Text *out, const char *format, ...)
 {
