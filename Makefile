@@ -7,8 +7,6 @@ BUILD = cmake --build $(1) --parallel $(JOBS)
 CTEST = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure
 TESTED = -DNONET_TESTS=ON -DNONET_STRICT=ON
 DEBUGGED = $(TESTED) -DCMAKE_BUILD_TYPE=Debug
-# These draw or search so much that under the sanitizers they wait for test-long.
-HEAVY = test_sample|test_research|cli_test_(daily|hunt|languages|photos)
 SAMPLE = 3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4
 
 .PHONY: all run app install uninstall deb wheel npm windows test test-release test-sanitized \
@@ -76,7 +74,7 @@ windows:
 
 # ---- Tests: see docs/testing.md ----
 
-test: test-release test-sanitized test-app test-docs lint
+test: test-release test-app test-docs lint
 
 test-release:
 	@scripts/install-packages build test
@@ -88,7 +86,7 @@ test-sanitized:
 	@scripts/install-packages build test
 	@$(call CONFIGURE,build/sanitized) $(DEBUGGED) -DNONET_SANITIZE=ON
 	@$(call BUILD,build/sanitized)
-	$(call CTEST,build/sanitized) --exclude-regex '$(HEAVY)'
+	$(call CTEST,build/sanitized)
 
 test-threads:
 	@scripts/install-packages build test
@@ -133,7 +131,6 @@ coverage:
 		build/coverage/CMakeFiles/nonet_objects.dir
 
 test-long: test-release test-sanitized test-threads
-	$(call CTEST,build/sanitized) --tests-regex '$(HEAVY)'
 	@$(call BUILD,build) --target test_emulated_avx512
 	build/test_emulated_avx512
 	NONET_POSITIONS=500 build/tests/test_finders

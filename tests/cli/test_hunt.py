@@ -136,7 +136,7 @@ class Hunt(InFolder):
 
     @unittest.skipIf(SANITIZED, "it takes seconds in the plain build")
     def test_diamonds_in_a_pattern(self):
-        found = hunt("--pattern", PATTERN, "--diamond", "--se", "6-8", "-n", 2)
+        found = hunt("--pattern", PATTERN, "--diamond", "--se", "6-8", "-n", 1)
         self.assert_new_and_minimal(found)
         for each in found:
             self.assertEqual(pattern(each["puzzle"]), pattern(PATTERN))

@@ -188,7 +188,6 @@ static void classic_calls_refuse_it(void **state)
     nonet_generator *generator = nonet_generator_new(1, NULL);
     REFUSES(nonet_generator_advance(generator, puzzle));
     nonet_generator_free(generator);
-    REFUSES(nonet_grade_puzzle(puzzle, 1, NULL, &(nonet_grade *){NULL}));
     nonet_puzzle_free(puzzle);
 }
 

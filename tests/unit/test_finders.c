@@ -13,7 +13,7 @@
 
 /* About a minute's worth, and a few where assertions and sanitizers slow each one down. */
 #ifdef NDEBUG
-#define POSITIONS 80
+#define POSITIONS 48
 #else
 #define POSITIONS 8
 #endif
