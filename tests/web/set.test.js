@@ -63,6 +63,7 @@ scenario(
     await place(page, "Killer", "r3c1 r4c1", "1", "9");
     await says(page, "r3c1 and r4c1 break a rule");
     await place(page, "Killer", "r4c1", "7");
+    await place(page, "Killer", "r3c1 r4c1", "Enter");
     await place(page, "Black dot", "r3c3 r4c4", "Enter");
     await says(page, "These cells do not suit this clue.");
     await place(page, "V", "r1c3 r1c4", "Enter");

@@ -139,7 +139,12 @@ function withEntries(draft: Draft, tool: Tool, entries: Entry[]): Draft {
         : footprint(entry) === footprint(old),
     );
   const kept = entriesOf(draft, tool).filter((old) => !isReplaced(old));
-  return { ...draft, [tool.rule]: [...kept, ...entries] };
+  // Adding a cage again keeps the sum that was typed.
+  const merged = entries.map((entry) => ({
+    ...entriesOf(draft, tool).find((old) => footprint(old) === footprint(entry)),
+    ...entry,
+  }));
+  return { ...draft, [tool.rule]: [...kept, ...merged] };
 }
 
 /** It throws a sentence for the setter if the selection does not suit the tool, as `keyed` does. */
