@@ -88,13 +88,6 @@ static bool has_stage(const Round *round, int moves)
     return moves < MOST_STAGES && round->stages[moves].tries;
 }
 
-/* Puzzles of equal hardness nearly always have one core, under givens that make no difference to
- * it. There are so many of those that they would crowd out all the others. */
-static bool repeats_a_core(const Hunt *hunt, const Round *round, const Member *member)
-{
-    return seeks_hardness(round) && pack_has_merit(&hunt->pack, member->merit);
-}
-
 static nonet_status gather(Hunt *hunt, const Round *round, int foray_count)
 {
     pack_begin_round(&hunt->pack);
@@ -103,8 +96,7 @@ static nonet_status gather(Hunt *hunt, const Round *round, int foray_count)
         hunt->tries += foray->tries;
         for (int i = 0; i < foray->count; i++) {
             const Catch *catch = &foray->catches[i];
-            if (has_stage(round, catch->member.moves) &&
-                !repeats_a_core(hunt, round, &catch->member))
+            if (has_stage(round, catch->member.moves))
                 pack_admit(&hunt->pack, &catch->member);
             if (catch->is_judged)
                 take_note(hunt, round, catch);

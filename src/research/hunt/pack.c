@@ -53,12 +53,6 @@ static int rank_for(const Pack *pack, int32_t merit)
     return low;
 }
 
-bool pack_has_merit(const Pack *pack, int32_t merit)
-{
-    int rank = rank_for(pack, merit);
-    return rank > 0 && pack_member(pack, rank - 1)->merit == merit;
-}
-
 void pack_admit(Pack *pack, const Member *member)
 {
     if (member->merit <= pack_floor(pack, PACK_ROOM) ||

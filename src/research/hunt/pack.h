@@ -62,8 +62,6 @@ void pack_take(Pack *pack, int count);
  * with no moves made, and may then come back with more. */
 void pack_admit(Pack *pack, const Member *member);
 
-bool pack_has_merit(const Pack *pack, int32_t merit);
-
 /* Does nothing for a class that has been found before. */
 void pack_add_find(Pack *pack, const nonet_find *find);
 void pack_set_best(Pack *pack, const nonet_find *find, int32_t score);
