@@ -3,6 +3,7 @@
 #include "grade/waves.h"
 #include "grid/canon.h"
 #include "research/hash_set.h"
+#include "research/hunt/hardness.h"
 #include "research/inspect.h"
 #include "research/near.h"
 #include "search/query.h"
@@ -13,6 +14,8 @@
     "........1......234.12.34.......53....46.72...3..4.6782.69..5.28.8....9..2.4..91.7"
 #define DEEP_PUZZLE                                                                                \
     "........1..2..3....4.56..3.....1..6..5.2..7..3....8......97.8.6.69..2.5.4.......9"
+#define TRIPLE_PUZZLE                                                                              \
+    ".................1.23.45.6.......6....4..3....675...3...5.8..4..4..56.2.8.....1.."
 
 static bool is_proper(const Givens *givens)
 {
@@ -318,6 +321,13 @@ static void automorphisms_are_as_many_as_the_canonical_form_counts(void **state)
     }
 }
 
+/* Trials by singles stall on the first, which rates only SE 4.0. The second rates 10.1. */
+static void a_puzzle_that_a_triple_opens_is_not_hard(void **state)
+{
+    Givens triple = givens_of_line(TRIPLE_PUZZLE), deep = givens_of_line(DEEP_PUZZLE);
+    assert_true(hardness_of(&triple, -1) * 10 < hardness_of(&deep, -1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -327,6 +337,7 @@ int main(void)
         cmocka_unit_test(sub_puzzles_are_those_of_a_plain_walk),
         cmocka_unit_test(twins_share_the_rest_of_the_solution),
         cmocka_unit_test(automorphisms_are_as_many_as_the_canonical_form_counts),
+        cmocka_unit_test(a_puzzle_that_a_triple_opens_is_not_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,13 @@ static int candidates_left(const Trial *trial)
     return trial_list_undecided(trial, list);
 }
 
+/* Trials by singles cannot see a triple, so without this a hunt climbs toward easy puzzles that
+ * turn on one. False at a contradiction. */
+static bool follow_subsets(Workspace *work, Trial *trial)
+{
+    return probe_settle(&(Prober){.work = work, .rules = INNER_SUBSETS}, trial, 0) != PROBE_BROKEN;
+}
+
 /* The candidates left before each wave, summed, or less once that cannot pass the floor. The trial
  * may have no solution. */
 static int32_t endurance(Prober *prober, Trial trial, int waves, int32_t floor)
@@ -37,6 +44,8 @@ static int32_t endurance(Prober *prober, Trial trial, int waves, int32_t floor)
             if (trial_holds(&trial, candidate) ||
                 (trial_allows(&trial, candidate) && !trial_deny(&trial, candidate)))
                 return sum;
+        if (!follow_subsets(prober->work, &trial))
+            return sum;
     }
     return sum;
 }
@@ -49,7 +58,7 @@ static int32_t nested_endurance(Prober *prober, const Trial *trial, int32_t floo
     for (int i = 0; i < ASSUMPTIONS && i < count && sum + (ASSUMPTIONS - i) * most_each > floor;
          i++) {
         Trial inner = *trial;
-        if (trial_assume(&inner, ranked[i]))
+        if (trial_assume(&inner, ranked[i]) && follow_subsets(prober->work, &inner))
             sum += endurance(prober, inner, INNER_WAVES, -1);
     }
     return sum;
@@ -95,6 +104,7 @@ int32_t hardness_of(const Givens *puzzle, int32_t floor)
     search_solve_givens(puzzle->digits, solution.digits);
     Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
     work_set_budget(&work, UINT32_MAX);
+    follow_subsets(&work, &trial);
     int32_t hardness = measure(&(Prober){.work = &work}, &trial, &solution, floor);
     workspace_free(&work);
     return hardness;
