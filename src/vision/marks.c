@@ -4,7 +4,7 @@ enum {
     FEW_CELLS = 3 /* marks in fewer may well be specks */
 };
 
-static const float SURE_MARK = 0.8F;
+static const float SURE_MARK = 0.8F, TRACE_OF_MARK = 0.02F;
 
 static Digits marks_above(const Sight *sight, float probability)
 {
@@ -24,15 +24,15 @@ static Digits digits_seen_from(const Transcript *transcript, Cell cell)
     return seen;
 }
 
-/* A doubtful mark matters only if the filled cells allow it. If it is the true digit it is kept,
- * since to drop it would accuse the player of a mistake. */
+/* A doubtful mark matters only if the filled cells allow it. Where there is one, even a trace of
+ * the true digit is kept, since to drop it would accuse the player of a mistake. */
 static void read_cell(Transcript *transcript, const Sight *sight, Cell cell)
 {
     Digits marks = marks_above(sight, 0.5F);
     Digits unsure = marks_above(sight, 1 - SURE_MARK) & ~marks_above(sight, SURE_MARK) &
                     ~digits_seen_from(transcript, cell);
-    if (marks && transcript->verdict == NONET_UNIQUE)
-        marks |= unsure & digit_bit(transcript->solution[cell]);
+    if (marks && unsure && transcript->verdict == NONET_UNIQUE)
+        marks |= marks_above(sight, TRACE_OF_MARK) & digit_bit(transcript->solution[cell]);
     transcript->marks[cell] = marks;
     FOR_EACH_DIGIT (digit, unsure) {
         float there = sight->marks[digit], as_read = bits_has(marks, digit) ? there : 1 - there;

@@ -9,6 +9,7 @@ typedef enum {
     TRAIT_FAINT,
     TRAIT_UNSHADED,
     TRAIT_THIN,
+    TRAIT_THIN_FOR_ITS_DIGIT,
     TRAIT_COUNT
 } Trait;
 
@@ -16,10 +17,10 @@ typedef enum {
 static const struct {
     float gap;
     int entries;
-} EVIDENCE[TRAIT_COUNT] = {
-    [TRAIT_COLOURFUL] = {28, 1}, [TRAIT_BLUE] = {28, 1},  [TRAIT_GREEN] = {28, 1},
-    [TRAIT_RED] = {28, 1},       [TRAIT_FAINT] = {30, 2}, [TRAIT_UNSHADED] = {10, 2},
-    [TRAIT_THIN] = {0.35F, 4}};
+} EVIDENCE[TRAIT_COUNT] = {[TRAIT_COLOURFUL] = {28, 1}, [TRAIT_BLUE] = {28, 1},
+                           [TRAIT_GREEN] = {28, 1},     [TRAIT_RED] = {28, 1},
+                           [TRAIT_FAINT] = {30, 2},     [TRAIT_UNSHADED] = {10, 2},
+                           [TRAIT_THIN] = {0.35F, 4},   [TRAIT_THIN_FOR_ITS_DIGIT] = {0.1F, 3}};
 
 /* `light` is 1 for dark ink on light paper, and -1 for a dark theme. */
 static float trait_of(Trait trait, const Look *look, float light)
@@ -82,18 +83,32 @@ static bool is_evenly_lit(const Look looks[CELL_COUNT])
     return false;
 }
 
-int styles_of_givens(const Look looks[CELL_COUNT], Cells digits, Cells styles[MOST_STYLES])
+/* A thin 4 measures as wide as a bold 7, so a stroke says most beside those of the same digit. */
+static float thinning(const Look looks[CELL_COUNT], const int8_t digits[CELL_COUNT], Cells cells,
+                      Cell cell)
+{
+    float widest = looks[cell].stroke;
+    FOR_EACH_CELL (other, cells)
+        if (digits[other] == digits[cell])
+            widest = greater(widest, looks[other].stroke);
+    return widest > 0 ? 1 - looks[cell].stroke / widest : 0;
+}
+
+int styles_of_givens(const Look looks[CELL_COUNT], const int8_t digits[CELL_COUNT], Cells cells,
+                     Cells styles[MOST_STYLES])
 {
     float darker = 0;
-    FOR_EACH_CELL (cell, digits)
+    FOR_EACH_CELL (cell, cells)
         darker += colour_brightness(looks[cell].paper) - colour_brightness(looks[cell].ink);
     int count = 0;
     Trait end = is_evenly_lit(looks) ? TRAIT_COUNT : TRAIT_FAINT;
     for (Trait trait = 0; trait < end; trait++) {
         float values[CELL_COUNT] = {0};
-        FOR_EACH_CELL (cell, digits)
-            values[cell] = trait_of(trait, &looks[cell], darker < 0 ? -1 : 1);
-        count = add_splits(trait, values, digits, styles, count);
+        FOR_EACH_CELL (cell, cells)
+            values[cell] = trait == TRAIT_THIN_FOR_ITS_DIGIT
+                               ? thinning(looks, digits, cells, cell)
+                               : trait_of(trait, &looks[cell], darker < 0 ? -1 : 1);
+        count = add_splits(trait, values, cells, styles, count);
     }
     return count;
 }

@@ -10,6 +10,7 @@ enum {
     MOST_STYLES = 12
 };
 
-/* Lists sets of these digits that stand apart from the rest as givens might, likeliest first, and
+/* Lists sets of these cells that stand apart from the rest as givens might, likeliest first, and
  * returns how many. */
-int styles_of_givens(const Look looks[CELL_COUNT], Cells digits, Cells styles[MOST_STYLES]);
+int styles_of_givens(const Look looks[CELL_COUNT], const int8_t digits[CELL_COUNT], Cells cells,
+                     Cells styles[MOST_STYLES]);

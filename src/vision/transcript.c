@@ -107,7 +107,8 @@ static bool settle_recoloured(Transcript *transcript, Cells style, Cells filled)
 static void choose_givens(const Survey *survey, Cells filled, Transcript *transcript)
 {
     Cells printed = filled & ~transcript->handwritten, styles[MOST_STYLES + 3];
-    int printed_styles = styles_of_givens(survey->looks, printed, styles), count = printed_styles;
+    int printed_styles = styles_of_givens(survey->looks, transcript->digits, printed, styles);
+    int count = printed_styles;
     /* Without a pen at work, a digit or two that look handwritten are likelier to be smudged. */
     if (shows_pen(survey, filled))
         styles[count++] = printed;

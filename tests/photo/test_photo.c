@@ -222,6 +222,16 @@ static void what_is_no_puzzle_is_refused(void **state)
     assert_refused(read_pixels(NULL, 200, 200, 1), NONET_ERROR_ARGUMENT, "pixels");
 }
 
+static Survey plain_survey(const char *givens, const char *entries)
+{
+    Survey survey = {0};
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        char shown = givens[cell] == '.' ? entries[cell] : givens[cell];
+        survey.sights[cell].is[shown == '.' ? SIGHT_BLANK : shown - '0'] = 1;
+    }
+    return survey;
+}
+
 /* The givens, all seen plainly but for r1c1, whose 3 looks more like an 8. */
 static Transcript with_first_cell_misread(float eight)
 {
@@ -247,9 +257,7 @@ static void the_rules_settle_only_a_doubtful_cell(void **state)
 static void a_given_stays_one_when_a_clash_turns_it_red(void **state)
 {
     const char *givens = OTHER_GIVENS;
-    Survey survey = {0};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        survey.sights[cell].is[givens[cell] == '.' ? SIGHT_BLANK : givens[cell] - '0'] = 1;
+    Survey survey = plain_survey(givens, BLANKS);
     survey.sights[0] = survey.sights[2];
     survey.looks[0].ink = survey.looks[2].ink = (Colour){{200, 0, 0}};
     Transcript transcript = transcript_of(&survey);
@@ -258,6 +266,35 @@ static void a_given_stays_one_when_a_clash_turns_it_red(void **state)
         assert_int_equal(cells_has(transcript.givens, cell), givens[cell] != '.');
     assert_int_equal(digit_char(transcript.digits[0]), '9');
     assert_true(cells_has(transcript.doubtful, 0) && cells_has(transcript.doubtful, 2));
+}
+
+static void thin_entries_are_told_from_bold_givens_whatever_their_digits(void **state)
+{
+    static const float bold[10] = {0, 2.7F, 2.3F, 2.35F, 2.8F, 2.3F, 2.55F, 2.1F, 2.7F, 2.55F};
+    char entries[82];
+    some_entries(entries);
+    entries[1] = solution()[1] == '5' ? '7' : '5';
+    Survey survey = plain_survey(GIVENS, entries);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        survey.looks[cell].stroke =
+            bold[sight_best(&survey.sights[cell])] * (GIVENS[cell] == '.' ? 0.8F : 1);
+    Transcript transcript = transcript_of(&survey);
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        assert_int_equal(cells_has(transcript.givens, cell), GIVENS[cell] != '.');
+}
+
+static void a_faint_true_mark_is_kept_only_in_an_unclear_cell(void **state)
+{
+    Survey survey = plain_survey(GIVENS, BLANKS);
+    Digit truth = solution()[1] - '1', other = truth == 3 ? 4 : 3;
+    for (Cell cell = 0; cell < CELL_COUNT; cell++)
+        survey.sights[cell].marks[solution()[cell] - '1'] = 1;
+    survey.sights[1].marks[truth] = 0.1F;
+    survey.sights[1].marks[other] = 0.6F;
+    Transcript unclear = transcript_of(&survey);
+    assert_true(bits_has(unclear.marks[1], truth) && cells_has(unclear.doubtful, 1));
+    survey.sights[1].marks[other] = 1;
+    assert_int_equal(transcript_of(&survey).marks[1], digit_bit(other));
 }
 
 int main(void)
@@ -274,6 +311,8 @@ int main(void)
         cmocka_unit_test(what_is_no_puzzle_is_refused),
         cmocka_unit_test(the_rules_settle_only_a_doubtful_cell),
         cmocka_unit_test(a_given_stays_one_when_a_clash_turns_it_red),
+        cmocka_unit_test(thin_entries_are_told_from_bold_givens_whatever_their_digits),
+        cmocka_unit_test(a_faint_true_mark_is_kept_only_in_an_unclear_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -87,6 +87,36 @@ scenario("the app reads a screenshot of itself, and flags a clash in it", async 
   await says(page, "No cell is in doubt.");
 });
 
+/** Runs in the page: a PNG in base64 of the givens, with every mark but those from 6 in r1c2. */
+function drawWithMarks(givens) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 660, height: 660 });
+  const pen = Object.assign(canvas.getContext("2d"), {
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  [...givens].forEach((given, index) => {
+    const [x, y] = [index % 9, Math.floor(index / 9)].map((place) => 6 + 72 * place);
+    pen.strokeRect(x, y, 72, 72);
+    pen.font = given === "." ? "14px sans-serif" : "46px sans-serif";
+    if (given !== ".") pen.fillText(given, x + 36, y + 39);
+    else
+      for (let mark = 0; mark < (index === 1 ? 5 : 9); mark++)
+        pen.fillText(mark + 1, x + 14 + 22 * (mark % 3), y + 15 + 22 * Math.floor(mark / 3));
+  });
+  return canvas.toDataURL().split(",")[1];
+}
+
+scenario("where a picture has marks, typing in an empty cell mends its marks", async (page) => {
+  await choose(
+    page,
+    "Open a file",
+    Buffer.from(await page.evaluate(drawWithMarks, PUZZLE), "base64"),
+  );
+  await reviewed(page);
+  await enter(page, "r1c2", "6");
+  await shows(page, "r1c2", "empty, candidates 3 4 6");
+});
+
 scenario("a picture with no grid, or a damaged one, is refused with its cause", async (page) => {
   await choose(page, "Open a file", await page.locator("header").first().screenshot());
   await says(page, "No puzzle was found in this picture.");

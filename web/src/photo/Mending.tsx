@@ -82,7 +82,7 @@ export function Mending(
       draft.findIndex((cell) => cell.doubtful),
     ),
   );
-  const [kindForBlanks, setKindForBlanks] = useState<Kind>("given");
+  const [kindForBlanks, setKindForBlanks] = useState<Kind>(withMarks ? "marks" : "given");
   const position = useMemo(() => positionOf(draft, withMarks), [draft, withMarks]);
   const judged = useAnswer(async () => {
     const [{ verdict }, conflicts] = await Promise.all([
