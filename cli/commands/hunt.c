@@ -87,7 +87,8 @@ static Outcome report_shortfall(void *context, Text *out)
     const Run *run = context;
     if (run->printed && (run->printed == run->wanted || run->wanted == ENDLESS))
         return OUTCOME_POSITIVE;
-    report("stopped after %" PRIu64 " rounds, with %" PRIu64 " found", run->rounds, run->printed);
+    report("stopped after %" PRIu64 " round%s, with %" PRIu64 " found", run->rounds,
+           run->rounds == 1 ? "" : "s", run->printed);
     return OUTCOME_NEGATIVE;
 }
 
@@ -179,7 +180,8 @@ const Command hunt_command = {
         "Keeps a pool of puzzles, and grows it by the neighbours of the best. Give it a goal, a "
         "target such as --clues -18, or both. It prints each minimal puzzle that meets the target, "
         "no two of them isomorphic, and reports its best so far on standard error. It runs until "
-        "it is stopped, or until -n or --rounds is reached.",
+        "it is stopped, or until -n or --rounds is reached. Each shard is a hunt of its own, so "
+        "merge their finds with 'canon --unique'.",
     .examples = "nonet hunt --goal fewer-clues --rounds 5\n"
                 "nonet hunt --se 8.5- --pearl -n 2\n"
                 "# A hunt that can be stopped and taken up again\n"

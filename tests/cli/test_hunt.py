@@ -144,6 +144,11 @@ class Hunt(InFolder):
             self.assertEqual(rating, each["se"])
             self.assertTrue(6 <= rating["er"] == rating["ep"] == rating["ed"] <= 8)
 
+    def test_a_target_just_beyond_random_puzzles(self):
+        for wanted in (21, 28):
+            finds = hunt("--clues", wanted, "-n", 3, "--rounds", 6)
+            self.assertEqual([each["clues"] for each in finds], [wanted] * 3)
+
     def test_known_puzzles_are_no_finds(self):
         known = self.folder / "known.txt"
         known.write_text(run("shuffle", "--seed", 1, SPARSE).stdout)

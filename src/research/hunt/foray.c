@@ -95,11 +95,19 @@ static void appraise(const Round *round, Foray *foray, Judge *judge, const Given
         bring_back(foray, &catch);
 }
 
+/* A neighbour with a spare given is the only way down to fewer clues. */
+static bool wants_fewer_clues(const Round *round, const Member *centre)
+{
+    return round->way == GOAL_FEWER_CLUES ||
+           (round->way == GOAL_TARGET && !has_pattern(round) &&
+            (uint32_t)given_count(&centre->givens) > round->target.clues.most);
+}
+
 static nonet_status list_neighbours(const Round *round, const Member *centre, Foray *foray,
                                     GivensList *list)
 {
     const Stage *stage = &round->stages[centre->moves];
-    bool thins = round->way == GOAL_FEWER_CLUES;
+    bool thins = wants_fewer_clues(round, centre);
     Move move = {stage->removed, stage->added, has_pattern(round),
                  !thins && !has_pattern(round) && !seeks_hardness(round)};
     foray->tries += (uint64_t)stage->tries;

@@ -11,6 +11,7 @@ enum {
 
     /* Hardness is dear to measure, and a high floor cuts that short. */
     HARD_MEMBERS = 256,
+    PATIENCE = 100, /* in rounds */
 
     /* Wide moves make a round of fewer forays, so that what they find is followed up sooner. */
     ROUND_TRIES = 1000,
@@ -88,6 +89,16 @@ static bool has_stage(const Round *round, int moves)
     return moves < MOST_STAGES && round->stages[moves].tries;
 }
 
+/* A pool of hard puzzles can fill with variations of one core that leads no higher. One that grew
+ * from random puzzles is then given up, the later the older the hunt is. BxB is too coarse
+ * to tell. */
+static bool is_stale(const Hunt *hunt, const Round *round)
+{
+    const Pack *pack = &hunt->pack;
+    return round->way == GOAL_SE && !hunt->starts.count &&
+           pack->rounds - pack->last_fresh_round > PATIENCE + pack->rounds / 4;
+}
+
 static nonet_status gather(Hunt *hunt, const Round *round, int foray_count)
 {
     pack_begin_round(&hunt->pack);
@@ -102,7 +113,16 @@ static nonet_status gather(Hunt *hunt, const Round *round, int foray_count)
                 take_note(hunt, round, catch);
         }
     }
+    if (is_stale(hunt, round))
+        pack_take(&hunt->pack, hunt->pack.count);
     return pack_end_round(&hunt->pack);
+}
+
+/* Then {-1+1} brings it no nearer, and its endless equals would keep {-1+2} waiting. */
+static bool lacks_clues(const Round *round, const Member *centre)
+{
+    return round->way == GOAL_TARGET && !has_pattern(round) &&
+           (uint32_t)given_count(&centre->givens) < round->target.clues.least;
 }
 
 static void plan(const Hunt *hunt, Round *round)
@@ -124,6 +144,8 @@ static void plan(const Hunt *hunt, Round *round)
         *centre = *pack_member(&hunt->pack, round->centre_count++);
         if (!has_stage(round, centre->moves)) /* a log of another hunt may say anything */
             centre->moves = 0;
+        if (lacks_clues(round, centre))
+            centre->moves = 1;
         tries += round->stages[centre->moves].tries;
     }
 }

@@ -38,6 +38,8 @@ void pack_take(Pack *pack, int count)
         memmove(pack->order, pack->order + 1, (size_t)--pack->count * sizeof *pack->order);
         pack->order[pack->count] = freed;
     }
+    if (!pack->count)
+        pack->last_fresh_round = pack->rounds;
 }
 
 static int rank_for(const Pack *pack, int32_t merit)
@@ -91,6 +93,7 @@ void pack_add_find(Pack *pack, const nonet_find *find)
         return;
     pack->finds = finds;
     finds[pack->find_count++] = *find;
+    pack->last_fresh_round = pack->rounds;
     log_find(pack, "find", find);
     text_put_char(&pack->log, '\n');
 }
@@ -99,6 +102,7 @@ void pack_set_best(Pack *pack, const nonet_find *find, int32_t score)
 {
     pack->best = *find;
     pack->best_score = score;
+    pack->last_fresh_round = pack->rounds;
     log_find(pack, "best", find);
     text_add(&pack->log, " %" PRId32 "\n", score);
 }

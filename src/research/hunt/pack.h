@@ -28,6 +28,7 @@ typedef struct {
     nonet_find best; /* with no clues while there is none */
     int32_t best_score;
     uint64_t rounds;
+    uint64_t last_fresh_round; /* with a new best or find, or in which the pack ran empty */
 
     /* Of the last round. */
     nonet_find *finds;
