@@ -166,32 +166,24 @@ static const char *with_title_resolved(const char *name)
     return name;
 }
 
-static bool selects(const char *name, const char *id)
+/* A level, or "all", goes on meaning the techniques of classic Sudoku. */
+static bool selects_for_variants(const char *name, const char *id)
 {
     nonet_options *chosen = must(nonet_options_new());
     nonet_options_only(chosen, name);
     bool is_selected = nonet_options_uses(chosen, id);
+    const char *classic;
+    for (size_t i = 0; is_selected && (classic = nonet_technique_id(i)); i++)
+        is_selected = !nonet_options_uses(chosen, classic);
     nonet_options_free(chosen);
     return is_selected;
 }
 
-static bool selects_classic(const char *name)
-{
-    const char *id;
-    for (size_t i = 0; (id = nonet_technique_id(i)); i++)
-        if (selects(name, id))
-            return true;
-    return false;
-}
-
-/* A level, or "all", goes on meaning the techniques of classic Sudoku. */
 static bool is_asked_for_variants(const Call *call, const char *id)
 {
-    for (size_t i = 0; i < call_operand_count(call); i++) {
-        const char *name = with_title_resolved(call_operand(call, i));
-        if (selects(name, id) && !selects_classic(name))
+    for (size_t i = 0; i < call_operand_count(call); i++)
+        if (selects_for_variants(with_title_resolved(call_operand(call, i)), id))
             return true;
-    }
     return false;
 }
 

@@ -26,6 +26,9 @@ typedef struct {
     (&(const Value){.placeholder = "FILE", .is_file = true, .stands_for = (name)})
 #define ONE_OF(name, ...) (&(const Value){.placeholder = (name), .words = WORDS(__VA_ARGS__)})
 
+/* Its index for nonet_level_name, or for any other word the number of levels. */
+int level_rank(const char *name);
+
 extern const Value file_value, input_file_value;
 extern const Value read_format_value, written_format_value, symmetry_value;
 extern const Value technique_value;      /* one id */

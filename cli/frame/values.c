@@ -53,6 +53,14 @@ static const char *technique_entry_at(size_t index)
     return entries[index];
 }
 
+int level_rank(const char *name)
+{
+    int rank = 0;
+    while (nonet_level_name((size_t)rank) && strcmp(nonet_level_name((size_t)rank), name) != 0)
+        rank++;
+    return rank;
+}
+
 const Value file_value = {.placeholder = "FILE", .is_file = true};
 const Value input_file_value = {.placeholder = "FILE", .is_file = true, .is_operand = true};
 const Value read_format_value = {.placeholder = "FORMAT",

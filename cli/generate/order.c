@@ -1,5 +1,6 @@
 #include "generate/order.h"
 
+#include <csv.h>
 #include <errno.h>
 #include <stdio.h>
 
@@ -243,10 +244,8 @@ static void put_definition(Text *out, const Order *order, const char *definition
         (*definition == '{' ? json_add_literal : json_add_string)(json_begin(out), "puzzle",
                                                                   definition);
     } else if (order->format == FORMAT_CSV && *definition == '{') {
-        text_put_char(out, '"');
-        for (; *definition; definition++)
-            text_append(out, *definition == '"' ? "\"\"" : definition, 1 + (*definition == '"'));
-        text_put_char(out, '"');
+        size_t length = csv_write(NULL, 0, definition, strlen(definition));
+        csv_write(text_extend(out, length), length, definition, strlen(definition));
     } else if (order->format != FORMAT_LINE || !order->practice) {
         text_put(out, definition); /* on a line, the position holds the givens and stands in */
     }

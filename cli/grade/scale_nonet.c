@@ -94,8 +94,7 @@ static nonet_status rate(Job *job, Rating *rating)
     if (rating->verdict == NONET_UNIQUE) {
         const char *level = nonet_grade_level(grade);
         snprintf(rating->label, sizeof rating->label, "%s", level);
-        while (strcmp(nonet_level_name((size_t)rating->rank), level) != 0)
-            rating->rank++;
+        rating->rank = level_rank(level);
         if (job->json)
             put_json(json_begin(job->out), grade);
         else

@@ -30,9 +30,8 @@ static nonet_status add_grade(Appraisal *appraisal, const nonet_puzzle *puzzle,
     nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, options, &grade);
     if (status != NONET_OK)
         return status;
-    for (size_t level = 0; nonet_level_name(level) && nonet_grade_level(grade); level++)
-        if (strcmp(nonet_level_name(level), nonet_grade_level(grade)) == 0)
-            appraisal->entry.level = (int8_t)level;
+    if (nonet_grade_level(grade))
+        appraisal->entry.level = (int8_t)level_rank(nonet_grade_level(grade));
     appraisal->entry.score = nonet_grade_score(grade);
     const char *id;
     for (size_t i = 0; (id = nonet_grade_technique(grade, i, NULL, NULL)); i++)

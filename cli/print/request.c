@@ -50,14 +50,6 @@ static bool take_rule(Reading *reading, const char *word)
     return false;
 }
 
-static size_t level_rank(const char *name)
-{
-    size_t rank = 0;
-    while (nonet_level_name(rank) && strcmp(nonet_level_name(rank), name) != 0)
-        rank++;
-    return rank;
-}
-
 static bool take_level(Reading *reading, const char *word, bool in_range)
 {
     const char *first = text_string(&reading->levels);

@@ -184,7 +184,7 @@ static bool blockers_hold(const Candidates *blockers, const Position *pos, const
     }
     Candidates claimed = ruled_out_by(blockers, pos, step),
                all = ruled_out_by(&pos->placed, pos, step);
-    return candidates_within(&claimed, &all) && candidates_within(&all, &claimed);
+    return candidates_equal(&claimed, &all);
 }
 
 const char *engine_step_verify(const nonet_step *step)

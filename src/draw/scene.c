@@ -139,7 +139,7 @@ static void read_consequence(Reader *reader, Constraint truth, const Candidates 
 static void read_derivation_part(Reader *reader, const Part *part, const Candidates *candidates)
 {
     Constraint truth = part_item(reader->witness, part, ITEM_CONSTRAINT, 0);
-    if (part->role == ROLE_ASSUME_TRUE || part->role == ROLE_ASSUME_FALSE)
+    if (role_is_assumption(part->role))
         reader->fact_count = 0;
     if (part->role == ROLE_TRUE || part->role == ROLE_CONTRADICTION)
         read_consequence(reader, truth, candidates);
@@ -233,8 +233,7 @@ static int band_count(const Scene *scene)
 
 static bool starts_a_case(const Part *part)
 {
-    return part->role == ROLE_BRANCH || (part->index == 0 && (part->role == ROLE_ASSUME_TRUE ||
-                                                              part->role == ROLE_ASSUME_FALSE));
+    return part->role == ROLE_BRANCH || (part->index == 0 && role_is_assumption(part->role));
 }
 
 void scene_cross_hatch(Scene *scene, const Position *pos, Digit digit, Cells cells)

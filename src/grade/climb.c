@@ -20,9 +20,7 @@ void climb_play_round(Climb *climb, int use, Level level, int price, const Deduc
     climb_note_use(climb, use, level, 1, cells_count(climb->pos.open));
     climb->grade.uses[use].points += (uint32_t)((price + price / offers) / 4);
     climb->top_price = price > climb->top_price ? price : climb->top_price;
-    position_eliminate_all(&climb->pos, &round->eliminate);
-    FOR_EACH_CANDIDATE (candidate, &round->place)
-        position_place(&climb->pos, candidate);
+    deductions_apply(round, &climb->pos);
 }
 
 /* A grid with plain boxes and no clues leaves nothing for the techniques of variants to find. */

@@ -10,10 +10,3 @@ bool round_find(Technique technique, const Position *pos, Workspace *work, Wante
     step_list_truncate(scratch, 0);
     return true;
 }
-
-void round_apply(const Deductions *round, Position *pos)
-{
-    position_eliminate_all(pos, &round->eliminate);
-    FOR_EACH_CANDIDATE (candidate, &round->place)
-        position_place(pos, candidate);
-}

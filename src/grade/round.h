@@ -7,5 +7,3 @@
 /* False if the technique finds nothing. `scratch` is an empty list, and is left empty. */
 bool round_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,
                 StepList *scratch, Deductions *round);
-
-void round_apply(const Deductions *round, Position *pos);

@@ -30,7 +30,7 @@ static bool advance(Sieve *sieve, Technique technique, Wanted wanted)
     Deductions round;
     if (!round_find(technique, &sieve->pos, sieve->work, wanted, &sieve->scratch, &round))
         return false;
-    round_apply(&round, &sieve->pos);
+    deductions_apply(&round, &sieve->pos);
     return true;
 }
 

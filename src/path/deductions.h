@@ -12,6 +12,13 @@ static inline bool deductions_empty(const Deductions *deductions)
     return candidates_empty(&deductions->place) && candidates_empty(&deductions->eliminate);
 }
 
+static inline void deductions_apply(const Deductions *deductions, Position *pos)
+{
+    position_eliminate_all(pos, &deductions->eliminate);
+    FOR_EACH_CANDIDATE (candidate, &deductions->place)
+        position_place(pos, candidate);
+}
+
 /* Adds the deductions of every step. */
 void deductions_gather(Deductions *deductions, const StepList *steps);
 

@@ -35,6 +35,11 @@ typedef enum {
     ANY_ROLE = -1
 } Role;
 
+static inline bool role_is_assumption(Role role)
+{
+    return role == ROLE_ASSUME_TRUE || role == ROLE_ASSUME_FALSE;
+}
+
 typedef enum {
     ITEM_CANDIDATE,
     ITEM_CELL,

@@ -43,7 +43,7 @@ Step *step_begin(StepSink *sink)
 
 Step *step_begin_at_cost(StepSink *sink, int cost)
 {
-    if (sink->holding && cost >= sink->held_cost)
+    if (sink_has_as_cheap(sink, cost))
         return NULL;
     sink->holding = !sink->takes_all;
     sink->held_cost = cost;

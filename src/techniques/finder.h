@@ -57,6 +57,12 @@ Step *step_begin(StepSink *sink);
  * the cheapest is reported when the finder returns. So such a step must deduce something. */
 Step *step_begin_at_cost(StepSink *sink, int cost);
 
+/* Whether that would be NULL, so that a finder can spare itself the search. */
+static inline bool sink_has_as_cheap(const StepSink *sink, int cost)
+{
+    return sink->holding && cost >= sink->held_cost;
+}
+
 /* Whether the finder has reported a step, or one is held back. */
 static inline bool sink_has_step(const StepSink *sink)
 {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "step/catalogue.h"
+#include "tests/support/step_json.h"
 #include "tests/support/unit.h"
 #include "tests/variant_steps/walk.h"
 
@@ -27,37 +28,9 @@ typedef struct {
     long mutants, refused;
 } Run;
 
-typedef nonet_status Adder(nonet_step *step, const char *key, const char *entry);
-
-static bool add_lists(nonet_step *step, json_t *object, Adder *add)
+static bool is_ok(void *context, nonet_status status)
 {
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        const char *key = json_object_iter_key(at);
-        const json_t *list = json_object_iter_value(at);
-        for (size_t i = 0; i < json_array_size(list) && strcmp(key, "witness") != 0; i++) {
-            const json_t *entry = json_array_get(list, i);
-            char number[24];
-            snprintf(number, sizeof number, "%d", (int)json_integer_value(entry));
-            if (add(step, key, json_is_string(entry) ? json_string_value(entry) : number) !=
-                NONET_OK)
-                return false;
-        }
-    }
-    return true;
-}
-
-static bool fill_step(nonet_step *step, json_t *document)
-{
-    const json_t *witness = json_object_get(document, "witness");
-    bool is_read = add_lists(step, document, nonet_step_add);
-    for (size_t i = 0; is_read && i < json_array_size(witness); i++) {
-        json_t *part = json_array_get(witness, i);
-        is_read = nonet_step_begin_part(step, json_string_value(json_object_get(part, "role")),
-                                        (int)json_integer_value(json_object_get(part, "index"))) ==
-                      NONET_OK &&
-                  add_lists(step, part, nonet_step_add_to_part);
-    }
-    return is_read;
+    return status == NONET_OK;
 }
 
 static bool is_accepted(const Mutant *mutant)
@@ -65,7 +38,8 @@ static bool is_accepted(const Mutant *mutant)
     nonet_puzzle *puzzle = puzzle_of_variant(&mutant->position);
     nonet_step *step;
     assert_int_equal(nonet_step_new(puzzle, mutant->technique, NULL, &step), NONET_OK);
-    bool is_proved = fill_step(step, mutant->step) && !nonet_step_verify(step);
+    bool is_proved =
+        fill_step((StepFiller){step, is_ok, NULL}, mutant->step) && !nonet_step_verify(step);
     if (is_proved) {
         char *json = nonet_step_text(step, NONET_TEXT_JSON);
         if (step_is_false(&mutant->position, step, (DigitSet[MOST_CELLS]){0}))

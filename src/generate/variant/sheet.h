@@ -9,10 +9,9 @@
 /* What lies in a cell, or on the side or corner below it and to its right. */
 enum {
     HAS_LINE = 1, /* or a sign that fills the cell */
-    HAS_CAGE = 2,
-    HAS_SIGN_RIGHT = 4,
-    HAS_SIGN_BELOW = 8,
-    HAS_CORNER = 16 /* a sign is there, or a line goes through */
+    HAS_SIGN_RIGHT = 2,
+    HAS_SIGN_BELOW = 4,
+    HAS_CORNER = 8 /* a sign is there, or a line goes through */
 };
 
 typedef struct {

@@ -92,9 +92,7 @@ bool account_read(const Position *pos, const Witness *witness, const Part *patte
 bool account_numbered(const Position *pos, const Witness *witness, int index, Account *account)
 {
     for (const Part *part = witness->parts;
-         part < witness->parts + witness->part_count && part->role != ROLE_ASSUME_TRUE &&
-         part->role != ROLE_ASSUME_FALSE;
-         part++)
+         part < witness->parts + witness->part_count && !role_is_assumption(part->role); part++)
         if (part->role == ROLE_PATTERN && part->index == index)
             return account_read(pos, witness, part, account);
     return false;

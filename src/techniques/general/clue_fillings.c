@@ -60,7 +60,7 @@ static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, Vi
         Cells cells = clue_cells(pos, clue);
         int open = cells_count(cells & pos->open);
         if (!open || !clue_can_be_filled(pos, clue) || has_combinations(pos, clue) ||
-            (sink->holding && open >= sink->held_cost))
+            sink_has_as_cheap(sink, open))
             continue;
         if (is_last && (open > sink_most_truths(sink) || !pos->geometry->clues[clue].is_wide))
             continue;
@@ -76,9 +76,7 @@ static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, Vi
         if (!step)
             continue;
         step->eliminate = victims;
-        step_add_cell_truths(step, cells & pos->open);
-        step_write_cells(step, ROLE_PATTERN, cells);
-        step_cite(step, clue);
+        step_write_clue(step, pos, clue);
         if (!cells_within(candidates_cells(&victims), cells))
             step_cite_rivalries(step, pos);
         if (step_submit(sink, step) == SEARCH_STOP)

@@ -171,7 +171,7 @@ Search find_combination_conflict(const Position *pos, Workspace *work, StepSink 
         return SEARCH_STOP;
     for (int i = 0; i < cages->count; i++) {
         Hearing hearing = {.pos = pos, .cage = &cages->each[i]};
-        if (sink->holding && hearing.cage->cost >= sink->held_cost)
+        if (sink_has_as_cheap(sink, hearing.cage->cost))
             continue;
         if (!work_spend(work, (uint64_t)cages->count * (uint64_t)hearing.cage->list.count) ||
             (with_hidden && try_common_digits(&hearing, sink) == SEARCH_STOP))

@@ -88,9 +88,7 @@ Search find_crust_placement(const Position *pos, Workspace *work, StepSink *sink
         if (!step)
             continue;
         step->eliminate = losses;
-        step_add_cell_truths(step, cells & pos->open);
-        step_write_cells(step, ROLE_PATTERN, cells);
-        step_cite(step, clue);
+        step_write_clue(step, pos, clue);
         if (step_submit(sink, step) == SEARCH_STOP)
             return SEARCH_STOP;
     }

@@ -19,11 +19,6 @@ static int cost_of(const Known *sum, Argument argument)
     return sum->cost * ARGUMENT_COUNT + (int)argument;
 }
 
-static bool is_beaten(const StepSink *sink, int cost)
-{
-    return sink->holding && cost >= sink->held_cost;
-}
-
 static Search offer(const Position *pos, StepSink *sink, const Known *sum, Argument argument,
                     const Candidates *losses)
 {
@@ -150,7 +145,8 @@ static Search try_clues(const Position *pos, Workspace *work, StepSink *sink, At
     for (int i = 0; ledger && i < ledger->count; i++) {
         const Known *sum = &ledger->each[i];
         bool is_last = cells_count(equation_cells(&sum->equation)) == 1;
-        if (is_last != (attempt == try_last_cell) || is_beaten(sink, cost_of(sum, BY_LIMITS)))
+        if (is_last != (attempt == try_last_cell) ||
+            sink_has_as_cheap(sink, cost_of(sum, BY_LIMITS)))
             continue;
         if (!work_spend(work, (uint64_t)sum->cost) || attempt(pos, sink, sum) == SEARCH_STOP)
             return SEARCH_STOP;
@@ -220,7 +216,7 @@ Search find_leftover_sum(const Position *pos, Workspace *work, StepSink *sink)
     const Ledger *ledger = ledger_of_leftovers(pos, work, most_leftover_cells(sink->technique));
     for (int i = 0; ledger && i < ledger->count; i++) {
         const Known *sum = &ledger->each[i];
-        if (is_beaten(sink, cost_of(sum, BY_COMBINATIONS)))
+        if (sink_has_as_cheap(sink, cost_of(sum, BY_COMBINATIONS)))
             continue;
         Leftovers leftovers = leftovers_of(pos, sum);
         if (leftovers_suit(pos, &leftovers, sink->technique) &&

@@ -109,3 +109,13 @@ void step_write_across_cell(Step *step, Cell cell, Digit from, Digit to)
     step_write_strong(step, cell_constraint(cell));
     step_write_lone_node(step, candidate_at(cell, to));
 }
+
+#if GENERAL_BUILD
+void step_write_clue(Step *step, const Position *pos, int clue)
+{
+    Cells cells = clue_cells(pos, clue);
+    step_add_cell_truths(step, cells & pos->open);
+    step_write_cells(step, ROLE_PATTERN, cells);
+    step_cite(step, clue);
+}
+#endif

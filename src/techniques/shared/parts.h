@@ -38,3 +38,8 @@ void step_write_weak_to(const Position *pos, Step *step, Candidate from, Candida
 /* Both ends of a strong link, with the link between them. */
 void step_write_across_house(Step *step, Digit digit, Cells from, House house, Cells to);
 void step_write_across_cell(Step *step, Cell cell, Digit from, Digit to);
+
+#if GENERAL_BUILD
+/* Cites a clue, with its cells as the pattern and the open ones as truths. */
+void step_write_clue(Step *step, const Position *pos, int clue);
+#endif

@@ -7,24 +7,20 @@ enum {
     MOST_CELLS_TO_TELL = 3
 };
 
-static bool is_assumption(const Part *part)
-{
-    return part->role == ROLE_ASSUME_TRUE || part->role == ROLE_ASSUME_FALSE;
-}
-
 /* The cells' candidates by the time that a derivation comes to this part. Inner nets that have
  * ended by then leave only their results. */
 static Candidates live_at(const Position *pos, const Witness *witness, const Part *part)
 {
     Candidates live = pos->candidates;
-    for (int depth = part->index - is_assumption(part); depth >= 0 && part-- > witness->parts;) {
+    for (int depth = part->index - role_is_assumption(part->role);
+         depth >= 0 && part-- > witness->parts;) {
         if (part->index > depth)
             continue;
         Candidates named = part_candidates(witness, part);
         if (part->role == ROLE_TRUE || part->role == ROLE_ASSUME_TRUE)
             named = rivals_of_any(pos, &named);
         candidates_remove_all(&live, &named);
-        depth -= is_assumption(part);
+        depth -= role_is_assumption(part->role);
     }
     return live;
 }
@@ -93,7 +89,7 @@ Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, 
                 if (clue_parting(pos, cause, member) != NO_CLUE)
                     return with_clue_parting(out, pos, claim, cause, member);
         }
-        if (is_assumption(before))
+        if (role_is_assumption(before->role))
             break;
     }
     return claim;

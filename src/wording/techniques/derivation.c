@@ -9,11 +9,6 @@ enum {
     MOST_INNER_NETS_TO_LIST = 6
 };
 
-static bool is_assumption(Role role)
-{
-    return role == ROLE_ASSUME_TRUE || role == ROLE_ASSUME_FALSE;
-}
-
 static bool is_denial(Role role)
 {
     return role == ROLE_FALSE || role == ROLE_ASSUME_FALSE;
@@ -22,7 +17,7 @@ static bool is_denial(Role role)
 static const Part *first_assumption(const Witness *witness)
 {
     FOR_EACH_PART (part, witness, ANY_ROLE)
-        if (is_assumption(part->role))
+        if (role_is_assumption(part->role))
             return part;
     return NULL;
 }
@@ -32,7 +27,7 @@ static const Part *branch_end(const Witness *witness, const Part *assumption)
 {
     const Part *end = assumption + 1;
     while (end < witness->parts + witness->part_count &&
-           !(is_assumption(end->role) && end->index == 0))
+           !(role_is_assumption(end->role) && end->index == 0))
         end++;
     return end;
 }
@@ -76,8 +71,8 @@ static void tell_part(Speech *out, const Step *step, const Part *part)
     if (part->role == ROLE_COVER)
         say_net_locked(out, locked_sets(out, witness, part - 1), locked_sets(out, witness, part));
     else if (part->role != ROLE_BASE && !is_told_already(witness, part))
-        (is_assumption(part->role)  ? say_suppose_also
-         : part->role == ROLE_FALSE ? say_cannot_be
+        (role_is_assumption(part->role) ? say_suppose_also
+         : part->role == ROLE_FALSE     ? say_cannot_be
          : part->role != ROLE_CONTRADICTION
              ? say_follows
              : say_then)(out, with_clue_before(out, step, part, say_part(CLAUSE(out), step, part)));
@@ -156,8 +151,8 @@ void tell_net(Speech *out, const Position *pos, const Step *step)
 /* What stands before a part in the if-then notation. */
 static const char *joining_words(const Part *part, const Part *end)
 {
-    bool follows_assumption = is_assumption(part[-1].role);
-    if (is_assumption(part->role))
+    bool follows_assumption = role_is_assumption(part[-1].role);
+    if (role_is_assumption(part->role))
         return follows_assumption ? ", try a further assumption. If also " : ". If also ";
     if (part->role == ROLE_COVER)
         return part->item_count == 1 ? " uses up " : " use up ";
@@ -215,8 +210,8 @@ static void write_part(Text *out, const Witness *witness, const Part *part)
 
 static const char *joining_signs(const Part *part)
 {
-    bool follows_assumption = is_assumption(part[-1].role);
-    if (is_assumption(part->role))
+    bool follows_assumption = role_is_assumption(part[-1].role);
+    if (role_is_assumption(part->role))
         return part->index == 0 ? " || " : follows_assumption ? " -> [" : ", [";
     if (part->role == ROLE_COVER)
         return "\\";

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "tests/hardening/scenarios/scenario.h"
+#include "tests/support/step_json.h"
 #include "tests/support/unit.h"
 
 typedef nonet_status Question(const nonet_puzzle *, const nonet_options *, nonet_steps **);
-typedef nonet_status Adder(nonet_step *step, const char *key, const char *entry);
 
 static const char *const notations[] = {"forum",    "yas",     "nice-loop",
                                         "berthier", "if-then", "barker"};
@@ -156,35 +156,9 @@ void notate_step(Run *run, const Stage *stage)
     take_text(run, nonet_step_text(nonet_steps_get(stage->steps, 0), NONET_TEXT_NOTATION));
 }
 
-static bool add_lists(Run *run, nonet_step *step, json_t *object, Adder *add)
+static bool call_succeeds(void *run, nonet_status status)
 {
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        const char *key = json_object_iter_key(at);
-        const json_t *list = json_object_iter_value(at);
-        for (size_t i = 0; i < json_array_size(list) && strcmp(key, "witness") != 0; i++) {
-            const json_t *entry = json_array_get(list, i);
-            char number[24];
-            snprintf(number, sizeof number, "%d", (int)json_integer_value(entry));
-            const char *name = json_is_string(entry) ? json_string_value(entry) : number;
-            if (!succeeds(run, add(step, key, name)))
-                return false;
-        }
-    }
-    return true;
-}
-
-static bool fill_step(Run *run, nonet_step *step, json_t *document)
-{
-    const json_t *witness = json_object_get(document, "witness");
-    bool filled = add_lists(run, step, document, nonet_step_add);
-    for (size_t i = 0; filled && i < json_array_size(witness); i++) {
-        json_t *part = json_array_get(witness, i);
-        const char *role = json_string_value(json_object_get(part, "role"));
-        int index = (int)json_integer_value(json_object_get(part, "index"));
-        filled = succeeds(run, nonet_step_begin_part(step, role, index)) &&
-                 add_lists(run, step, part, nonet_step_add_to_part);
-    }
-    return filled;
+    return succeeds(run, status);
 }
 
 static void use_built_step(Run *run, const nonet_step *step)
@@ -207,7 +181,7 @@ void build_step(Run *run, const Stage *stage)
     nonet_step *step;
     if (!succeeds(run, nonet_step_new(stage->puzzle, stage->technique, stage->options, &step)))
         return;
-    if (fill_step(run, step, stage->document))
+    if (fill_step((StepFiller){step, call_succeeds, run}, stage->document))
         use_built_step(run, step);
     else
         nonet_step_verify(step); /* half a step must be safe to look at */
