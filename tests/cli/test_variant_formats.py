@@ -351,6 +351,7 @@ class Programs(Case):
             [
                 (".Cage~7~R1C1~R1Ca.AntiKing", "Cage has 'R1Ca'"),
                 (".Shape~6x9.AntiKing", "shape is 6x9"),
+                (".LittleKiller~0~R1C3.AntiKing", "little killer at r1c3 has a sum of 0"),
                 (".X~R1C1~R3C3.AntiKing", "X needs two cells that share a side"),
             ]
         )

@@ -40,8 +40,9 @@ static int random_value(const Rules *rules, const Clue *clue, Random *random)
         return random_below(random, 2) ? NO_VALUE : 1 + random_below(random, 3);
     case RULE_SKYSCRAPER:
         return 1 + random_below(random, rules->size);
-    case RULE_KILLER_CAGE:
     case RULE_LITTLE_KILLER:
+        return 1 + random_below(random, clue->cell_count * rules->size * 2 / 3 + 1);
+    case RULE_KILLER_CAGE:
     case RULE_SANDWICH:
     case RULE_X_SUM:
         return random_below(random, clue->cell_count * rules->size * 2 / 3 + 2);

@@ -12,6 +12,12 @@ static bool allows(const Rules *rules, const Clue *clue, const uint8_t *digits)
     return span_has(span_of(rules, digits, clue->cells, clue->cell_count), clue->value);
 }
 
+/* An f-puzzles object could not hold it, since there 0 stands for no sum. */
+static const char *fault(const Rules *rules, const Clue *clue)
+{
+    return clue->value ? NULL : "has a sum of 0";
+}
+
 const RuleInfo little_killer_rule = {
     .key = "littlekillersum",
     .title = "little killer",
@@ -20,6 +26,7 @@ const RuleInfo little_killer_rule = {
     .form = FORM_DIAGONAL,
     .shape = shape,
     .allows = allows,
+    .fault = fault,
     .needs_value = true,
     .look = {.sign = SIGN_ARROWHEAD},
 };
