@@ -22,6 +22,8 @@ static struct {
 
 void console_start_keeping(void)
 {
+    kept.text[0] = '\0';
+    kept.length = 0;
     kept.open = true;
 }
 

@@ -76,6 +76,8 @@ nonet_status nonet_logic_new(const nonet_puzzle *puzzle, const char *truths, con
                              const char **unreadable)
 {
     *logic = NULL;
+    if (unreadable)
+        *unreadable = NULL;
     if (puzzle->variant)
         return NONET_ERROR_UNSUPPORTED;
     Diagram diagram = {0};

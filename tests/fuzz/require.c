@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/variant.h"
 #include "frame/command.h"
 #include "support/bits.h"
 
@@ -74,7 +75,9 @@ static void require_drawable(const nonet_step *step, uint32_t choice)
     nonet_picture *picture = must(nonet_picture_new());
     REQUIRE(nonet_picture_set(picture, "style", styles[choice % COUNT_OF(styles)]) == NONET_OK);
     choice /= COUNT_OF(styles);
-    REQUIRE(nonet_picture_set(picture, "view", views[choice % COUNT_OF(views)]) == NONET_OK);
+    bool has_views = nonet_puzzle_is_classic(nonet_step_position(step));
+    const char *view = views[has_views ? choice % COUNT_OF(views) : 0];
+    REQUIRE(nonet_picture_set(picture, "view", view) == NONET_OK);
     REQUIRE(nonet_picture_draw_step(picture, step) == NONET_OK);
     nonet_picture_free(picture);
 }
@@ -91,9 +94,20 @@ void require_presentable(const nonet_step *step, uint32_t choice)
     require_drawable(step, choice / 2);
 }
 
+static nonet_puzzle *restated_variant(Variant variant)
+{
+    for (int cell = 0; cell < variant.rules->cell_count; cell++) {
+        variant.givens[cell] = variant.digits[cell];
+        variant.allowed[cell] &= ~variant.struck[cell];
+    }
+    return must(puzzle_of_variant(&variant));
+}
+
 /* The solver takes a puzzle as it was set, so the position is restated as one of pencil marks. */
 static nonet_puzzle *restated(const nonet_puzzle *position)
 {
+    if (position->variant)
+        return restated_variant(*position->variant);
     uint16_t marks[81];
     for (int cell = 0; cell < 81; cell++) {
         int digit = nonet_puzzle_digit(position, cell);
@@ -108,8 +122,10 @@ static nonet_puzzle *restated(const nonet_puzzle *position)
 static bool keeps_solution(void *context, const char *solution)
 {
     const nonet_step *step = context;
-    for (int cell = 0; cell < 81; cell++) {
-        int digit = solution[cell] - '0', placed = nonet_step_places(step, cell);
+    const char *symbols = NONET_SYMBOLS;
+    for (int cell = 0; solution[cell]; cell++) {
+        int digit = (int)(strchr(symbols, solution[cell]) - symbols);
+        int placed = nonet_step_places(step, cell);
         if ((placed && placed != digit) || nonet_step_eliminates(step, cell) >> (digit - 1) & 1)
             require_failed("a proved step denies cell %d of the solution %s", cell, solution);
     }
@@ -120,8 +136,8 @@ void require_sound(const nonet_step *step)
 {
     const nonet_limits limits = {.solutions = 8, .guesses = 300};
     nonet_puzzle *puzzle = restated(nonet_step_position(step));
-    nonet_answer answer;
-    REQUIRE(nonet_list_solutions(puzzle, &limits, NULL, keeps_solution, (void *)step, &answer) ==
+    nonet_tally tally;
+    REQUIRE(nonet_search_each(puzzle, &limits, NULL, keeps_solution, (void *)step, &tally) ==
             NONET_OK);
     nonet_puzzle_free(puzzle);
 }

@@ -175,7 +175,9 @@ static void classic_calls_refuse_it(void **state)
     REFUSES(nonet_rate_whip(puzzle, NULL, &verdict, &number));
     REFUSES(nonet_rate_braid(puzzle, NULL, &verdict, &number));
     REFUSES(nonet_rate_depth(puzzle, NULL, &verdict, &number));
-    REFUSES(nonet_logic_new(puzzle, "r1c1", "", NULL, &(nonet_logic *){NULL}, NULL));
+    const char *unreadable = "";
+    REFUSES(nonet_logic_new(puzzle, "r1c1", "", NULL, &(nonet_logic *){NULL}, &unreadable));
+    assert_null(unreadable);
     assert_int_not_equal(nonet_check(puzzle, NULL, 0), 0);
 
     nonet_se_rater *rater = nonet_se_rater_new();

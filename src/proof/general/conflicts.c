@@ -25,6 +25,8 @@ static Fault read_parties(const Position *pos, const Step *step, Parties *partie
     Fault fault = layout_check(step, layout);
     if (fault)
         return fault;
+    if (!witness->part_count)
+        return "has no cage, or too much against it";
     ConstraintList truths = {0};
     const Part *part = witness->parts, *end = part + witness->part_count;
     *parties = (Parties){0};

@@ -28,7 +28,9 @@ static void check_step(const json_t *object, nonet_puzzle *position, uint32_t ch
         require_line(fault);
     } else {
         require_sound(step);
-        step->style.notation = (Notation)(choice % NOTATION_COUNT);
+        /* A variant's step comes from another build, whose handle is laid out differently. */
+        if (nonet_puzzle_is_classic(position))
+            step->style.notation = (Notation)(choice % NOTATION_COUNT);
         require_presentable(step, choice / NOTATION_COUNT);
         require_round_trip(step);
         nonet_step_apply(step, position);
