@@ -15,7 +15,10 @@ enum {
     MEMORY_A_THREAD = 32 << 20,
 
     /* Each of glibc's arenas reserves 64 MiB of addresses, however little it holds. */
-    MEMORY_AN_ARENA = 1 << 30
+    MEMORY_AN_ARENA = 1 << 30,
+
+    /* With less, the heap shrinks and grows again for each variant that is solved. */
+    HEAP_SLACK = 1 << 20
 };
 
 typedef struct Loop {
@@ -71,6 +74,7 @@ void threads_set_count(int count)
 #ifdef M_ARENA_MAX
     if (limit / MEMORY_AN_ARENA < 2 * (rlim_t)pool.count)
         mallopt(M_ARENA_MAX, 1 + (int)(limit / MEMORY_AN_ARENA));
+    mallopt(M_TOP_PAD, HEAP_SLACK);
 #endif
 }
 

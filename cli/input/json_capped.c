@@ -12,15 +12,34 @@ enum {
 /* Since this thread's last parse began. */
 static _Thread_local size_t memory_asked;
 
+static _Thread_local JsonScratch *scratch;
+
 static void *counted_malloc(size_t size)
 {
     memory_asked += size + MALLOC_OVERHEAD;
-    return malloc(size);
+    size_t units = size / sizeof *scratch->units + 1;
+    if (!scratch || units > JSON_SCRATCH_UNITS - scratch->used)
+        return malloc(size);
+    scratch->used += units;
+    return &scratch->units[scratch->used - units];
+}
+
+static void free_unless_scratch(void *memory)
+{
+    if (!scratch || (uintptr_t)memory - (uintptr_t)scratch->units >= sizeof scratch->units)
+        free(memory);
+}
+
+void json_capped_use(JsonScratch *lent)
+{
+    scratch = lent;
+    if (lent)
+        lent->used = 0;
 }
 
 void json_capped_prepare(void)
 {
-    json_set_alloc_funcs(counted_malloc, free);
+    json_set_alloc_funcs(counted_malloc, free_unless_scratch);
     json_object_seed(0);
 }
 

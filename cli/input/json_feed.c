@@ -57,7 +57,16 @@ Answer json_feed_starts(const Stream *stream)
     return answer_if_seen(first, *first == '"' || *first == '}');
 }
 
-/* Integers are parsed as reals, since jansson refuses one that needs all of 64 bits. */
+/* Integers are parsed as reals, since jansson refuses one that needs all of 64 bits. Nearly all are
+ * digits or sums, for which printf would be a tenth of a variant's whole time. */
+static const char *number_text(double number, char room[NUMBER_ROOM])
+{
+    if (number >= 1 && number <= UINT32_MAX && number == (uint32_t)number)
+        return decimal((uint32_t)number, room);
+    snprintf(room, NUMBER_ROOM, "%.15g", number);
+    return room;
+}
+
 static void feed_value(nonet_reader *reader, const char *name, json_t *value)
 {
     if (json_is_object(value) || json_is_array(value)) {
@@ -71,12 +80,10 @@ static void feed_value(nonet_reader *reader, const char *name, json_t *value)
     }
     char number[NUMBER_ROOM];
     const char *text = json_string_value(value);
-    if (json_is_boolean(value)) {
+    if (json_is_boolean(value))
         text = json_is_true(value) ? "true" : "false";
-    } else if (json_is_number(value)) {
-        snprintf(number, sizeof number, "%.15g", json_number_value(value));
-        text = number;
-    }
+    else if (json_is_number(value))
+        text = number_text(json_number_value(value), number);
     must_succeed(nonet_reader_value(reader, name, text));
 }
 
@@ -253,7 +260,11 @@ bool json_feed_step(JsonFeed *json)
         json->list = JSON_BEFORE_MEMBER;
         consume(json, 1);
     } else {
-        return parse_document(json);
+        JsonScratch scratch;
+        json_capped_use(&scratch);
+        bool parsed = parse_document(json);
+        json_capped_use(NULL);
+        return parsed;
     }
     return true;
 }

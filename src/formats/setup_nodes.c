@@ -87,7 +87,7 @@ void setup_take_members(Setup *setup, const Node *object)
             member->count == (uint32_t)setup->rules->cell_count)
             FOR_EACH_MEMBER (digit, member)
                 store_solution(setup, cell++, node_text(digit));
-        else
+        else if (!slice_is(node_name(member), "grid"))
             for (const Node *part = member; part < member + member->size; part++)
                 setup_take_metadata(setup, node_name(member), node_text(part));
     }

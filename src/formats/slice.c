@@ -81,14 +81,23 @@ bool slice_is(Slice slice, const char *word)
     return slice.length == strlen(word) && slice_starts(slice, word);
 }
 
+static bool ends_word(char c)
+{
+    return c == ' ' || c == '\0';
+}
+
 bool slice_is_any(Slice slice, const char *words)
 {
-    for (Slice rest = slice_of(words); rest.length;) {
-        Slice word = slice_cut(&rest, ' ');
-        if (word.length == slice.length && starts_with_slice(slice, word))
+    for (const char *word = words;; word++) {
+        size_t alike = 0;
+        while (!ends_word(word[alike]) && word[alike] == char_lower(slice_at(slice, alike)))
+            alike++;
+        if (alike && alike == slice.length && ends_word(word[alike]))
             return true;
+        word = strchr(word, ' ');
+        if (!word)
+            return false;
     }
-    return false;
 }
 
 size_t slice_find(Slice slice, const char *word)

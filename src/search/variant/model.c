@@ -206,22 +206,29 @@ static void add_sum(Model *model, const Sum *sum)
 
 /* ---- Overlaps ---- */
 
+static CellList cells_outside(Model *model, CellList cells, const CellSet *set)
+{
+    uint16_t *outside = model_alloc(model, cells.count, sizeof *outside);
+    int count = 0;
+    for (int i = 0; outside && i < cells.count; i++) {
+        outside[count] = cells.each[i];
+        count += !cell_set_has(set, cells.each[i]);
+    }
+    return (CellList){outside, count};
+}
+
 static void add_overlap(Model *model, const CellSet *sets, int index, int other)
 {
+    const Group *groups = model->groups;
+    if (groups[index].sets && groups[other].sets)
+        return; /* between two cages it costs more than it prunes */
     int shared = 0;
     for (int word = 0; word < model->cell_words; word++)
         shared += __builtin_popcountll(sets[index].words[word] & sets[other].words[word]);
-    if (shared < 2 || model->overlap_count == MAX_OVERLAPS)
-        return;
-    if (model->groups[index].sets && model->groups[other].sets)
-        return; /* between two cages it costs more than it prunes */
-    CellSet outside = {0}, targets = sets[other];
-    for (int word = 0; word < model->cell_words; word++) {
-        outside.words[word] = sets[index].words[word] & ~sets[other].words[word];
-        targets.words[word] &= ~sets[index].words[word];
-    }
-    model->overlaps[model->overlap_count++] =
-        (Overlap){index, other, list_of(model, &outside), list_of(model, &targets)};
+    if (shared >= 2 && model->overlap_count < MAX_OVERLAPS)
+        model->overlaps[model->overlap_count++] =
+            (Overlap){index, other, cells_outside(model, groups[index].cells, &sets[other]),
+                      cells_outside(model, groups[other].cells, &sets[index])};
 }
 
 static void find_overlaps(Model *model)
@@ -277,6 +284,29 @@ static void lay_out_arcs(Model *model)
     model->arcs = model_alloc(model, model->first_arc[model->variable_count], sizeof(Arc));
     if (!model->failed)
         list_arcs(model);
+}
+
+static void fill_lookup(ArcLookup *lookup, const Arc *arc, int size)
+{
+    Values partners[9] = {0};
+    for (int digit = 0; digit < size; digit++) {
+        partners[digit] = arc->forward[digit] & ~(arc->same & 1U << digit);
+        lookup->with_nine |= bits_has(partners[digit], 8) << digit;
+    }
+    lookup->of_nine = (uint16_t)partners[8];
+    for (int set = 1; set < 16; set++) {
+        int first = bits_first(set), rest = set & (set - 1);
+        lookup->of_low_four[set] = (uint8_t)(lookup->of_low_four[rest] | partners[first]);
+        lookup->of_next_four[set] = (uint8_t)(lookup->of_next_four[rest] | partners[4 + first]);
+    }
+}
+
+static void lay_out_lookups(Model *model)
+{
+    int count = model->failed ? 0 : model->first_arc[model->cell_count];
+    model->lookups = model_alloc(model, count, sizeof *model->lookups);
+    for (int i = 0; i < count && !model->failed; i++)
+        fill_lookup(&model->lookups[i], &model->arcs[i], model->rules->size);
 }
 
 static void wake_by(Model *model, int constraint, CellList cells, int choice)
@@ -350,7 +380,9 @@ bool model_build(Model *model, const Rules *rules, bool is_for_swarm)
     find_overlaps(model);
     lay_out_arcs(model);
     list_peers(model);
-    if (!is_for_swarm)
+    if (is_for_swarm)
+        lay_out_lookups(model);
+    else
         lay_out_wakes(model);
     for (int i = 0; i < shapes->automaton_count; i++)
         if (shapes->automata[i].state_count > model->most_states)

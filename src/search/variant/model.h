@@ -29,6 +29,12 @@ typedef struct {
     Values same; /* all ones if the two must also differ */
 } Arc;
 
+/* An arc for the swarm, whose shuffles take four digits at a time and give back eight. */
+typedef struct {
+    uint8_t of_low_four[16], of_next_four[16]; /* the partners of each set of these, up to 8 */
+    uint16_t of_nine, with_nine;               /* the partners of 9, and the digits with 9 as one */
+} ArcLookup;
+
 /* Cells that all differ, and must hold certain digits: all of them in a house, and otherwise those
  * of whichever set the variable `choice` takes. */
 typedef struct {
@@ -64,7 +70,8 @@ typedef struct {
     CellSet *sees;
     CellList *peers;
     Arc *arcs;
-    int *first_arc; /* by variable, and one more */
+    ArcLookup *lookups; /* by arc */
+    int *first_arc;     /* by variable, and one more */
 
     /* The constraints are numbered through these in turn, and the lowest that is due runs first. */
     Group *groups;

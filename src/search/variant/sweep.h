@@ -162,6 +162,18 @@ static Vector sweep_group(Sweeping *sweep, int index)
     }
 }
 
+ALWAYS_INLINE void sweep_overlap(Sweeping *sweep, const Overlap *overlap, Vector needed,
+                                 int outside_count, int target_count)
+{
+    const uint16_t *outside = overlap->outside.each, *targets = overlap->targets.each;
+    Vector shared = needed;
+    _Pragma("GCC unroll 6") for (int i = 0; i < outside_count; i++) shared &=
+        ~digits_at(sweep, outside[i]);
+    sweep->handed[overlap->other] |= shared;
+    _Pragma("GCC unroll 6") for (int i = 0; i < target_count; i++)
+        keep_digits(sweep, targets[i], ~shared);
+}
+
 static void sweep_groups(Sweeping *sweep)
 {
     const Model *model = sweep->model;
@@ -170,26 +182,28 @@ static void sweep_groups(Sweeping *sweep)
     for (int index = 0; index < model->group_count; index++) {
         Vector needed = sweep_group(sweep, index);
         for (; overlap < end && overlap->group == index; overlap++) {
-            Vector shared = needed;
-            for (int i = 0; i < overlap->outside.count; i++)
-                shared &= ~digits_at(sweep, overlap->outside.each[i]);
-            sweep->handed[overlap->other] |= shared;
-            for (int i = 0; i < overlap->targets.count; i++)
-                keep_digits(sweep, overlap->targets.each[i], ~shared);
+            /* Most are of a box and a line, whose loops are worth unrolling. */
+            if (overlap->outside.count == 6 && overlap->targets.count == 6)
+                sweep_overlap(sweep, overlap, needed, 6, 6);
+            else
+                sweep_overlap(sweep, overlap, needed, overlap->outside.count,
+                              overlap->targets.count);
         }
     }
 }
 
 /* ---- Pairs ---- */
 
-ALWAYS_INLINE Vector partners_of_all(const Values *table, Vector digits, Values same)
+ALWAYS_INLINE Vector by_nibble(const uint8_t table[16], Vector nibbles)
 {
-    Vector partners = {0};
-    UNROLLED
-    for (int digit = 0; digit < SWARM_SIZE; digit++)
-        partners |= vector_of(table[digit] & ~(same & 1U << digit)) &
-                    ~vector_is_zero(digits & vector_of(1 << digit));
-    return partners;
+    return vector_look_up(table, nibbles & 15);
+}
+
+ALWAYS_INLINE Vector partners_of_all(const ArcLookup *lookup, Vector digits)
+{
+    return by_nibble(lookup->of_low_four, digits) | by_nibble(lookup->of_next_four, digits >> 4) |
+           (-(digits >> 8) & lookup->of_nine) |
+           (~vector_is_zero(digits & lookup->with_nine) & 1 << 8);
 }
 
 static void sweep_pairs(Sweeping *sweep)
@@ -197,25 +211,16 @@ static void sweep_pairs(Sweeping *sweep)
     const Model *model = sweep->model;
     for (int cell = 0; cell < model->cell_count; cell++) {
         CellList peers = model->peers[cell];
-        Vector digits = digits_at(sweep, cell), partners = {0};
+        Vector digits = digits_at(sweep, cell);
         for (int i = 0; i < peers.count; i++)
             keep_digits(sweep, peers.each[i], ~if_single(digits));
-        const Arc *first = model->arcs + model->first_arc[cell];
-        for (const Arc *arc = first; arc < model->arcs + model->first_arc[cell + 1]; arc++) {
-            if (arc == first || arc->forward != arc[-1].forward || arc->same != arc[-1].same)
-                partners = partners_of_all(arc->forward, digits, arc->same);
-            keep_digits(sweep, arc->to, partners);
-        }
+        for (int i = model->first_arc[cell], end = model->first_arc[cell + 1]; i < end; i++)
+            keep_digits(sweep, model->arcs[i].to, partners_of_all(&model->lookups[i], digits));
     }
 }
 
 /* ---- Sums, as in learner/sums.c. Counting down from the top is done on the digits' mirror image.
  * ---- */
-
-ALWAYS_INLINE Vector by_nibble(const uint8_t table[16], Vector nibbles)
-{
-    return (Vector)bytes_look_up(table, (Bytes)(nibbles & 15));
-}
 
 ALWAYS_INLINE Vector mirrored(Vector digits)
 {

@@ -10,9 +10,9 @@
  * been undone to just before the narrowing. */
 #pragma once
 
-#include "search/variant/learner/learner.h"
 #include <stdlib.h>
 
+#include "search/variant/learner/learner.h"
 #include "search/variant/model.h"
 
 typedef enum {
@@ -30,7 +30,8 @@ typedef enum {
 } Cause;
 
 typedef struct {
-    uint32_t cause : 4, digit : 7, index : 21; /* for an automaton, the digit is a place in it */
+    int index;
+    uint16_t cause, digit; /* for an automaton, the digit is a place in it */
 } Reason;
 
 typedef struct {
@@ -108,7 +109,7 @@ static inline bool is_single(Values values)
 
 static inline Reason because(Cause cause, int index, int digit)
 {
-    return (Reason){cause, (unsigned)digit, (unsigned)index};
+    return (Reason){index, (uint16_t)cause, (uint16_t)digit};
 }
 
 static inline void note_change(Learner *learner, int variable)
