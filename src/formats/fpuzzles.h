@@ -4,8 +4,11 @@
 #include "formats/document.h"
 #include "rules/variant.h"
 
-/* The root must have a list of rows as its grid. */
+/* The root must have a list of rows as its grid, or else a size. */
 void fpuzzles_read(Reading *reading, const Node *root);
+
+/* The first of f-puzzles' rules that an object uses, or NULL. */
+const char *fpuzzles_rule_key(const Node *object);
 
 /* On one line, with the player's entries and marks. The title may be empty. */
 void fpuzzles_write(Text *text, const Variant *variant, const char *title);

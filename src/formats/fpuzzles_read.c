@@ -4,6 +4,7 @@
 #define OTHER_KEYS                                                                                 \
     "size grid title note author ruleset solution metadata negative unread highlightconflicts "    \
     "disabledlogic truecandidatesoptions"
+#define KEYS_OF_LOOKS "width height size angle outlinec fontc basec"
 #define KEYS_OF_PLAY "successmessage fogofwar foglight"
 
 /* A name such as R3C7, as a row and a column from 0. */
@@ -22,6 +23,8 @@ static bool read_place(Setup *setup, Rule rule, const Node *name, int *row, int 
 {
     if (place_named(node_text(name), row, column))
         return true;
+    if (!name)
+        setup_refuse(setup, "the %s needs a \"cell\"", rule_info(rule)->title);
     setup_refuse(setup, "the %s has '%.20s' for a cell, and not a name such as R1C2",
                  rule_info(rule)->title, node_text(name).chars);
     return false;
@@ -85,6 +88,8 @@ static void read_quadruple(Setup *setup, NewClue *made, const Node *entry)
         setup_list_digit(setup, made, node_text(value));
     if (made->clue.digits[0])
         setup_add(setup, made);
+    else if (!values)
+        setup_refuse(setup, "the quadruple needs a list of digits as its \"values\"");
 }
 
 static void read_outside(Setup *setup, Clue clue, const Node *entry)
@@ -113,14 +118,21 @@ static int value_of(Setup *setup, Rule rule, Slice text)
                                                                                   : value;
 }
 
-/* A clue may lack its value, but not have it under another name. */
-static void refuse_stray_numbers(Setup *setup, Rule rule, const Node *entry)
+/* A clue may lack its value, but not have it under another name. One that is nothing without a
+ * value would be dropped, so any other text of its own is suspect too. */
+static void refuse_stray_values(Setup *setup, Rule rule, const Node *entry)
 {
-    FOR_EACH_MEMBER (member, entry)
-        if (slice_number(node_text(member)) >= 0 &&
-            !slice_is_any(node_name(member), "width height size angle"))
-            setup_refuse(setup, "the %s has its number as \"%.20s\", and not as \"value\"",
-                         rule_info(rule)->title, node_name(member).chars);
+    const RuleInfo *info = rule_info(rule);
+    FOR_EACH_MEMBER (member, entry) {
+        bool is_number = slice_number(node_text(member)) >= 0;
+        bool is_suspect = is_number || (info->needs_value && node_text(member).length &&
+                                        !slice_is_any(node_name(member), "cell direction"));
+        if (is_suspect && !slice_is_any(node_name(member), KEYS_OF_LOOKS))
+            setup_refuse(setup, "the %s has its %s as \"%.20s\", and not as \"value\"", info->title,
+                         is_number ? "number" : "sign", node_name(member).chars);
+    }
+    if (rule == RULE_XV)
+        setup_cannot_read(setup, "an XV clue shows neither X nor V");
 }
 
 static void read_entry(Setup *setup, Rule rule, const Node *entry)
@@ -131,7 +143,7 @@ static void read_entry(Setup *setup, Rule rule, const Node *entry)
         (slice_is_any(shown, FOG_VALUES) || setup_take_labelled(setup, shown)))
         return;
     if (!shown.length)
-        refuse_stray_numbers(setup, rule, entry);
+        refuse_stray_values(setup, rule, entry);
     NewClue made = new_clue(rule, value_of(setup, rule, shown));
     if (info->needs_value && made.clue.value == NO_VALUE)
         return;
@@ -182,6 +194,19 @@ static Rule rule_keyed(Slice key, bool negative)
             (rule_info(rule)->form == FORM_NEGATIVE) == negative)
             return rule;
     return NO_RULE;
+}
+
+const char *fpuzzles_rule_key(const Node *object)
+{
+    FOR_EACH_MEMBER (member, object) {
+        Rule rule = rule_keyed(node_name(member), false);
+        if (rule == NO_RULE)
+            continue;
+        if (rule_info(rule)->form == FORM_FLAG ? node_is_set(member)
+                                               : node_is_list(member) && member[1].count)
+            return rule_info(rule)->key;
+    }
+    return NULL;
 }
 
 static void read_rule(Setup *setup, Rule rule, const Node *entries)
@@ -295,6 +320,10 @@ static void read_keys(Setup *setup, const Node *root)
 /* Centre marks are candidates. Corner marks only say where in a box a digit may go. */
 static void read_cell(Setup *setup, int cell, const Node *object)
 {
+    if (object->text.chars) {
+        setup_give(setup, cell, setup_digit_of(setup, cell, node_text(object)));
+        return;
+    }
     int digit = setup_digit_of(setup, cell, node_text(node_member(object, "value")));
     (node_is_set(node_member(object, "given")) ? setup_give : setup_enter)(setup, cell, digit);
     if (!setup->variant.givens[cell])
@@ -307,15 +336,24 @@ static void read_cell(Setup *setup, int cell, const Node *object)
     }
 }
 
+static Setup *start_empty(Reading *reading, int size, const Node *cells[MAX_GRID_CELLS])
+{
+    static const Node empty = {.size = 1};
+    for (int cell = 0; cell < MAX_GRID_CELLS; cell++)
+        cells[cell] = &empty;
+    return setup_start(reading, size);
+}
+
 void fpuzzles_read(Reading *reading, const Node *root)
 {
-    const Node *cells[MAX_GRID_CELLS];
-    Setup *setup = setup_of_rows(reading, node_member(root, "grid"), cells);
+    const Node *cells[MAX_GRID_CELLS], *rows = node_member(root, "grid");
+    Slice stated = node_text(node_member(root, "size"));
+    Setup *setup = rows ? setup_of_rows(reading, rows, cells)
+                        : start_empty(reading, slice_number(stated), cells);
     if (!setup)
         return;
     int size = setup->rules->size, labels[MAX_GRID_CELLS];
-    Slice stated = node_text(node_member(root, "size"));
-    if (size != DIGIT_COUNT && slice_number(stated) != size)
+    if (size != DIGIT_COUNT && stated.length && slice_number(stated) != size)
         setup_refuse(setup, "the size is given as '%.20s', but the grid has %d rows", stated.chars,
                      size);
     for (int cell = 0; cell < size * size; cell++) {

@@ -1,6 +1,7 @@
 #include "formats/json_board.h"
 
 #include "formats/escape.h"
+#include "formats/fpuzzles.h"
 #include "formats/gnome.h"
 #include "formats/json_sites.h"
 #include "formats/libresudoku.h"
@@ -8,8 +9,6 @@
 #include "formats/setup_nodes.h"
 #include "formats/write_cells.h"
 
-#define PUZZLE_KEYS "puzzle quiz quizzes question problem"
-#define BOARD_KEYS "board grid sudoku givens"
 #define RULE_KEYS "cages zones diagonal diagonals thermometers arrows constraints"
 
 static bool refuse_rules(Reading *reading, const Node *record)
@@ -17,7 +16,8 @@ static bool refuse_rules(Reading *reading, const Node *record)
     FOR_EACH_MEMBER (member, record)
         if (slice_is_any(node_name(member), RULE_KEYS) && node_is_set(member))
             return reading_refuse_rule(reading, member->name.chars);
-    return false;
+    const char *key = fpuzzles_rule_key(record);
+    return key && reading_refuse_rule(reading, key);
 }
 
 /* The symbols that stand for 1 to 9, and for a blank. */

@@ -92,13 +92,34 @@ static bool has_object_cells(const Node *rows)
            !node_is_list(rows + 2);
 }
 
+static bool has_cell_with(const Node *rows, const char *keys)
+{
+    FOR_EACH_MEMBER (row, rows)
+        FOR_EACH_MEMBER (cell, row)
+            if (node_member(cell, keys))
+                return true;
+    return false;
+}
+
+/* Typed by hand, it may lack its size or its grid, or have plain numbers for cells. */
+static bool is_fpuzzles(const Node *root)
+{
+    const Node *size = node_member(root, "size"), *rows = node_member(root, "grid");
+    if (!rows)
+        return slice_number(node_text(size)) > 0 && fpuzzles_rule_key(root) &&
+               !node_member(root, PUZZLE_KEYS " " BOARD_KEYS " cells");
+    if (has_object_cells(rows) && (size || has_cell_with(rows, "region givenpencilmarks")))
+        return true;
+    return node_is_list(rows) && node_is_list(rows + 1) && fpuzzles_rule_key(root);
+}
+
 bool json_sites_read(Reading *reading, const Node *root)
 {
     draft_clear(&reading->draft);
     if (node_member(root, "givendigits") ||
         (node_member(root, "gridsize") && node_member(root, "givenconstraints")))
         read_coach(reading, root);
-    else if (node_member(root, "size") && has_object_cells(node_member(root, "grid")))
+    else if (is_fpuzzles(root))
         fpuzzles_read(reading, root);
     else if (has_object_cells(node_member(root, "ce cells")))
         sudokupad_read(reading, root);

@@ -4,6 +4,10 @@
 
 #include "formats/document.h"
 
+/* Where any other program's record has its puzzle. */
+#define PUZZLE_KEYS "puzzle quiz quizzes question problem"
+#define BOARD_KEYS "board grid sudoku givens"
+
 /* False if the object is none of theirs. */
 bool json_sites_read(Reading *reading, const Node *root);
 

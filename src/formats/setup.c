@@ -273,6 +273,10 @@ void setup_bar_all_consecutive(Setup *setup)
 void setup_add_outside(Setup *setup, Clue clue, int row, int column)
 {
     int size = setup->rules->size;
+    bool is_at_corner = (row == -1 || row == size) && (column == -1 || column == size);
+    if (is_at_corner && rule_info(clue.rule)->form == FORM_OUTSIDE)
+        setup_refuse(setup, "the %s at r%dc%d stands beside no row or column",
+                     rule_info(clue.rule)->title, row + 1, column + 1);
     if (row < -1 || row > size || column < -1 || column > size)
         setup_refuse(setup, "the %s at r%dc%d must stand just outside the grid",
                      rule_info(clue.rule)->title, row + 1, column + 1);

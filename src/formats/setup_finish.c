@@ -82,6 +82,25 @@ static void keep_own_eliminations(Variant *variant)
     }
 }
 
+/* One mistyped sum leaves a killer with no solution, and this says where to look. */
+static bool has_cages_that_miss_the_total(const Rules *rules)
+{
+    bool is_caged[MAX_GRID_CELLS] = {false};
+    int caged = 0, total = 0;
+    for (const Clue *cage = rules->clues; cage < rules->clues + rules->clue_count; cage++) {
+        if (cage->rule != RULE_KILLER_CAGE || cage->value == NO_VALUE)
+            continue;
+        for (int i = 0; i < cage->cell_count; i++) {
+            if (is_caged[cage->cells[i]])
+                return false;
+            is_caged[cage->cells[i]] = true;
+        }
+        caged += cage->cell_count;
+        total += cage->value;
+    }
+    return caged == rules->cell_count && 2 * total != rules->cell_count * (rules->size + 1);
+}
+
 static void *lasting_copy(Setup *setup, const void *source, size_t size)
 {
     void *copy = arena_alloc(&setup->rules->arena, size);
@@ -135,6 +154,9 @@ void setup_finish(Setup *setup, const ReadingRules *rules)
         become_draft(setup);
         return;
     }
+    if (has_cages_that_miss_the_total(setup->rules))
+        setup->reading->warning = "the cages cover the grid, but their sums do not make its total, "
+                                  "which is 405 for a 9x9";
     keep_own_eliminations(&setup->variant);
     keep_extras(setup);
 }

@@ -133,6 +133,25 @@ class FPuzzles(Case):
     def test_every_rule_is_written_as_it_was_read(self):
         self.assertEqual(self.read(EVERY_RULE), [EVERY_RULE])
 
+    def test_an_object_typed_by_hand_keeps_its_rules(self):
+        killer, jigsaw = puzzle(OPEN, killercage=CAGE), empty(regions=JIGSAW)
+        numbers = [[int(cell) for cell in row] for row in rows_of(OPEN.replace(".", "0"))]
+        self.assert_read(
+            [
+                ({"grid": killer["grid"], "killercage": CAGE}, killer),
+                ({"grid": numbers, "killercage": CAGE}, killer),
+                ({"size": 4, "killercage": CAGE}, empty(4, killercage=CAGE)),
+                ({"grid": empty()["grid"], **X}, empty(**X)),
+                ({"grid": jigsaw["grid"]}, jigsaw),
+            ]
+        )
+
+    def test_cages_that_miss_the_total_are_pointed_out(self):
+        for last, warned in (10, False), (11, True):
+            cages = [area(f"{r}1 {r}2 {r}3 {r}4", 10 if r < 4 else last) for r in range(1, 5)]
+            done = run("count", stdin=text_of(empty(4, killercage=cages)))
+            self.assertEqual("do not make its total" in done.stderr, warned)
+
     def test_a_game_keeps_its_entries_and_marks(self):
         game = puzzle(OPEN)
         game["grid"][0][:2] = [{"value": 1}, {"noCandidates": True}]
@@ -174,6 +193,11 @@ class FPuzzles(Case):
                 (empty(killercage=cages), "2000 clues"),
                 (empty(thermometer=[{"lines": [["A1", "R1C2"]]}]), "thermometer has 'A1'"),
                 (empty(thermometer=True), '"thermometer" must be a list'),
+                (empty(xv=[area("11 12", type="V")]), 'XV clue has its sign as "type"'),
+                (empty(quadruple=[area("11 12 21 22", digits=[1])]), 'digits as its "values"'),
+                (empty(odd=[area("11")]), 'needs a "cell"'),
+                (empty(sandwichsum=outside("R0C0", 5)), "r0c0 stands beside no row or column"),
+                ({"puzzle": "." * 81, "antiknight": True}, r"extra rule \(antiknight\)"),
                 (empty(xv=[area("11 12", "Y")]), "neither X nor V"),
                 (empty(quadruple=[area("11 12 21 22", values=[1] * 5)]), "more than four"),
                 (empty(xsum=outside("R3C3", 9)), "X-sum must stand outside"),
@@ -200,6 +224,7 @@ class Unread(Case):
             (puzzle(OPEN, killercage=CAGE, ruleset="No knight's moves."), "words.*knight"),
             (puzzle(OPEN, killercage=CAGE, ruleset=words, solution=wrong), "words or drawn"),
             (puzzle(OPEN, killercage=[area("11", "<3")]), "cage that shows '<3'"),
+            (empty(xv=[area("11 12")]), "neither X nor V"),
             (empty(sumdots=[area("11 12")]), "sumdots"),
             (pad(lines=[{"wayPoints": [[0.5, 0.5], [1.5, 0.5]]}]), "only drawn, as lines"),
             (maker({"type": 1000}), "script"),

@@ -96,6 +96,17 @@ class Reading(unittest.TestCase):
         self.assertTrue(json.loads(position.definition)["diagonal+"])
         self.assertRaisesRegex(ValueError, "killer", nonet.read, PUZZLE, assume="killer")
 
+    def test_what_is_doubtful_about_a_variant_is_a_warning(self):
+        cage = {"cells": ["R1C1", "R1C2"], "value": 3}
+        killer = {"size": 4, "killercage": [cage], "ruleset": "Cages show their sums."}
+        with self.assertWarnsRegex(UserWarning, "rules in words") as caught:
+            self.assertEqual(nonet.count(json.dumps(killer)), 48)
+        self.assertEqual(caught.filename, __file__)
+        with self.assertWarnsRegex(UserWarning, "line cannot hold regions or clues"):
+            nonet.write(".Shape~4x4.Cage~3~R1C1~R1C2")
+        with self.assertRaisesRegex(nonet.NonetError, "hodoku holds only classic"):
+            nonet.write(".Shape~4x4.Cage~3~R1C1~R1C2", "hodoku")
+
     def test_options(self):
         shortened = MULTIPLE.replace(".", "0").lstrip("0")
         self.assertEqual(nonet.read(shortened).puzzles, ())

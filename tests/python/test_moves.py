@@ -41,6 +41,13 @@ class Moves(unittest.TestCase):
         self.assertEqual(nonet.restore(sukaku, cell, absent).candidates, marks)
         self.assertEqual(nonet.erase(nonet.enter(sukaku, cell, absent), cell).candidates, marks)
 
+    def test_cells_and_digits_go_as_far_as_the_grid(self):
+        large = nonet.enter("G" + "." * 255, 255, 16)
+        self.assertEqual(large.entries[255], "G")
+        self.assertNotIn("F", nonet.eliminate(large, 200, 15).candidates[200])
+        with self.assertRaisesRegex(nonet.NonetError, "cell must be from 0 to 35"):
+            nonet.enter("1" + "." * 35, 40, 1)
+
     def test_a_given_stays(self):
         given = min(set(range(81)) - set(OPEN))
         for move in (nonet.enter, nonet.eliminate, nonet.restore):

@@ -3,27 +3,36 @@
 from collections.abc import Callable
 
 from ._library import Pointer, c_integer, lib, must
-from ._positions import to_position
+from ._positions import cells_of, to_position
 from ._puzzles import handle_of
 from ._types import Position, Puzzle
 
 
+def _cell(handle: Pointer, cell: int) -> int:
+    return c_integer("cell", cell, 0, cells_of(handle)[-1])
+
+
+def _digit(handle: Pointer, digit: int) -> int:
+    return c_integer("digit", digit, 1, lib.nonet_puzzle_size(handle))
+
+
 def _erased(puzzle: Puzzle, cell: int) -> Pointer:
     handle = handle_of(puzzle)
-    must(lib.nonet_puzzle_erase(handle, c_integer("cell", cell, 0, 80)), f"cell {cell} is a given")
+    must(lib.nonet_puzzle_erase(handle, _cell(handle, cell)), f"cell {cell} is a given")
     return handle
 
 
 def _mark(move: Callable[..., int], puzzle: Puzzle, cell: int, digit: int) -> Position:
-    handle, digits = handle_of(puzzle), 1 << c_integer("digit", digit, 1, 9) - 1
-    must(move(handle, c_integer("cell", cell, 0, 80), digits), f"cell {cell} is filled")
+    handle = handle_of(puzzle)
+    digits = 1 << _digit(handle, digit) - 1
+    must(move(handle, _cell(handle, cell), digits), f"cell {cell} is filled")
     return to_position(handle)
 
 
 def enter(puzzle: Puzzle, cell: int, digit: int) -> Position:
     """The position with a digit entered, right or wrong, in place of any earlier entry."""
     handle = _erased(puzzle, cell)
-    must(lib.nonet_puzzle_enter(handle, cell, c_integer("digit", digit, 1, 9)))
+    must(lib.nonet_puzzle_enter(handle, cell, _digit(handle, digit)))
     return to_position(handle)
 
 

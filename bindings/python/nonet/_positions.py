@@ -103,6 +103,9 @@ def from_rows(rows: Sequence[Sequence[int]]) -> Pointer:
 def written(handle: Pointer, format: bytes, note: Pointer = ffi.NULL) -> str:
     slot = ffi.new("char **")
     status = lib.nonet_puzzle_write(handle, format, note, slot)
+    known = lib.nonet_format_named(format) != ffi.NULL
+    if status != lib.NONET_OK and known and not lib.nonet_puzzle_is_classic(handle):
+        must(status, f"{format.decode()} holds only classic 9x9 Sudoku; fpuzzles-json holds any")
     must(status, f"{format.decode()!r} is no format that can be written")
     return take_text(slot[0])
 

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import warnings
 from collections.abc import Iterator
 
 from ._errors import InputError
@@ -24,17 +25,21 @@ _CONTAINER_MARK = re.compile(rb'["<\[{]')
 
 
 def _read_sole_puzzle(data: bytes) -> Pointer:
-    handle = None
+    handle, doubts = None, []
     with Reader(data) as reader:
         for kind in reader.records():
             if kind == lib.NONET_RECORD_ERROR:
                 raise InputError(reader.remark(), line=reader.line())
+            if kind == lib.NONET_RECORD_WARNING:
+                doubts.append(reader.remark())
             if kind == lib.NONET_RECORD_PUZZLE:
                 if handle is not None:
                     raise InputError("there is more than one puzzle", line=reader.line())
                 handle = reader.puzzle()
     if handle is None:
         raise InputError("no puzzle found")
+    if doubts and not lib.nonet_puzzle_is_classic(handle):
+        warnings.warn("; ".join(doubts), stacklevel=5)  # the caller of the package's function
     return handle
 
 
@@ -46,11 +51,13 @@ def _from_text(puzzle: str) -> Pointer:
     if b"\0" in data:
         raise InputError("the puzzle holds a NUL character")
 
-    # The short way takes whatever needs none of Python's parsers.
+    # The short way takes a classic puzzle that needs none of Python's parsers.
     if not _CONTAINER_MARK.search(data):
         slot = ffi.new("nonet_puzzle **")
         if lib.nonet_puzzle_parse(data, len(data), slot, ffi.NULL) == lib.NONET_OK:
-            return own(slot[0], lib.nonet_puzzle_free)
+            handle = own(slot[0], lib.nonet_puzzle_free)
+            if lib.nonet_puzzle_is_classic(handle):
+                return handle
     return _read_sole_puzzle(data)
 
 
@@ -74,8 +81,10 @@ def candidates(puzzle: Puzzle) -> tuple[str, ...]:
 
 def write(puzzle: Puzzle, format: str = "line", *, note: str = "") -> str:
     """A whole file of one puzzle in one of `formats()`, with no line end after it."""
-    name = c_string("format", format)
-    body = written(handle_of(puzzle), name, c_string("note", note))
+    name, handle = c_string("format", format), handle_of(puzzle)
+    body = written(handle, name, c_string("note", note))
+    if lib.nonet_puzzle_losses(handle, name, ffi.NULL) & lib.NONET_LOSES_RULES:
+        warnings.warn(f"{format} cannot hold regions or clues, as fpuzzles-json can", stacklevel=2)
     about = lib.nonet_format_named(name)
     return f"{text(about.header)}{body}\n{text(about.footer)}".removesuffix("\n")
 
