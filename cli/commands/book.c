@@ -120,8 +120,6 @@ static const Option options[] = {
 
 const Command book_command = {
     .name = "book",
-    .group = GROUP_SHOW,
-    .order = 20,
     .summary = "Make a PDF of puzzles, ready to print",
     .description = "Prints a title page, the puzzles in order with their numbers and levels, and a "
                    "section of answers. Every puzzle must have one solution; otherwise each that "

@@ -67,8 +67,6 @@ static const Option options[] = {
 
 const Command canon_command = {
     .name = "canon",
-    .group = GROUP_MAKE,
-    .order = 40,
     .summary = "Print the minlex form, which isomorphic puzzles share",
     .description =
         "Of all the grids that come from reordering bands, stacks and the lines within them, "

@@ -88,8 +88,6 @@ static Outcome run(const Call *call)
 
 const Command check_command = {
     .name = "check",
-    .group = GROUP_SOLVE,
-    .order = 10,
     .summary = "Say whether the filled cells obey the rules",
     .description = "Prints 'valid', or 'conflict' with each digit that is repeated in a row, "
                    "column or box, and each broken clue, with their cells. Only the filled cells "

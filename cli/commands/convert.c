@@ -104,8 +104,6 @@ static const Option options[] = {
 
 const Command convert_command = {
     .name = "convert",
-    .group = GROUP_SHOW,
-    .order = 10,
     .summary = "Write puzzles in another program's format, or as links",
     .description =
         "Writes each puzzle in the format of --to, with as much of the player's entries, pencil "

@@ -36,8 +36,6 @@ static const Option count_options[] = {
 
 const Command count_command = {
     .name = "count",
-    .group = GROUP_SOLVE,
-    .order = 30,
     .summary = "Count the solutions",
     .description = "Prints the number of solutions, or 'N+' on reaching the limit. As with 'nonet "
                    "solve', the exit status is 1 if some puzzle has none or several.",

@@ -141,8 +141,6 @@ static const Option options[] = {
 
 const Command daily_command = {
     .name = "daily",
-    .group = GROUP_MAKE,
-    .order = 15,
     .summary = "Print the puzzle of a day, harder from Monday to Sunday",
     .operands = "[DATE [LAST]]",
     .operand_value = VALUE("DATE"),

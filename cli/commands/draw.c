@@ -135,8 +135,6 @@ static const Option options[] = {
 
 const Command draw_command = {
     .name = "draw",
-    .group = GROUP_SHOW,
-    .order = 10,
     .summary = "Draw a position or a step as SVG, PNG or PDF",
     .operands = "[INPUT]",
     .description = "The cells of each set are shaded. Truths are solid bands and links are dashed "

@@ -114,8 +114,6 @@ static const Option options[] = {
 
 const Command explain_command = {
     .name = "explain",
-    .group = GROUP_LEARN,
-    .order = 10,
     .summary = "Solve step by step, with a reason for each step",
     .description = "Prints a path from the position to the solution, always taking the easiest "
                    "step there is. Each step has a line of notation and a sentence; with --json it "

@@ -191,8 +191,6 @@ static const Option options[] = {
 
 const Command generate_command = {
     .name = "generate",
-    .group = GROUP_MAKE,
-    .order = 10,
     .summary = "Make new puzzles to order",
     .operands = "",
     .description = "Prints puzzles that have one solution, no two of them isomorphic. A seed gives "

@@ -97,8 +97,6 @@ static const Option options[] = {
 
 const Command grade_command = {
     .name = "grade",
-    .group = GROUP_GRADE,
-    .order = 10,
     .summary = "Say how hard a puzzle is",
     .description =
         "Prints a level and a score. The level (beginner, easy, medium, hard, expert, master or "

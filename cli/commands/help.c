@@ -26,7 +26,6 @@ static const Option options[] = {
 
 const Command help_command = {
     .name = "help",
-    .group = GROUP_HELP,
     .summary = "Describe a command, or print the man page or completions",
     .operands = "[COMMAND]",
     .operand_value = &(const Value){.placeholder = "COMMAND", .word_at = command_name_at},

@@ -152,8 +152,6 @@ static const Option options[] = {
 
 const Command hint_command = {
     .name = "hint",
-    .group = GROUP_LEARN,
-    .order = 20,
     .summary = "Give the easiest next step, or find a mistake",
     .description =
         "Starts from the player's own digits and pencil marks. If a digit is wrong, or a true "

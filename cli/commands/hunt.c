@@ -172,8 +172,6 @@ static Outcome hunt(const Call *call)
 
 const Command hunt_command = {
     .name = "hunt",
-    .group = GROUP_MAKE,
-    .order = 60,
     .summary = "Search from neighbour to neighbour for rare puzzles",
     .operands = "",
     .description =

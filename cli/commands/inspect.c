@@ -123,8 +123,6 @@ static const Option options[] = {
 
 const Command inspect_command = {
     .name = "inspect",
-    .group = GROUP_GRADE,
-    .order = 30,
     .summary = "Say whether a puzzle is minimal, and list what lies inside it",
     .description =
         "Prints 'minimal', or 'spare' and each given without which the puzzle would keep its one "

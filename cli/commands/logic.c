@@ -62,8 +62,6 @@ static const Option options[] = {
 
 const Command logic_command = {
     .name = "logic",
-    .group = GROUP_LEARN,
-    .order = 45,
     .summary = "Work out what follows from your own truths and links",
     .description =
         "Goes through every way of filling the truths that doubles no link, and prints the rank, "

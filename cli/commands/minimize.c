@@ -116,8 +116,6 @@ static const Option minimize_options[] = {
 
 const Command minimize_command = {
     .name = "minimize",
-    .group = GROUP_MAKE,
-    .order = 20,
     .summary = "Take away every given that the puzzle can spare",
     .description =
         "Prints a puzzle with the same solution, from which no given can be taken. It "

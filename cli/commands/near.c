@@ -75,8 +75,6 @@ static const Option options[] = {
 
 const Command near_command = {
     .name = "near",
-    .group = GROUP_MAKE,
-    .order = 50,
     .summary = "List the puzzles that lie a few givens away",
     .description =
         "The move {-N+M}: removes N givens and fills M empty cells in every way, and prints the "

@@ -112,8 +112,6 @@ static const Option options[] = {{"print", NULL, "Only print the address", 0}, {
 
 const Command play_command = {
     .name = "play",
-    .group = GROUP_SHOW,
-    .order = 30,
     .summary = "Open the browser app",
     .operands = "[PUZZLE]",
     .description = "Prints the address of the app, with the puzzle in it if one is given, and "

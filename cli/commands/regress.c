@@ -135,8 +135,6 @@ static Outcome run(const Call *call)
 
 const Command regress_command = {
     .name = "regress",
-    .group = GROUP_LEARN,
-    .order = 90,
     .summary = "Run technique regression files, or mine new cases",
     .description =
         "Reads HoDoKu's and Yet Another Sudoku's regression files as they are, and prints 'pass', "

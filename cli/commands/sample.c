@@ -73,8 +73,6 @@ static const Option options[] = {
 
 const Command sample_command = {
     .name = "sample",
-    .group = GROUP_MAKE,
-    .order = 70,
     .summary = "Draw full grids or minimal puzzles without bias",
     .operands = "",
     .description =

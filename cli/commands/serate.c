@@ -43,8 +43,6 @@ static const Option options[] = {
 
 const Command serate_command = {
     .name = "serate",
-    .group = GROUP_GRADE,
-    .order = 15,
     .summary = "Rate as Sudoku Explainer does, with serate's options",
     .description = "Prints ER/EP/ED as Sudoku Explainer 1.2.1 gives them: the highest step value "
                    "up to the solution, the highest up to the first placement, and the value of "

@@ -84,8 +84,6 @@ static const Option options[] = {
 
 const Command shuffle_command = {
     .name = "shuffle",
-    .group = GROUP_MAKE,
-    .order = 30,
     .summary = "Print a puzzle that looks different and has the same logic",
     .description = "Reorders bands, stacks and the lines within them, transposes and renames "
                    "digits, at random or as stated. A game in progress keeps its entries and "

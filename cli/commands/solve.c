@@ -143,8 +143,6 @@ static const Option solve_options[] = {
 
 const Command solve_command = {
     .name = "solve",
-    .group = GROUP_SOLVE,
-    .order = 20,
     .summary = "Print the solution, once it is proved the only one",
     .description = "Prints the digits of the solution, with A to P for 10 to 25, or else:\n"
                    "  multiple  there are two solutions or more\n"

@@ -65,8 +65,6 @@ static const Option options[] = {
 
 const Command steps_command = {
     .name = "steps",
-    .group = GROUP_LEARN,
-    .order = 30,
     .summary = "List every step at a position",
     .description =
         "Each technique reports every deduction that it can make here, each with its simplest "

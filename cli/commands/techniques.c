@@ -224,8 +224,6 @@ static const Option options[] = {
 
 const Command techniques_command = {
     .name = "techniques",
-    .group = GROUP_LEARN,
-    .order = 50,
     .summary = "List the techniques, or describe and teach some",
     .operands = "[NAME...]",
     .operand_value = &technique_list_value,

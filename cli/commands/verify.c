@@ -111,8 +111,6 @@ static Outcome run(const Call *call)
 
 const Command verify_command = {
     .name = "verify",
-    .group = GROUP_LEARN,
-    .order = 40,
     .summary = "Check the proof of each step",
     .operands = "[FILE...]",
     .description =

@@ -54,17 +54,6 @@ extern const Option batch_options[];  /* -o, --resume, --shard, --lines */
  * declares "output" in a table of its own. */
 #define BATCH_OPTIONS json_options, input_options, thread_options, batch_options
 
-/* The headings of `nonet --help`. */
-typedef enum {
-    GROUP_SOLVE,
-    GROUP_LEARN,
-    GROUP_GRADE,
-    GROUP_MAKE,
-    GROUP_SHOW,
-    GROUP_HELP,
-    GROUP_COUNT
-} Group;
-
 enum {
     MAX_OPTION_TABLES = 10
 };
@@ -74,8 +63,6 @@ typedef struct Call Call;
 
 typedef struct {
     const char *name;
-    Group group;
-    int order;                  /* within the group, lowest first */
     const char *summary;        /* one short line, with no full stop */
     const char *operands;       /* NULL for "[INPUT...]", and "" if it takes none */
     const Value *operand_value; /* NULL for files */

@@ -9,29 +9,22 @@ const char about_help[] = "'nonet COMMAND --help' shows a command's options, wit
 const char about_exit_status[] = "The exit status is 0; 1 if some answer is negative; 2 for bad "
                                  "usage, unreadable input or a failed write.";
 
-const char *const group_titles[GROUP_COUNT] = {
-    [GROUP_SOLVE] = "Solve",
-    [GROUP_LEARN] = "Learn",
-    [GROUP_GRADE] = "Grade",
-    [GROUP_MAKE] = "Make",
-    [GROUP_SHOW] = "Convert, draw and play",
-    [GROUP_HELP] = "Help",
-};
+const Group command_groups[] = {
+    {"Solve", WORDS("check", "solve", "count")},
+    {"Learn", WORDS("explain", "hint", "steps", "verify", "logic", "techniques", "regress")},
+    {"Grade", WORDS("grade", "serate", "inspect")},
+    {"Make", WORDS("generate", "daily", "minimize", "shuffle", "canon", "near", "hunt", "sample")},
+    {"Convert, draw and play", WORDS("convert", "draw", "book", "play")},
+    {"Help", WORDS("help")},
+    {0}};
 
-static bool comes_before(const Command *a, const Command *b)
+const Command *command_in_order(size_t index)
 {
-    if (a->group != b->group)
-        return a->group < b->group;
-    return a->order != b->order ? a->order < b->order : strcmp(a->name, b->name) < 0;
-}
-
-const Command *command_after(const Command *previous)
-{
-    const Command *next = NULL;
-    for (const Command *const *each = command_list; *each; each++)
-        if ((!previous || comes_before(previous, *each)) && (!next || comes_before(*each, next)))
-            next = *each;
-    return next;
+    for (const Group *group = command_groups; group->title; group++)
+        for (const char *const *name = group->names; *name; name++)
+            if (index-- == 0)
+                return command_named(*name);
+    return NULL;
 }
 
 const char *operands_of(const Command *command)

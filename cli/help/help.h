@@ -15,10 +15,18 @@ void print_fish_completions(void);
 /* The rest is what those share. */
 
 extern const char about_nonet[], about_inputs[], about_help[], about_exit_status[];
-extern const char *const group_titles[GROUP_COUNT];
 
-/* The commands by group and order. NULL comes before the first and after the last. */
-const Command *command_after(const Command *previous);
+/* A heading of `nonet --help`, and the commands under it. */
+typedef struct {
+    const char *title;
+    const char *const *names;
+} Group;
+
+/* The last is {0}. */
+extern const Group command_groups[];
+
+/* Each command of each group in turn, then NULL. */
+const Command *command_in_order(size_t index);
 
 /* The operands as a synopsis shows them, and what they are; that is NULL if there are none. */
 const char *operands_of(const Command *command);

@@ -104,8 +104,8 @@ static void print_option(const Option *option)
 /* The first command to have this table, if a later one has it too. */
 static const Command *first_to_share(const Option *table)
 {
-    const Command *first = NULL;
-    for (const Command *command = NULL; (command = command_after(command));) {
+    const Command *first = NULL, *command;
+    for (size_t i = 0; (command = command_in_order(i)); i++) {
         for (const Option *const *each = command->options; *each; each++) {
             if (*each == table && first)
                 return first;
@@ -118,7 +118,8 @@ static const Command *first_to_share(const Option *table)
 static void print_shared_options(void)
 {
     print_option(&help_option);
-    for (const Command *command = NULL; (command = command_after(command));)
+    const Command *command;
+    for (size_t i = 0; (command = command_in_order(i)); i++)
         for (const Option *const *table = command->options; *table; table++)
             for (const Option *option = *table; option->name; option++)
                 if (first_to_share(*table) == command)
@@ -180,7 +181,8 @@ void print_man_page(void)
     printf(".SH SHARED OPTIONS\nEach command below names those that it takes.\n");
     print_shared_options();
     printf(".SH COMMANDS\n");
-    for (const Command *command = NULL; (command = command_after(command));)
+    const Command *command;
+    for (size_t i = 0; (command = command_in_order(i)); i++)
         print_command(command);
     printf(".SH ENVIRONMENT\n");
     for (size_t i = 0; i < sizeof environment / sizeof *environment; i++) {

@@ -82,11 +82,10 @@ void print_command_help(const Command *command)
 void print_overview(void)
 {
     printf("Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\n%s\n%s\n", about_nonet, about_inputs);
-    const Command *previous = NULL;
-    for (const Command *command; (command = command_after(previous)); previous = command) {
-        if (!previous || previous->group != command->group)
-            printf("\n%s:\n", group_titles[command->group]);
-        printf("  %-12s%s\n", command->name, command->summary);
+    for (const Group *group = command_groups; group->title; group++) {
+        printf("\n%s:\n", group->title);
+        for (const char *const *name = group->names; *name; name++)
+            printf("  %-12s%s\n", *name, command_named(*name)->summary);
     }
     printf("\n");
     print_paragraphs(about_help);

@@ -10,7 +10,7 @@ import subprocess
 import threading
 import unittest
 
-from harness import FIXTURES, SANITIZED, InFolder, command_names, flags_of, run
+from harness import FIXTURES, ROOT, SANITIZED, InFolder, command_names, flags_of, run
 
 PUZZLE = "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4"
 X_WING = "3.9.....1...7..3...1......8....93.27....76.....725.6.92..6.7.....59..1.6..4.8.7.2"
@@ -76,6 +76,10 @@ class Examples(InFolder):
         (self.folder / "puzzles.txt.gz").write_bytes(gzip.compress(listed.encode()))
 
     @unittest.skipIf(SANITIZED, "the plain build runs them")
+    def test_the_overview_has_every_command_once(self):
+        files = (ROOT / "cli" / "commands").glob("*.c")
+        self.assertCountEqual(command_names(), [file.stem for file in files])
+
     def test_each_runs(self):
         self.write_the_files_that_they_name()
         environment = {**os.environ, "BROWSER": "true", "TMPDIR": str(self.folder)}
