@@ -22,14 +22,13 @@ static Outcome answer(Job *job)
         seen_put_key(job->memo, form);
 
     job->keeps_puzzle = true;
+    job_put(job, "canon", form);
     if (job->json) {
-        Json json = json_begin(job->out);
-        json_add_string(json, "canon", form);
+        Json json = json_resume(job->out);
         json_add_string(json, "transform", transform);
         json_add_number(json, "automorphisms", automorphisms);
         return OUTCOME_POSITIVE;
     }
-    text_put(job->out, form);
     if (request->with_transform)
         text_add(job->out, " %s", transform);
     if (request->with_automorphisms)

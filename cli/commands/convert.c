@@ -34,10 +34,7 @@ static Outcome answer(Job *job)
     if (status == NONET_ERROR_UNSUPPORTED)
         return job_fail(job, "%s holds only classic 9x9 Sudoku; fpuzzles-json holds any", name);
     must_succeed(status);
-    if (job->json)
-        json_add_string(json_begin(job->out), "text", text);
-    else
-        text_put(job->out, text);
+    job_put(job, "text", text);
     nonet_free(text);
     unsigned lost = nonet_puzzle_losses(job_puzzle(job), name, note);
     job->keeps_puzzle = !(lost & ~(unsigned)NONET_LOSES_NOTE);

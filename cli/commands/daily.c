@@ -113,16 +113,16 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    size_t dates = call_operand_count(call);
+    size_t dates = call->operand_count;
     if (dates > 2)
         usage_error(call, "daily takes one date, or the first and the last of a range");
-    Feed feed = {.first = day_of(call, dates ? call_operand(call, 0) : "today"),
+    Feed feed = {.first = day_of(call, dates ? call->operands[0] : "today"),
                  .name = option_text(call, "name", NULL),
                  .version = (int)option_number(call, "daily-version", NONET_DAILY_VERSION, 1,
                                                NONET_DAILY_VERSION),
                  .solutions = option_given(call, "solutions"),
                  .grades = option_given(call, "grades")};
-    uint32_t last = dates == 2 ? day_of(call, call_operand(call, 1)) : feed.first;
+    uint32_t last = dates == 2 ? day_of(call, call->operands[1]) : feed.first;
     if (last < feed.first)
         usage_error(call, "the range ends before it starts");
     return batch_run(call, &(Batch){.input = BATCH_INDICES,

@@ -6,7 +6,6 @@
 #include "print/file_type.h"
 
 typedef struct {
-    nonet_options *options;
     bool shorten;
     bool skip_singles;
     bool grids;
@@ -56,8 +55,8 @@ static Outcome answer(Job *job)
 {
     const Request *request = job->context;
     nonet_steps *steps;
-    nonet_status status = (request->shorten ? nonet_explain_short : nonet_explain)(
-        job_puzzle(job), request->options, &steps);
+    nonet_status status = (request->shorten ? nonet_explain_short
+                                            : nonet_explain)(job_puzzle(job), job->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     job->keeps_puzzle = !request->illustrated;
@@ -75,8 +74,8 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     const char *path = option_text(call, "output", "");
-    Request request = {.options = ladder_options(call),
-                       .shorten = option_given(call, "short"),
+    nonet_options *options = ladder_options(call);
+    Request request = {.shorten = option_given(call, "short"),
                        .skip_singles = option_given(call, "skip-singles"),
                        .grids = option_given(call, "grids"),
                        .with_solution = option_given(call, "solution"),
@@ -87,6 +86,7 @@ static Outcome run(const Call *call)
         usage_error(call, "--solution and --positions go with --json");
     Batch batch = {.answer = answer,
                    .context = &request,
+                   .options = options,
                    .chunk_size = 8,
                    .blocks = true,
                    .takes_variants = true};
@@ -99,7 +99,6 @@ static Outcome run(const Call *call)
     }
     Outcome outcome = batch_run(call, &batch);
     text_free(&header);
-    nonet_options_free(request.options);
     return outcome;
 }
 

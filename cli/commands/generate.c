@@ -25,14 +25,9 @@ typedef struct {
     Text reason; /* why the run stopped early */
 } Run;
 
-static void *start_thread(const void *context)
+static void *start_thread(const Job *job)
 {
-    return order_generator(&((const Run *)context)->order);
-}
-
-static void end_thread(void *generator)
-{
-    nonet_generator_free(generator);
+    return order_generator(&((const Run *)job->context)->order);
 }
 
 /* Lack of memory says nothing about the request, and a resumed run must try again. */
@@ -171,7 +166,7 @@ static Outcome generate(const Call *call)
                                                .answer = answer,
                                                .chunk_size = run.order.takes_any_kind ? 4 : 4096,
                                                .start_thread = start_thread,
-                                               .end_thread = end_thread,
+                                               .end_thread = end_generator_thread,
                                                .collect = keep_new,
                                                .finish = report_stop,
                                                .header = text_string(&header)});

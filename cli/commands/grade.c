@@ -34,10 +34,7 @@ static Outcome answer(Job *job)
         job->keeps_puzzle = false;
         text_append(job->memo, &rating, sizeof rating);
     } else if (job->out->length == start) {
-        if (job->json)
-            job_status(job, nonet_verdict_name(rating.verdict));
-        else
-            text_put(job->out, translated(nonet_verdict_name(rating.verdict)));
+        job_put_verdict(job, rating.verdict);
     }
     return rating.verdict == NONET_UNIQUE ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }

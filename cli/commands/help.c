@@ -11,10 +11,10 @@ static void (*const printers[])(void) = {print_overview, print_man_page, print_b
 static Outcome run(const Call *call)
 {
     int format = option_choice(call, "format", 0);
-    if (call_operand_count(call) == 0)
+    if (call->operand_count == 0)
         printers[format]();
-    else if (call_operand_count(call) == 1 && format == 0)
-        print_command_help(command_named(call_operand(call, 0)));
+    else if (call->operand_count == 1 && format == 0)
+        print_command_help(command_named(call->operands[0]));
     else
         usage_error(call, "help takes either one command or a --format");
     return OUTCOME_POSITIVE;

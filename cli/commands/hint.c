@@ -14,7 +14,6 @@ static const Value stage_value = {.placeholder = "STAGE",
                                   .words = WORDS("technique", "where", "result", "1", "2", "3")};
 
 typedef struct {
-    nonet_options *options;
     Stage stage;
     bool to_digit;
 } Request;
@@ -115,8 +114,8 @@ static Outcome answer(Job *job)
 {
     const Request *request = job->context;
     nonet_steps *steps;
-    nonet_status status = (request->to_digit ? nonet_hint_to_digit : nonet_hint)(
-        job_puzzle(job), request->options, &steps);
+    nonet_status status = (request->to_digit ? nonet_hint_to_digit
+                                             : nonet_hint)(job_puzzle(job), job->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     if (job->alone)
@@ -137,12 +136,12 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
-    Request request = {ladder_options(call), stage, option_given(call, "to-digit")};
-    Outcome outcome = batch_run(
-        call,
-        &(Batch){.answer = answer, .context = &request, .blocks = true, .takes_variants = true});
-    nonet_options_free(request.options);
-    return outcome;
+    Request request = {stage, option_given(call, "to-digit")};
+    return batch_run(call, &(Batch){.answer = answer,
+                                    .context = &request,
+                                    .options = ladder_options(call),
+                                    .blocks = true,
+                                    .takes_variants = true});
 }
 
 static const Option options[] = {

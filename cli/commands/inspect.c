@@ -77,10 +77,8 @@ static Outcome answer(Job *job)
         return list_failed(job, status);
     if (verdict == NONET_UNIQUE)
         put_minimality(job, lines);
-    else if (job->json)
-        job_status(job, nonet_verdict_name(verdict));
     else
-        text_put(job->out, nonet_verdict_name(verdict));
+        job_put_verdict(job, verdict);
     nonet_free(lines);
 
     for (const List *list = lists; list < lists + LIST_COUNT && verdict == NONET_UNIQUE; list++) {

@@ -3,7 +3,6 @@
 
 typedef struct {
     const char *truths, *links;
-    nonet_options *options;
 } Request;
 
 static Outcome answer(Job *job)
@@ -11,7 +10,7 @@ static Outcome answer(Job *job)
     const Request *request = job->context;
     nonet_logic *logic;
     nonet_status status = nonet_logic_new(job_puzzle(job), request->truths, request->links,
-                                          request->options, &logic, NULL);
+                                          job->options, &logic, NULL);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     const nonet_step *step = nonet_logic_step(logic);
@@ -44,15 +43,10 @@ static Outcome run(const Call *call)
 {
     if (!option_given(call, "truths"))
         usage_error(call, "name the truths with --truths");
-    Request request = {option_text(call, "truths", ""), option_text(call, "links", ""), NULL};
+    Request request = {option_text(call, "truths", ""), option_text(call, "links", "")};
     check_spelling(call, request.truths);
     check_spelling(call, request.links);
-    request.options = batch_library_options();
-    language_apply(request.options);
-    Outcome outcome =
-        batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
-    nonet_options_free(request.options);
-    return outcome;
+    return batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
 }
 
 static const Option options[] = {

@@ -62,10 +62,8 @@ static Outcome answer_variant(Job *job)
     job->keeps_puzzle = verdict == NONET_UNIQUE;
     if (status == NONET_OK && verdict == NONET_UNIQUE)
         status = put_minimal_variant(job, puzzle);
-    else if (job->json)
-        job_status(job, nonet_verdict_name(verdict));
     else
-        text_put(job->out, nonet_verdict_name(verdict));
+        job_put_verdict(job, verdict);
     nonet_puzzle_free(puzzle);
     if (status != NONET_OK)
         return job_fail_with(job, status);
@@ -87,15 +85,14 @@ static Outcome answer(Job *job)
         return job_fail_with(job, status);
 
     job->keeps_puzzle = *minimal;
-    if (job->json) {
-        Json json = job_status(job, nonet_verdict_name(verdict));
-        if (*minimal)
-            json_add_string(json, "puzzle", minimal);
-    } else {
-        if (job->alone && strlen(minimal) == 81)
-            grid_draw_givens(job->out, minimal, job->colour);
-        text_put(job->out, *minimal ? minimal : nonet_verdict_name(verdict));
-    }
+    if (job->alone && strlen(minimal) == 81)
+        grid_draw_givens(job->out, minimal, job->colour);
+    if (!*minimal)
+        job_put_verdict(job, verdict);
+    else if (job->json)
+        json_add_string(job_status(job, "unique"), "puzzle", minimal);
+    else
+        text_put(job->out, minimal);
     return *minimal ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
 

@@ -92,13 +92,13 @@ static Outcome run(const Call *call)
     Text doorway = {0};
     put_app_address(&url);
     Outcome outcome =
-        !call_operand_count(call) || put_puzzle_of(call, &url) ? OUTCOME_POSITIVE : OUTCOME_ERROR;
+        !call->operand_count || put_puzzle_of(call, &url) ? OUTCOME_POSITIVE : OUTCOME_ERROR;
     if (outcome == OUTCOME_POSITIVE) {
         text_put_char(&url, '\n');
         output_save(NULL, url.chars, url.length--);
     }
     if (outcome == OUTCOME_POSITIVE && !option_given(call, "print")) {
-        if (call_operand_count(call))
+        if (call->operand_count)
             write_doorway(text_string(&url), &doorway);
         if (!open_in_browser(text_string(doorway.length ? &doorway : &url)))
             fail("no browser would start; open the address above, or name one in BROWSER");

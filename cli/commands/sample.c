@@ -3,15 +3,10 @@
 
 #include "frame/batch.h"
 
-typedef struct {
-    uint64_t seed;
-    nonet_options *options;
-} Run;
-
-static void *start_thread(const void *context)
+/* The batch's context is the seed. */
+static void *start_thread(const Job *job)
 {
-    const Run *run = context;
-    return must(nonet_sampler_new(run->seed, run->options));
+    return must(nonet_sampler_new(*(const uint64_t *)job->context, job->options));
 }
 
 static void end_thread(void *sampler)
@@ -23,10 +18,7 @@ static Outcome draw_grid(Job *job)
 {
     char cells[82];
     nonet_sample_grid(job->state, job->index, cells);
-    if (job->json)
-        json_add_string(json_begin(job->out), "grid", cells);
-    else
-        text_put(job->out, cells);
+    job_put(job, "grid", cells);
     return OUTCOME_POSITIVE;
 }
 
@@ -38,30 +30,26 @@ static Outcome draw_puzzle(Job *job)
     if (status != NONET_OK)
         return job_fail_with(job, status);
     snprintf(number, sizeof number, "%.9g", weight);
-    if (job->json) {
-        Json answer = json_begin(job->out);
-        json_add_string(answer, "puzzle", cells);
-        json_add_literal(answer, "weight", number);
-    } else {
-        text_add(job->out, "%s\tweight=%s", cells, number);
-    }
+    job_put(job, "puzzle", cells);
+    if (job->json)
+        json_add_literal(json_resume(job->out), "weight", number);
+    else
+        text_add(job->out, "\tweight=%s", number);
     return OUTCOME_POSITIVE;
 }
 
 static Outcome sample(const Call *call)
 {
     uint64_t count = option_number(call, "count", 1, 0, UINT64_C(1) << 40);
-    Run run = {option_seed(call), batch_library_options()};
-    Outcome outcome =
-        batch_run(call, &(Batch){.input = BATCH_INDICES,
-                                 .index_count = count,
-                                 .context = &run,
-                                 .answer = option_given(call, "puzzles") ? draw_puzzle : draw_grid,
-                                 .chunk_size = 256,
-                                 .start_thread = start_thread,
-                                 .end_thread = end_thread});
-    nonet_options_free(run.options);
-    return outcome;
+    uint64_t seed = option_seed(call);
+    return batch_run(call,
+                     &(Batch){.input = BATCH_INDICES,
+                              .index_count = count,
+                              .context = &seed,
+                              .answer = option_given(call, "puzzles") ? draw_puzzle : draw_grid,
+                              .chunk_size = 256,
+                              .start_thread = start_thread,
+                              .end_thread = end_thread});
 }
 
 static const Option options[] = {

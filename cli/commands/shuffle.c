@@ -34,13 +34,9 @@ static Outcome answer(Job *job)
     job->keeps_puzzle = true;
     if (job->alone)
         grid_draw(job->out, puzzle, NULL, NULL, job->colour);
-    if (job->json) {
-        Json json = json_begin(job->out);
-        json_add_string(json, "puzzle", text);
-        json_add_string(json, "transform", transform);
-    } else {
-        text_put(job->out, text);
-    }
+    job_put(job, "puzzle", text);
+    if (job->json)
+        json_add_string(json_resume(job->out), "transform", transform);
     nonet_free(text);
     nonet_puzzle_free(puzzle);
     return OUTCOME_POSITIVE;

@@ -24,7 +24,7 @@ static Outcome answer(Job *job)
         else /* with a known length it takes no call, which counts at ten million a second */
             memcpy(text_extend(job->out, 81), solution, 81);
     } else {
-        text_put(job->out, translated(nonet_verdict_name(found.verdict)));
+        job_put_verdict(job, found.verdict);
     }
     return solved ? OUTCOME_POSITIVE : OUTCOME_NEGATIVE;
 }
@@ -63,7 +63,7 @@ static Outcome answer_all(Job *job)
         json_add_string(json_resume(job->out), "status", nonet_verdict_name(found.verdict));
         json_add_bool(json_resume(job->out), "complete", complete);
     } else if (!found.count) {
-        text_put(job->out, translated(nonet_verdict_name(found.verdict)));
+        job_put_verdict(job, found.verdict);
     } else if (!complete) {
         job_warn(job, "stopped at the limit; there may be more solutions");
     }
@@ -86,15 +86,13 @@ static Outcome answer_candidates(Job *job)
                                                 &verdict, digits, NONET_MAX_CELLS);
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    bool found = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
-    Json list = job->json ? job_status(job, nonet_verdict_name(verdict)) : (Json){0};
-    if (!found && !job->json)
-        text_put(job->out, translated(nonet_verdict_name(verdict)));
-    if (!found)
+    if (verdict != NONET_UNIQUE && verdict != NONET_MULTIPLE) {
+        job_put_verdict(job, verdict);
         return OUTCOME_NEGATIVE;
-
+    }
+    Json list = {0};
     if (job->json)
-        list = json_add_list(list, "candidates");
+        list = json_add_list(job_status(job, nonet_verdict_name(verdict)), "candidates");
     int size = nonet_puzzle_size(job_puzzle(job));
     for (int cell = 0; cell < size * size; cell++) {
         char symbols[sizeof NONET_SYMBOLS];
@@ -116,21 +114,17 @@ static Outcome run(const Call *call)
         usage_error(call, "--first and --all exclude each other");
     if (!all && option_given(call, "limit"))
         usage_error(call, "--limit goes with --all");
-    if (option_given(call, "candidates")) {
-        if (first || all)
-            usage_error(call, "--candidates goes with neither --first nor --all");
-        nonet_limits limits = searcher_limits(call, 0);
-        return batch_run(
-            call,
-            &(Batch){.context = &limits, .answer = answer_candidates, .takes_variants = true});
-    }
-    if (!all)
+    bool candidates = option_given(call, "candidates");
+    if (candidates && (first || all))
+        usage_error(call, "--candidates goes with neither --first nor --all");
+    if (!all && !candidates)
         return searcher_run(call, first ? 1 : 2, answer);
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
     nonet_limits limits = searcher_limits(call, limit);
-    return batch_run(
-        call,
-        &(Batch){.context = &limits, .answer = answer_all, .blocks = true, .takes_variants = true});
+    return batch_run(call, &(Batch){.context = &limits,
+                                    .answer = all ? answer_all : answer_candidates,
+                                    .blocks = all,
+                                    .takes_variants = true});
 }
 
 static const Option solve_options[] = {

@@ -28,7 +28,7 @@ static void put_list(Job *job, const nonet_steps *steps)
 static Outcome answer(Job *job)
 {
     nonet_steps *steps;
-    nonet_status status = nonet_find_steps(job_puzzle(job), job->context, &steps);
+    nonet_status status = nonet_find_steps(job_puzzle(job), job->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     job->keeps_puzzle = true;
@@ -48,13 +48,11 @@ static Outcome run(const Call *call)
 {
     nonet_options *options = ladder_options(call);
     nonet_options_set(options, "sort", option_word(call, "sort", "technique"));
-    Outcome outcome = batch_run(call, &(Batch){.answer = answer,
-                                               .context = options,
-                                               .chunk_size = 4,
-                                               .blocks = true,
-                                               .takes_variants = true});
-    nonet_options_free(options);
-    return outcome;
+    return batch_run(call, &(Batch){.answer = answer,
+                                    .options = options,
+                                    .chunk_size = 4,
+                                    .blocks = true,
+                                    .takes_variants = true});
 }
 
 static const Option options[] = {

@@ -181,18 +181,18 @@ static bool selects_for_variants(const char *name, const char *id)
 
 static bool is_asked_for_variants(const Call *call, const char *id)
 {
-    for (size_t i = 0; i < call_operand_count(call); i++)
-        if (selects_for_variants(with_title_resolved(call_operand(call, i)), id))
+    for (size_t i = 0; i < call->operand_count; i++)
+        if (selects_for_variants(with_title_resolved(call->operands[i]), id))
             return true;
     return false;
 }
 
 static Outcome run(const Call *call)
 {
-    size_t asked = call_operand_count(call);
+    size_t asked = call->operand_count;
     nonet_options *chosen = must(nonet_options_new());
     for (size_t i = 0; i < asked; i++) {
-        const char *name = with_title_resolved(call_operand(call, i));
+        const char *name = with_title_resolved(call->operands[i]);
         require_techniques(call, name);
         (i ? nonet_options_with : nonet_options_only)(chosen, name);
     }

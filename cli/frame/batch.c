@@ -7,6 +7,7 @@
 #include "frame/share.h"
 #include "frame/threads.h"
 #include "frame/worker.h"
+#include "learn/language.h"
 
 enum {
     DEFAULT_CHUNK_SIZE = 16,
@@ -20,9 +21,7 @@ static const double SPIN_SECONDS = 30e-6;
 
 typedef struct {
     Batch batch;
-    const char *command;
-    nonet_options *options;
-    bool json;
+    const Call *call;
     Outbox outbox;
 
     pthread_mutex_t lock; /* over all below */
@@ -53,7 +52,7 @@ static size_t fill(Run *run, Parcel *parcel, size_t most, int milliseconds)
 /* A lone puzzle is drawn on a terminal, and needs no more threads. */
 static void look_past_first(Run *run, Worker *worker)
 {
-    bool may_draw = run->outbox.output.terminal && !run->json;
+    bool may_draw = run->outbox.output.terminal && !worker->job.json;
     run->records_ahead = fill(run, &run->ahead, 1, may_draw ? SECOND_PUZZLE_WAIT : 0);
     worker->job.alone = may_draw && run->records_ahead == 0;
     run->started = true;
@@ -120,8 +119,7 @@ static void *work(void *argument)
 {
     Run *run = argument;
     Worker worker;
-    worker_start(&worker, &run->batch, &run->outbox, run->options, run->json);
-    worker.command = run->command;
+    worker_start(&worker, run->call, &run->outbox);
     for (size_t size = 1; take_parcel(run, &worker, size);) {
         double start = progress_clock();
         worker_answer_parcel(&worker);
@@ -189,12 +187,11 @@ static Milestone open_ends(Run *run, const Call *call)
 
 Outcome batch_run(const Call *call, const Batch *batch)
 {
-    Run run = {.batch = *batch, .json = option_given(call, "json"), .more = true};
+    Run run = {.batch = *batch, .call = call, .lock = PTHREAD_MUTEX_INITIALIZER, .more = true};
     if (!batch->chunk_size)
         run.batch.chunk_size = DEFAULT_CHUNK_SIZE;
-    run.command = call->command->name;
-    run.options = batch_library_options();
-    pthread_mutex_init(&run.lock, NULL);
+    if (!batch->options)
+        run.batch.options = batch_library_options();
     outbox_open(&run.outbox, &run.batch);
 
     Milestone milestone = open_ends(&run, call);
@@ -213,7 +210,7 @@ Outcome batch_run(const Call *call, const Batch *batch)
     }
 
     outbox_close(&run.outbox);
-    nonet_options_free(run.options);
+    nonet_options_free(run.batch.options);
     parcel_free(&run.ahead);
     source_close(run.source);
     pthread_mutex_destroy(&run.lock);
@@ -226,5 +223,6 @@ nonet_options *batch_library_options(void)
     nonet_options_set_progress(options, progress_of_call, NULL);
     if (threads_count() > 1)
         nonet_options_set_parallel(options, threads_for, NULL);
+    language_apply(options);
     return options;
 }

@@ -10,7 +10,7 @@
 typedef struct {
     const void *context;          /* the batch's, shared by all threads */
     void *state;                  /* this thread's own, from start_thread */
-    const nonet_options *options; /* as from batch_library_options */
+    const nonet_options *options; /* the batch's */
 
     /* Append the answer, which with --json is one object on one line. The runner adds the note and
      * the line end. The text holds earlier answers too. An empty answer prints nothing. */
@@ -48,6 +48,12 @@ const nonet_puzzle *job_puzzle(Job *job);
 
 /* Begins the answer to --json with its key `status`. */
 Json job_status(Job *job, const char *status);
+
+/* Appends a string: as it is, or with --json as the first member of the answer. */
+void job_put(Job *job, const char *key, const char *string);
+
+/* Appends the verdict's name: in the chosen language, or with --json as the answer's `status`. */
+void job_put_verdict(Job *job, nonet_verdict verdict);
 
 /* Puts `error` in place of the answer, and "file:line: cause" on standard error. It returns
  * OUTCOME_ERROR, for the answer to return. */
@@ -92,6 +98,9 @@ typedef struct {
     const char *file;     /* to read in place of the command line's inputs, or NULL */
     void *context;
 
+    /* The run frees them. NULL stands for those of batch_library_options. */
+    nonet_options *options;
+
     Outcome (*answer)(Job *job);
 
     /* Works at once on up to chunk_size puzzles, each as in Job.cells, and leaves the results in
@@ -106,7 +115,8 @@ typedef struct {
      * serve only the library's parallel-for. */
     bool in_turn;
 
-    void *(*start_thread)(const void *context);
+    /* Makes a thread's Job.state, from a job that has only its context and options. */
+    void *(*start_thread)(const Job *job);
     void (*end_thread)(void *state);
 
     /* Sees the answers one at a time and in order, and may change the context. On --resume it
@@ -128,6 +138,6 @@ typedef struct {
 /* Returns the worst outcome, which is the exit status. */
 Outcome batch_run(const Call *call, const Batch *batch);
 
-/* New options, for the caller to free. They lend a long library call the idle cores, and let it
+/* New options in the chosen language. They lend a long library call the idle cores, and let it
  * show progress and be cancelled by Ctrl-C. The runner discards an answer that was cancelled. */
 nonet_options *batch_library_options(void);

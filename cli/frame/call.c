@@ -183,13 +183,3 @@ void call_free(Call *call)
     free(call->settings);
     free((void *)call->operands);
 }
-
-size_t call_operand_count(const Call *call)
-{
-    return call->operand_count;
-}
-
-const char *call_operand(const Call *call, size_t index)
-{
-    return call->operands[index];
-}

@@ -1,20 +1,7 @@
-/* The inside of a parsed command line, for the frame alone. */
+/* Parsing a command line, for the frame alone. */
 #pragma once
 
 #include "frame/command.h"
-
-typedef struct {
-    const Option *option;
-    const char *value; /* "" for a switch */
-} Setting;
-
-struct Call {
-    const Command *command;
-    Setting *settings; /* in the order given */
-    size_t setting_count;
-    const char **operands;
-    size_t operand_count;
-};
 
 extern const Option help_option; /* every command has it */
 

@@ -72,6 +72,19 @@ typedef struct {
     Outcome (*run)(const Call *call);
 } Command;
 
+typedef struct {
+    const Option *option;
+    const char *value; /* "" for a switch */
+} Setting;
+
+struct Call {
+    const Command *command;
+    Setting *settings; /* in the order given */
+    size_t setting_count;
+    const char **operands; /* the arguments that are not options */
+    size_t operand_count;
+};
+
 /* Every command, then NULL. The build writes it. */
 extern const Command *const command_list[];
 
@@ -80,10 +93,6 @@ const char *command_name_at(size_t index);
 
 /* Ends the program with a message if there is none. */
 const Command *command_named(const char *name);
-
-/* The arguments that are not options. */
-size_t call_operand_count(const Call *call);
-const char *call_operand(const Call *call, size_t index);
 
 /* Options go by their long names. Of a repeated option the last counts, and a bad value ends the
  * program with a message. */

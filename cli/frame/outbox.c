@@ -35,9 +35,8 @@ static void bundle_free(Bundle *bundle)
 
 void outbox_open(Outbox *outbox, const Batch *batch)
 {
-    *outbox = (Outbox){.batch = batch};
-    pthread_mutex_init(&outbox->lock, NULL);
-    pthread_cond_init(&outbox->advanced, NULL);
+    *outbox = (Outbox){
+        .batch = batch, .lock = PTHREAD_MUTEX_INITIALIZER, .advanced = PTHREAD_COND_INITIALIZER};
 }
 
 void outbox_close(Outbox *outbox)

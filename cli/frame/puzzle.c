@@ -5,20 +5,19 @@
 #include "frame/batch.h"
 #include "frame/call.h"
 
-/* Only the thread that gets the first puzzle writes through these. */
 typedef struct {
     const char *command, *advice;
-    nonet_puzzle **puzzle;
+    nonet_puzzle *puzzle;
     Text *note;
 } OnePuzzle;
 
 static Outcome take_first(Job *job)
 {
-    const OnePuzzle *wanted = job->context;
+    OnePuzzle *wanted = (OnePuzzle *)job->context; /* only the first puzzle's thread writes */
     if (job->index > 0)
         fail("%s:%" PRIu64 ": %s takes one puzzle, and this is a second; %s", job->source,
              job->line, wanted->command, wanted->advice);
-    *wanted->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
+    wanted->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     if (wanted->note)
         text_put(wanted->note, job->note);
     return OUTCOME_POSITIVE;
@@ -26,16 +25,12 @@ static Outcome take_first(Job *job)
 
 nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note)
 {
-    nonet_puzzle *puzzle = NULL;
-    OnePuzzle wanted = {call->command->name, advice, &puzzle, note};
-    Batch batch = {.context = &wanted,
-                   .answer = take_first,
-                   .own_notes = true,
-                   .takes_variants = true,
-                   .quiet_errors = true};
+    OnePuzzle wanted = {call->command->name, advice, NULL, note};
+    Batch batch = {
+        .context = &wanted, .answer = take_first, .takes_variants = true, .quiet_errors = true};
     if (batch_run(call, &batch) == OUTCOME_POSITIVE)
-        return puzzle;
-    nonet_puzzle_free(puzzle);
+        return wanted.puzzle;
+    nonet_puzzle_free(wanted.puzzle);
     return NULL;
 }
 

@@ -10,7 +10,7 @@ enum {
 Share share_of(const Call *call)
 {
     Share share = {.first_line = 1, .last_line = UINT64_MAX, .shard_count = 1, .end = UINT64_MAX};
-    share.one_input = call_operand_count(call) <= 1;
+    share.one_input = call->operand_count <= 1;
     option_range(call, "lines", &share.first_line, &share.last_line);
     const char *value = option_text(call, "shard", "1/1"), *rest = value;
     if (!call_read_number(&rest, &share.shard) || *rest++ != '/' ||

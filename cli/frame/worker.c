@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "frame/clues.h"
+#include "learn/language.h"
 
 enum {
     FLUSH_BYTES = 1 << 20
@@ -14,15 +15,20 @@ static Worker *worker_of(Job *job)
     return (Worker *)job;
 }
 
-void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, const nonet_options *options,
-                  bool json)
+void worker_start(Worker *worker, const Call *call, Outbox *outbox)
 {
-    *worker = (Worker){.batch = batch, .outbox = outbox, .parts_answers = batch->blocks && !json};
+    const Batch *batch = outbox->batch;
+    bool json = option_given(call, "json");
+    *worker = (Worker){.batch = batch,
+                       .command = call->command->name,
+                       .outbox = outbox,
+                       .parts_answers = batch->blocks && !json};
     worker->job = (Job){.context = batch->context,
-                        .state = batch->start_thread ? batch->start_thread(batch->context) : NULL,
-                        .options = options,
+                        .options = batch->options,
                         .json = json,
                         .colour = !json && output_has_colour(&outbox->output)};
+    if (batch->start_thread)
+        worker->job.state = batch->start_thread(&worker->job);
     if (batch->prepare) {
         worker->cells = must(calloc(batch->chunk_size, sizeof *worker->cells));
         worker->cell_counts = must(calloc(batch->chunk_size, sizeof *worker->cell_counts));
@@ -53,6 +59,20 @@ Json job_status(Job *job, const char *status)
     Json answer = json_begin(job->out);
     json_add_string(answer, "status", status);
     return answer;
+}
+
+void job_put(Job *job, const char *key, const char *string)
+{
+    if (job->json)
+        json_add_string(json_begin(job->out), key, string);
+    else
+        text_put(job->out, string);
+}
+
+void job_put_verdict(Job *job, nonet_verdict verdict)
+{
+    const char *name = nonet_verdict_name(verdict);
+    job_put(job, "status", job->json ? name : translated(name));
 }
 
 static Text *begin_message(Worker *worker)

@@ -23,7 +23,6 @@ typedef struct {
     Text cause;
 } Worker;
 
-void worker_start(Worker *worker, const Batch *batch, Outbox *outbox, const nonet_options *options,
-                  bool json);
+void worker_start(Worker *worker, const Call *call, Outbox *outbox);
 void worker_answer_parcel(Worker *worker);
 void worker_end(Worker *worker);

@@ -122,6 +122,11 @@ nonet_generator *order_generator(const Order *order)
     return generator;
 }
 
+void end_generator_thread(void *generator)
+{
+    nonet_generator_free(generator);
+}
+
 Order order_read(const Call *call)
 {
     bool json = option_given(call, "json");

@@ -43,6 +43,9 @@ void order_free(Order *order);
 /* A new generator for the order. */
 nonet_generator *order_generator(const Order *order);
 
+/* For a batch whose threads each have a generator. */
+void end_generator_thread(void *generator);
+
 /* Appends the line of column names that CSV has. */
 void order_put_header(Text *out, const Order *order);
 

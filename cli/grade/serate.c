@@ -13,7 +13,7 @@ enum {
 static const char *format;
 static nonet_se_goal goal;
 
-static void *start_thread(const void *context)
+static void *start_thread(const Job *job)
 {
     nonet_se_rater *rater = must(nonet_se_rater_new());
     nonet_se_rater_set_goal(rater, goal);

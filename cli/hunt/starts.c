@@ -23,11 +23,7 @@ static Outcome add_one(Job *job)
 void add_starts(const Call *call, nonet_hunt *hunt)
 {
     Adding adding = {hunt, share_of(call), 0};
-    Batch batch = {.context = &adding,
-                   .answer = add_one,
-                   .in_turn = true,
-                   .own_notes = true,
-                   .quiet_errors = true};
+    Batch batch = {.context = &adding, .answer = add_one, .in_turn = true, .quiet_errors = true};
     const char *input;
     for (size_t i = 0; (input = option_repeat(call, "start", i)); i++) {
         Call reading = {.command = call->command, .operands = &input, .operand_count = 1};

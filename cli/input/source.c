@@ -67,12 +67,12 @@ Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
                                     "no-boxes and complete");
     source->symbols = reader_setting(call, "symbols", "4 to 25 different letters and numerals");
     source->checksummed = will_rewind;
-    size_t count = batch->file ? 0 : call_operand_count(call);
+    size_t count = batch->file ? 0 : call->operand_count;
     const char *only = batch->file ? batch->file : "-";
     source->operand_count = count ? count : 1;
     source->operands = must(calloc(source->operand_count, sizeof *source->operands));
     for (size_t i = 0; i < source->operand_count; i++) {
-        source->operands[i] = operand_of(count ? call_operand(call, i) : only, will_rewind);
+        source->operands[i] = operand_of(count ? call->operands[i] : only, will_rewind);
         source->total_bytes += source->operands[i].size;
     }
     return source;

@@ -101,7 +101,6 @@ nonet_options *ladder_options(const Call *call)
     if (option_given(call, "no-uniqueness"))
         nonet_options_without(options, "uniqueness");
     apply_settings(call, options);
-    language_apply(options);
     nonet_options_set(options, "notation", option_word(call, "notation", "forum"));
     return options;
 }

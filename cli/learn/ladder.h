@@ -8,7 +8,7 @@ extern const Option technique_options[]; /* --only, --with, --without, --order a
 extern const Option notation_options[];  /* --notation */
 
 /* The techniques of --technique or --only, or else the default ladder; changed by the options
- * above. For the caller to free. */
+ * above. For a Batch, or else for the caller to free. */
 nonet_options *ladder_options(const Call *call);
 
 /* The lists of each use of an option, joined and terminated. Its chars are NULL if there is none.

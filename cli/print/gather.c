@@ -8,6 +8,7 @@
 #include "collection/seen.h"
 #include "frame/batch.h"
 #include "frame/puzzle.h"
+#include "generate/order.h"
 #include "print/appraisal.h"
 #include "print/request.h"
 
@@ -119,7 +120,7 @@ static bool run_batch(Gathering *gathering, Batch batch)
 {
     batch.context = gathering;
     batch.collect = collect;
-    batch.takes_variants = batch.own_notes = batch.quiet_errors = true;
+    batch.takes_variants = batch.quiet_errors = true;
     return batch_run(gathering->plan->call, &batch) == OUTCOME_POSITIVE;
 }
 
@@ -142,38 +143,28 @@ static void take_list(Gathering *gathering)
     free(path);
 }
 
-/* Returns how many puzzles the request is for. */
-static size_t start_generator(const Gathering *gathering, const nonet_options *options,
-                              nonet_generator **generator)
+/* `count` gets how many puzzles the request is for. */
+static nonet_generator *new_generator(const Gathering *gathering, const nonet_options *options,
+                                      size_t *count)
 {
     Text fault = {0};
-    *generator = must(nonet_generator_new(gathering->seed, options));
-    size_t count = chapter_request_read(gathering->line->value, *generator, &fault);
-    if (!count)
+    nonet_generator *generator = must(nonet_generator_new(gathering->seed, options));
+    *count = chapter_request_read(gathering->line->value, generator, &fault);
+    if (!*count)
         plan_fail(gathering->plan, gathering->line, "%s", text_string(&fault));
-    return count;
+    return generator;
 }
 
 static size_t puzzles_requested(const Gathering *gathering)
 {
-    nonet_generator *generator;
-    size_t count = start_generator(gathering, NULL, &generator);
-    nonet_generator_free(generator);
+    size_t count;
+    nonet_generator_free(new_generator(gathering, NULL, &count));
     return count;
 }
 
-static void *start_thread(const void *context)
+static void *start_thread(const Job *job)
 {
-    nonet_generator *generator;
-    nonet_options *options = batch_library_options();
-    start_generator(context, options, &generator);
-    nonet_options_free(options);
-    return generator;
-}
-
-static void end_thread(void *generator)
-{
-    nonet_generator_free(generator);
+    return new_generator(job->context, job->options, &(size_t){0});
 }
 
 static Outcome answer_requested(Job *job)
@@ -218,7 +209,7 @@ static void take_request(Gathering *gathering)
                        .index_count = round,
                        .answer = answer_requested,
                        .start_thread = start_thread,
-                       .end_thread = end_thread};
+                       .end_thread = end_generator_thread};
         if (!run_batch(gathering, batch))
             ending_quit();
     }

@@ -243,7 +243,7 @@ static Outcome answer_line(Job *job)
 
 static void read_description(Plan *plan)
 {
-    if (call_operand_count(plan->call))
+    if (plan->call->operand_count)
         usage_error(plan->call, "with --description, the puzzles come from its chapters");
     if (strcmp(plan->path, "-") != 0 && access(plan->path, R_OK) != 0)
         fail("cannot read %s: %s", plan->path, strerror(errno));
@@ -251,7 +251,6 @@ static void read_description(Plan *plan)
                    .context = plan,
                    .answer = answer_line,
                    .in_turn = true,
-                   .own_notes = true,
                    .quiet_errors = true,
                    .file = plan->path};
     if (batch_run(plan->call, &batch) != OUTCOME_POSITIVE)

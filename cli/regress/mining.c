@@ -4,6 +4,7 @@
 
 #include "frame/batch.h"
 #include "frame/puzzle.h"
+#include "generate/order.h"
 #include "learn/ladder.h"
 
 enum {
@@ -36,15 +37,10 @@ typedef struct {
     Text absent;
 } Mining;
 
-static void *start_thread(const void *context)
+static void *start_thread(const Job *job)
 {
-    const Mining *mining = context;
+    const Mining *mining = job->context;
     return mining->generating ? must(nonet_generator_new(mining->seed, NULL)) : NULL;
-}
-
-static void end_thread(void *generator)
-{
-    nonet_generator_free(generator);
 }
 
 /* With no request to meet, only a lack of memory can stop the generator. */
@@ -138,7 +134,7 @@ static nonet_miner *miner_of(const Call *call)
 
 Outcome mining_run(const Call *call)
 {
-    Mining mining = {.generating = call_operand_count(call) == 0,
+    Mining mining = {.generating = call->operand_count == 0,
                      .wanted = option_number(call, "count", DEFAULT_COUNT, 1, MAX_COUNT),
                      .limit = option_number(call, "limit", DEFAULT_LIMIT, 1, UINT64_MAX)};
     mining.miner = miner_of(call);
@@ -149,7 +145,7 @@ Outcome mining_run(const Call *call)
                                  .context = &mining,
                                  .answer = mine,
                                  .start_thread = start_thread,
-                                 .end_thread = end_thread,
+                                 .end_thread = end_generator_thread,
                                  .collect = choose,
                                  .finish = finish,
                                  .quiet_errors = true});

@@ -16,7 +16,7 @@ typedef struct {
     char variant_solution[NONET_MAX_CELLS + 1];
 } Answers;
 
-static void *make_answers(const void *context)
+static void *make_answers(const Job *job)
 {
     return must(malloc(sizeof(Answers)));
 }
