@@ -3,7 +3,7 @@
 
 #include <strings.h>
 
-#include "print/file_type.h"
+#include "frame/output.h"
 #include "print/gather.h"
 
 static Type *open_type(const Plan *plan, Key key)

@@ -5,6 +5,7 @@
 #include "frame/batch.h"
 #include "frame/grid.h"
 #include "frame/puzzle.h"
+#include "generate/order.h"
 
 enum {
     SECONDS_A_DAY = 24 * 60 * 60,
@@ -57,31 +58,6 @@ static uint32_t day_of(const Call *call, const char *typed)
     return low;
 }
 
-static void put_column(Job *job, const char *key, const char *text)
-{
-    if (job->json)
-        json_add_string(json_resume(job->out), key, text);
-    else
-        text_add(job->out, "\t%s", text);
-}
-
-static nonet_status put_grade(Job *job, const char *cells)
-{
-    nonet_puzzle *puzzle = puzzle_from_line(cells);
-    nonet_grade *grade;
-    nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, job->options, &grade);
-    nonet_puzzle_free(puzzle);
-    if (status != NONET_OK)
-        return status;
-    put_column(job, "level", nonet_grade_level(grade));
-    if (job->json)
-        json_add_number(json_resume(job->out), "score", nonet_grade_score(grade));
-    else
-        put_column(job, "score", decimal(nonet_grade_score(grade), (char[DECIMAL_SIZE]){0}));
-    nonet_grade_free(grade);
-    return NONET_OK;
-}
-
 static Outcome answer(Job *job)
 {
     const Feed *feed = job->context;
@@ -93,21 +69,23 @@ static Outcome answer(Job *job)
 
     if (job->alone)
         grid_draw_givens(job->out, cells, job->colour);
-    if (job->json) {
-        json_add_string(json_begin(job->out), "puzzle", cells);
+    OrderFormat format = job->json ? FORMAT_JSON : FORMAT_LINE;
+    job_put(job, "puzzle", cells);
+    if (job->json)
         json_add_number(json_resume(job->out), "version", (uint64_t)feed->version);
-    } else {
-        text_put(job->out, cells);
-    }
 
     /* Right after its puzzle, a solution is not taken for a note. */
     if (feed->solutions) {
         nonet_answer solved;
         must_succeed(nonet_solve_line(cells, 81, NULL, NULL, &solved));
-        put_column(job, "solution", solved.solution);
+        put_column(job->out, format, "solution", solved.solution);
     }
-    put_column(job, "date", date_of(day, (char[DATE_SIZE]){0}));
-    status = feed->grades ? put_grade(job, cells) : NONET_OK;
+    put_column(job->out, format, "date", date_of(day, (char[DATE_SIZE]){0}));
+    if (feed->grades) {
+        nonet_puzzle *puzzle = puzzle_from_line(cells);
+        status = put_grade_columns(job->out, format, puzzle, job->options);
+        nonet_puzzle_free(puzzle);
+    }
     return status == NONET_OK ? OUTCOME_POSITIVE : job_fail_with(job, status);
 }
 

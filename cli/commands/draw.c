@@ -1,9 +1,9 @@
 /* nonet draw: a picture of a position or of a step. */
 #include <stdlib.h>
 
+#include "frame/output.h"
 #include "frame/puzzle.h"
 #include "learn/ladder.h"
-#include "print/file_type.h"
 #include "print/paper.h"
 
 enum {
@@ -79,8 +79,7 @@ static Outcome draw_step(const Call *call, const nonet_puzzle *puzzle, nonet_pic
         fail("step %zu has only %d cases", number, nonet_picture_cases(picture));
     if (step && status == NONET_ERROR_ARGUMENT)
         fail("step %zu is not drawn by cases", number);
-    if (status != NONET_OK)
-        fail("%s", nonet_status_message(status));
+    must_succeed(status);
     title->length = 0;
     if (step)
         text_take(title, nonet_step_text(step, NONET_TEXT_NOTATION));
@@ -102,16 +101,15 @@ static Outcome run(const Call *call)
     nonet_picture *picture = picture_for(call);
     Text title = {0};
     nonet_puzzle *puzzle = puzzle_from_input(call, "'nonet book' prints many", &title);
-    Outcome outcome = puzzle ? OUTCOME_POSITIVE : OUTCOME_ERROR;
+    check_fit(call, puzzle);
 
-    if (puzzle)
-        check_fit(call, puzzle);
     bool wants_step = option_given(call, "step") || option_given(call, "technique") ||
                       option_given(call, "style") || option_given(call, "short") ||
                       option_given(call, "case");
-    if (outcome == OUTCOME_POSITIVE && wants_step)
+    Outcome outcome = OUTCOME_POSITIVE;
+    if (wants_step)
         outcome = draw_step(call, puzzle, picture, &title);
-    else if (outcome == OUTCOME_POSITIVE)
+    else
         must_succeed(nonet_picture_draw(picture, puzzle));
     if (outcome == OUTCOME_POSITIVE)
         picture_save(path, picture, text_string(&title), size);

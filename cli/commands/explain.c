@@ -1,9 +1,9 @@
 /* nonet explain: the whole path to the solution. */
+#include "frame/output.h"
 #include "learn/ladder.h"
 #include "learn/positions.h"
 #include "learn/step_text.h"
 #include "learn/walkthrough.h"
-#include "print/file_type.h"
 
 typedef struct {
     bool shorten;

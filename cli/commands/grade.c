@@ -1,6 +1,8 @@
 /* nonet grade: how hard a puzzle is, on one of the scales in cli/grade/. */
 #include "grade/summary.h"
+
 #include "learn/language.h"
+#include <stdlib.h>
 
 static const Scale *const scales[] = {&bxb_scale, &depth_scale, &nonet_scale,
                                       &se_scale,  &whip_scale,  NULL};
@@ -82,7 +84,7 @@ static Outcome run(const Call *call)
         batch.quiet_errors = true;
     }
     Outcome outcome = batch_run(call, &batch);
-    text_free(&grading.summary.bars);
+    free(grading.summary.bars);
     return outcome;
 }
 

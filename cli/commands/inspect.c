@@ -1,5 +1,5 @@
 /* nonet inspect: whether a puzzle is minimal, and what else lies inside it. */
-#include "hunt/lists.h"
+#include "frame/batch.h"
 
 typedef struct {
     const char *name; /* of the option, and the library's */
@@ -12,7 +12,6 @@ static const List lists[] = {
     {"automorphisms", "automorphisms", false}, {"twins", "twins", false},
     {"sub-puzzles", "sub_puzzles", false},
 };
-static const List spare = {"spare", "spare", false};
 
 enum {
     LIST_COUNT = sizeof lists / sizeof *lists
@@ -23,24 +22,21 @@ typedef struct {
     int most_cells;
 } Run;
 
-/* Cuts the text at the next such character, and steps past it. NULL when nothing is left. */
-static char *next_part(char **rest, const char *end)
+/* Cuts the text at the next line end, and steps past it. NULL when nothing is left. */
+static char *next_line(char **rest)
 {
-    return *rest && **rest ? strsep(rest, end) : NULL;
+    return *rest && **rest ? strsep(rest, "\n") : NULL;
 }
 
 static void put_json(Json answer, const List *list, char *lines)
 {
-    Json entries = json_add_list(answer, list->key);
-    for (char *line; (line = next_part(&lines, "\n"));) {
-        if (!list->has_sets) {
-            json_add_string(entries, NULL, line);
-            continue;
-        }
-        Json set = json_add_list(entries, NULL);
-        for (char *cell; (cell = next_part(&line, " "));)
-            json_add_string(set, NULL, cell);
+    if (!list->has_sets) {
+        json_add_parts(answer, list->key, lines, "\n");
+        return;
     }
+    Json sets = json_add_list(answer, list->key);
+    for (char *line; (line = next_line(&lines));)
+        json_add_parts(sets, NULL, line, " ");
 }
 
 static void put_text(Text *out, const List *list, char *lines)
@@ -49,7 +45,7 @@ static void put_text(Text *out, const List *list, char *lines)
     for (const char *at = lines; *at; at++)
         count += *at == '\n';
     text_add(out, "\n%s: %zu", list->name, count);
-    for (char *line; (line = next_part(&lines, "\n"));)
+    for (char *line; (line = next_line(&lines));)
         text_add(out, "\n  %s", *line ? line : "no cell, as singles solve it");
 }
 
@@ -58,11 +54,11 @@ static void put_minimality(Job *job, char *lines)
     if (job->json) {
         Json answer = job_status(job, nonet_verdict_name(NONET_UNIQUE));
         json_add_bool(answer, "minimal", !*lines);
-        put_json(answer, &spare, lines);
+        json_add_parts(answer, "spare", lines, "\n");
         return;
     }
     text_put(job->out, *lines ? "spare" : "minimal");
-    for (char *cell; (cell = next_part(&lines, "\n"));)
+    for (char *cell; (cell = next_line(&lines));)
         text_add(job->out, " %s", cell);
 }
 
@@ -72,9 +68,9 @@ static Outcome answer(Job *job)
     const nonet_puzzle *puzzle = job_puzzle(job);
     nonet_verdict verdict;
     char *lines;
-    nonet_status status = nonet_inspect(puzzle, spare.name, job->options, &verdict, &lines);
+    nonet_status status = nonet_inspect(puzzle, "spare", job->options, &verdict, &lines);
     if (status != NONET_OK)
-        return list_failed(job, status);
+        return job_fail_to_list(job, status);
     if (verdict == NONET_UNIQUE)
         put_minimality(job, lines);
     else
@@ -89,7 +85,7 @@ static Outcome answer(Job *job)
                 ? nonet_unavoidable_sets(puzzle, run->most_cells, job->options, &verdict, &lines)
                 : nonet_inspect(puzzle, list->name, job->options, &verdict, &lines);
         if (status != NONET_OK)
-            return list_failed(job, status);
+            return job_fail_to_list(job, status);
         if (job->json)
             put_json(json_resume(job->out), list, lines);
         else

@@ -1,9 +1,10 @@
 /* nonet near: the puzzles that lie a few givens away. */
 #include "collection/seen.h"
-#include "hunt/lists.h"
+#include "frame/batch.h"
 
 enum {
-    MOST_MOVED = 4
+    MOST_MOVED = 4,
+    LISTED_PUZZLE_SIZE = 82 /* with its line end */
 };
 
 typedef struct {
@@ -20,7 +21,7 @@ static Outcome answer(Job *job)
     nonet_status status =
         nonet_near(job_puzzle(job), run->removed, run->added, run->flags, job->options, &lines);
     if (status != NONET_OK)
-        return list_failed(job, status);
+        return job_fail_to_list(job, status);
     text_take(job->memo, lines);
     return OUTCOME_POSITIVE;
 }

@@ -49,30 +49,23 @@ static void put_app_address(Text *url)
              folder, places[1]);
 }
 
-static bool put_puzzle_of(const Call *call, Text *url)
+static void put_puzzle_of(const Call *call, Text *url)
 {
     nonet_puzzle *puzzle = puzzle_from_input(call, "the app's Open reads whole files", NULL);
-    if (!puzzle)
-        return false;
     char *line = puzzle_position_line(puzzle);
     text_put(url, "#p=");
     put_escaped(url, line);
     nonet_free(line);
     nonet_puzzle_free(puzzle);
-    return true;
 }
 
 /* Desktops drop what follows the # of a file's address, so the browser is sent through a page. */
 static void write_doorway(const char *url, Text *path)
 {
-    const char *folder = getenv("TMPDIR");
-    text_add(path, "%s/nonet-XXXXXX.html", folder && *folder ? folder : P_tmpdir);
-    text_string(path);
-    int file = mkstemps(path->chars, strlen(".html"));
-    if (file < 0 ||
-        dprintf(file, "<!doctype html><meta http-equiv=refresh content=\"0;url=%s\">\n", url) < 0 ||
+    int file = open_temporary_file(path, ".html");
+    if (dprintf(file, "<!doctype html><meta http-equiv=refresh content=\"0;url=%s\">\n", url) < 0 ||
         close(file))
-        fail("cannot write %s: %s", path->chars, strerror(errno));
+        ending_failed_write(path->chars, errno);
 }
 
 static bool open_in_browser(const char *address)
@@ -91,13 +84,11 @@ static Outcome run(const Call *call)
     Text url = {0};
     Text doorway = {0};
     put_app_address(&url);
-    Outcome outcome =
-        !call->operand_count || put_puzzle_of(call, &url) ? OUTCOME_POSITIVE : OUTCOME_ERROR;
-    if (outcome == OUTCOME_POSITIVE) {
-        text_put_char(&url, '\n');
-        output_save(NULL, url.chars, url.length--);
-    }
-    if (outcome == OUTCOME_POSITIVE && !option_given(call, "print")) {
+    if (call->operand_count)
+        put_puzzle_of(call, &url);
+    text_put_char(&url, '\n');
+    output_save(NULL, url.chars, url.length--);
+    if (!option_given(call, "print")) {
         if (call->operand_count)
             write_doorway(text_string(&url), &doorway);
         if (!open_in_browser(text_string(doorway.length ? &doorway : &url)))
@@ -105,7 +96,7 @@ static Outcome run(const Call *call)
     }
     text_free(&url);
     text_free(&doorway);
-    return outcome;
+    return OUTCOME_POSITIVE;
 }
 
 static const Option options[] = {{"print", NULL, "Only print the address", 0}, {0}};

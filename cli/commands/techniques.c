@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "frame/output.h"
+#include "frame/puzzle.h"
 #include "learn/ladder.h"
 #include "learn/step_text.h"
 
@@ -16,26 +17,13 @@ static const char *words(const char *id, nonet_technique_field field)
     return translated(info(id, field));
 }
 
-static void put_names(Text *out, const char *id, const char *separator)
+static void put_names(Text *out, const char *id)
 {
     for (const char *at = words(id, NONET_TECHNIQUE_NAMES); *at; at++) {
         if (*at == ';')
-            text_put(out, separator);
+            text_put(out, "; ");
         else
             text_put_char(out, *at);
-    }
-}
-
-static void add_list(Json json, const char *key, const char *entries, const char *separator)
-{
-    Json list = json_add_list(json, key);
-    while (*entries) {
-        size_t length = strcspn(entries, separator);
-        Text entry = {0};
-        text_append(&entry, entries, length);
-        json_add_string(list, NULL, text_chars(&entry));
-        text_free(&entry);
-        entries += length + (entries[length] != '\0');
     }
 }
 
@@ -43,19 +31,19 @@ static void put_json(Text *out, const char *id)
 {
     Json json = json_begin(out);
     json_add_string(json, "id", id);
-    add_list(json, "names", words(id, NONET_TECHNIQUE_NAMES), ";");
+    json_add_parts(json, "names", words(id, NONET_TECHNIQUE_NAMES), ";");
     json_add_string(json, "family", info(id, NONET_TECHNIQUE_FAMILY));
     json_add_string(json, "level", info(id, NONET_TECHNIQUE_LEVEL));
     json_add_string(json, "summary", words(id, NONET_TECHNIQUE_SUMMARY));
     json_add_string(json, "bounds", words(id, NONET_TECHNIQUE_BOUNDS));
     json_add_string(json, "example", info(id, NONET_TECHNIQUE_EXAMPLE));
-    add_list(json, "assumes", info(id, NONET_TECHNIQUE_ASSUMES), ",");
+    json_add_parts(json, "assumes", info(id, NONET_TECHNIQUE_ASSUMES), ",");
     json_add_bool(json, "default", nonet_options_uses(NULL, id));
     Json variants = json_add_list(json, "variants");
     for (size_t i = 0; nonet_technique_variant(id, i); i++)
         json_add_string(variants, NULL, translated(nonet_technique_variant(id, i)));
     json_add_string(json, "restates", info(id, NONET_TECHNIQUE_RESTATES));
-    add_list(json, "builds_on", info(id, NONET_TECHNIQUE_BUILDS_ON), ",");
+    json_add_parts(json, "builds_on", info(id, NONET_TECHNIQUE_BUILDS_ON), ",");
     json_add_string(json, "lesson", info(id, NONET_TECHNIQUE_LESSON));
     text_put(out, "\n");
 }
@@ -77,15 +65,13 @@ static void put_row(Text *out, const char *id)
 
 static void put_example_step(Job *job, const char *id)
 {
-    const char *example = info(id, NONET_TECHNIQUE_EXAMPLE);
-    nonet_puzzle *puzzle = NULL;
-    nonet_puzzle_parse(example, strlen(example), &puzzle, NULL);
+    nonet_puzzle *puzzle = puzzle_from_line(info(id, NONET_TECHNIQUE_EXAMPLE));
     nonet_options *options = must(nonet_options_new());
     nonet_options_only(options, id);
     language_apply(options);
-    nonet_steps *steps = NULL;
-    nonet_hint(must(puzzle), options, &steps);
-    put_step(job, 0, nonet_steps_get(must(steps), 0));
+    nonet_steps *steps;
+    must_succeed(nonet_hint(puzzle, options, &steps));
+    put_step(job, 0, nonet_steps_get(steps, 0));
     nonet_steps_free(steps);
     nonet_options_free(options);
     nonet_puzzle_free(puzzle);
@@ -97,7 +83,7 @@ static void put_page(Text *out, const char *id)
     text_put(out, out->length ? "\n" : "");
     put_row(out, id);
     text_put(out, translated("Names: "));
-    put_names(out, id, "; ");
+    put_names(out, id);
     text_put(out, "\n\n");
     put_paragraph(&page, 2, words(id, NONET_TECHNIQUE_SUMMARY));
     if (*words(id, NONET_TECHNIQUE_BOUNDS)) {

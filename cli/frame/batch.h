@@ -62,6 +62,9 @@ __attribute__((format(printf, 2, 3))) Outcome job_fail(Job *job, const char *for
 /* The same, with the library's words for a status, or else with what is not covered. */
 Outcome job_fail_with(Job *job, nonet_status status);
 
+/* The same, for the status of a call that lists by the givens. */
+Outcome job_fail_to_list(Job *job, nonet_status status);
+
 /* Puts "file:line: message" on standard error, in its turn. */
 __attribute__((format(printf, 2, 3))) void job_warn(Job *job, const char *format, ...);
 

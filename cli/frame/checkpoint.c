@@ -25,15 +25,6 @@ static const double LONGEST_INTERVAL = 2, INTERVALS_A_RUN = 4, INTERVALS_A_SAVE 
 const char *const checkpoint_endings[] = {".checkpoint", ".checkpoint-new", ".partial", ".journal",
                                           NULL};
 
-/* A string of any bytes, as JSON can hold it. */
-static json_t *string_of(const char *bytes)
-{
-    char *quoted = must(nonet_json_string(bytes));
-    json_t *string = must(json_loads(quoted, JSON_DECODE_ANY, NULL));
-    nonet_free(quoted);
-    return string;
-}
-
 /* Inputs count by their content and not their names, and so does any other file that is read. */
 static json_t *describe_job(const Call *call, uint64_t input_checksum)
 {
@@ -46,7 +37,8 @@ static json_t *describe_job(const Call *call, uint64_t input_checksum)
             continue;
         if (!json_object_get(options, name))
             json_object_set_new(options, name, must(json_array()));
-        json_array_append_new(json_object_get(options, name), string_of(each->value));
+        json_array_append_new(json_object_get(options, name),
+                              json_take(nonet_json_string(each->value)));
         if (each->option->value && each->option->value->is_file)
             json_array_append_new(files, must(json_integer(checksum_of_file(each->value).crc)));
     }
@@ -261,7 +253,7 @@ void checkpoint_save(Checkpoint *checkpoint)
     secure(&checkpoint->journal, &checkpoint->journal_sum, milestone->journal_bytes);
 
     flockfile(stderr);
-    json_t *messages = string_of(console_kept());
+    json_t *messages = json_take(nonet_json_string(console_kept()));
     funlockfile(stderr);
     json_t *state = must(json_pack(
         "{s:i, s:s, s:O, s:I, s:I, s:I, s:I, s:I, s:i, s:b, s:o}", "version", FORMAT_VERSION,

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "frame/call.h"
-#include "print/file_type.h"
+#include "frame/output.h"
 
 /* NULL for standard output. */
 static const char *output_path(const Call *call)

@@ -1,6 +1,7 @@
 #include "frame/json.h"
 
 #include <assert.h>
+#include <jansson.h>
 
 #include "frame/ending.h"
 
@@ -68,7 +69,7 @@ void json_add_literal(Json json, const char *key, const char *literal)
 
 void json_add_number(Json json, const char *key, uint64_t number)
 {
-    json_add_literal(json, key, decimal(number, (char[DECIMAL_SIZE]){0}));
+    json_add_literal(json, key, DECIMAL(number));
 }
 
 void json_add_bool(Json json, const char *key, bool truth)
@@ -86,4 +87,24 @@ Json json_add_list(Json json, const char *key)
 {
     json_add_literal(json, key, "[]");
     return (Json){json.out, json.depth + 1};
+}
+
+void json_add_parts(Json json, const char *key, const char *text, const char *separator)
+{
+    Json list = json_add_list(json, key);
+    while (*text) {
+        size_t length = strcspn(text, separator);
+        Text part = {0};
+        text_append(&part, text, length);
+        json_add_string(list, NULL, text_chars(&part));
+        text_free(&part);
+        text += length + (text[length] != '\0');
+    }
+}
+
+json_t *json_take(char *text)
+{
+    json_t *value = must(json_loads(must(text), JSON_DECODE_ANY, NULL));
+    nonet_free(text);
+    return value;
 }

@@ -31,5 +31,11 @@ void json_add_bool(Json json, const char *key, bool truth);
 Json json_add_object(Json json, const char *key);
 Json json_add_list(Json json, const char *key);
 
+/* A list of the parts of a text, each of which ends at a separator or with the text. */
+void json_add_parts(Json json, const char *key, const char *text, const char *separator);
+
 /* A value that is JSON already, such as null or 7.2. */
 void json_add_literal(Json json, const char *key, const char *literal);
+
+/* Parses a string that the library returned as char *, and frees it. NULL is lack of memory. */
+struct json_t *json_take(char *text);

@@ -17,6 +17,16 @@ char *path_with(const char *path, const char *ending)
     return joined.chars;
 }
 
+int open_temporary_file(Text *path, const char *ending)
+{
+    const char *folder = getenv("TMPDIR");
+    text_add(path, "%s/nonet-XXXXXX%s", folder && *folder ? folder : "/tmp", ending);
+    int descriptor = mkstemps(path->chars, (int)strlen(ending));
+    if (descriptor < 0)
+        ending_failed_write(path->chars, errno);
+    return descriptor;
+}
+
 static mode_t default_mode(void)
 {
     mode_t mask = umask(0);

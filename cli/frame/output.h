@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
+#include <strings.h>
+
+#include "frame/text.h"
 
 typedef struct {
     int descriptor;
@@ -14,6 +18,15 @@ typedef struct {
 
 /* The path with an ending after it, for the caller to free. */
 char *path_with(const char *path, const char *ending);
+
+static inline bool has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && strcasecmp(dot + 1, extension) == 0;
+}
+
+/* Makes a file in TMPDIR whose name has this ending, and appends its path to the text. */
+int open_temporary_file(Text *path, const char *ending);
 
 /* As "-" and /dev/stdout are. The shell may have opened it to append, so it is never replaced. */
 bool output_is_standard(const char *path);

@@ -28,10 +28,9 @@ nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note
     OnePuzzle wanted = {call->command->name, advice, NULL, note};
     Batch batch = {
         .context = &wanted, .answer = take_first, .takes_variants = true, .quiet_errors = true};
-    if (batch_run(call, &batch) == OUTCOME_POSITIVE)
-        return wanted.puzzle;
-    nonet_puzzle_free(wanted.puzzle);
-    return NULL;
+    if (batch_run(call, &batch) != OUTCOME_POSITIVE)
+        ending_quit();
+    return wanted.puzzle;
 }
 
 /* Where a pencil-mark grid's solved cells settle the solution they stand in for givens, which the

@@ -5,7 +5,7 @@
 #include "frame/text.h"
 
 /* The input's one puzzle, for the caller to free, with its note appended to `note` unless that is
- * NULL. If it cannot be read, that is reported and it is NULL. A second puzzle ends the program
+ * NULL. If it cannot be read, that is reported and the program ends. So does a second puzzle,
  * with the advice. */
 nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note);
 

@@ -122,6 +122,15 @@ Outcome job_fail_with(Job *job, nonet_status status)
     return OUTCOME_ERROR;
 }
 
+Outcome job_fail_to_list(Job *job, nonet_status status)
+{
+    if (status == NONET_ERROR_UNSUPPORTED)
+        return job_fail(job, "this needs givens, and the puzzle is defined by its pencil marks");
+    if (status == NONET_ERROR_LIMIT)
+        return job_fail(job, "the list would take more than two million entries or tries");
+    return job_fail_with(job, status);
+}
+
 void job_flush(Job *job)
 {
     Worker *worker = worker_of(job);

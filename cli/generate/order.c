@@ -178,12 +178,12 @@ void order_put_header(Text *out, const Order *order)
                  asks_se(order) ? ",er,ep,ed" : "", asks_bxb(order) ? ",bxb" : "");
 }
 
-static void put_column(Text *out, const Order *order, const char *name, const char *text)
+void put_column(Text *out, OrderFormat format, const char *name, const char *text)
 {
-    if (order->format == FORMAT_JSON)
+    if (format == FORMAT_JSON)
         json_add_string(json_resume(out), name, text);
     else
-        text_add(out, "%c%s", order->format == FORMAT_CSV ? ',' : '\t', text);
+        text_add(out, "%c%s", format == FORMAT_CSV ? ',' : '\t', text);
 }
 
 static nonet_status put_position(Text *out, const Order *order, nonet_generator *generator,
@@ -194,7 +194,7 @@ static nonet_status put_position(Text *out, const Order *order, nonet_generator 
     if (order->format == FORMAT_LINE)
         text_put(out, position);
     else
-        put_column(out, order, "position", position);
+        put_column(out, order->format, "position", position);
     nonet_free(position);
     return status;
 }
@@ -211,7 +211,7 @@ static nonet_status put_se(Text *out, const Order *order, const nonet_puzzle *pu
         serate_add_json(json_resume(out), rating.er, rating.ep, rating.ed);
     const int tenths[] = {rating.er, rating.ep, rating.ed};
     for (int i = 0; i < 3 && order->format != FORMAT_JSON; i++)
-        put_column(out, order, NULL, serate_decimal(tenths[i], (char[LABEL_SIZE]){0}));
+        put_column(out, order->format, NULL, serate_decimal(tenths[i], (char[LABEL_SIZE]){0}));
     return NONET_OK;
 }
 
@@ -223,21 +223,22 @@ static nonet_status put_bxb(Text *out, const Order *order, const nonet_puzzle *p
     if (status == NONET_OK && order->format == FORMAT_JSON)
         json_add_number(json_add_object(json_resume(out), "bxb"), "p", (uint64_t)rating);
     else if (status == NONET_OK)
-        put_column(out, order, NULL, decimal((uint64_t)rating, (char[DECIMAL_SIZE]){0}));
+        put_column(out, order->format, NULL, DECIMAL(rating));
     return status;
 }
 
-static nonet_status put_grade(Text *out, const Order *order, const nonet_puzzle *puzzle)
+nonet_status put_grade_columns(Text *out, OrderFormat format, const nonet_puzzle *puzzle,
+                               const nonet_options *options)
 {
     nonet_grade *grade;
-    nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, order->options, &grade);
+    nonet_status status = nonet_grade_puzzle(puzzle, NONET_GRADE_VERSION, options, &grade);
     if (status != NONET_OK)
         return status;
-    put_column(out, order, "level", nonet_grade_level(grade));
-    if (order->format == FORMAT_JSON)
+    put_column(out, format, "level", nonet_grade_level(grade));
+    if (format == FORMAT_JSON)
         json_add_number(json_resume(out), "score", nonet_grade_score(grade));
     else
-        put_column(out, order, "score", decimal(nonet_grade_score(grade), (char[DECIMAL_SIZE]){0}));
+        put_column(out, format, "score", DECIMAL(nonet_grade_score(grade)));
     nonet_grade_free(grade);
     return NONET_OK;
 }
@@ -262,9 +263,9 @@ nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *ge
     put_definition(out, order, definition);
     nonet_status status = order->practice ? put_position(out, order, generator, puzzle) : NONET_OK;
     if (order->solutions)
-        put_column(out, order, "solution", solution);
+        put_column(out, order->format, "solution", solution);
     if (order->grades && status == NONET_OK)
-        status = put_grade(out, order, puzzle);
+        status = put_grade_columns(out, order->format, puzzle, order->options);
     if (asks_se(order) && status == NONET_OK)
         status = put_se(out, order, puzzle);
     if (asks_bxb(order) && status == NONET_OK)

@@ -49,6 +49,11 @@ void end_generator_thread(void *generator);
 /* Appends the line of column names that CSV has. */
 void order_put_header(Text *out, const Order *order);
 
+/* Each adds to a puzzle's line, or in JSON to the object with which the text ends. */
+void put_column(Text *out, OrderFormat format, const char *name, const char *text);
+nonet_status put_grade_columns(Text *out, OrderFormat format, const nonet_puzzle *puzzle,
+                               const nonet_options *options);
+
 /* Appends one generated puzzle, without a line end. Its handle is needed only for --practice and
  * --grades. */
 nonet_status order_put_puzzle(Text *out, const Order *order, nonet_generator *generator,

@@ -6,21 +6,6 @@ enum {
     LONGEST_BAR = 40
 };
 
-typedef struct {
-    Rating rating;
-    uint64_t count;
-} Bar;
-
-static Bar *first_bar(const Summary *summary)
-{
-    return (Bar *)(void *)summary->bars.chars;
-}
-
-static size_t bar_count(const Summary *summary)
-{
-    return summary->bars.length / sizeof(Bar);
-}
-
 static int compare(const Rating *a, const Rating *b)
 {
     if (a->verdict != b->verdict)
@@ -30,17 +15,16 @@ static int compare(const Rating *a, const Rating *b)
 
 void summary_add(Summary *summary, const Rating *rating)
 {
-    size_t count = bar_count(summary);
     size_t at = 0;
-    while (at < count && compare(&first_bar(summary)[at].rating, rating) < 0)
+    while (at < summary->bar_count && compare(&summary->bars[at].rating, rating) < 0)
         at++;
-    if (at == count || compare(&first_bar(summary)[at].rating, rating) != 0) {
-        text_extend(&summary->bars, sizeof(Bar));
-        Bar *bar = &first_bar(summary)[at];
-        memmove(bar + 1, bar, (count - at) * sizeof *bar);
+    if (at == summary->bar_count || compare(&summary->bars[at].rating, rating) != 0) {
+        summary->bars = must_reallocate(summary->bars, (summary->bar_count + 1) * sizeof(Bar));
+        Bar *bar = &summary->bars[at];
+        memmove(bar + 1, bar, (summary->bar_count++ - at) * sizeof *bar);
         *bar = (Bar){*rating, 0};
     }
-    first_bar(summary)[at].count++;
+    summary->bars[at].count++;
     summary->total++;
 }
 
@@ -52,13 +36,13 @@ static const char *label_of(const Bar *bar)
 
 void summary_put_text(Text *out, const Summary *summary, const Scale *scale)
 {
-    const Bar *bars = first_bar(summary);
+    const Bar *bars = summary->bars;
     uint64_t most = 1;
-    for (size_t i = 0; i < bar_count(summary); i++)
+    for (size_t i = 0; i < summary->bar_count; i++)
         most = bars[i].count > most ? bars[i].count : most;
 
     text_add(out, "%-10s %9s %6s\n", scale->title, "puzzles", "share");
-    for (size_t i = 0; i < bar_count(summary); i++) {
+    for (size_t i = 0; i < summary->bar_count; i++) {
         text_add(out, "%-10s %9" PRIu64 " %5.1f%%  ", label_of(&bars[i]), bars[i].count,
                  100.0 * (double)bars[i].count / (double)summary->total);
         size_t length = (bars[i].count * LONGEST_BAR + most - 1) / most;
@@ -74,7 +58,7 @@ void summary_put_json(Text *out, const Summary *summary, const Scale *scale)
     json_add_string(json, "scale", scale->name);
     json_add_number(json, "total", summary->total);
     Json counts = json_add_object(json, "counts");
-    for (size_t i = 0; i < bar_count(summary); i++)
-        json_add_number(counts, label_of(&first_bar(summary)[i]), first_bar(summary)[i].count);
+    for (size_t i = 0; i < summary->bar_count; i++)
+        json_add_number(counts, label_of(&summary->bars[i]), summary->bars[i].count);
     text_put_char(out, '\n');
 }

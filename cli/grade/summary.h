@@ -3,9 +3,15 @@
 
 #include "grade/scale.h"
 
+typedef struct {
+    Rating rating;
+    uint64_t count;
+} Bar;
+
 /* It starts as {0}, and its owner frees the bars. */
 typedef struct {
-    Text bars;
+    Bar *bars;
+    size_t bar_count;
     uint64_t total;
 } Summary;
 

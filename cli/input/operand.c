@@ -12,14 +12,10 @@ enum {
     SHORTEST_PUZZLE = 16
 };
 
-static int open_temporary_file(void)
+static int open_nameless_file(void)
 {
-    const char *folder = getenv("TMPDIR");
     Text path = {0};
-    text_add(&path, "%s/nonet-XXXXXX", folder && *folder ? folder : "/tmp");
-    int descriptor = mkstemp(path.chars);
-    if (descriptor < 0)
-        ending_failed_write(path.chars, errno);
+    int descriptor = open_temporary_file(&path, "");
     unlink(path.chars);
     text_free(&path);
     return descriptor;
@@ -70,7 +66,7 @@ bool operand_open(Operand *operand, Stream *stream)
         stream_open(stream, descriptor);
     if (!operand->error && operand->needs_copy)
         stream->copy =
-            (Output){.descriptor = open_temporary_file(), .name = "a temporary copy of the input"};
+            (Output){.descriptor = open_nameless_file(), .name = "a temporary copy of the input"};
     return !operand->error;
 }
 

@@ -19,8 +19,8 @@ enum {
 struct Source {
     BatchInput kind;
     uint64_t index_count;
-    const char *format, *assume, *symbols;
-    bool pad_zeros, checksummed;
+    const Call *call;
+    bool checksummed;
     Operand *operands;
     size_t operand_count, next_operand;
     uint64_t next_index, total_bytes, bytes_behind;
@@ -33,22 +33,27 @@ struct Source {
     bool paused;
 };
 
-static const char *chosen_format(const Call *call)
-{
-    const char *format = option_word(call, "from", "auto");
-    return strcmp(format, "auto") == 0 ? NULL : format;
-}
-
-/* The option's value, once the library has been seen to take it. */
-static const char *reader_setting(const Call *call, const char *name, const char *expected)
+static void set_reader(nonet_reader *reader, const Call *call, const char *name,
+                       const char *expected)
 {
     const char *value = option_text(call, name, "");
-    nonet_reader *reader = must(nonet_reader_new());
-    nonet_status status = nonet_reader_set(reader, name, value);
-    nonet_reader_free(reader);
-    if (status != NONET_OK)
+    if (nonet_reader_set(reader, name, value) != NONET_OK)
         fail("--%s takes %s, not '%s'", name, expected, value);
-    return value;
+}
+
+/* Ends the program if an option has a bad value. */
+static nonet_reader *new_reader(const Call *call)
+{
+    nonet_reader *reader = must(nonet_reader_new());
+    const char *format = option_word(call, "from", "auto");
+    if (strcmp(format, "auto") != 0)
+        nonet_reader_set_format(reader, format);
+    nonet_reader_set_pad_zeros(reader, option_given(call, "pad-zeros"));
+    set_reader(reader, call, "assume",
+               "a list of x, diagonal-, diagonal+, windoku, antiknight, antiking, nonconsecutive, "
+               "disjointgroups, tall-boxes, no-boxes and complete");
+    set_reader(reader, call, "symbols", "4 to 25 different letters and numerals");
+    return reader;
 }
 
 Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
@@ -59,13 +64,8 @@ Source *source_open(const Call *call, const Batch *batch, bool will_rewind)
     if (batch->input == BATCH_INDICES)
         return source;
     json_capped_prepare();
-    source->format = chosen_format(call);
-    source->pad_zeros = option_given(call, "pad-zeros");
-    source->assume = reader_setting(call, "assume",
-                                    "a list of x, diagonal-, diagonal+, windoku, antiknight, "
-                                    "antiking, nonconsecutive, disjointgroups, tall-boxes, "
-                                    "no-boxes and complete");
-    source->symbols = reader_setting(call, "symbols", "4 to 25 different letters and numerals");
+    nonet_reader_free(new_reader(call)); /* to refuse bad options before any input is read */
+    source->call = call;
     source->checksummed = will_rewind;
     size_t count = batch->file ? 0 : call->operand_count;
     const char *only = batch->file ? batch->file : "-";
@@ -104,13 +104,8 @@ static void open_next(Source *source, Parcel *parcel)
         decoder->feed.line = source->next_operand; /* "argument:2" is the second */
     if (source->checksummed)
         stream_keep_checksum(&decoder->feed.stream, &source->checksum);
-    decoder->feed.reader = must(nonet_reader_new());
-    if (source->format)
-        nonet_reader_set_format(decoder->feed.reader, source->format);
+    decoder->feed.reader = new_reader(source->call);
     nonet_reader_set_file_name(decoder->feed.reader, operand->word);
-    nonet_reader_set_pad_zeros(decoder->feed.reader, source->pad_zeros);
-    nonet_reader_set(decoder->feed.reader, "assume", source->assume);
-    nonet_reader_set(decoder->feed.reader, "symbols", source->symbols);
     source->operand = operand;
     source->first_index = source->next_index;
 }

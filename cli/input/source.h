@@ -7,7 +7,8 @@
 
 typedef struct Source Source;
 
-/* A source that is to be rewound copies whatever comes from a pipe to a temporary file. */
+/* The call must outlast it. A source that is to be rewound copies whatever comes from a pipe to a
+ * temporary file. */
 Source *source_open(const Call *call, const Batch *batch, bool will_rewind);
 void source_close(Source *source);
 

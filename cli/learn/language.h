@@ -21,9 +21,6 @@ const char *translated(const char *english);
 #define PUT_FILLED(out, pattern, ...) put_filled(out, pattern, WORDS(__VA_ARGS__))
 void put_filled(Text *out, const char *pattern, const char *const *values);
 
-/* A number as one of those strings. */
-#define DECIMAL(number) decimal((uint64_t)(number), (char[DECIMAL_SIZE]){0})
-
 /* The columns that so many bytes take on a terminal. */
 size_t columns_of(const char *text, size_t length);
 void put_padded(Text *out, const char *text, size_t columns);

@@ -3,14 +3,7 @@
 #include <stdlib.h>
 
 #include "frame/ending.h"
-
-static json_t *document_of(const nonet_steps *steps)
-{
-    char *text = must(nonet_steps_json(steps));
-    json_t *document = must(json_loads(text, 0, NULL));
-    nonet_free(text);
-    return document;
-}
+#include "frame/json.h"
 
 /* Only the library knows that form, and the cheapest document to ask it for is this hint. */
 json_t *position_as_json(const nonet_puzzle *position)
@@ -19,7 +12,7 @@ json_t *position_as_json(const nonet_puzzle *position)
     nonet_options_only(options, "full-house");
     nonet_steps *hint;
     must_succeed(nonet_hint(position, options, &hint));
-    json_t *document = document_of(hint);
+    json_t *document = json_take(nonet_steps_json(hint));
     json_t *object = json_incref(json_object_get(document, "position"));
     json_decref(document);
     nonet_steps_free(hint);
@@ -29,7 +22,7 @@ json_t *position_as_json(const nonet_puzzle *position)
 
 void put_json_with_positions(Text *out, const nonet_steps *steps)
 {
-    json_t *document = document_of(steps);
+    json_t *document = json_take(nonet_steps_json(steps));
     for (size_t i = 0; i < nonet_steps_count(steps); i++) {
         json_t *step = json_array_get(json_object_get(document, "steps"), i);
         json_t *before = position_as_json(nonet_step_position(nonet_steps_get(steps, i)));

@@ -3,6 +3,7 @@
 #include <jansson.h>
 #include <strings.h>
 
+#include "frame/json.h"
 #include "frame/puzzle.h"
 #include "print/appraisal.h"
 #include "print/pages.h"
@@ -46,8 +47,7 @@ static void print_figure(Pages *pages, const char *id, const json_t *frames, Let
 /* Returns the page on which it starts. */
 static int print_lesson(Pages *pages, const char *id)
 {
-    char *source = must(nonet_lesson_json(id));
-    json_t *lesson = must(json_loads(source, 0, NULL));
+    json_t *lesson = json_take(nonet_lesson_json(id));
     const json_t *blocks = json_object_get(lesson, "blocks"), *block;
     Lettering lettering = pages_lettering(pages, 1);
     lettering.stars = true;
@@ -75,7 +75,6 @@ static int print_lesson(Pages *pages, const char *id)
         }
     }
     json_decref(lesson);
-    nonet_free(source);
     return page;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "frame/command.h"
-#include "print/file_type.h"
+#include "frame/output.h"
 #include "print/libraries.h"
 
 struct Paper {

@@ -357,7 +357,7 @@ static const char *check_searches(const Claims *claims)
 static bool has_shorter_path(const Claims *claims, json_int_t reading, json_int_t largest)
 {
     nonet_options *options = options_of_steps(claims);
-    nonet_options_set(options, "max-length", decimal((uint64_t)largest, (char[DECIMAL_SIZE]){0}));
+    nonet_options_set(options, "max-length", DECIMAL(largest));
     nonet_steps *path = ask(nonet_explain_short, claims->start, options);
     bool shorter = nonet_steps_reading(path) < reading;
     return result_of(path) == NONET_STEPS_SOLVED && shorter;
@@ -412,8 +412,7 @@ static const char *check_logic(const Claims *claims)
     nonet_logic *logic;
     must_succeed(nonet_logic_new(claims->start, text_chars(&truths), text_chars(&links), NULL,
                                  &logic, NULL));
-    char *text = must(nonet_logic_json(logic));
-    json_t *expected = must(json_loads(text, 0, NULL));
+    json_t *expected = json_take(nonet_logic_json(logic));
     const char *fault = NULL;
     for (const char *const *key = keys; *key; key++) {
         const json_t *said = json_object_get(claims->document, *key);
@@ -421,7 +420,6 @@ static const char *check_logic(const Claims *claims)
             fault = "the rank, triplets or links at rank 0 are not those of its sets";
     }
     json_decref(expected);
-    nonet_free(text);
     nonet_logic_free(logic);
     text_free(&truths);
     text_free(&links);

@@ -1,10 +1,9 @@
 /* The command's way in: gzip, line ends, JSON, XML, quoted CSV and links that hold JSON. An input
  * reads the same however a pipe cuts it up, and its first puzzle survives being written. */
-#include <getopt.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "frame/call.h"
+#include "frame/command.h"
 #include "input/source.h"
 #include "require.h"
 #include "target.h"
@@ -85,11 +84,10 @@ static bool drain(Source *source, Parcel *parcel, Haul *haul)
 static Source *open_standard_input(BatchInput kind, const char *format)
 {
     static const Command command = {.name = "fuzz", .options = {input_options}};
-    optind = 1;
-    Call call = call_parse(&command, 3, (char *[]){"fuzz", "--from", (char *)format, NULL});
-    Source *source = source_open(&call, &(Batch){.input = kind}, false);
-    call_free(&call);
-    return source;
+    static Setting from = {input_options, NULL};
+    static const Call call = {.command = &command, .settings = &from, .setting_count = 1};
+    from.value = format;
+    return source_open(&call, &(Batch){.input = kind}, false);
 }
 
 /* Returns the end to write to. */
