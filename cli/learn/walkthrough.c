@@ -1,5 +1,7 @@
 #include "learn/walkthrough.h"
 
+#include <sys/param.h>
+
 #include "learn/step_text.h"
 
 enum {
@@ -77,9 +79,7 @@ void put_walkthrough(Job *job, const nonet_steps *steps)
     size_t count = nonet_steps_count(steps);
     for (size_t first = 0, end; first < count; first = end) {
         size_t singles = count_singles(steps, first);
-        end = first + (singles > MOST_SINGLES_A_PICTURE ? MOST_SINGLES_A_PICTURE
-                       : singles                        ? singles
-                                                        : 1);
+        end = first + MIN(MAX(singles, 1), MOST_SINGLES_A_PICTURE);
         put_steps(job->out, picture, steps, first, end);
     }
     for (size_t i = 0; i < count; i++)

@@ -1,4 +1,4 @@
-/* A photo or a screenshot as input. */
+/* A photo or a screenshot as input. It is decoded by libvips, which is loaded on first use. */
 #pragma once
 
 #include <nonet.h>

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "collection/seen.h"
@@ -53,10 +54,9 @@ static void shelve(Gathering *gathering, const Appraisal *appraisal, const char 
     Shelf *shelf = gathering->shelf;
     Chapter *chapter = &shelf->chapters[gathering->chapter];
     const Entry *entry = shelf_add(shelf, appraisal->entry, texts);
-    chapter->breadth =
-        appraisal->breadth > chapter->breadth ? appraisal->breadth : chapter->breadth;
+    chapter->breadth = MAX(chapter->breadth, appraisal->breadth);
     chapter->has_notes |= entry->shows_note;
-    chapter->size = entry->size > chapter->size ? entry->size : chapter->size;
+    chapter->size = MAX(chapter->size, entry->size);
     for (int i = 0; i < MOST_TECHNIQUES; i++) {
         if (appraisal->needs[i] && !shelf->needs[i])
             shelf->first_to_need[i] = *entry;

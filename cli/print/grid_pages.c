@@ -1,6 +1,8 @@
 /* The pages of puzzles and of answers. */
 #include "print/pages.h"
+
 #include "print/words.h"
+#include <sys/param.h>
 
 /* In points. A cell of an answer has its digit at the least size for the press, or for large print.
  */
@@ -24,7 +26,7 @@ static Slots slots_of(const Pages *pages, int columns, int rows, double above, d
 {
     double across = (pages->width + GAP) / columns - GAP;
     double down = (pages->bottom - pages->top + GAP / 2.0) / rows - GAP / 2.0 - above - below;
-    return (Slots){columns, rows, above, below, across < down ? across : down};
+    return (Slots){columns, rows, above, below, MIN(across, down)};
 }
 
 /* The grids share out the room that is left. */
@@ -120,12 +122,10 @@ static Slots answer_slots(const Pages *pages, int size)
     double cells = size * (size > 9 ? 8.0 / 7 : 1); /* two figures are set smaller */
     double least = cells * (pages->large ? LEAST_LARGE_ANSWER_CELL : LEAST_ANSWER_CELL);
     double above = pages->small * 1.4;
-    least = least < LEAST_ANSWER * (1 + pages->large / 2.0)
-                ? LEAST_ANSWER * (1 + pages->large / 2.0)
-                : least;
+    least = MAX(least, LEAST_ANSWER * (1 + pages->large / 2.0));
     int columns = (int)((pages->width + GAP) / (least + GAP));
     int rows = (int)((pages->bottom - pages->top + GAP / 2.0) / (least + above + GAP / 2.0));
-    return slots_of(pages, columns ? columns : 1, rows ? rows : 1, above, 0);
+    return slots_of(pages, MAX(columns, 1), MAX(rows, 1), above, 0);
 }
 
 static void print_answer(Pages *pages, size_t index, Square place)

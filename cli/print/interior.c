@@ -193,12 +193,12 @@ void print_interior(const Book *book, const Output *output)
         count = lay_out(&pages, gutter_for(count));
 
     pages.paper = paper_pdf(output, book->size.width, book->size.height, NULL);
-    paper_go_to_press(pages.paper, book->digits);
+    pages.paper->digits = book->digits;
     lay_out(&pages, pages.gutter);
     if (count < FEWEST_PAGES || count > MOST_PAGES)
         report("the book has %d pages, and Amazon KDP binds %d to %d", count, FEWEST_PAGES,
                MOST_PAGES);
-    if (paper_has_small_digits(pages.paper))
+    if (pages.paper->has_small_digits)
         report("some digits are below the %g points that Amazon KDP asks for; larger paper, or "
                "fewer puzzles a page, would help",
                LEAST_TYPE);

@@ -38,17 +38,15 @@ void pages_start(Pages *pages, double gutter)
     start_page(pages);
 }
 
-double pages_label(Pages *pages, const char *text, double x, double baseline, Lettering lettering)
+void pages_label(Pages *pages, const char *text, double x, double baseline, Lettering lettering)
 {
     pages->is_used = true;
     if (!pages->paper || lettering.room <= 0)
-        return 0;
+        return;
     lettering.least = pages->large ? LARGE_TYPE : LEAST_TYPE;
     Block block = block_new(pages->book->type, text, lettering);
-    double width = block_width(&block);
     paper_line(pages->paper, &block, 0, x, baseline);
     block_free(&block);
-    return width;
 }
 
 /* The number stands at the outer edge, beside the book's title on the left and the part's on the

@@ -58,8 +58,8 @@ void pages_heading(Pages *pages, const char *text, double scale);
 /* Starts a part on a right-hand page, and returns its number. `above` may be NULL. */
 int pages_open_part(Pages *pages, const char *above, const char *title);
 
-/* One line, made to fit, at a place of its own. Returns its width. */
-double pages_label(Pages *pages, const char *text, double x, double baseline, Lettering lettering);
+/* One line, made to fit, at a place of its own. */
+void pages_label(Pages *pages, const char *text, double x, double baseline, Lettering lettering);
 
 /* The book's picture, in the middle of the width. */
 void pages_picture(Pages *pages, double side);

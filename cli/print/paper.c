@@ -2,19 +2,11 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "frame/command.h"
 #include "frame/output.h"
 #include "print/libraries.h"
-
-struct Paper {
-    const Output *output;
-    cairo_surface_t *surface;
-    cairo_t *pen;
-    bool is_png;
-    Type *digits; /* only on the press */
-    bool has_small_digits;
-};
 
 /* Which shapes of a picture are wanted, if not those of one clue. */
 enum {
@@ -51,20 +43,10 @@ Paper *paper_pdf(const Output *output, double width, double height, const char *
     return paper_on(surface, output, false);
 }
 
-Paper *paper_png(const Output *output, int width, int height)
+static Paper *paper_png(const Output *output, int width, int height)
 {
     load_cairo();
     return paper_on(cairo.image_surface_create(CAIRO_FORMAT_RGB24, width, height), output, true);
-}
-
-void paper_go_to_press(Paper *paper, Type *digits)
-{
-    paper->digits = digits;
-}
-
-bool paper_has_small_digits(const Paper *paper)
-{
-    return paper->has_small_digits;
 }
 
 /* On the press, a thinned ink becomes the colour that it would have on white. */
@@ -76,23 +58,12 @@ static void set_ink(const Paper *paper, uint32_t ink)
     cairo.set_source_rgba(paper->pen, parts[0], parts[1], parts[2], paper->digits ? 1 : alpha);
 }
 
-static double smaller(double a, double b)
-{
-    return a < b ? a : b;
-}
-
-static double larger(double a, double b)
-{
-    return a > b ? a : b;
-}
-
 static void show_label(Paper *paper, const nonet_shape *shape, double scale)
 {
     cairo_t *pen = paper->pen;
     set_ink(paper, shape->fill);
     if (paper->digits) {
-        double size =
-            larger(shape->size, smaller(LEAST_TYPE / scale, shape->size * MOST_ENLARGEMENT));
+        double size = MAX(shape->size, MIN(LEAST_TYPE / scale, shape->size * MOST_ENLARGEMENT));
         paper->has_small_digits |= size < LEAST_TYPE / scale;
         const Block *label = type_label(paper->digits, shape->text, shape->bold);
         cairo.save(pen);
@@ -139,7 +110,7 @@ static void trace(cairo_t *pen, const nonet_shape *shape)
 static double line_width(const Paper *paper, int width, double scale)
 {
     double least = LEAST_LINE * (width > 4 ? 2 : 1) / scale;
-    return paper->digits ? larger(width, least) : width;
+    return paper->digits ? MAX(width, least) : width;
 }
 
 static void paint_shape(Paper *paper, const nonet_shape *shape, double scale)
@@ -217,11 +188,11 @@ void paper_clue(Paper *paper, const nonet_picture *picture, int clue, Square pla
         double reach = shape->kind == NONET_SHAPE_BOX ? 0 : shape->size + shape->stroke_width / 2.0;
         for (int each = 0; shape->clue == clue && each < 2 * shape->point_count; each++) {
             int at = (each % 2 ? shape->y : shape->x)[each / 2];
-            least[each % 2] = smaller(least[each % 2], at - reach);
-            most[each % 2] = larger(most[each % 2], at + reach);
+            least[each % 2] = MIN(least[each % 2], at - reach);
+            most[each % 2] = MAX(most[each % 2], at + reach);
         }
     }
-    double side = larger(larger(most[0] - least[0], most[1] - least[1]), cell * 1.2);
+    double side = MAX(MAX(most[0] - least[0], most[1] - least[1]), cell * 1.2);
     paint_part(paper, picture, clue,
                (Square){(least[0] + most[0] - side) / 2, (least[1] + most[1] - side) / 2, side},
                place);

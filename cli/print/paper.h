@@ -6,22 +6,24 @@
 #include "frame/output.h"
 #include "print/type.h"
 
-typedef struct Paper Paper;
-
-/* Sizes are in points, or in pixels for a PNG. The title may be NULL. */
-Paper *paper_pdf(const Output *output, double width, double height, const char *title);
-Paper *paper_png(const Output *output, int width, int height);
-
 /* The least that a print-on-demand press takes, in points. */
 #define LEAST_TYPE 7.0
 #define LEAST_LINE 0.75
 
-/* From now on pictures suit a press: nothing is transparent, no line is below the least, and their
- * digits are set in this type, and are enlarged to the least as far as their cells allow. */
-void paper_go_to_press(Paper *paper, Type *digits);
+typedef struct {
+    const Output *output;
+    cairo_surface_t *surface;
+    cairo_t *pen;
+    bool is_png;
 
-/* Whether some digits stayed below the least all the same. */
-bool paper_has_small_digits(const Paper *paper);
+    /* Once this is set, pictures suit a press: nothing is transparent, no line is below the least,
+     * and their digits are set in this type, enlarged to the least as far as their cells allow. */
+    Type *digits;
+    bool has_small_digits; /* some stayed below the least all the same */
+} Paper;
+
+/* The size is in points, and the title may be NULL. */
+Paper *paper_pdf(const Output *output, double width, double height, const char *title);
 
 typedef struct {
     double x, y, side;

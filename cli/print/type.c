@@ -148,15 +148,10 @@ static double line_width(const Block *block, int line)
     return (double)extents.width / PANGO_SCALE;
 }
 
-double block_width(const Block *block)
-{
-    return line_width(block, 0);
-}
-
 Block block_new(Type *type, const char *text, Lettering lettering)
 {
     Block block = one_line(type, text, lettering);
-    double width = block_width(&block);
+    double width = line_width(&block, 0);
     Text fault = {0};
     if (pango.layout_get_unknown_glyphs_count(block.layout) && !type_can_set(type, text, &fault))
         fail("%s, which is in '%s'", text_string(&fault), text);

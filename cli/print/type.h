@@ -54,7 +54,6 @@ static inline double block_leading(const Block *block)
 /* Makes the lettering smaller until the text is no taller than this. Returns its height. */
 double type_fit(Type *type, const char *text, Lettering *lettering, double height);
 
-double block_width(const Block *block);
 void block_show_line(const Block *block, int line, cairo_t *pen, double x, double baseline);
 
 /* A short text centred on its point, which lasts until the next call. Those that recur are kept. */
