@@ -22,10 +22,9 @@ nonet_status nonet_puzzle_write(const nonet_puzzle *puzzle, const char *format, 
     const Format *found = format_list_find(format);
     if (!found || !found->about.writable)
         return NONET_ERROR_ARGUMENT;
-    if (!format_list_takes(found, puzzle))
-        return NONET_ERROR_UNSUPPORTED;
     Text written = {0};
-    format_list_write(&written, found, puzzle, note ? note : "");
+    if (!format_list_write(&written, found, puzzle, note ? note : ""))
+        return NONET_ERROR_UNSUPPORTED;
     *text = text_release(&written);
     return *text ? NONET_OK : NONET_ERROR_MEMORY;
 }

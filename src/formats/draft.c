@@ -74,8 +74,7 @@ void draft_write_played_cells(Text *text, const Position *pos)
         bool open = cells_has(pos->open, cell);
         if (!open && !cells_has(pos->givens, cell))
             text_put(text, "+");
-        char symbol = open ? '.' : digit_char(pos->value[cell]);
-        text_append(text, &symbol, 1);
+        text_put_char(text, open ? '.' : digit_char(pos->value[cell]));
     }
 }
 
@@ -115,18 +114,19 @@ bool draft_is_solved_by(const char givens[CELL_COUNT], const char *solution)
     return skim_fills(givens, solution) && skim_obeys_rules(solution);
 }
 
-static Digits marks_of(const Draft *draft, Cell cell)
+static void defining_marks(const Draft *draft, Digits marks[CELL_COUNT])
 {
-    char given = draft->givens[cell];
-    return given != '.' ? digit_bit(given - '1') : ALL_DIGITS & ~draft->struck[cell];
+    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
+        char given = draft->givens[cell];
+        marks[cell] = given != '.' ? digit_bit(given - '1') : ALL_DIGITS & ~draft->struck[cell];
+    }
 }
 
 static Puzzle unplayed_puzzle(const Draft *draft)
 {
     if (draft->basis != NONET_BASIS_GIVENS) {
         Digits marks[CELL_COUNT];
-        for (Cell cell = 0; cell < CELL_COUNT; cell++)
-            marks[cell] = marks_of(draft, cell);
+        defining_marks(draft, marks);
         return puzzle_from_marks(marks, draft->basis);
     }
     int8_t givens[CELL_COUNT];
@@ -158,12 +158,9 @@ void draft_definition(const Draft *draft, char cells[CANDIDATE_COUNT + 1])
         cells[CELL_COUNT] = '\0';
         return;
     }
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        Digits marks = marks_of(draft, cell);
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-            cells[candidate_at(cell, digit)] = bits_has(marks, digit) ? digit_char(digit) : '.';
-    }
-    cells[CANDIDATE_COUNT] = '\0';
+    Digits marks[CELL_COUNT];
+    defining_marks(draft, marks);
+    line_of_marks(marks, cells);
 }
 
 bool draft_cell_named(Slice row, Slice column, Cell *cell)
@@ -186,5 +183,5 @@ Digits draft_digits_of(Slice text)
 void draft_write_digits(Text *text, Digits digits)
 {
     FOR_EACH_DIGIT (digit, digits)
-        text_append(text, &(char){digit_char(digit)}, 1);
+        text_put_char(text, digit_char(digit));
 }

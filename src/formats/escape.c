@@ -9,83 +9,45 @@ static bool is_control(uint32_t code)
            code == 0xFFFF;
 }
 
-typedef struct {
-    char chars[8];
-} Substitute;
+/* What to write in place of some characters of ASCII. */
+typedef const char *const Substitutes[0x80];
 
-/* What to write in a character's place: nothing if it may stand. */
-typedef Substitute (*Rule)(uint32_t code);
-
-static void copy_by_rule(Text *text, const char *chars, size_t length, Rule rule)
+/* Any other control character becomes a space, or in JSON its number. */
+static void copy_escaped(Text *text, Slice rest, Substitutes substitutes, bool is_json)
 {
-    const char *uncopied = chars;
-    for (Slice rest = {chars, length}; rest.length;) {
-        const char *start = rest.chars;
+    const char *uncopied = rest.chars;
+    while (rest.length) {
+        const char *start = rest.chars, *substitute = NULL;
         uint32_t code = (unsigned char)*start;
-        if (code < 0x80) /* by far the commonest, and worth sparing a call */
+        if (code < 0x80) { /* by far the commonest, and worth sparing a call */
             rest = slice_from(rest, 1);
-        else
-            code = slice_take_character(&rest);
-        Substitute substitute =
-            code == REPLACEMENT_CHARACTER ? (Substitute){"\xEF\xBF\xBD"} : rule(code);
-        if (substitute.chars[0]) {
-            text_append(text, uncopied, (size_t)(start - uncopied));
-            text_put(text, substitute.chars);
-            uncopied = rest.chars;
+            substitute = substitutes[code];
+        } else if ((code = slice_take_character(&rest)) == REPLACEMENT_CHARACTER) {
+            substitute = "\xEF\xBF\xBD";
         }
+        if (!substitute && !(is_json ? code < ' ' : is_control(code)))
+            continue;
+        text_append(text, uncopied, (size_t)(start - uncopied));
+        if (!substitute && is_json)
+            text_add(text, "\\u%04x", (unsigned)code);
+        else
+            text_put(text, substitute ? substitute : " ");
+        uncopied = rest.chars;
     }
-    text_append(text, uncopied, (size_t)(chars + length - uncopied));
-}
-
-static Substitute line_rule(uint32_t code)
-{
-    return is_control(code) ? (Substitute){" "} : (Substitute){""};
-}
-
-static Substitute json_rule(uint32_t code)
-{
-    static const char hex[] = "0123456789abcdef";
-    if (code == '"' || code == '\\')
-        return (Substitute){{'\\', (char)code}};
-    if (code == '\n' || code == '\t')
-        return (Substitute){{'\\', code == '\n' ? 'n' : 't'}};
-    if (code < ' ')
-        return (Substitute){{'\\', 'u', '0', '0', hex[code >> 4], hex[code & 0xF]}};
-    return (Substitute){""};
-}
-
-static Substitute xml_rule(uint32_t code)
-{
-    switch (code) {
-    case '&':
-        return (Substitute){"&amp;"};
-    case '<':
-        return (Substitute){"&lt;"};
-    case '>':
-        return (Substitute){"&gt;"};
-    case '"':
-        return (Substitute){"&quot;"};
-    case '\t':
-        return (Substitute){"&#9;"};
-    default:
-        return line_rule(code);
-    }
-}
-
-static Substitute csv_rule(uint32_t code)
-{
-    return code == '"' ? (Substitute){"\"\""} : line_rule(code);
+    text_append(text, uncopied, (size_t)(rest.chars - uncopied));
 }
 
 void escape_line(Text *text, const char *chars, size_t length)
 {
-    copy_by_rule(text, chars, length, line_rule);
+    static Substitutes none = {NULL};
+    copy_escaped(text, (Slice){chars, length}, none, false);
 }
 
 void escape_json(Text *text, const char *string)
 {
+    static Substitutes escapes = {['"'] = "\\\"", ['\\'] = "\\\\", ['\n'] = "\\n", ['\t'] = "\\t"};
     text_put(text, "\"");
-    copy_by_rule(text, string, strlen(string), json_rule);
+    copy_escaped(text, slice_of(string), escapes, true);
     text_put(text, "\"");
 }
 
@@ -105,15 +67,18 @@ void escape_beyond_ascii(Text *text, const char *json)
 
 void escape_xml(Text *text, const char *string)
 {
-    copy_by_rule(text, string, strlen(string), xml_rule);
+    static Substitutes entities = {
+        ['&'] = "&amp;", ['<'] = "&lt;", ['>'] = "&gt;", ['"'] = "&quot;", ['\t'] = "&#9;"};
+    copy_escaped(text, slice_of(string), entities, false);
 }
 
 void escape_csv(Text *text, const char *string)
 {
+    static Substitutes doubled = {['"'] = "\"\""};
     const char *first = string;
     while (*first && (unsigned char)*first <= ' ')
         first++;
     text_put(text, *first && strchr("=+-@", *first) ? "\"'" : "\"");
-    copy_by_rule(text, string, strlen(string), csv_rule);
+    copy_escaped(text, slice_of(string), doubled, false);
     text_put(text, "\"");
 }

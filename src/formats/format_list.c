@@ -18,15 +18,10 @@ enum {
     DEAD_ENDS = 8,       /* a cell with no candidate left */
     OPTIONS = 16,        /* only each cell's digits, which then define the puzzle */
     DEFINING_MARKS = 32, /* beside any of a player */
+    ANY_SIZE = 64,
+    ANY_RULES = 128,
     GAME = GIVENS | ENTRIES | NOTES
 };
-
-static void write_svl(Text *text, const Puzzle *puzzle, const char *note)
-{
-    svl_write_position(text, &puzzle->position);
-    text_put(text, *note ? " // " : "");
-    escape_line(text, note, strlen(note));
-}
 
 static void write_sadman(Text *text, const Puzzle *puzzle, const char *note)
 {
@@ -48,6 +43,9 @@ static void write_csv(Text *text, const Puzzle *puzzle, const char *note)
         escape_csv(text, note);
 }
 
+/* Below the grid, where HoDoKu does not take its digits for cells. */
+#define AS_COMMENT "\n# "
+
 #define LINE(name, summary)                                                                        \
     {                                                                                              \
         name, summary, "", "", true, false                                                         \
@@ -58,58 +56,63 @@ static void write_csv(Text *text, const Puzzle *puzzle, const char *note)
     }
 #define READ_ONLY(name, summary, layout)                                                           \
     {                                                                                              \
-        {name, summary, "", "", false, false}, layout, 0, NOTE_LOST, NULL, NULL                    \
+        {name, summary, "", "", false, false}, layout, .holds = 0                                  \
     }
 
 /* clang-format off */
 static const Format formats[] = {
     {LINE("line", "81 cells, with dots for blanks"),
-     LAYOUT_LINE, GIVENS, NOTE_AFTER_TAB, write_line, NULL},
+     LAYOUT_LINE, GIVENS | ANY_SIZE, write_line, .write_sized = write_sized_line,
+     .before_note = "\t"},
     {LINE("sdm", "81 cells, with zeros for blanks"),
-     LAYOUT_LINE, GIVENS, NOTE_LOST, write_sdm, NULL},
+     LAYOUT_LINE, GIVENS, .write = write_sdm},
     {{"csv", "A table with a puzzle in each row", "puzzle,note\n", "", true, false},
-     LAYOUT_LINE, GIVENS, NOTE_INSIDE, NULL, write_csv},
+     LAYOUT_LINE, GIVENS | ANY_SIZE, .write_noted = write_csv},
     READ_ONLY("bank", "Sudoku Exchange's puzzle bank", LAYOUT_LINE),
     {LINE("sukaku", "729 pencil marks"),
-     LAYOUT_SUKAKU, OPTIONS | DEAD_ENDS, NOTE_AFTER_TAB, write_sukaku, NULL},
+     LAYOUT_SUKAKU, OPTIONS | DEAD_ENDS, write_sukaku, .before_note = "\t"},
     {LINE("hodoku", "HoDoKu's library line"),
-     LAYOUT_HODOKU, GAME | DEAD_ENDS, NOTE_INSIDE, NULL, hodoku_write},
+     LAYOUT_HODOKU, GAME | DEAD_ENDS, .write_noted = hodoku_write},
     {LINE("svl", "Yet Another Sudoku's record"),
-     LAYOUT_SVL, GAME | DEAD_ENDS, NOTE_INSIDE, NULL, write_svl},
+     LAYOUT_SVL, GAME | DEAD_ENDS, svl_write, .before_note = " // "},
     {ROWS("grid", "Nine rows in a frame, as forums show them"),
-     LAYOUT_GRID, GIVENS, NOTE_AS_COMMENT, write_forum_grid, NULL},
+     LAYOUT_GRID, GIVENS | ANY_SIZE, write_forum_grid, .write_sized = write_sized_grid,
+     .before_note = AS_COMMENT},
     {ROWS("pencilmarks", "A forum's grid of pencil marks"),
-     LAYOUT_GRID, OPTIONS, NOTE_AS_COMMENT, write_pencil_marks, NULL},
+     LAYOUT_GRID, OPTIONS, write_pencil_marks, .before_note = AS_COMMENT},
     {ROWS("sheet", "Nine rows of nine fields, for a spreadsheet"),
-     LAYOUT_GRID, GIVENS, NOTE_LOST, write_sheet, NULL},
+     LAYOUT_GRID, GIVENS | ANY_SIZE, write_sheet, .write_sized = write_sized_sheet},
     {ROWS("sdk", "SadMan Sudoku"),
-     LAYOUT_GRID, GIVENS | ENTRIES, NOTE_INSIDE, NULL, write_sadman},
+     LAYOUT_GRID, GIVENS | ENTRIES, .write_noted = write_sadman},
     {ROWS("sdx", "SudoCue"),
-     LAYOUT_GRID, GAME, NOTE_LOST, write_sdx, NULL},
+     LAYOUT_GRID, GAME, .write = write_sdx},
     {ROWS("ss", "Simple Sudoku's file, with the moves of a game in progress"),
-     LAYOUT_GRID, GAME | DEAD_ENDS, NOTE_LOST, write_ss, NULL},
+     LAYOUT_GRID, GAME | DEAD_ENDS, .write = write_ss},
     {ROWS("qqwing", "qqwing's layouts; the readable one is written"),
-     LAYOUT_ANY, GIVENS, NOTE_LOST, write_qqwing, NULL},
+     LAYOUT_ANY, GIVENS, .write = write_qqwing},
     READ_ONLY("euler", "Project Euler's problem 96", LAYOUT_GRID),
     {LINE("json", "Nine lists of nine, as on LeetCode"),
-     LAYOUT_JSON, GIVENS, NOTE_LOST, json_board_write, NULL},
+     LAYOUT_JSON, GIVENS, .write = json_board_write},
     {LINE("ipuz", "The ipuz standard"),
-     LAYOUT_JSON, GIVENS | ENTRIES, NOTE_INSIDE, NULL, json_board_write_ipuz},
+     LAYOUT_JSON, GIVENS | ENTRIES, .write_noted = json_board_write_ipuz},
     {{"opensudoku", "OpenSudoku's XML", OPENSUDOKU_HEADER, OPENSUDOKU_FOOTER, true, false},
-     LAYOUT_XML, GAME, NOTE_INSIDE, NULL, opensudoku_write},
+     LAYOUT_XML, GAME, .write_noted = opensudoku_write},
     READ_ONLY("link", "Any of the links below", LAYOUT_LINK),
     {LINE("sudokuwiki", "A link to SudokuWiki's solver"),
-     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_sudokuwiki, NULL},
+     LAYOUT_LINK, GAME, web_link_write_sudokuwiki, .before_note = "\t"},
     {LINE("exchange", "A link to Sudoku Exchange"),
-     LAYOUT_LINK, GIVENS, NOTE_AFTER_TAB, web_link_write_exchange, NULL},
+     LAYOUT_LINK, GIVENS, web_link_write_exchange, .before_note = "\t"},
     {LINE("fpuzzles", "A link to f-puzzles"),
-     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_fpuzzles, NULL},
+     LAYOUT_LINK, GAME | ANY_RULES, web_link_write_fpuzzles,
+     .write_titled = web_link_write_fpuzzles_variant, .before_note = "\t"},
     {LINE("sudokupad", "A link to SudokuPad"),
-     LAYOUT_LINK, GIVENS, NOTE_AFTER_TAB, web_link_write_sudokupad, NULL},
+     LAYOUT_LINK, GIVENS | ANY_RULES, web_link_write_sudokupad,
+     .write_titled = web_link_write_sudokupad_variant, .before_note = "\t"},
     {LINE("coach", "A code to import at sudoku.coach"),
-     LAYOUT_LINK, GAME, NOTE_AFTER_TAB, web_link_write_coach, NULL},
+     LAYOUT_LINK, GAME, web_link_write_coach, .before_note = "\t"},
     {LINE("fpuzzles-json", "The f-puzzles object, which holds any size and rules"),
-     LAYOUT_JSON, GAME | DEAD_ENDS | DEFINING_MARKS, NOTE_INSIDE, NULL, fpuzzles_write_puzzle},
+     LAYOUT_JSON, GAME | DEAD_ENDS | DEFINING_MARKS | ANY_RULES,
+     .write_noted = fpuzzles_write_puzzle},
 };
 /* clang-format on */
 
@@ -126,51 +129,23 @@ const Format *format_list_find(const char *name)
     return NULL;
 }
 
-/* The formats that hold more than classic 9x9. One with no writer here uses its own. */
-typedef struct {
-    const char *name;
-    void (*write_givens)(Text *text, const Variant *variant);
-    void (*write_all)(Text *text, const Variant *variant, const char *title);
-} VariantWriter;
-
-static const VariantWriter variant_writers[] = {
-    {"line", write_sized_line, NULL},
-    {"csv", NULL, NULL},
-    {"grid", write_sized_grid, NULL},
-    {"sheet", write_sized_sheet, NULL},
-    {"fpuzzles", NULL, web_link_write_fpuzzles_variant},
-    {"sudokupad", NULL, web_link_write_sudokupad_variant},
-    {"fpuzzles-json", NULL, fpuzzles_write},
-};
-
-static const VariantWriter *variant_writer(const Format *format)
+bool format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note)
 {
-    for (int i = 0; i < COUNT_OF(variant_writers); i++)
-        if (strcmp(variant_writers[i].name, format->about.name) == 0)
-            return &variant_writers[i];
-    return NULL;
-}
-
-bool format_list_takes(const Format *format, const Puzzle *puzzle)
-{
-    return !puzzle->variant || variant_writer(format);
-}
-
-void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note)
-{
-    const VariantWriter *writer = puzzle->variant ? variant_writer(format) : NULL;
-    if (writer && writer->write_all)
-        writer->write_all(text, puzzle->variant, note);
-    else if (writer && writer->write_givens)
-        writer->write_givens(text, puzzle->variant);
-    else if (format->note_place == NOTE_INSIDE)
+    if (puzzle->variant && !(format->holds & (ANY_SIZE | ANY_RULES)))
+        return false;
+    if (format->write_noted)
         format->write_noted(text, puzzle, note);
-    else
+    else if (!puzzle->variant)
         format->write(text, puzzle);
-    if (*note && format->note_place != NOTE_LOST && format->note_place != NOTE_INSIDE) {
-        text_put(text, format->note_place == NOTE_AFTER_TAB ? "\t" : "\n# ");
+    else if (format->write_sized)
+        format->write_sized(text, puzzle->variant);
+    else
+        format->write_titled(text, puzzle->variant, note);
+    if (*note && format->before_note) {
+        text_put(text, format->before_note);
         escape_line(text, note, strlen(note));
     }
+    return true;
 }
 
 /* A cell that the filled cells leave room in, but whose pencil marks are all gone. */
@@ -185,19 +160,19 @@ static bool has_dead_end(const Puzzle *puzzle)
 }
 
 /* A grid shows any boxes by its bars. Other plain formats imply the usual ones. */
-static bool needs_rules(const Variant *variant, const VariantWriter *writer)
+static bool needs_rules(const Variant *variant, const Format *format)
 {
     const Rules *rules = variant->rules;
-    bool shows_boxes = writer && writer->write_givens == write_sized_grid;
+    bool shows_boxes = format->write_sized == write_sized_grid;
     return rules->clue_count || rules->unread || variant_has_given_marks(variant) ||
            !(rules_have_usual_boxes(rules) || (shows_boxes && write_box_height(rules) > 1));
 }
 
 static unsigned variant_losses(const Format *format, const Variant *variant)
 {
-    const VariantWriter *writer = variant_writer(format);
     unsigned losses = 0;
-    if (!writer || (!writer->write_all && needs_rules(variant, writer)))
+    if (!(format->holds & ANY_RULES) &&
+        (!(format->holds & ANY_SIZE) || needs_rules(variant, format)))
         losses |= NONET_LOSES_RULES;
     for (int cell = 0; cell < variant->rules->cell_count && !(format->holds & ENTRIES); cell++) {
         losses |= variant->digits[cell] != variant->givens[cell] ? NONET_LOSES_ENTRIES : 0;
@@ -209,7 +184,7 @@ static unsigned variant_losses(const Format *format, const Variant *variant)
 unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const char *note)
 {
     unsigned holds = format->holds, losses = 0;
-    if (*note && format->note_place == NOTE_LOST)
+    if (*note && !format->before_note && !format->write_noted)
         losses |= NONET_LOSES_NOTE;
     if (puzzle->variant)
         return losses | variant_losses(format, puzzle->variant);

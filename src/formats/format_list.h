@@ -2,20 +2,21 @@
 #pragma once
 
 #include "formats/reading.h"
-
-typedef enum {
-    NOTE_LOST,
-    NOTE_AFTER_TAB,
-    NOTE_AS_COMMENT, /* below the grid, where HoDoKu does not take its digits for cells */
-    NOTE_INSIDE
-} NotePlace;
+#include "rules/variant.h"
 
 typedef struct {
     nonet_format about;
     Layout layout;
     unsigned holds;
-    NotePlace note_place;
+
+    /* For a classic puzzle and for a variant, after which the note follows `before_note`. Without
+     * that it is lost. */
     void (*write)(Text *text, const Puzzle *puzzle);
+    void (*write_sized)(Text *text, const Variant *variant); /* the givens alone */
+    void (*write_titled)(Text *text, const Variant *variant, const char *title);
+    const char *before_note;
+
+    /* In place of all those, where the note goes inside. */
     void (*write_noted)(Text *text, const Puzzle *puzzle, const char *note);
 } Format;
 
@@ -23,10 +24,8 @@ typedef struct {
 const Format *format_list_at(size_t index);
 const Format *format_list_find(const char *name);
 
-/* Whether it can be written at all: most formats hold only classic 9x9. */
-bool format_list_takes(const Format *format, const Puzzle *puzzle);
-
-void format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note);
+/* False if it holds only classic 9x9, as most do, and the puzzle is not that. */
+bool format_list_write(Text *text, const Format *format, const Puzzle *puzzle, const char *note);
 
 /* As nonet_puzzle_losses. */
 unsigned format_list_losses(const Format *format, const Puzzle *puzzle, const char *note);

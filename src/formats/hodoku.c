@@ -112,19 +112,13 @@ void hodoku_write_board(Text *text, const Position *pos)
     hodoku_write_triples(text, &deleted);
 }
 
-void hodoku_write_position(Text *text, const Position *pos)
-{
-    text_put(text, ":0000:x:");
-    hodoku_write_board(text, pos);
-    text_put(text, "::");
-}
-
 /* HoDoKu tells this line by its count of colons, and takes one with six commas for another
  * program's. So a note has semicolons in their place. */
 void hodoku_write(Text *text, const Puzzle *puzzle, const char *note)
 {
-    hodoku_write_position(text, &puzzle->position);
-    text_put(text, *note ? "\t" : "");
+    text_put(text, ":0000:x:");
+    hodoku_write_board(text, &puzzle->position);
+    text_put(text, *note ? "::\t" : "::");
     size_t start = text->length;
     escape_line(text, note, strlen(note));
     const char *counted = slice_count(slice_of(note), ",") > MOST_COMMAS ? ":," : ":";

@@ -5,7 +5,6 @@
 
 bool hodoku_read(Reading *reading, Slice line);
 void hodoku_write(Text *text, const Puzzle *puzzle, const char *note);
-void hodoku_write_position(Text *text, const Position *pos);
 
 /* A candidate is its digit, row and column: "537". NO_CANDIDATE for anything else. */
 Candidate hodoku_triple(Slice triple);

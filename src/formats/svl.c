@@ -53,8 +53,9 @@ bool svl_read(Reading *reading, Slice line)
     return reading_accept(reading, LAYOUT_SVL);
 }
 
-void svl_write_position(Text *text, const Position *pos)
+void svl_write(Text *text, const Puzzle *puzzle)
 {
+    const Position *pos = &puzzle->position;
     draft_write_played_cells(text, pos);
     Position plain = position_without_marks(pos);
     char separator = '|';

@@ -4,4 +4,4 @@
 #include "formats/reading.h"
 
 bool svl_read(Reading *reading, Slice line);
-void svl_write_position(Text *text, const Position *pos);
+void svl_write(Text *text, const Puzzle *puzzle);

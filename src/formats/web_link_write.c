@@ -80,7 +80,9 @@ void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle)
 /* SudokuPad takes every digit of a link for a given, so the link holds the givens alone. */
 void web_link_write_sudokupad(Text *text, const Puzzle *puzzle)
 {
-    Puzzle unplayed = write_givens_alone(puzzle);
+    int8_t givens[CELL_COUNT];
+    puzzle_givens(puzzle, givens);
+    Puzzle unplayed = puzzle_from_givens(givens);
     text_put(text, SUDOKUPAD_LINK);
     pack_fpuzzles(text, &unplayed);
 }

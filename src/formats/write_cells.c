@@ -13,16 +13,6 @@ bool write_has_marks(const Puzzle *puzzle)
     return !candidates_equal(&plain.candidates, &puzzle->position.candidates);
 }
 
-Puzzle write_givens_alone(const Puzzle *puzzle)
-{
-    int8_t givens[CELL_COUNT];
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        givens[cell] =
-            (int8_t)(cells_has(puzzle->position.givens, cell) ? puzzle->position.value[cell]
-                                                              : NO_DIGIT);
-    return puzzle_from_givens(givens);
-}
-
 static void show(char symbols[CELL_COUNT], const Position *pos, Cells shown, char blank)
 {
     memset(symbols, blank, CELL_COUNT);
@@ -62,13 +52,9 @@ void write_sukaku(Text *text, const Puzzle *puzzle)
 {
     Digits options[CELL_COUNT];
     options_shown(puzzle, options);
-    char marks[CANDIDATE_COUNT];
-    for (Candidate candidate = 0; candidate < CANDIDATE_COUNT; candidate++) {
-        Digit digit = candidate_digit(candidate);
-        marks[candidate] =
-            bits_has(options[candidate_cell(candidate)], digit) ? digit_char(digit) : '.';
-    }
-    text_append(text, marks, sizeof marks);
+    char marks[CANDIDATE_COUNT + 1];
+    line_of_marks(options, marks);
+    text_append(text, marks, CANDIDATE_COUNT);
 }
 
 /* A row is a picture in which each '?' stands for the next cell. A rule may be NULL. */
@@ -169,12 +155,11 @@ static void write_marks_rule(Text *text, const int widths[DIGIT_COUNT], const ch
 /* A cell with no candidate left shows all nine, as the form has no way to say so. */
 void write_pencil_marks(Text *text, const Puzzle *puzzle)
 {
-    Digits options[CELL_COUNT];
-    options_shown(puzzle, options);
     Digits shown[CELL_COUNT];
+    options_shown(puzzle, shown);
     int widths[DIGIT_COUNT] = {0};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        shown[cell] = options[cell] ? options[cell] : ALL_DIGITS;
+        shown[cell] = shown[cell] ? shown[cell] : ALL_DIGITS;
         if (bits_count(shown[cell]) > widths[cell_column(cell)])
             widths[cell_column(cell)] = bits_count(shown[cell]);
     }

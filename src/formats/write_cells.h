@@ -8,9 +8,6 @@ bool write_has_entries(const Puzzle *puzzle);
 /* Whether some candidate that the filled cells allow is missing. */
 bool write_has_marks(const Puzzle *puzzle);
 
-/* The puzzle that its givens define, or the cells that stand in for them. */
-Puzzle write_givens_alone(const Puzzle *puzzle);
-
 void write_givens(Text *text, const Puzzle *puzzle, char blank);
 
 void write_line(Text *text, const Puzzle *puzzle);
