@@ -11,6 +11,6 @@ nonet_status nonet_daily(uint32_t day, const char *name, int version, const none
     ProperPuzzle puzzle;
     nonet_status status = daily_find(day, name ? name : "", options_monitor(options), &puzzle);
     if (status == NONET_OK)
-        line_of_givens(puzzle.givens, cells);
+        line_of_givens(puzzle.givens.digits, cells);
     return status;
 }

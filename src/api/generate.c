@@ -114,9 +114,9 @@ nonet_status nonet_generate(nonet_generator *generator, uint64_t index, char cel
                  : generator_find(&generator->search, index, &found);
     if (status != NONET_OK)
         return give_up(generator, status);
-    line_of_givens(found.givens, cells);
+    line_of_givens(found.givens.digits, cells);
     if (solution)
-        line_of_givens(found.solution, solution);
+        line_of_givens(found.solution.digits, solution);
     return NONET_OK;
 }
 

@@ -2,6 +2,7 @@
 #include "research/inspect.h"
 
 #include "api/monitor.h"
+#include "api/setting.h"
 #include "api/transform_text.h"
 #include "research/near.h"
 #include "search/search.h"
@@ -11,25 +12,23 @@ enum {
     SMALLEST_UNAVOIDABLE = 4
 };
 
-typedef struct {
-    Givens puzzle, solution;
-    int most_cells;
-    const Monitor *monitor;
-    Text lines;
-} Listing;
+/* nonet_inspect knows those before LIST_UNAVOIDABLE by name. */
+typedef enum {
+    LIST_SPARE,
+    LIST_BACKDOORS,
+    LIST_AUTOMORPHISMS,
+    LIST_TWINS,
+    LIST_SUB_PUZZLES,
+    LIST_UNAVOIDABLE,
+    NO_LIST /* stands for a bad argument */
+} List;
 
-/* Each of these two frees its list, and passes the status on. */
-static nonet_status put_puzzles(Text *lines, GivensList *list, nonet_status status)
-{
-    for (int i = 0; i < list->count && status == NONET_OK; i++) {
-        char line[CELL_COUNT + 1];
-        line_of_givens(list->each[i].digits, line);
-        text_put(lines, line);
-        text_put_char(lines, '\n');
-    }
-    free(list->each);
-    return status;
-}
+/* What a search has found. It fills only one of these. */
+typedef struct {
+    GivensList puzzles;
+    CellsList sets;
+    Text lines;
+} Findings;
 
 static void put_cells(Text *lines, Cells cells, char between)
 {
@@ -41,21 +40,22 @@ static void put_cells(Text *lines, Cells cells, char between)
     text_put_char(lines, '\n');
 }
 
-static nonet_status put_sets(Text *lines, CellsList *list, nonet_status status)
+/* Writes the findings out unless the search has failed, and frees them. */
+static nonet_status hand_over(Findings *found, nonet_status status, char **lines)
 {
-    for (int i = 0; i < list->count && status == NONET_OK; i++)
-        put_cells(lines, cells_list_at(list, i), ' ');
-    free(list->each);
-    return status;
-}
-
-static nonet_status hand_over(Text *text, nonet_status status, char **lines)
-{
-    if (status != NONET_OK) {
-        text_free(text);
-        return status;
+    for (int i = 0; i < found->puzzles.count && status == NONET_OK; i++) {
+        char line[CELL_COUNT + 1];
+        line_of_givens(found->puzzles.each[i].digits, line);
+        text_put(&found->lines, line);
+        text_put_char(&found->lines, '\n');
     }
-    *lines = text_release(text);
+    for (int i = 0; i < found->sets.count && status == NONET_OK; i++)
+        put_cells(&found->lines, cells_list_at(&found->sets, i), ' ');
+    free(found->puzzles.each);
+    free(found->sets.each);
+    if (status != NONET_OK)
+        return status;
+    *lines = text_release(&found->lines);
     return *lines ? NONET_OK : NONET_ERROR_MEMORY;
 }
 
@@ -72,36 +72,16 @@ nonet_status nonet_near(const nonet_puzzle *puzzle, int removed, int added, unsi
     Move move = {removed, added, flags & NONET_NEAR_KEEP_PATTERN, flags & NONET_NEAR_MINIMAL};
     if (move.keeps_pattern && removed != added)
         return NONET_ERROR_ARGUMENT;
-    GivensList found = {0};
-    Text text = {0};
-    nonet_status status = near_puzzles(&seed, move, options_monitor(options), &found);
-    return hand_over(&text, put_puzzles(&text, &found, status), lines);
+    Findings found = {0};
+    return hand_over(&found, near_puzzles(&seed, move, options_monitor(options), &found.puzzles),
+                     lines);
 }
 
-typedef nonet_status Lister(Listing *listing);
-
-static nonet_status list_spare(Listing *listing)
+static void put_spare(Text *lines, const Givens *puzzle)
 {
-    Cells spare = implied_givens(&listing->puzzle, given_cells(&listing->puzzle));
+    Cells spare = implied_givens(puzzle, given_cells(puzzle));
     if (!cells_empty(spare))
-        put_cells(&listing->lines, spare, '\n');
-    return NONET_OK;
-}
-
-static nonet_status list_backdoors(Listing *listing)
-{
-    CellsList found = {0};
-    return put_sets(
-        &listing->lines, &found,
-        smallest_backdoors(&listing->puzzle, &listing->solution, listing->monitor, &found));
-}
-
-static nonet_status list_unavoidable(Listing *listing)
-{
-    CellsList found = {0};
-    return put_sets(
-        &listing->lines, &found,
-        unavoidable_sets(&listing->solution, listing->most_cells, listing->monitor, &found));
+        put_cells(lines, spare, '\n');
 }
 
 static void put_transform(void *lines, const Transform *transform)
@@ -111,57 +91,44 @@ static void put_transform(void *lines, const Transform *transform)
     text_add(lines, "%s\n", text);
 }
 
-static nonet_status list_transforms(Listing *listing)
-{
-    list_automorphisms(&listing->puzzle, put_transform, &listing->lines);
-    return NONET_OK;
-}
-
-static nonet_status list_twins(Listing *listing)
-{
-    GivensList found = {0};
-    return put_puzzles(
-        &listing->lines, &found,
-        twin_puzzles(&listing->puzzle, &listing->solution, listing->monitor, &found));
-}
-
-static nonet_status list_sub_puzzles(Listing *listing)
-{
-    GivensList found = {0};
-    return put_puzzles(&listing->lines, &found,
-                       minimal_sub_puzzles(&listing->puzzle, listing->monitor, &found));
-}
-
-/* A NULL lister stands for a bad argument. */
-static nonet_status inspect(const Puzzle *puzzle, Lister *list, Listing listing,
+static nonet_status inspect(const Puzzle *puzzle, List list, int most_cells, const Monitor *monitor,
                             nonet_verdict *verdict, char **lines)
 {
     *verdict = NONET_GAVE_UP;
     *lines = NULL;
-    if (!givens_of_puzzle(puzzle, &listing.puzzle))
+    Givens givens, solution;
+    if (!givens_of_puzzle(puzzle, &givens))
         return NONET_ERROR_UNSUPPORTED;
-    if (!list)
+    if (list == NO_LIST)
         return NONET_ERROR_ARGUMENT;
-    *verdict = search_solve_givens(listing.puzzle.digits, listing.solution.digits);
-    return hand_over(&listing.lines, *verdict == NONET_UNIQUE ? list(&listing) : NONET_OK, lines);
+    Findings found = {0};
+    nonet_status status = NONET_OK;
+    *verdict = search_solve_givens(givens.digits, solution.digits);
+    if (*verdict != NONET_UNIQUE)
+        return hand_over(&found, status, lines);
+
+    if (list == LIST_SPARE)
+        put_spare(&found.lines, &givens);
+    else if (list == LIST_AUTOMORPHISMS)
+        list_automorphisms(&givens, put_transform, &found.lines);
+    else if (list == LIST_BACKDOORS)
+        status = smallest_backdoors(&givens, &solution, monitor, &found.sets);
+    else if (list == LIST_TWINS)
+        status = twin_puzzles(&givens, &solution, monitor, &found.puzzles);
+    else if (list == LIST_SUB_PUZZLES)
+        status = minimal_sub_puzzles(&givens, monitor, &found.puzzles);
+    else
+        status = unavoidable_sets(&solution, most_cells, monitor, &found.sets);
+    return hand_over(&found, status, lines);
 }
 
 nonet_status nonet_inspect(const nonet_puzzle *puzzle, const char *list,
                            const nonet_options *options, nonet_verdict *verdict, char **lines)
 {
-    static const struct {
-        const char *name;
-        Lister *lister;
-    } lists[] = {{"spare", list_spare},
-                 {"backdoors", list_backdoors},
-                 {"automorphisms", list_transforms},
-                 {"twins", list_twins},
-                 {"sub-puzzles", list_sub_puzzles}};
-    Lister *lister = NULL;
-    for (int i = 0; i < COUNT_OF(lists); i++)
-        if (strcmp(list, lists[i].name) == 0)
-            lister = lists[i].lister;
-    return inspect(puzzle, lister, (Listing){.monitor = options_monitor(options)}, verdict, lines);
+    int choice;
+    bool known = setting_choice(list, "spare backdoors automorphisms twins sub-puzzles", &choice);
+    return inspect(puzzle, known ? (List)choice : NO_LIST, 0, options_monitor(options), verdict,
+                   lines);
 }
 
 nonet_status nonet_unavoidable_sets(const nonet_puzzle *puzzle, int most_cells,
@@ -169,6 +136,6 @@ nonet_status nonet_unavoidable_sets(const nonet_puzzle *puzzle, int most_cells,
                                     char **lines)
 {
     bool fits = most_cells >= SMALLEST_UNAVOIDABLE && most_cells <= LARGEST_UNAVOIDABLE;
-    Listing listing = {.most_cells = most_cells, .monitor = options_monitor(options)};
-    return inspect(puzzle, fits ? list_unavoidable : NULL, listing, verdict, lines);
+    return inspect(puzzle, fits ? LIST_UNAVOIDABLE : NO_LIST, most_cells, options_monitor(options),
+                   verdict, lines);
 }

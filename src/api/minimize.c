@@ -14,10 +14,10 @@ static void minimize_givens(const Puzzle *puzzle, const Node *solved, Symmetry s
                             uint64_t seed, uint64_t index, char *line)
 {
     ProperPuzzle proper;
-    node_to_solution(solved, proper.solution);
-    puzzle_givens(puzzle, proper.givens);
+    node_to_solution(solved, proper.solution.digits);
+    puzzle_givens(puzzle, proper.givens.digits);
     generate_minimise_many(seed, index, 1, symmetry, &proper);
-    line_of_givens(proper.givens, line);
+    line_of_givens(proper.givens.digits, line);
 }
 
 static nonet_status minimize_marks(Node *node, Random random, const Monitor *monitor, char *line)

@@ -50,7 +50,8 @@ static bool fill_from(Cell cell, int8_t grid[CELL_COUNT], Random *random)
 /* Each given goes together with the one opposite, as in a newspaper. */
 static void take_givens_away(ProperPuzzle *puzzle, int fewest, Random *random)
 {
-    int8_t *givens = memcpy(puzzle->givens, puzzle->solution, sizeof puzzle->givens);
+    puzzle->givens = puzzle->solution;
+    int8_t *givens = puzzle->givens.digits;
     uint8_t order[CELL_PAIRS] = {0};
     random_order(random, order, CELL_PAIRS);
     for (int i = 0, left = CELL_COUNT; i < CELL_PAIRS && left - 2 >= fewest; i++) {
@@ -59,8 +60,8 @@ static void take_givens_away(ProperPuzzle *puzzle, int fewest, Random *random)
         if (search_solve_givens(givens, NULL) == NONET_UNIQUE) {
             left -= cell == opposite ? 1 : 2;
         } else {
-            givens[cell] = puzzle->solution[cell];
-            givens[opposite] = puzzle->solution[opposite];
+            givens[cell] = puzzle->solution.digits[cell];
+            givens[opposite] = puzzle->solution.digits[opposite];
         }
     }
 }
@@ -82,10 +83,10 @@ nonet_status daily_find(uint32_t day, const char *name, const Monitor *monitor,
     const Weekday *weekday = &week[(day % WEEK + WEEKDAY_OF_DAY_0) % WEEK];
 
     Workspace work = grade_workspace(monitor);
-    fill_from(0, puzzle->solution, &random);
+    fill_from(0, puzzle->solution.digits, &random);
     for (uint64_t tries = 1; work.status == NONET_OK; tries++) {
         take_givens_away(puzzle, weekday->fewest_givens, &random);
-        if (suits(weekday, puzzle->givens, &work))
+        if (suits(weekday, puzzle->givens.digits, &work))
             break;
         if (!monitor_continue(monitor, tries))
             work.status = NONET_CANCELLED;

@@ -54,18 +54,17 @@ static bool start_filling(void *context, Job *job)
 
 static void finish_filling(void *context, const Job *job)
 {
-    node_to_solution(&job->node, ((Batch *)context)->puzzles[job->tag].solution);
+    node_to_solution(&job->node, ((Batch *)context)->puzzles[job->tag].solution.digits);
 }
 
 /* The search favours low digits in early cells, and shuffling the grid leaves no trace of that. */
-static void shuffle_filling(Random *random, int8_t solution[CELL_COUNT])
+static void shuffle_filling(Random *random, Givens *solution)
 {
     Node drawn_already;
     fill_diagonal(random, &drawn_already);
-    int8_t grid[CELL_COUNT];
-    memcpy(grid, solution, sizeof grid);
+    Givens grid = *solution;
     Transform shuffle = transform_random(random);
-    transform_givens(&shuffle, grid, solution);
+    transform_givens(&shuffle, grid.digits, solution->digits);
 }
 
 static void begin_puzzle(Batch *batch, Digger *digger)
@@ -73,21 +72,19 @@ static void begin_puzzle(Batch *batch, Digger *digger)
     digger->puzzle = &batch->puzzles[batch->next];
     Random random = random_stream(batch->seed, batch->first + batch->next++);
     if (batch->filled)
-        shuffle_filling(&random, digger->puzzle->solution);
-    clues_fill(&digger->clues, digger->puzzle->solution);
+        shuffle_filling(&random, &digger->puzzle->solution);
+    clues_fill(&digger->clues, digger->puzzle->solution.digits);
     random_order(&random, digger->order, batch->orbits.count);
     digger->turn = 0;
     digger->untried = NO_CELLS;
     for (Cell cell = 0; cell < CELL_COUNT && !batch->filled; cell++)
-        if (digger->puzzle->givens[cell] == NO_DIGIT)
+        if (digger->puzzle->givens.digits[cell] == NO_DIGIT)
             clues_toggle(&digger->clues, cell);
 }
 
 static void end_puzzle(Digger *digger)
 {
-    memset(digger->puzzle->givens, NO_DIGIT, CELL_COUNT);
-    FOR_EACH_CELL (cell, digger->clues.cells)
-        digger->puzzle->givens[cell] = digger->puzzle->solution[cell];
+    digger->puzzle->givens = givens_within(&digger->puzzle->solution, digger->clues.cells);
     digger->puzzle = NULL;
 }
 
@@ -195,5 +192,5 @@ void generate_minimal(uint64_t seed, uint64_t index, int8_t givens[CELL_COUNT])
 {
     ProperPuzzle puzzle;
     generate_minimal_many(seed, index, 1, SYMMETRY_NONE, &puzzle);
-    memcpy(givens, puzzle.givens, CELL_COUNT);
+    memcpy(givens, puzzle.givens.digits, CELL_COUNT);
 }

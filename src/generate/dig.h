@@ -6,11 +6,12 @@
 
 #include <stddef.h>
 
+#include "generate/givens.h"
 #include "generate/symmetry.h"
 
 /* A puzzle with exactly one solution. */
 typedef struct {
-    int8_t givens[CELL_COUNT], solution[CELL_COUNT];
+    Givens givens, solution;
 } ProperPuzzle;
 
 /* A minimal puzzle with one solution, which depends on the seed and the index alone. Which puzzle a

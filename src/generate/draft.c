@@ -11,19 +11,9 @@ enum {
     CHANGE_ATTEMPTS = 3
 };
 
-Cells draft_clues(const Draft *draft)
-{
-    Cells clues = NO_CELLS;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        clues |= cell_bit(cell) & -(uint64_t)(draft->givens[cell] != NO_DIGIT);
-    return clues;
-}
-
 static void set_clues(Draft *draft, Cells clues)
 {
-    memset(draft->givens, NO_DIGIT, sizeof draft->givens);
-    FOR_EACH_CELL (cell, clues)
-        draft->givens[cell] = draft->solution[cell];
+    draft->givens = givens_within(&draft->solution, clues);
 }
 
 /* The set must not be empty. */
@@ -48,7 +38,7 @@ static void pad(const Request *request, Random *random, Draft *draft)
     Range range = request->clues;
     if (request->minimal || range.least <= FEWEST_CLUES)
         return;
-    Cells clues = draft_clues(draft);
+    Cells clues = given_cells(&draft->givens);
     if ((uint32_t)cells_count(clues) >= range.least)
         return;
     int wanted = (int)range.least;
@@ -81,22 +71,22 @@ void drafts_fresh(const Request *request, uint64_t seed, uint64_t first, size_t 
  * search's first solution is the same on every machine. */
 static bool change_solution(Draft *draft, Cell blank, Random *random)
 {
-    unsigned others = ALL_DIGITS & ~digit_bit(draft->solution[blank]);
+    unsigned others = ALL_DIGITS & ~digit_bit(draft->solution.digits[blank]);
     FOR_EACH_CELL (peer, peers_of(blank))
-        if (draft->givens[peer] != NO_DIGIT)
-            others &= ~digit_bit(draft->givens[peer]);
+        if (draft->givens.digits[peer] != NO_DIGIT)
+            others &= ~digit_bit(draft->givens.digits[peer]);
     if (!others)
         return false;
     for (int skip = random_below(random, bits_count(others)); skip > 0; skip--)
         bits_pop(&others);
 
     Node root;
-    node_from_givens(&root, draft->givens);
+    node_from_givens(&root, draft->givens.digits);
     root.cells[blank] = digit_bit(bits_first(others));
     Reply reply;
     search_query(&root, &(Query){.limit = 1}, &reply);
     if (reply.found)
-        node_to_solution(&reply.solution, draft->solution);
+        node_to_solution(&reply.solution, draft->solution.digits);
     return reply.found;
 }
 
@@ -107,7 +97,7 @@ static void vary_digits(const Request *request, Random *random, Draft *draft)
     for (bool changed = false; !changed && !cells_empty(kept);) {
         Cell cell = random_cell(random, kept);
         kept &= ~cell_bit(cell);
-        draft->givens[cell] = NO_DIGIT;
+        draft->givens.digits[cell] = NO_DIGIT;
         changed = change_solution(draft, cell, random);
     }
     set_clues(draft, request->pattern);
@@ -118,14 +108,14 @@ static void make_unique(const Request *request, Random *random, Draft *draft, Ce
 {
     set_clues(draft, clues);
     Cells unsure = ALL_CELLS & ~clues;
-    while (search_solve_givens(draft->givens, NULL) != NONET_UNIQUE) {
+    while (search_solve_givens(draft->givens.digits, NULL) != NONET_UNIQUE) {
         Cell cell;
         Node rest;
         do {
             cell = random_cell(random, unsure);
             unsure &= ~cell_bit(cell);
-            node_from_givens(&rest, draft->givens);
-            rest.cells[cell] &= ~digit_bit(draft->solution[cell]);
+            node_from_givens(&rest, draft->givens.digits);
+            rest.cells[cell] &= ~digit_bit(draft->solution.digits[cell]);
         } while (!search_any(rest.cells, NULL));
         clues |= symmetry_orbit(request->symmetry, cell);
         set_clues(draft, clues);
@@ -135,7 +125,7 @@ static void make_unique(const Request *request, Random *random, Draft *draft, Ce
 /* Takes out an orbit or two, and puts in others, from another solution where it can. */
 static void vary_clues(const Request *request, Random *random, Draft *draft)
 {
-    Cells clues = draft_clues(draft);
+    Cells clues = given_cells(&draft->givens);
     for (int removals = 1 + random_below(random, 2); removals > 0; removals--)
         clues &= ~random_orbit(request, random, clues);
     set_clues(draft, clues);
@@ -161,7 +151,7 @@ void drafts_near(const Request *request, const Draft *parent, Random *random, si
     }
 
     /* Where spare clues are allowed, the last few only gain one, which may remove an obstacle. */
-    Cells clues = draft_clues(parent);
+    Cells clues = given_cells(&parent->givens);
     bool may_grow = !request->minimal && (uint32_t)cells_count(clues) < request->clues.most;
     size_t varied = may_grow ? count - count / 4 : count;
     for (size_t i = varied; i < count; i++)

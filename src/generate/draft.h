@@ -8,8 +8,6 @@
 /* On a fixed pattern, a draft may have other solutions besides the one that it holds. */
 typedef ProperPuzzle Draft;
 
-Cells draft_clues(const Draft *draft);
-
 /* Those with the indices from `first` on. Each depends on the seed and its index alone. */
 void drafts_fresh(const Request *request, uint64_t seed, uint64_t first, size_t count,
                   Draft *drafts);

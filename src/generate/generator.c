@@ -81,7 +81,7 @@ static bool take_from_group(Generator *generator, uint64_t index, Draft *found)
             drafts_fresh(generator->request, seed, pool->first, pool->count, pool->drafts);
         }
         *found = pool->drafts[pool->next++];
-        if (judge_accepts(&generator->judge, found) && pool->next_index++ == index)
+        if (judge_accepts(&generator->judge, &found->givens) && pool->next_index++ == index)
             return true;
     }
     return false;
@@ -118,9 +118,9 @@ static void consider(Generator *generator, Walk *walk, const Draft drafts[ROUND_
     walk->stale++;
     for (int i = 0; i < ROUND_SIZE && walk->miss.demand != DEMANDS_MET; i++) {
         generator->tries++;
-        if (memcmp(drafts[i].givens, parent.givens, sizeof parent.givens) == 0)
+        if (memcmp(&drafts[i].givens, &parent.givens, sizeof parent.givens) == 0)
             continue;
-        Miss miss = judge_draft(&generator->judge, &drafts[i]);
+        Miss miss = judge_draft(&generator->judge, &drafts[i].givens);
         if (miss_is_nearer(walk->miss, miss))
             continue;
         *walk = (Walk){drafts[i], miss, 0, miss_is_nearer(miss, walk->miss) ? 0 : walk->stale};

@@ -5,6 +5,7 @@
  * search: it varies the nearest miss, and moves to each variation that is no farther. */
 #pragma once
 
+#include "generate/draft.h"
 #include "generate/judge.h"
 
 enum {

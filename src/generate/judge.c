@@ -63,45 +63,30 @@ static Miss miss_unless_zero(Demand demand, uint32_t by)
     return (Miss){by ? demand : DEMANDS_MET, by};
 }
 
-static uint32_t extra_solutions(const Draft *draft)
+static uint32_t extra_solutions(const Givens *draft)
 {
     Node root;
-    node_from_givens(&root, draft->givens);
+    node_from_givens(&root, draft->digits);
     Reply reply;
     search_query(&root, &(Query){.limit = MOST_SOLUTIONS_COUNTED}, &reply);
     return (uint32_t)reply.found - 1;
 }
 
-/* Each puzzle with one clue fewer gets a lane of its own. */
-static uint32_t spare_clues(const Draft *draft)
-{
-    int8_t without[CELL_COUNT][CELL_COUNT];
-    size_t count = 0;
-    FOR_EACH_CELL (cell, draft_clues(draft)) {
-        for (Cell each = 0; each < CELL_COUNT; each++)
-            without[count][each] = each == cell ? NO_DIGIT : draft->givens[each];
-        count++;
-    }
-    nonet_verdict verdicts[CELL_COUNT];
-    search_solve_many(without[0], count, verdicts, NULL);
-    uint32_t spare = 0;
-    for (size_t i = 0; i < count; i++)
-        spare += verdicts[i] == NONET_UNIQUE;
-    return spare;
-}
-
-static Miss judge_clues(Judge *judge, const Draft *draft)
+static Miss judge_clues(Judge *judge, const Givens *draft)
 {
     const Request *request = judge->request;
     uint32_t extra = cells_empty(request->pattern) ? 0 : extra_solutions(draft);
     if (extra)
         return (Miss){DEMAND_ONE_SOLUTION, extra};
-    uint32_t off = range_distance(request->clues, (uint32_t)cells_count(draft_clues(draft)));
+    uint32_t off = range_distance(request->clues, (uint32_t)given_count(draft));
     if (off)
         return (Miss){DEMAND_CLUES, off};
     /* Digging leaves no spare orbit, but an orbit of several cells may hold a spare clue. */
     bool in_doubt = request->symmetry != SYMMETRY_NONE || !cells_empty(request->pattern);
-    return miss_unless_zero(DEMAND_MINIMAL, request->minimal && in_doubt ? spare_clues(draft) : 0);
+    if (!request->minimal || !in_doubt)
+        return NO_MISS;
+    return miss_unless_zero(DEMAND_MINIMAL,
+                            (uint32_t)cells_count(implied_givens(draft, given_cells(draft))));
 }
 
 /* Singles lead to the same place in any order, and whole waves of them get there sooner. */
@@ -130,11 +115,11 @@ Position judge_stall(Judge *judge, const int8_t givens[CELL_COUNT])
     return pos;
 }
 
-static Miss judge_techniques(Judge *judge, const Draft *draft)
+static Miss judge_techniques(Judge *judge, const Givens *draft)
 {
     if (!judge->needed.count && !judge->whole.count)
         return NO_MISS;
-    Position pos = judge_stall(judge, draft->givens);
+    Position pos = judge_stall(judge, draft->digits);
     if (judge->needed.count) {
         if (position_solved(&pos))
             return (Miss){DEMAND_TECHNIQUE, TOO_EASY};
@@ -157,7 +142,7 @@ static uint32_t easiness(const Grade *grade)
     return (uint32_t)((USE_COUNT - grade->bottleneck) * CANDIDATE_COUNT - times);
 }
 
-static Miss judge_grade(Judge *judge, const Draft *draft)
+static Miss judge_grade(Judge *judge, const Givens *draft)
 {
     const Request *request = judge->request;
     bool scored = !range_is_open(request->scores);
@@ -166,7 +151,7 @@ static Miss judge_grade(Judge *judge, const Draft *draft)
 
     /* Grading stops at the highest level that could still fit, which saves the dear rungs. */
     GradeScope scope = {request_ceiling(request, request->levels.most), scored};
-    Grade grade = grade_givens(draft->givens, scope, &judge->grade_work);
+    Grade grade = grade_givens(draft->digits, scope, &judge->grade_work);
     if (grade.level > scope.ceiling)
         return (Miss){DEMAND_LEVEL, (uint32_t)grade.open_left};
     if ((uint32_t)grade.level < request->levels.least)
@@ -174,11 +159,11 @@ static Miss judge_grade(Judge *judge, const Draft *draft)
     return miss_unless_zero(DEMAND_SCORE, range_distance(request->scores, grade.score));
 }
 
-static Miss judge_bxb(Judge *judge, const Draft *draft)
+static Miss judge_bxb(Judge *judge, const Givens *draft)
 {
     if (range_is_open(judge->request->bxb))
         return NO_MISS;
-    Position start = puzzle_from_givens(draft->givens).position;
+    Position start = puzzle_from_givens(draft->digits).position;
     int bxb = judge->ratings.bxb = rating_bxb(&start, &judge->ladder_work);
     if (bxb < 0) /* it lies beyond the scale */
         return (Miss){DEMAND_BXB, 1};
@@ -195,11 +180,11 @@ static uint32_t se_distance(const Request *request, uint32_t er, uint32_t ep, ui
            (request->diamond ? ed : ep);
 }
 
-static Miss judge_se(Judge *judge, const Draft *draft)
+static Miss judge_se(Judge *judge, const Givens *draft)
 {
     if (!request_asks_se(judge->request))
         return NO_MISS;
-    Puzzle puzzle = puzzle_from_givens(draft->givens);
+    Puzzle puzzle = puzzle_from_givens(draft->digits);
     SeRating rating;
     nonet_status status = se_rate(&judge->se_rater, &puzzle, judge->grade_work.monitor, &rating);
     if (status != NONET_OK)
@@ -212,10 +197,10 @@ static Miss judge_se(Judge *judge, const Draft *draft)
                                                    (uint32_t)rating.ep, (uint32_t)rating.ed));
 }
 
-Miss judge_draft(Judge *judge, const Draft *draft)
+Miss judge_draft(Judge *judge, const Givens *draft)
 {
-    static Miss (*const checks[])(Judge *, const Draft *) = {judge_clues, judge_techniques,
-                                                             judge_grade, judge_bxb, judge_se};
+    static Miss (*const checks[])(Judge *, const Givens *) = {judge_clues, judge_techniques,
+                                                              judge_grade, judge_bxb, judge_se};
     judge->ratings = NO_RATINGS;
     Miss miss = NO_MISS;
     for (int i = 0; i < COUNT_OF(checks) && miss.demand == DEMANDS_MET; i++)
@@ -223,7 +208,7 @@ Miss judge_draft(Judge *judge, const Draft *draft)
     return miss;
 }
 
-bool judge_accepts(Judge *judge, const Draft *draft)
+bool judge_accepts(Judge *judge, const Givens *draft)
 {
     const Request *request = judge->request;
     Range levels = request->levels;
@@ -231,5 +216,5 @@ bool judge_accepts(Judge *judge, const Draft *draft)
         return judge_draft(judge, draft).demand == DEMANDS_MET;
     return judge_clues(judge, draft).demand == DEMANDS_MET &&
            judge_techniques(judge, draft).demand == DEMANDS_MET &&
-           sieve_passes(draft->givens, (Level)levels.least, (Level)levels.most, &judge->grade_work);
+           sieve_passes(draft->digits, (Level)levels.least, (Level)levels.most, &judge->grade_work);
 }

@@ -1,7 +1,8 @@
 /* How near a draft comes to a request. */
 #pragma once
 
-#include "generate/draft.h"
+#include "generate/givens.h"
+#include "generate/request.h"
 #include "path/ladder.h"
 #include "se/rate.h"
 
@@ -57,10 +58,10 @@ typedef struct {
 Judge judge_new(const Request *request, const Monitor *monitor);
 void judge_free(Judge *judge);
 
-Miss judge_draft(Judge *judge, const Draft *draft);
+Miss judge_draft(Judge *judge, const Givens *draft);
 
 /* Faster, where a miss is of no use. It may turn away a draft that would do. */
-bool judge_accepts(Judge *judge, const Draft *draft);
+bool judge_accepts(Judge *judge, const Givens *draft);
 
 /* The position at which the easier techniques run out. */
 Position judge_stall(Judge *judge, const int8_t givens[CELL_COUNT]);

@@ -1,8 +1,8 @@
 /* What lies inside one proper puzzle, or its solution. Each call fills an empty list. */
 #pragma once
 
+#include "generate/givens.h"
 #include "grid/transform.h"
-#include "research/givens.h"
 
 enum {
     LARGEST_UNAVOIDABLE = 18

@@ -24,7 +24,7 @@ enum {
 
 typedef struct {
     Givens givens;
-    uint64_t free[2]; /* the cells that additions may take */
+    Cells free; /* the cells that additions may take */
 } Stem;
 
 typedef struct {
@@ -54,11 +54,6 @@ typedef struct {
     HashSet reached;
     GivensList *found;
 } Nearing;
-
-static Cells free_cells(const Stem *stem)
-{
-    return (Cells){stem->free[0], stem->free[1]};
-}
 
 static Cells cells_after(Cell cell)
 {
@@ -105,7 +100,7 @@ static void begin_stem(Nearing *near, Grower *grower)
         return;
     grower->with_first = grower->settled;
     *(adds_two(near) ? &grower->firsts : &grower->lasts) =
-        additions(near, &grower->settled, free_cells(grower->stem));
+        additions(near, &grower->settled, grower->stem->free);
     *tally_of(grower, ANY_FIRST) = (Tally){0};
     FOR_EACH_CANDIDATE (first, &grower->firsts)
         *tally_of(grower, first) = (Tally){0};
@@ -120,7 +115,7 @@ static void begin_first(Nearing *near, Grower *grower)
     grower->with_first.cells[candidate_cell(first)] = digit_bit(candidate_digit(first));
     if (near->kernel->settle(&grower->with_first) != OUTLOOK_DEAD)
         grower->lasts = additions(near, &grower->with_first,
-                                  free_cells(grower->stem) & cells_after(candidate_cell(first)));
+                                  grower->stem->free & cells_after(candidate_cell(first)));
 }
 
 static bool start_job(void *context, Job *job)
@@ -237,7 +232,7 @@ static void add_givens(Nearing *near, Givens *givens, Cells free, int count)
     if (near->move.minimal && count < near->move.added && !givens_are_minimal(givens))
         return;
     if (count <= near->stem_additions) {
-        near->stems[near->stem_count++] = (Stem){*givens, {free[0], free[1]}};
+        near->stems[near->stem_count++] = (Stem){*givens, free};
         if (near->stem_count == STEMS_AT_ONCE)
             grow_stems(near);
         return;

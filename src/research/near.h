@@ -1,7 +1,7 @@
 /* {-n+m}: the proper puzzles that are left when n givens go and m come. */
 #pragma once
 
-#include "research/givens.h"
+#include "generate/givens.h"
 
 enum {
     MOST_MOVED = 4

@@ -1,7 +1,7 @@
 /* Samples whose distribution is known exactly, as the generator's is not. */
 #pragma once
 
-#include "research/givens.h"
+#include "generate/givens.h"
 #include "support/random.h"
 
 enum {

@@ -21,7 +21,7 @@ typedef struct {
 static Node node_of(const Samples *samples, size_t index)
 {
     char line[CELL_COUNT];
-    const int8_t *givens = samples->puzzles[index].givens;
+    const int8_t *givens = samples->puzzles[index].givens.digits;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
         line[cell] = givens[cell] == NO_DIGIT ? '.' : digit_char(givens[cell]);
     if (index % 3)
@@ -51,7 +51,7 @@ static void finish(void *context, const Job *job)
     char line[CELL_COUNT + 1];
     line_write_solution(&job->node, line);
     for (Cell cell = 0; cell < CELL_COUNT && job->tag % 3 == 0; cell++)
-        assert_int_equal(line[cell], digit_char(samples->puzzles[job->tag].solution[cell]));
+        assert_int_equal(line[cell], digit_char(samples->puzzles[job->tag].solution.digits[cell]));
 }
 
 static void thirty_two_lanes_agree_with_the_oracle(void **state)

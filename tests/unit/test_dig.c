@@ -12,7 +12,7 @@ static Cells givens_of(const ProperPuzzle *puzzle)
 {
     Cells givens = NO_CELLS;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (puzzle->givens[cell] != NO_DIGIT)
+        if (puzzle->givens.digits[cell] != NO_DIGIT)
             givens |= cell_bit(cell);
     return givens;
 }
@@ -20,14 +20,14 @@ static Cells givens_of(const ProperPuzzle *puzzle)
 static void assert_minimal(const ProperPuzzle *puzzle, Symmetry symmetry)
 {
     int8_t solution[CELL_COUNT];
-    assert_int_equal(oracle_count_givens(puzzle->givens, 2, solution), 1);
-    assert_memory_equal(solution, puzzle->solution, CELL_COUNT);
+    assert_int_equal(oracle_count_givens(puzzle->givens.digits, 2, solution), 1);
+    assert_memory_equal(solution, puzzle->solution.digits, CELL_COUNT);
     assert_true(symmetry_holds(symmetry, givens_of(puzzle)));
     FOR_EACH_CELL (given, givens_of(puzzle)) {
         ProperPuzzle fewer = *puzzle;
         FOR_EACH_CELL (cell, symmetry_orbit(symmetry, given))
-            fewer.givens[cell] = NO_DIGIT;
-        assert_int_equal(oracle_count_givens(fewer.givens, 2, NULL), 2);
+            fewer.givens.digits[cell] = NO_DIGIT;
+        assert_int_equal(oracle_count_givens(fewer.givens.digits, 2, NULL), 2);
     }
 }
 
@@ -87,9 +87,9 @@ static void a_puzzle_depends_on_its_seed_and_index_alone(void **state)
     for (int i = 0; i < COUNT_OF(all); i++) {
         int8_t givens[CELL_COUNT];
         generate_minimal(6, i, givens);
-        assert_memory_equal(givens, all[i].givens, CELL_COUNT);
+        assert_memory_equal(givens, all[i].givens.digits, CELL_COUNT);
         generate_minimal(7, i, givens);
-        assert_memory_not_equal(givens, all[i].givens, CELL_COUNT);
+        assert_memory_not_equal(givens, all[i].givens.digits, CELL_COUNT);
     }
 }
 
@@ -111,13 +111,14 @@ static void minimal_marks_need_every_elimination(void **state)
     generate_minimal_many(9, 0, 1, SYMMETRY_NONE, &puzzle);
     Digits allowed[CELL_COUNT];
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        allowed[cell] =
-            puzzle.givens[cell] == NO_DIGIT ? ALL_DIGITS : digit_bit(puzzle.givens[cell]);
+        allowed[cell] = puzzle.givens.digits[cell] == NO_DIGIT
+                            ? ALL_DIGITS
+                            : digit_bit(puzzle.givens.digits[cell]);
     assert_true(generate_minimise_marks(allowed, &(Random){1}, NULL));
 
     int8_t solution[CELL_COUNT];
     assert_int_equal(search_solve(allowed, solution), NONET_UNIQUE);
-    assert_memory_equal(solution, puzzle.solution, CELL_COUNT);
+    assert_memory_equal(solution, puzzle.solution.digits, CELL_COUNT);
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         FOR_EACH_DIGIT (digit, ALL_DIGITS & ~allowed[cell]) {
             allowed[cell] ^= digit_bit(digit);

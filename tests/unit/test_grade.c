@@ -66,10 +66,11 @@ static void the_level_is_the_lowest_that_solves(void **state)
     Workspace work = grade_workspace(NULL);
     unsigned levels = 0;
     for (int i = 0; i < PUZZLE_COUNT; i++) {
-        Position pos = puzzle_from_givens(puzzles[i].givens).position;
+        Position pos = puzzle_from_givens(puzzles[i].givens.digits).position;
         Technique hardest = ladder_climb(&ladder, &pos, &work, NULL);
         Level level = position_solved(&pos) ? technique_info(hardest)->level : LEVEL_MASTER;
-        Grade grade = grade_givens(puzzles[i].givens, (GradeScope){LEVEL_EXPERT, false}, &work);
+        Grade grade =
+            grade_givens(puzzles[i].givens.digits, (GradeScope){LEVEL_EXPERT, false}, &work);
         assert_int_equal(grade.level, level);
         levels |= 1U << level;
     }
@@ -82,7 +83,7 @@ static void the_sieve_agrees_with_the_grade(void **state)
     Workspace work = grade_workspace(NULL);
     int experts = 0;
     for (int i = 0; i < PUZZLE_COUNT; i++) {
-        const int8_t *givens = puzzles[i].givens;
+        const int8_t *givens = puzzles[i].givens.digits;
         Level graded = grade_givens(givens, (GradeScope){LEVEL_EXPERT, false}, &work).level;
         for (Level level = LEVEL_BEGINNER; level < LEVEL_EXPERT; level++)
             assert_int_equal(sieve_passes(givens, level, level, &work), level == graded);
@@ -109,7 +110,7 @@ static uint32_t effort_of(const int8_t givens[CELL_COUNT])
 static void singles_on_offer_together_are_spotted_side_by_side(void **state)
 {
     int8_t givens[CELL_COUNT];
-    memcpy(givens, puzzles[0].solution, sizeof givens);
+    memcpy(givens, puzzles[0].solution.digits, sizeof givens);
     for (int row = 0; row < 9; row++)
         givens[cell_at(row, row % 3 * 3 + row / 3)] = NO_DIGIT;
     uint32_t expected = 9 * SPOTTING_TICKS * 12 / (12 + 6 + 6 + 1);
@@ -120,14 +121,15 @@ static void waves_never_contradict_a_position_that_has_a_solution(void **state)
 {
     int contradictions = 0;
     for (int i = 0; i < 6; i++) {
-        Position start = puzzle_from_givens(puzzles[i].givens).position;
+        Position start = puzzle_from_givens(puzzles[i].givens.digits).position;
         FOR_EACH_CANDIDATE (assumed, &start.candidates) {
             Position pos = start;
             position_place(&pos, assumed);
             Wave wave;
             while ((wave = wave_place_both(&pos)) == WAVE_BOTH)
                 continue;
-            bool holds = puzzles[i].solution[candidate_cell(assumed)] == candidate_digit(assumed);
+            bool holds =
+                puzzles[i].solution.digits[candidate_cell(assumed)] == candidate_digit(assumed);
             assert_true(holds ? wave == WAVE_NONE : !position_solved(&pos));
             contradictions += wave == WAVE_CONTRADICTION;
         }

@@ -60,10 +60,11 @@ static Cell random_given(Random *random, const int8_t givens[CELL_COUNT])
 static Sample spoil(ProperPuzzle puzzle, Random *random)
 {
     for (int drops = random_below(random, 4) - 1; drops > 0; drops--)
-        puzzle.givens[random_given(random, puzzle.givens)] = NO_DIGIT;
+        puzzle.givens.digits[random_given(random, puzzle.givens.digits)] = NO_DIGIT;
     if (random_below(random, 3) == 0)
-        puzzle.givens[random_given(random, puzzle.givens)] = (int8_t)random_below(random, 9);
-    Sample sample = sample_of(puzzle.givens);
+        puzzle.givens.digits[random_given(random, puzzle.givens.digits)] =
+            (int8_t)random_below(random, 9);
+    Sample sample = sample_of(puzzle.givens.digits);
     if (random_below(random, 4) == 0) {
         for (int strikes = random_below(random, 12); strikes > 0; strikes--)
             sample.allowed[random_below(random, CELL_COUNT)] &= ~digit_bit(random_below(random, 9));

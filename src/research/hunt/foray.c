@@ -20,9 +20,7 @@ enum {
 
 static void judge_catch(Judge *judge, Catch *catch)
 {
-    Draft draft = {0};
-    memcpy(draft.givens, catch->member.givens.digits, sizeof draft.givens);
-    catch->miss = judge_draft(judge, &draft);
+    catch->miss = judge_draft(judge, &catch->member.givens);
     catch->ratings = judge->ratings;
     catch->is_judged = true;
 }
@@ -56,12 +54,10 @@ static Givens minimised(const Givens *givens, uint64_t seed)
 {
     if (givens_are_minimal(givens))
         return *givens;
-    ProperPuzzle proper;
-    memcpy(proper.givens, givens->digits, sizeof proper.givens);
-    search_solve_givens(proper.givens, proper.solution);
+    ProperPuzzle proper = {.givens = *givens};
+    search_solve_givens(givens->digits, proper.solution.digits);
     generate_minimise_many(seed, givens_hash(givens), 1, SYMMETRY_NONE, &proper);
-    Givens fewer = givens_of_digits(proper.givens);
-    return minlex_of(&fewer);
+    return minlex_of(&proper.givens);
 }
 
 /* Each clue outside the target's range costs a share. */
@@ -131,10 +127,8 @@ static nonet_status list_in_pattern(const Round *round, uint64_t index, Foray *f
     generator_start(generator, &request, round->hunt->seed, &round->monitor);
     Draft draft;
     nonet_status status = generator_find(generator, index, &draft);
-    if (status == NONET_OK) {
-        Givens givens = givens_of_digits(draft.givens);
-        givens_list_add(list, &givens);
-    }
+    if (status == NONET_OK)
+        givens_list_add(list, &draft.givens);
     foray->tries += generator->tries / WALK_TRIES_PER_TRY;
     judge_free(&generator->judge);
     free(generator);
@@ -159,7 +153,7 @@ static nonet_status list_starts(const Round *round, int which, Foray *foray, Giv
     generate_minimal_many(hunt->seed, hunt->pack.rounds * RANDOM_STARTS, RANDOM_STARTS,
                           SYMMETRY_NONE, drafts);
     for (int i = 0; i < RANDOM_STARTS; i++) {
-        Givens givens = givens_of_digits(drafts[i].givens), form = minlex_of(&givens);
+        Givens form = minlex_of(&drafts[i].givens);
         givens_list_add(list, &form);
     }
     return NONET_OK;

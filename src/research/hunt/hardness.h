@@ -1,6 +1,6 @@
 #pragma once
 
-#include "research/givens.h"
+#include "generate/givens.h"
 
 /* A guess at how hard a proper puzzle is, hundreds of times as cheap as a rating. It is 0 if
  * singles solve it. Once it is known to be at most `floor`, any number up to that may come back. */

@@ -3,7 +3,7 @@
  * again without any search. docs/hunting.md has the format. */
 #pragma once
 
-#include "research/givens.h"
+#include "generate/givens.h"
 #include "research/hash_set.h"
 #include "support/text.h"
 

@@ -24,17 +24,16 @@ bool request_is_rare(const Request *request)
 }
 
 /* A minlex form looks lopsided. Turning it may change an SE rating, so it is judged again. */
-static Draft shuffled(Generator *generator, const Givens *givens, Random *random)
+static Givens shuffled(Generator *generator, const Givens *givens, Random *random)
 {
-    Draft draft;
+    Givens draft;
     for (int i = 0; i < SHUFFLES && cells_empty(generator->request->pattern); i++) {
         Transform transform = transform_random(random);
-        transform_givens(&transform, givens->digits, draft.givens);
+        transform_givens(&transform, givens->digits, draft.digits);
         if (judge_draft(&generator->judge, &draft).demand == DEMANDS_MET)
             return draft;
     }
-    memcpy(draft.givens, givens->digits, sizeof draft.givens);
-    return draft;
+    return *givens;
 }
 
 nonet_status generator_hunt(Generator *generator, uint64_t index, Draft *found)
@@ -54,8 +53,8 @@ nonet_status generator_hunt(Generator *generator, uint64_t index, Draft *found)
     generator->nearest = hunt->nearest;
     if (status == NONET_OK) {
         Givens givens = givens_of_line(hunt->pack.finds[0].cells);
-        *found = shuffled(generator, &givens, &random);
-        search_solve_givens(found->givens, found->solution);
+        found->givens = shuffled(generator, &givens, &random);
+        search_solve_givens(found->givens.digits, found->solution.digits);
         status = judge_status(&generator->judge);
     }
     hunt_free(hunt);

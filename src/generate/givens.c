@@ -1,4 +1,4 @@
-#include "research/givens.h"
+#include "generate/givens.h"
 
 #include "grid/canon.h"
 #include "search/kernel.h"
@@ -47,8 +47,7 @@ Cells given_cells(const Givens *givens)
 {
     Cells cells = NO_CELLS;
     for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        if (givens->digits[cell] != NO_DIGIT)
-            cells |= cell_bit(cell);
+        cells |= cell_bit(cell) & -(uint64_t)(givens->digits[cell] != NO_DIGIT);
     return cells;
 }
 

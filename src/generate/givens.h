@@ -46,13 +46,6 @@ static inline nonet_status list_status(bool failed, int count, nonet_status stat
 /* False for a puzzle that is not classic, or that its pencil marks define. */
 bool givens_of_puzzle(const Puzzle *puzzle, Givens *givens);
 
-static inline Givens givens_of_digits(const int8_t digits[CELL_COUNT])
-{
-    Givens givens;
-    memcpy(givens.digits, digits, sizeof givens.digits);
-    return givens;
-}
-
 /* From 81 characters, each a digit or a dot. */
 Givens givens_of_line(const char *line);
 
