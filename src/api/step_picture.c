@@ -29,7 +29,7 @@ nonet_status engine_step_draw(const nonet_step *step, nonet_picture *picture)
     if (picture->settings.style == STYLE_LOGIC)
         scene_of_logic(&scene, pos, step->step);
     else
-        scene_of_case(&scene, pos, step->step, picture->shown_case);
+        scene_of_step(&scene, pos, step->step, picture->shown_case);
     if (picture->shown_case > scene.case_count) {
         picture->case_count = scene.case_count;
         picture->canvas.count = 0;
@@ -44,7 +44,7 @@ char *engine_step_grid(const nonet_step *step, bool ansi)
     if (!step_handle_is_sound(step))
         return NULL;
     Scene scene;
-    scene_of_step(&scene, &step->before.position, step->step);
+    scene_of_step(&scene, &step->before.position, step->step, 0);
     Text grid = {0};
     write_marked_grid(&grid, &step->before.position, &scene, ansi);
     return text_release(&grid);

@@ -56,7 +56,7 @@ static Curve bent(Point from, Point to, int bend, int clearance)
 
 static int cost_of(const PictureLayout *layout, const Curve *curve, const Obstacles *obstacles)
 {
-    int far_edge = layout->size - EDGE_MARGIN;
+    int far_edge = layout->board.size - EDGE_MARGIN;
     int cost = 0;
     for (int sample = 1; sample < SAMPLES; sample++) {
         Point at = along(curve, sample);

@@ -19,7 +19,7 @@ static bool outline_shape(Canvas *canvas, const PictureLayout *layout, Cells squ
     int count = 0;
     Digits rows = 0, columns = 0;
     FOR_EACH_CELL (square, squares) {
-        cells[count++] = (uint16_t)index_of_cell(layout->board.rules, square);
+        cells[count++] = (uint16_t)layout_cell(layout, square);
         rows |= digit_bit(cell_row(square));
         columns |= digit_bit(cell_column(square));
     }
@@ -43,12 +43,12 @@ static void outline_squares(Canvas *canvas, const PictureLayout *layout, Cells s
 {
     if (outline_shape(canvas, layout, squares, inset, paint))
         return;
-    Point from = layout_corner(layout, cells_first(squares));
+    int reach = SQUARE / 2 - inset;
+    Point from = layout_centre(layout, cells_first(squares));
     Point to = from;
     FOR_EACH_CELL (square, squares)
-        to = layout_corner(layout, square);
-    canvas_box(canvas, (Point){from.x + inset, from.y + inset},
-               (Point){to.x + SQUARE - inset, to.y + SQUARE - inset}, 14, paint);
+        to = layout_centre(layout, square);
+    canvas_box(canvas, shifted(from, -reach, -reach), shifted(to, reach, reach), 14, paint);
 }
 
 static Paint paint_of_set(const PictureLayout *layout, int tint)
@@ -62,9 +62,9 @@ static Paint paint_of_set(const PictureLayout *layout, int tint)
 static void paint_shared(Canvas *canvas, const PictureLayout *layout, int square, Paint first,
                          Paint second)
 {
-    Point corner = layout_corner(layout, square);
-    Point near = {corner.x + SET_INSET, corner.y + SET_INSET};
-    Point far = {corner.x + SQUARE - SET_INSET, corner.y + SQUARE - SET_INSET};
+    int reach = SQUARE / 2 - SET_INSET;
+    Point near = shifted(layout_centre(layout, square), -reach, -reach);
+    Point far = shifted(near, 2 * reach, 2 * reach);
     Point points[] = {near, {far.x, near.y}, {near.x, far.y}, far};
     canvas->role = "shared";
     canvas_add(canvas, NONET_SHAPE_POLYGON, points, 3, 0,

@@ -159,16 +159,16 @@ static void paint_grid(Canvas *canvas, const Board *board)
     canvas_box(canvas, board->origin, shifted(board->origin, side, side), 0, thick);
 }
 
-static void paint_labels(Canvas *canvas, const Board *board)
+void paint_labels(Canvas *canvas, const Board *board, const char *axes)
 {
     int size = board->rules->size;
     canvas->role = "label";
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size && board->settings->labels; i++) {
         Point centre = board_centre(board, i * size + i);
         Point places[] = {{board->labels.x, centre.y}, {centre.x, board->labels.y}};
         for (int way = 0; way < 2; way++) {
             char label[16];
-            snprintf(label, sizeof label, "%c%d", "rc"[way], i + 1);
+            snprintf(label, sizeof label, "%c%d", axes[way], i + 1);
             canvas_text(canvas, places[way], label, LABEL_SIZE, false,
                         board->settings->theme->faint);
         }
@@ -233,8 +233,6 @@ void paint_board(Canvas *canvas, const Board *board)
         paint_badge_frame(canvas, board, badges_before(rules, rules->clues + rules->clue_count),
                           "?");
     canvas->layer = LAYER_ALL;
-    if (board->settings->labels)
-        paint_labels(canvas, board);
 }
 
 void paint_variant(Canvas *canvas, const Settings *settings, const Variant *variant)
@@ -243,6 +241,7 @@ void paint_variant(Canvas *canvas, const Settings *settings, const Variant *vari
     Board board = board_for(variant->rules, settings);
     canvas_start(canvas, board.size, board.origin, settings->layer, theme->paper);
     paint_board(canvas, &board);
+    paint_labels(canvas, &board, "rc");
     for (int cell = 0; cell < variant->rules->cell_count; cell++) {
         int placed = variant->digits[cell], only = settings->digit + 1;
         bool given = variant->givens[cell];

@@ -44,8 +44,11 @@ Point board_mark(const Board *board, int cell, int digit);
 void paint_digit(Canvas *canvas, const Settings *settings, Point at, int digit, int size, bool bold,
                  uint32_t ink);
 
-/* The clues, the lines and the labels. */
+/* The clues and the lines. */
 void paint_board(Canvas *canvas, const Board *board);
+
+/* Numbers the rows and columns after these two letters, if the settings ask for that. */
+void paint_labels(Canvas *canvas, const Board *board, const char *axes);
 
 /* A whole picture, with the digits and the candidates. */
 void paint_variant(Canvas *canvas, const Settings *settings, const Variant *variant);

@@ -1,14 +1,5 @@
 #include "draw/layout.h"
 
-/* Down, across, and the symbol. */
-static const char view_axes[VIEW_COUNT][4] = {"rcd", "dcr", "drc", "bpd", "dpb", "dbp"};
-
-const char *view_name(View view)
-{
-    static const char names[VIEW_COUNT][3] = {"rc", "dc", "dr", "bp", "dp", "db"};
-    return names[view];
-}
-
 static int coordinate(Candidate candidate, char axis)
 {
     Cell cell = candidate_cell(candidate);
@@ -32,14 +23,9 @@ PictureLayout layout_for(const Settings *settings, const Position *pos, const Sc
 #if GENERAL_BUILD
     layout.board = board_for(rules_of_grid(pos), settings);
     layout.board.cited = scene->cited;
-    layout.origin = layout.board.origin;
-    layout.size = layout.board.size;
-    layout.slot = layout.board.mark_pitch;
 #else
-    int margin = settings->labels ? LABEL_MARGIN : PLAIN_MARGIN;
-    layout.origin = (Point){margin, margin};
-    layout.size = margin + 9 * SQUARE + PLAIN_MARGIN;
-    layout.slot = SLOT;
+    static const Rules no_clues = {.size = DIGIT_COUNT, .cell_count = CELL_COUNT};
+    layout.board = board_for(&no_clues, settings);
 #endif
     if (settings->style == STYLE_DIAGRAM)
         layout.shown = scene_candidates(scene, pos);
@@ -80,28 +66,9 @@ int layout_symbol(const PictureLayout *layout, Candidate candidate)
     return coordinate(candidate, view_axes[layout->settings.view][2]);
 }
 
-Point layout_corner(const PictureLayout *layout, int square)
-{
-    return (Point){layout->origin.x + SQUARE * cell_column(square),
-                   layout->origin.y + SQUARE * cell_row(square)};
-}
-
-Point layout_centre(const PictureLayout *layout, int square)
-{
-    Point corner = layout_corner(layout, square);
-    return (Point){corner.x + SQUARE / 2, corner.y + SQUARE / 2};
-}
-
 Point layout_point(const PictureLayout *layout, Candidate candidate)
 {
-    Point centre = layout_centre(layout, layout_square(layout, candidate));
-    if (layout->lone)
-        return centre;
-#if GENERAL_BUILD
-    return board_mark(&layout->board, index_of_cell(layout->board.rules, candidate_cell(candidate)),
-                      candidate_digit(candidate) + 1);
-#else
-    int slot = layout_symbol(layout, candidate);
-    return shifted(centre, SLOT * (slot % 3 - 1), SLOT * (slot / 3 - 1));
-#endif
+    int cell = layout_cell(layout, layout_square(layout, candidate));
+    return layout->lone ? board_centre(&layout->board, cell)
+                        : board_mark(&layout->board, cell, layout_symbol(layout, candidate) + 1);
 }

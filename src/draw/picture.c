@@ -5,23 +5,19 @@ enum {
     CANDIDATE_SIZE = 29
 };
 
-#if GENERAL_BUILD
-static void paint_ground(Canvas *canvas, const PictureLayout *layout)
-{
-    paint_board(canvas, &layout->board);
-}
-#else
+#if !GENERAL_BUILD
 static bool axis_has_bands(View view, int axis)
 {
-    return view == VIEW_RC || view_name(view)[axis] == 'r' || view_name(view)[axis] == 'c';
+    return view == VIEW_RC || view_axes[view][axis] == 'r' || view_axes[view][axis] == 'c';
 }
 
 static void paint_lines(Canvas *canvas, const PictureLayout *layout)
 {
     const Theme *theme = layout->settings.theme;
-    Point near = layout->origin;
+    Point near = layout->board.origin;
     Point far = {near.x + 9 * SQUARE, near.y + 9 * SQUARE};
     canvas->role = "grid";
+    canvas->layer = LAYER_OVER;
     for (int thick = 0; thick < 2; thick++) {
         Paint paint = {0, thick ? theme->ink : theme->thin_line, thick ? THICK_LINE : THIN_LINE, 0};
         for (int i = 1; i < 9; i++) {
@@ -34,30 +30,9 @@ static void paint_lines(Canvas *canvas, const PictureLayout *layout)
         }
     }
     canvas_box(canvas, near, far, 0, (Paint){0, theme->ink, THICK_LINE, 0});
-}
-
-static void paint_labels(Canvas *canvas, const PictureLayout *layout)
-{
-    const char *axes = view_name(layout->settings.view);
-    uint32_t ink = layout->settings.theme->faint;
-    canvas->role = "label";
-    for (int i = 0; i < 9; i++) {
-        Point centre = layout_centre(layout, cell_at(i, i));
-        canvas_text(canvas, (Point){layout->origin.x / 2 - 2, centre.y},
-                    (char[]){axes[0], digit_char(i), 0}, LABEL_SIZE, false, ink);
-        canvas_text(canvas, (Point){centre.x, layout->origin.y / 2},
-                    (char[]){axes[1], digit_char(i), 0}, LABEL_SIZE, false, ink);
-    }
-}
-
-static void paint_ground(Canvas *canvas, const PictureLayout *layout)
-{
-    canvas->layer = LAYER_OVER;
-    paint_lines(canvas, layout);
     canvas->layer = LAYER_ALL;
-    if (layout->settings.labels)
-        paint_labels(canvas, layout);
 }
+
 #endif
 
 /* A placed digit fills its square, except in the one view where a square can hold several. */
@@ -124,7 +99,8 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
     int radius = layout_mark_radius(layout);
 
     /* Without colour, rings round small candidates run together into a blot. */
-    bool is_cramped = GENERAL_BUILD && theme->colourless && !layout->lone && layout->slot < SLOT;
+    bool is_cramped =
+        GENERAL_BUILD && theme->colourless && !layout->lone && layout->board.mark_pitch < SLOT;
     uint32_t ink =
         layout->lone || layout->settings.style == STYLE_DIAGRAM ? theme->ink : theme->faint;
     canvas->role = placed ? "placed" : eliminated ? "eliminated" : role_of_mark(mark);
@@ -150,7 +126,7 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
         ink = paint_mark(canvas, theme, at, radius, mark, scene->colors[candidate]);
     }
     int symbol = layout_symbol(layout, candidate);
-    int size = layout->lone ? LONE_SIZE : CANDIDATE_SIZE * layout->slot / SLOT;
+    int size = layout->lone ? LONE_SIZE : CANDIDATE_SIZE * layout->board.mark_pitch / SLOT;
     bool bold = placed || (eliminated ? !is_cramped : mark != MARK_NONE);
     if (layout->letters[symbol])
         canvas_text(canvas, at, (char[]){layout->letters[symbol], 0}, size, bold, ink);
@@ -162,8 +138,14 @@ void paint_picture(Canvas *canvas, const Settings *settings, const Position *pos
                    const Scene *scene)
 {
     PictureLayout layout = layout_for(settings, pos, scene);
-    canvas_start(canvas, layout.size, layout.origin, settings->layer, settings->theme->paper);
-    paint_ground(canvas, &layout);
+    canvas_start(canvas, layout.board.size, layout.board.origin, settings->layer,
+                 settings->theme->paper);
+#if GENERAL_BUILD
+    paint_board(canvas, &layout.board);
+#else
+    paint_lines(canvas, &layout);
+#endif
+    paint_labels(canvas, &layout.board, view_axes[settings->view]);
     paint_tints(canvas, &layout, scene);
     paint_bands(canvas, &layout, scene);
     if (settings->style != STYLE_DIAGRAM) {

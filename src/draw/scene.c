@@ -78,7 +78,7 @@ static void tint_set(Reader *reader, Cells cells)
     reader->sets += shown;
 }
 
-static SceneNode node_of(const Candidates *candidates)
+SceneNode scene_node(const Candidates *candidates)
 {
     Candidate first = candidates_first(candidates);
     if (first == NO_CANDIDATE)
@@ -101,7 +101,7 @@ static void add_arrow(Scene *scene, SceneNode from, SceneNode to, bool strong)
 /* A node is on after a strong link and off after a weak one. The first is whichever starts it. */
 static void read_node(Reader *reader, const Part *part, const Candidates *candidates)
 {
-    SceneNode node = node_of(candidates);
+    SceneNode node = scene_node(candidates);
     bool on = reader->link == ROLE_STRONG;
     if (reader->link == ANY_ROLE) {
         const Part *next = witness_next_part(reader->witness, ANY_ROLE, part);
@@ -129,9 +129,9 @@ static void read_consequence(Reader *reader, Constraint truth, const Candidates 
         candidates_keep(&struck, &members);
         if (candidates_empty(&struck))
             continue;
-        add_arrow(reader->scene, reader->facts[i], node_of(&struck), false);
+        add_arrow(reader->scene, reader->facts[i], scene_node(&struck), false);
         mark(reader->scene, &struck, MARK_OFF, 0);
-        add_arrow(reader->scene, node_of(&struck), node_of(survivors), true);
+        add_arrow(reader->scene, scene_node(&struck), scene_node(survivors), true);
         return;
     }
 }
@@ -156,7 +156,7 @@ static void read_derivation_part(Reader *reader, const Part *part, const Candida
                                         : MARK_OFF,
          0);
     if (holds && reader->fact_count < MAX_ARROWS)
-        reader->facts[reader->fact_count++] = node_of(candidates);
+        reader->facts[reader->fact_count++] = scene_node(candidates);
 }
 
 static void add_bands(const Reader *reader, const Part *part, BandKind kind)
@@ -264,12 +264,7 @@ static void start_scene(Scene *scene, const Step *step)
 #endif
 }
 
-void scene_of_step(Scene *scene, const Position *pos, const Step *step)
-{
-    scene_of_case(scene, pos, step, 0);
-}
-
-void scene_of_case(Scene *scene, const Position *pos, const Step *step, int shown_case)
+void scene_of_step(Scene *scene, const Position *pos, const Step *step, int shown_case)
 {
     start_scene(scene, step);
     const Witness *witness = &step->witness;
@@ -309,7 +304,7 @@ void scene_of_case(Scene *scene, const Position *pos, const Step *step, int show
 void scene_of_logic(Scene *scene, const Position *pos, const Step *step)
 {
     if (technique_info(step->technique)->assumes != ASSUME_NOTHING) {
-        scene_of_step(scene, pos, step);
+        scene_of_step(scene, pos, step, 0);
         return;
     }
     start_scene(scene, step);

@@ -61,10 +61,12 @@ typedef struct {
 } Scene;
 
 void scene_clear(Scene *scene);
-void scene_of_step(Scene *scene, const Position *pos, const Step *step);
 
-/* The same with one case alone, counting from 1; or with all, for 0. */
-void scene_of_case(Scene *scene, const Position *pos, const Step *step, int shown_case);
+/* The first of their digits, in the cells that have it. */
+SceneNode scene_node(const Candidates *candidates);
+
+/* With one of its cases alone, counting from 1; or with all, for 0. */
+void scene_of_step(Scene *scene, const Position *pos, const Step *step, int shown_case);
 
 /* Shows which of these open cells the placed copies of a digit rule out. */
 void scene_cross_hatch(Scene *scene, const Position *pos, Digit digit, Cells cells);

@@ -132,12 +132,6 @@ static void add_scan(Figure *figure, Constraint truth)
                       pos->open & constraint_cells(truth) & ~cells_with(pos, digit));
 }
 
-static SceneNode node_of(const Candidates *candidates)
-{
-    Digit digit = candidate_digit(candidates_first(candidates));
-    return (SceneNode){candidates->with[digit], digit};
-}
-
 /* Reads "a = b - c". Where they are followed, a strong link runs from false to true. */
 static void add_links(Scene *scene, Slice links, bool followed)
 {
@@ -145,7 +139,7 @@ static void add_links(Scene *scene, Slice links, bool followed)
     while (links.length) {
         bool strong = slice_is(slice_token(&links, " "), "=");
         Candidates to = figure_candidates(slice_token(&links, " "));
-        scene->arrows[scene->arrow_count++] = (Arrow){node_of(&from), node_of(&to), strong};
+        scene->arrows[scene->arrow_count++] = (Arrow){scene_node(&from), scene_node(&to), strong};
         mark(scene, from, !followed ? MARK_MEMBER : strong ? MARK_OFF : MARK_ON, 0);
         mark(scene, to, !followed ? MARK_MEMBER : strong ? MARK_ON : MARK_OFF, 0);
         from = to;

@@ -112,20 +112,15 @@ static void write_frame(Text *out, const Frame *frame)
             text_add(out, "    %.*s\n", (int)clauses[i].object.length, clauses[i].object.chars);
 }
 
-static void write_indented(Text *out, Slice lines)
-{
-    while (lines.length) {
-        Slice line = slice_cut(&lines, '\n');
-        text_add(out, "  %.*s\n", (int)line.length, line.chars);
-    }
-}
-
 /* A variant's board has no room for marks, and its captions name them all. So it comes once. */
 static void write_sketch(Text *out, const Frame *frame, void (*write_variant)(Text *, Slice))
 {
     Text board = {0};
     write_variant(&board, frame->board);
-    write_indented(out, slice_of_text(&board));
+    for (Slice lines = slice_of_text(&board); lines.length;) {
+        Slice line = slice_cut(&lines, '\n');
+        text_add(out, "  %.*s\n", (int)line.length, line.chars);
+    }
     out->failed |= board.failed;
     text_free(&board);
 }

@@ -59,7 +59,7 @@ static void use_accepted(const Position *pos, const Step *step)
     assert_int_equal(strlen(text.chars), text.length);
     text_free(&text);
     Scene scene;
-    scene_of_step(&scene, pos, step);
+    scene_of_step(&scene, pos, step, 0);
 }
 
 static void try_mutant(Run *run, Field field, const Mutation *mutation)
