@@ -15,9 +15,7 @@ enum {
 
 typedef struct {
     uint32_t first;
-    const char *name;
     int version;
-    bool solutions, grades;
 } Feed;
 
 static const char *date_of(uint32_t day, char date[DATE_SIZE])
@@ -63,7 +61,8 @@ static Outcome answer(Job *job)
     const Feed *feed = job->context;
     uint32_t day = feed->first + (uint32_t)job->index;
     char cells[82];
-    nonet_status status = nonet_daily(day, feed->name, feed->version, job->options, cells);
+    nonet_status status =
+        nonet_daily(day, option_text(job->call, "name", NULL), feed->version, job->options, cells);
     if (status != NONET_OK)
         return job_fail_with(job, status);
 
@@ -75,13 +74,13 @@ static Outcome answer(Job *job)
         json_add_number(json_resume(job->out), "version", (uint64_t)feed->version);
 
     /* Right after its puzzle, a solution is not taken for a note. */
-    if (feed->solutions) {
+    if (option_given(job->call, "solutions")) {
         nonet_answer solved;
         must_succeed(nonet_solve_line(cells, 81, NULL, NULL, &solved));
         put_column(job->out, format, "solution", solved.solution);
     }
     put_column(job->out, format, "date", date_of(day, (char[DATE_SIZE]){0}));
-    if (feed->grades) {
+    if (option_given(job->call, "grades")) {
         nonet_puzzle *puzzle = puzzle_from_line(cells);
         status = put_grade_columns(job->out, format, puzzle, job->options);
         nonet_puzzle_free(puzzle);
@@ -95,11 +94,8 @@ static Outcome run(const Call *call)
     if (dates > 2)
         usage_error(call, "daily takes one date, or the first and the last of a range");
     Feed feed = {.first = day_of(call, dates ? call->operands[0] : "today"),
-                 .name = option_text(call, "name", NULL),
                  .version = (int)option_number(call, "daily-version", NONET_DAILY_VERSION, 1,
-                                               NONET_DAILY_VERSION),
-                 .solutions = option_given(call, "solutions"),
-                 .grades = option_given(call, "grades")};
+                                               NONET_DAILY_VERSION)};
     uint32_t last = dates == 2 ? day_of(call, call->operands[1]) : feed.first;
     if (last < feed.first)
         usage_error(call, "the range ends before it starts");

@@ -5,19 +5,19 @@
 #include "learn/step_text.h"
 #include "learn/walkthrough.h"
 
-typedef struct {
-    bool shorten;
-    bool skip_singles;
-    bool grids;
-    bool illustrated;
-    bool with_solution, with_positions;
-} Request;
+static bool is_illustrated(const Call *call)
+{
+    const char *path = option_text(call, "output", "");
+    return !option_given(call, "json") &&
+           (has_extension(path, "html") || has_extension(path, "htm"));
+}
 
-static void put_path(Job *job, const Request *request, const nonet_steps *steps)
+static void put_path(Job *job, const nonet_steps *steps)
 {
     put_puzzle(job);
+    bool skips_singles = option_given(job->call, "skip-singles");
     for (size_t i = 0; i < nonet_steps_count(steps);) {
-        size_t singles = request->skip_singles ? count_singles(steps, i) : 0;
+        size_t singles = skips_singles ? count_singles(steps, i) : 0;
         if (singles) {
             text_put(job->out, "     ");
             PUT_FILLED(job->out,
@@ -28,7 +28,7 @@ static void put_path(Job *job, const Request *request, const nonet_steps *steps)
             continue;
         }
         const nonet_step *step = nonet_steps_get(steps, i++);
-        if (request->grids) {
+        if (option_given(job->call, "grids")) {
             text_put_char(job->out, '\n');
             text_take(job->out, nonet_step_grid(step, job->colour));
         }
@@ -37,14 +37,14 @@ static void put_path(Job *job, const Request *request, const nonet_steps *steps)
     text_put(job->out, nonet_steps_message(steps));
 }
 
-static void put_json(Job *job, const Request *request, const nonet_steps *steps)
+static void put_json(Job *job, const nonet_steps *steps)
 {
-    if (request->with_positions)
+    if (option_given(job->call, "positions"))
         put_json_with_positions(job->out, steps);
     else
         text_take(job->out, nonet_steps_json(steps));
     char solution[NONET_MAX_CELLS + 1] = "";
-    if (request->with_solution)
+    if (option_given(job->call, "solution"))
         must_succeed(nonet_search(job_puzzle(job), NULL, job->options, &(nonet_tally){0}, solution,
                                   sizeof solution));
     if (*solution)
@@ -53,19 +53,18 @@ static void put_json(Job *job, const Request *request, const nonet_steps *steps)
 
 static Outcome answer(Job *job)
 {
-    const Request *request = job->context;
     nonet_steps *steps;
-    nonet_status status = (request->shorten ? nonet_explain_short
-                                            : nonet_explain)(job_puzzle(job), job->options, &steps);
+    nonet_status status = (option_given(job->call, "short") ? nonet_explain_short : nonet_explain)(
+        job_puzzle(job), job->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
-    job->keeps_puzzle = !request->illustrated;
+    job->keeps_puzzle = !is_illustrated(job->call);
     if (job->json)
-        put_json(job, request, steps);
-    else if (request->illustrated)
+        put_json(job, steps);
+    else if (is_illustrated(job->call))
         put_walkthrough(job, steps);
     else
-        put_path(job, request, steps);
+        put_path(job, steps);
     Outcome outcome = outcome_of(steps);
     nonet_steps_free(steps);
     return outcome;
@@ -73,25 +72,16 @@ static Outcome answer(Job *job)
 
 static Outcome run(const Call *call)
 {
-    const char *path = option_text(call, "output", "");
-    nonet_options *options = ladder_options(call);
-    Request request = {.shorten = option_given(call, "short"),
-                       .skip_singles = option_given(call, "skip-singles"),
-                       .grids = option_given(call, "grids"),
-                       .with_solution = option_given(call, "solution"),
-                       .with_positions = option_given(call, "positions"),
-                       .illustrated = !option_given(call, "json") &&
-                                      (has_extension(path, "html") || has_extension(path, "htm"))};
-    if ((request.with_solution || request.with_positions) && !option_given(call, "json"))
-        usage_error(call, "--solution and --positions go with --json");
     Batch batch = {.answer = answer,
-                   .context = &request,
-                   .options = options,
+                   .options = ladder_options(call),
                    .chunk_size = 8,
                    .blocks = true,
                    .takes_variants = true};
+    if ((option_given(call, "solution") || option_given(call, "positions")) &&
+        !option_given(call, "json"))
+        usage_error(call, "--solution and --positions go with --json");
     Text header = {0};
-    if (request.illustrated) {
+    if (is_illustrated(call)) {
         put_walkthrough_header(&header);
         batch.header = header.chars;
         batch.footer = walkthrough_footer;

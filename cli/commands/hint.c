@@ -13,11 +13,6 @@ typedef enum {
 static const Value stage_value = {.placeholder = "STAGE",
                                   .words = WORDS("technique", "where", "result", "1", "2", "3")};
 
-typedef struct {
-    Stage stage;
-    bool to_digit;
-} Request;
-
 /* The position after the last step, as a line that hint reads. */
 static char *next_position(const nonet_steps *steps)
 {
@@ -112,20 +107,20 @@ static void put_grid(Job *job, Stage stage, const nonet_step *step)
 
 static Outcome answer(Job *job)
 {
-    const Request *request = job->context;
+    Stage stage = *(const Stage *)job->context;
     nonet_steps *steps;
-    nonet_status status = (request->to_digit ? nonet_hint_to_digit
-                                             : nonet_hint)(job_puzzle(job), job->options, &steps);
+    nonet_status status = (option_given(job->call, "to-digit") ? nonet_hint_to_digit : nonet_hint)(
+        job_puzzle(job), job->options, &steps);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     if (job->alone)
-        put_grid(job, request->stage, nonet_steps_get(steps, 0));
+        put_grid(job, stage, nonet_steps_get(steps, 0));
     if (job->json)
-        put_json(job, request->stage, steps);
-    else if (nonet_steps_count(steps) > 1 && request->stage == STAGE_RESULT)
+        put_json(job, stage, steps);
+    else if (nonet_steps_count(steps) > 1 && stage == STAGE_RESULT)
         put_run(job, steps);
     else if (nonet_steps_count(steps))
-        put_stages(job, request->stage, steps);
+        put_stages(job, stage, steps);
     else
         text_put(job->out, nonet_steps_message(steps));
     Outcome outcome = outcome_of(steps);
@@ -136,9 +131,8 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     Stage stage = option_choice(call, "stage", STAGE_RESULT) % (STAGE_RESULT + 1);
-    Request request = {stage, option_given(call, "to-digit")};
     return batch_run(call, &(Batch){.answer = answer,
-                                    .context = &request,
+                                    .context = &stage,
                                     .options = ladder_options(call),
                                     .blocks = true,
                                     .takes_variants = true});

@@ -10,17 +10,8 @@ typedef struct {
 static const List lists[] = {
     {"backdoors", "backdoors", true},          {"unavoidable", "unavoidable", true},
     {"automorphisms", "automorphisms", false}, {"twins", "twins", false},
-    {"sub-puzzles", "sub_puzzles", false},
+    {"sub-puzzles", "sub_puzzles", false},     {0},
 };
-
-enum {
-    LIST_COUNT = sizeof lists / sizeof *lists
-};
-
-typedef struct {
-    bool wanted[LIST_COUNT];
-    int most_cells;
-} Run;
 
 /* Cuts the text at the next line end, and steps past it. NULL when nothing is left. */
 static char *next_line(char **rest)
@@ -64,7 +55,6 @@ static void put_minimality(Job *job, char *lines)
 
 static Outcome answer(Job *job)
 {
-    const Run *run = job->context;
     const nonet_puzzle *puzzle = job_puzzle(job);
     nonet_verdict verdict;
     char *lines;
@@ -77,13 +67,13 @@ static Outcome answer(Job *job)
         job_put_verdict(job, verdict);
     nonet_free(lines);
 
-    for (const List *list = lists; list < lists + LIST_COUNT && verdict == NONET_UNIQUE; list++) {
-        if (!run->wanted[list - lists])
+    for (const List *list = lists; list->name && verdict == NONET_UNIQUE; list++) {
+        if (!option_given(job->call, list->name))
             continue;
-        status =
-            strcmp(list->name, "unavoidable") == 0
-                ? nonet_unavoidable_sets(puzzle, run->most_cells, job->options, &verdict, &lines)
-                : nonet_inspect(puzzle, list->name, job->options, &verdict, &lines);
+        status = strcmp(list->name, "unavoidable") == 0
+                     ? nonet_unavoidable_sets(puzzle, *(const int *)job->context, job->options,
+                                              &verdict, &lines)
+                     : nonet_inspect(puzzle, list->name, job->options, &verdict, &lines);
         if (status != NONET_OK)
             return job_fail_to_list(job, status);
         if (job->json)
@@ -97,10 +87,10 @@ static Outcome answer(Job *job)
 
 static Outcome inspect(const Call *call)
 {
-    Run run = {.most_cells = (int)option_number(call, "unavoidable", 4, 4, 18)};
-    Batch batch = {.context = &run, .answer = answer};
-    for (int i = 0; i < LIST_COUNT; i++)
-        batch.blocks |= run.wanted[i] = option_given(call, lists[i].name);
+    int most_cells = (int)option_number(call, "unavoidable", 4, 4, 18);
+    Batch batch = {.context = &most_cells, .answer = answer};
+    for (const List *list = lists; list->name; list++)
+        batch.blocks |= option_given(call, list->name);
     return batch_run(call, &batch);
 }
 

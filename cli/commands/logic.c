@@ -1,16 +1,12 @@
 /* nonet logic: what follows from the user's own truths and links. */
 #include "learn/step_text.h"
 
-typedef struct {
-    const char *truths, *links;
-} Request;
-
 static Outcome answer(Job *job)
 {
-    const Request *request = job->context;
     nonet_logic *logic;
-    nonet_status status = nonet_logic_new(job_puzzle(job), request->truths, request->links,
-                                          job->options, &logic, NULL);
+    nonet_status status =
+        nonet_logic_new(job_puzzle(job), option_text(job->call, "truths", ""),
+                        option_text(job->call, "links", ""), job->options, &logic, NULL);
     if (status != NONET_OK)
         return job_fail_with(job, status);
     const nonet_step *step = nonet_logic_step(logic);
@@ -43,10 +39,9 @@ static Outcome run(const Call *call)
 {
     if (!option_given(call, "truths"))
         usage_error(call, "name the truths with --truths");
-    Request request = {option_text(call, "truths", ""), option_text(call, "links", "")};
-    check_spelling(call, request.truths);
-    check_spelling(call, request.links);
-    return batch_run(call, &(Batch){.answer = answer, .context = &request, .blocks = true});
+    check_spelling(call, option_text(call, "truths", ""));
+    check_spelling(call, option_text(call, "links", ""));
+    return batch_run(call, &(Batch){.answer = answer, .blocks = true});
 }
 
 static const Option options[] = {

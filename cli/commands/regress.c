@@ -22,7 +22,6 @@ static const Option testing_options[] = {
 
 typedef struct {
     const char *techniques;
-    bool failures_only;
     uint64_t counts[RESULT_COUNT];
 } Testing;
 
@@ -43,7 +42,6 @@ static void put_result(Job *job, const char *word, const char *label, const char
 
 static Outcome run_case(Job *job, const nonet_case *test)
 {
-    const Testing *testing = job->context;
     nonet_case_result result;
     char *reason;
     nonet_status status = nonet_case_run(test, job->options, &result, &reason);
@@ -54,7 +52,7 @@ static Outcome run_case(Job *job, const nonet_case *test)
     Outcome outcome = failed ? OUTCOME_NEGATIVE : OUTCOME_POSITIVE;
     if (result == NONET_CASE_INVALID)
         outcome = job_fail(job, "%s", reason);
-    else if (failed || !testing->failures_only)
+    else if (failed || !option_given(job->call, "failures"))
         put_result(job, result_words[result], nonet_case_label(test), reason);
     text_put_char(job->memo, (char)result);
     nonet_free(reason);
@@ -104,8 +102,7 @@ static Outcome summarise(void *context, Text *out)
 static Outcome run_cases(const Call *call)
 {
     Text techniques = option_techniques(call, "technique");
-    Testing testing = {.techniques = techniques.chars,
-                       .failures_only = option_given(call, "failures")};
+    Testing testing = {.techniques = techniques.chars};
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_LINES,
                                                .context = &testing,
                                                .answer = answer,

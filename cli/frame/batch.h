@@ -8,6 +8,7 @@
 
 /* One thing to answer. Its pointers last until the answer returns. */
 typedef struct {
+    const Call *call;
     const void *context;          /* the batch's, shared by all threads */
     void *state;                  /* this thread's own, from start_thread */
     const nonet_options *options; /* the batch's */
@@ -118,7 +119,7 @@ typedef struct {
      * serve only the library's parallel-for. */
     bool in_turn;
 
-    /* Makes a thread's Job.state, from a job that has only its context and options. */
+    /* Makes a thread's Job.state, from a job that has only its call, context and options. */
     void *(*start_thread)(const Job *job);
     void (*end_thread)(void *state);
 

@@ -6,7 +6,7 @@
 #include "frame/call.h"
 
 typedef struct {
-    const char *command, *advice;
+    const char *advice;
     nonet_puzzle *puzzle;
     Text *note;
 } OnePuzzle;
@@ -16,7 +16,7 @@ static Outcome take_first(Job *job)
     OnePuzzle *wanted = (OnePuzzle *)job->context; /* only the first puzzle's thread writes */
     if (job->index > 0)
         fail("%s:%" PRIu64 ": %s takes one puzzle, and this is a second; %s", job->source,
-             job->line, wanted->command, wanted->advice);
+             job->line, job->call->command->name, wanted->advice);
     wanted->puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
     if (wanted->note)
         text_put(wanted->note, job->note);
@@ -25,7 +25,7 @@ static Outcome take_first(Job *job)
 
 nonet_puzzle *puzzle_from_input(const Call *call, const char *advice, Text *note)
 {
-    OnePuzzle wanted = {call->command->name, advice, NULL, note};
+    OnePuzzle wanted = {advice, NULL, note};
     Batch batch = {
         .context = &wanted, .answer = take_first, .takes_variants = true, .quiet_errors = true};
     if (batch_run(call, &batch) != OUTCOME_POSITIVE)

@@ -19,11 +19,9 @@ void worker_start(Worker *worker, const Call *call, Outbox *outbox)
 {
     const Batch *batch = outbox->batch;
     bool json = option_given(call, "json");
-    *worker = (Worker){.batch = batch,
-                       .command = call->command->name,
-                       .outbox = outbox,
-                       .parts_answers = batch->blocks && !json};
-    worker->job = (Job){.context = batch->context,
+    *worker = (Worker){.batch = batch, .outbox = outbox, .parts_answers = batch->blocks && !json};
+    worker->job = (Job){.call = call,
+                        .context = batch->context,
                         .options = batch->options,
                         .json = json,
                         .colour = !json && output_has_colour(&outbox->output)};
@@ -112,7 +110,7 @@ Outcome job_fail_with(Job *job, nonet_status status)
 {
     if (status != NONET_ERROR_UNSUPPORTED)
         return job_fail(job, "%s", nonet_status_message(status));
-    const char *command = worker_of(job)->command, *unread = nonet_puzzle_unread(job_puzzle(job));
+    const char *command = job->call->command->name, *unread = nonet_puzzle_unread(job_puzzle(job));
     if (unread)
         return job_fail(job, "%s cannot judge this puzzle: %s", command, unread);
     Text kind = {0};

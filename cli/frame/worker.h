@@ -7,7 +7,6 @@
 typedef struct {
     Job job; /* first, so that a job leads back to its worker */
     const Batch *batch;
-    const char *command;
     Outbox *outbox;
     bool parts_answers;   /* by an empty line */
     uint64_t first_index; /* of the whole job: the one block with no empty line before it */

@@ -1,12 +1,9 @@
 /* Sudoku Explainer's scale: ER, EP and ED. */
 #include "grade/serate.h"
 
-static bool has_format; /* set before any thread starts */
-
 static void start(const Call *call, Batch *batch)
 {
-    has_format = option_given(call, "format");
-    if (has_format && option_given(call, "json"))
+    if (option_given(call, "format") && option_given(call, "json"))
         usage_error(call, "--format and --json cannot be used together");
     serate_start(call, batch);
 }
@@ -26,7 +23,7 @@ static nonet_status rate(Job *job, Rating *rating)
         return status;
     rating->verdict = result.rating.verdict;
     if (rating->verdict != NONET_UNIQUE) {
-        if (has_format)
+        if (option_given(job->call, "format"))
             serate_put(job, &result, nonet_verdict_name(rating->verdict));
         return NONET_OK;
     }

@@ -9,14 +9,13 @@ enum {
     HOUR = 60 * MINUTE
 };
 
-/* Set before any thread starts. */
-static const char *format;
-static nonet_se_goal goal;
-
 static void *start_thread(const Job *job)
 {
     nonet_se_rater *rater = must(nonet_se_rater_new());
-    nonet_se_rater_set_goal(rater, goal);
+    if (option_given(job->call, "diamond"))
+        nonet_se_rater_set_goal(rater, NONET_SE_DIAMOND);
+    else if (option_given(job->call, "pearl"))
+        nonet_se_rater_set_goal(rater, NONET_SE_PEARL);
     return rater;
 }
 
@@ -27,14 +26,10 @@ static void end_thread(void *rater)
 
 void serate_start(const Call *call, Batch *batch)
 {
-    format = option_text(call, "format", "%r/%p/%d");
-    for (const char *at = format; (at = strchr(at, '%')) && at[1]; at += 2)
+    for (const char *at = option_text(call, "format", ""); (at = strchr(at, '%')) && at[1]; at += 2)
         if (!strchr("rpdRPDgnetl%", at[1]))
             usage_error(call, "--format has an unknown code in '%s'. The codes are %s.", at,
                         SERATE_CODES);
-    goal = option_given(call, "diamond") ? NONET_SE_DIAMOND
-           : option_given(call, "pearl") ? NONET_SE_PEARL
-                                         : NONET_SE_ANY;
     batch->own_notes |= option_given(call, "format");
     batch->start_thread = start_thread;
     batch->end_thread = end_thread;
@@ -92,7 +87,7 @@ static void put_code(Job *job, char code, const SerateResult *result, const char
 
 void serate_put(Job *job, const SerateResult *result, const char *word)
 {
-    for (const char *at = format; *at; at++) {
+    for (const char *at = option_text(job->call, "format", "%r/%p/%d"); *at; at++) {
         if (*at == '%' && at[1])
             put_code(job, *++at, result, word);
         else
