@@ -10,16 +10,6 @@ const char *nonet_lesson_id(size_t index)
     return lesson_at(index, &lesson) ? lesson_id(&lesson) : NULL;
 }
 
-static char *written(const char *id, void (*write)(Text *, const Lesson *))
-{
-    Lesson lesson;
-    if (!lesson_teaching(technique_row(id), &lesson))
-        return NULL;
-    Text text = {0};
-    write(&text, &lesson);
-    return text_release(&text);
-}
-
 static void write_variant(Text *out, Slice board)
 {
     nonet_puzzle *puzzle;
@@ -31,19 +21,24 @@ static void write_variant(Text *out, Slice board)
     nonet_puzzle_free(puzzle);
 }
 
-static void write_text(Text *out, const Lesson *lesson)
-{
-    lesson_write_text(out, lesson, write_variant);
-}
-
 char *nonet_lesson_text(const char *id)
 {
-    return written(id, write_text);
+    Lesson lesson;
+    if (!lesson_teaching(technique_row(id), &lesson))
+        return NULL;
+    Text text = {0};
+    lesson_write_text(&text, &lesson, write_variant);
+    return text_release(&text);
 }
 
 char *nonet_lesson_json(const char *id)
 {
-    return written(id, lesson_write_json);
+    Lesson lesson;
+    if (!lesson_teaching(technique_row(id), &lesson))
+        return NULL;
+    Text json = {0};
+    lesson_write_json(&json, &lesson);
+    return text_release(&json);
 }
 
 static nonet_status draw_sketch(nonet_picture *picture, const Frame *frame)

@@ -10,24 +10,6 @@ const char *nonet_symmetry_name(size_t index)
     return index < SYMMETRY_COUNT ? symmetry_name((Symmetry)index) : NULL;
 }
 
-static void minimize_givens(const Puzzle *puzzle, const Node *solved, Symmetry symmetry,
-                            uint64_t seed, uint64_t index, char *line)
-{
-    ProperPuzzle proper;
-    node_to_solution(solved, proper.solution.digits);
-    puzzle_givens(puzzle, proper.givens.digits);
-    generate_minimise_many(seed, index, 1, symmetry, &proper);
-    line_of_givens(proper.givens.digits, line);
-}
-
-static nonet_status minimize_marks(Node *node, Random random, const Monitor *monitor, char *line)
-{
-    if (!generate_minimise_marks(node->cells, &random, monitor))
-        return NONET_CANCELLED;
-    line_of_marks(node->cells, line);
-    return NONET_OK;
-}
-
 /* Whether more than its filled cells define the puzzle. */
 static bool has_eliminations(const Puzzle *puzzle)
 {
@@ -61,9 +43,18 @@ nonet_status nonet_minimize(const nonet_puzzle *puzzle, const char *symmetry, ui
     *verdict = search_verdict(&root, reply.found, reply.stopped);
     if (*verdict != NONET_UNIQUE)
         return NONET_OK;
-    if (by_marks)
-        return minimize_marks(&root, random_stream(seed, index), options_monitor(options), minimal);
-    minimize_givens(puzzle, &reply.solution, kept, seed, index, minimal);
+    if (by_marks) {
+        Random random = random_stream(seed, index);
+        if (!generate_minimise_marks(root.cells, &random, options_monitor(options)))
+            return NONET_CANCELLED;
+        line_of_marks(root.cells, minimal);
+    } else {
+        ProperPuzzle proper;
+        node_to_solution(&reply.solution, proper.solution.digits);
+        puzzle_givens(puzzle, proper.givens.digits);
+        generate_minimise_many(seed, index, 1, kept, &proper);
+        line_of_givens(proper.givens.digits, minimal);
+    }
     return NONET_OK;
 }
 

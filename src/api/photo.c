@@ -7,11 +7,6 @@ enum {
     MOST_CELLS_NAMED = 8
 };
 
-static const char *const REFUSALS[] = {
-    [PHOTO_TOO_SMALL] = "the picture is too small to show a grid",
-    [PHOTO_NO_GRID] = "no 9x9 grid was found in the picture",
-    [PHOTO_NO_DIGITS] = "the grid in the picture has too few digits that can be read"};
-
 static void add_clause(Text *text, const char *clause)
 {
     text_add(text, "%s%s", text->length ? "; " : "", clause);
@@ -92,8 +87,8 @@ static nonet_status read_pixels(const Pixels *pixels, const Monitor *monitor, Ph
         text_put(text, nonet_status_message(status));
         return status;
     }
-    if (photo->outcome != PHOTO_READ) {
-        text_put(text, REFUSALS[photo->outcome]);
+    if (photo->refusal) {
+        text_put(text, photo->refusal);
         return NONET_ERROR_INPUT;
     }
     warn(photo, text);

@@ -212,18 +212,14 @@ void nonet_puzzle_restart(nonet_puzzle *puzzle)
     puzzle->has_marks = puzzle->basis != NONET_BASIS_GIVENS;
 }
 
-/* It has no status to refuse with, and 0 would call the grid valid. */
-static size_t refuse_check(nonet_conflict *conflicts, size_t room)
-{
-    if (room)
-        *conflicts = (nonet_conflict){0};
-    return 1;
-}
-
 size_t nonet_check(const nonet_puzzle *puzzle, nonet_conflict *conflicts, size_t room)
 {
-    if (puzzle->variant)
-        return refuse_check(conflicts, room);
+    if (puzzle->variant) {
+        /* It has no status to refuse with, and 0 would call the grid valid. */
+        if (room)
+            *conflicts = (nonet_conflict){0};
+        return 1;
+    }
     Conflict found[MAX_CONFLICTS];
     size_t count = (size_t)position_conflicts(&puzzle->position, found);
     for (size_t i = 0; i < count && i < room; i++) {

@@ -21,7 +21,6 @@ static nonet_status hand_over(Text *text, char **message, nonet_status status)
         text_free(text);
         return status;
     }
-    text_put(text, "");
     *message = text_release(text);
     return *message ? status : NONET_ERROR_MEMORY;
 }
@@ -153,7 +152,6 @@ nonet_status nonet_mine(const nonet_miner *miner, const nonet_puzzle *puzzle,
     nonet_status status = work.status;
     workspace_free(&work);
 
-    *present = *absent = NULL;
     *levels_easier = haul.levels_easier;
     if (status == NONET_OK && haul.has_present)
         status = write_case(&haul.present, present);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/setting.h"
+
 enum {
     MAX_DIGITS = 9,
     WORD_SIZE = 24
@@ -88,18 +90,6 @@ static const char *unless(bool read, const char *fault)
     return read ? NULL : fault;
 }
 
-static const char *read_rating(const char *text, Range *range)
-{
-    return unless(read_range(text, read_tenths, range),
-                  "it takes a range such as 7.1-8.0, 9- or -2.5");
-}
-
-static const char *read_flag(const char *word, bool *flag)
-{
-    *flag = strcmp(word, "yes") == 0;
-    return unless(*flag || strcmp(word, "no") == 0, "it takes yes or no");
-}
-
 /* "6" or "6x6". */
 static bool read_size(const char *text, int *size)
 {
@@ -129,6 +119,9 @@ const char *request_read_kind(Request *request, const char *name, const char *va
 
 const char *request_read(Request *request, const char *name, const char *value)
 {
+    Range *const ratings[] = {&request->se, &request->ep, &request->ed};
+    bool *const flags[] = {&request->minimal, &request->pearl, &request->diamond};
+    int which;
     char word[WORD_SIZE];
     plain_word(value, strlen(value), word);
     if (strcmp(name, "level") == 0)
@@ -138,12 +131,9 @@ const char *request_read(Request *request, const char *name, const char *value)
     if (strcmp(name, "score") == 0)
         return unless(read_range(value, read_number, &request->scores),
                       "it takes a range such as 400-600, 400- or -600");
-    if (strcmp(name, "se") == 0)
-        return read_rating(value, &request->se);
-    if (strcmp(name, "ep") == 0)
-        return read_rating(value, &request->ep);
-    if (strcmp(name, "ed") == 0)
-        return read_rating(value, &request->ed);
+    if (setting_choice(name, "se ep ed", &which))
+        return unless(read_range(value, read_tenths, ratings[which]),
+                      "it takes a range such as 7.1-8.0, 9- or -2.5");
     if (strcmp(name, "bxb") == 0)
         return unless(read_range(value, read_number, &request->bxb),
                       "it takes a number, or a range such as 2-4 or 3-");
@@ -151,12 +141,10 @@ const char *request_read(Request *request, const char *name, const char *value)
         return unless(read_range(value, read_number, &request->clues) &&
                           request->clues.least <= CELL_COUNT,
                       "it takes a number up to 81, or a range such as 22-26, 30- or -21");
-    if (strcmp(name, "minimal") == 0)
-        return read_flag(word, &request->minimal);
-    if (strcmp(name, "pearl") == 0)
-        return read_flag(word, &request->pearl);
-    if (strcmp(name, "diamond") == 0)
-        return read_flag(word, &request->diamond);
+    if (setting_choice(name, "minimal pearl diamond", &which)) {
+        *flags[which] = strcmp(word, "yes") == 0;
+        return unless(*flags[which] || strcmp(word, "no") == 0, "it takes yes or no");
+    }
     if (strcmp(name, "symmetry") == 0)
         return unless(symmetry_named(word, &request->symmetry),
                       "it takes none, rotate180, rotate90, horizontal, vertical, diagonal, "

@@ -1,6 +1,7 @@
 #include <nonet.h>
 #include <stdlib.h>
 
+#include "support/bits.h"
 #include "wording/report_message.h"
 
 const char *nonet_version(void)
@@ -10,23 +11,15 @@ const char *nonet_version(void)
 
 const char *nonet_status_message(nonet_status status)
 {
-    switch (status) {
-    case NONET_OK:
-        return "no error";
-    case NONET_ERROR_MEMORY:
-        return "out of memory";
-    case NONET_ERROR_ARGUMENT:
-        return "an unknown name, or a number out of range";
-    case NONET_ERROR_INPUT:
-        return "unreadable input";
-    case NONET_ERROR_LIMIT:
-        return "a limit on size or work was reached";
-    case NONET_CANCELLED:
-        return "cancelled";
-    case NONET_ERROR_UNSUPPORTED:
-        return "this does not cover the puzzle's size or rules";
-    }
-    return "unknown status";
+    static const char *const messages[] = {
+        [NONET_OK] = "no error",
+        [NONET_ERROR_MEMORY] = "out of memory",
+        [NONET_ERROR_ARGUMENT] = "an unknown name, or a number out of range",
+        [NONET_ERROR_INPUT] = "unreadable input",
+        [NONET_ERROR_LIMIT] = "a limit on size or work was reached",
+        [NONET_CANCELLED] = "cancelled",
+        [NONET_ERROR_UNSUPPORTED] = "this does not cover the puzzle's size or rules"};
+    return (unsigned)status < COUNT_OF(messages) ? messages[status] : "unknown status";
 }
 
 const char *nonet_verdict_name(nonet_verdict verdict)

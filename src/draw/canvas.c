@@ -66,11 +66,10 @@ void canvas_line(Canvas *canvas, Point from, Point to, Paint paint)
 
 void canvas_path(Canvas *canvas, const Point *points, int count, Paint paint)
 {
-    for (; count > 1; points += MOST_POINTS - 1, count -= MOST_POINTS - 1) {
-        canvas_add(canvas, NONET_SHAPE_LINE, points, count < MOST_POINTS ? count : MOST_POINTS, 0,
-                   paint);
-        if (count <= MOST_POINTS)
-            break;
+    for (int first = 0; first + 1 < count; first += MOST_POINTS - 1) {
+        int left = count - first;
+        canvas_add(canvas, NONET_SHAPE_LINE, points + first,
+                   left < MOST_POINTS ? left : MOST_POINTS, 0, paint);
     }
 }
 

@@ -77,14 +77,10 @@ static uint32_t paint_mark(Canvas *canvas, const Theme *theme, Point at, int rad
     return solid ? theme->paper : theme->ink;
 }
 
-static const char *role_of_mark(Mark mark)
-{
-    static const char *const roles[] = {[MARK_NONE] = "candidate",    [MARK_MEMBER] = "member",
-                                        [MARK_OFF] = "off",           [MARK_ON] = "on",
-                                        [MARK_BONUS] = "bonus",       [MARK_COLOR] = "color",
-                                        [MARK_GUARDIAN] = "guardian", [MARK_ASSUMED] = "assumed"};
-    return roles[mark];
-}
+static const char *const mark_roles[] = {[MARK_NONE] = "candidate",    [MARK_MEMBER] = "member",
+                                         [MARK_OFF] = "off",           [MARK_ON] = "on",
+                                         [MARK_BONUS] = "bonus",       [MARK_COLOR] = "color",
+                                         [MARK_GUARDIAN] = "guardian", [MARK_ASSUMED] = "assumed"};
 
 static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const Scene *scene,
                             Candidate candidate)
@@ -103,7 +99,7 @@ static void paint_candidate(Canvas *canvas, const PictureLayout *layout, const S
         GENERAL_BUILD && theme->colourless && !layout->lone && layout->board.mark_pitch < SLOT;
     uint32_t ink =
         layout->lone || layout->settings.style == STYLE_DIAGRAM ? theme->ink : theme->faint;
-    canvas->role = placed ? "placed" : eliminated ? "eliminated" : role_of_mark(mark);
+    canvas->role = placed ? "placed" : eliminated ? "eliminated" : mark_roles[mark];
     if (placed) {
         canvas_circle(canvas, at, radius + 5, (Paint){theme->paper, theme->placed, 3, 0});
         canvas_circle(canvas, at, radius, (Paint){.fill = theme->placed});

@@ -226,11 +226,6 @@ static void mark_members(Scene *scene, const Position *pos, const Step *step)
     mark(scene, &members, MARK_MEMBER, 0);
 }
 
-static int band_count(const Scene *scene)
-{
-    return scene->bands[BAND_TRUTH].count + scene->bands[BAND_LINK].count;
-}
-
 static bool starts_a_case(const Part *part)
 {
     return part->role == ROLE_BRANCH || (part->index == 0 && role_is_assumption(part->role));
@@ -297,7 +292,7 @@ void scene_of_step(Scene *scene, const Position *pos, const Step *step, int show
                 constraint_list_add(&scene->bands[BAND_TRUTH], truth);
         }
     }
-    if (band_count(scene) > MOST_BANDS)
+    if (scene->bands[BAND_TRUTH].count + scene->bands[BAND_LINK].count > MOST_BANDS)
         scene->bands[BAND_TRUTH].count = scene->bands[BAND_LINK].count = 0;
 }
 

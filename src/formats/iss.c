@@ -133,22 +133,19 @@ static void add_disjoint_sets(const Grid *grid)
 
 static bool read_grid_rule(Grid *grid, Slice type, Slice arguments)
 {
-    static const struct {
-        const char *type;
-        Rule rule;
-    } flags[] = {{"antiknight", RULE_ANTI_KNIGHT},
-                 {"antiking", RULE_ANTI_KING},
-                 {"strictkropki", RULE_NON_CONSECUTIVE},
-                 {"strictkropki", RULE_NEGATIVE_RATIO},
-                 {"strictxv", RULE_NEGATIVE_XV}};
     Setup *setup = grid->setup;
-    bool is_flag = false;
-    for (int i = 0; i < COUNT_OF(flags); i++)
-        if (slice_is(type, flags[i].type)) {
-            setup_add_flag(setup, flags[i].rule);
-            is_flag = true;
-        }
-    if (slice_is(type, "anticonsecutive"))
+    if (slice_is(type, "strictkropki")) {
+        setup_add_flag(setup, RULE_NON_CONSECUTIVE);
+        setup_add_flag(setup, RULE_NEGATIVE_RATIO);
+        return true;
+    }
+    if (slice_is(type, "strictxv"))
+        setup_add_flag(setup, RULE_NEGATIVE_XV);
+    else if (slice_is(type, "antiknight"))
+        setup_add_flag(setup, RULE_ANTI_KNIGHT);
+    else if (slice_is(type, "antiking"))
+        setup_add_flag(setup, RULE_ANTI_KING);
+    else if (slice_is(type, "anticonsecutive"))
         grid->is_anti_consecutive = true;
     else if (!type.length || slice_is(type, "given"))
         read_givens(setup, arguments);
@@ -161,7 +158,7 @@ static bool read_grid_rule(Grid *grid, Slice type, Slice arguments)
     else if (slice_is(type, "diagonal") && slice_is_any(arguments, "1 -1"))
         setup_add_flag(setup, arguments.length == 1 ? RULE_RISING_DIAGONAL : RULE_FALLING_DIAGONAL);
     else
-        return is_flag || slice_is_any(type, "shape noboxes searchpriority");
+        return slice_is_any(type, "shape noboxes searchpriority");
     return true;
 }
 

@@ -32,7 +32,7 @@ static void describe(const Image *image, const Survey *survey, Photo *photo)
         LAST = MESH_SIDE - 1
     };
     static const int8_t ENDS[4][2] = {{0, 0}, {0, LAST}, {LAST, LAST}, {LAST, 0}};
-    photo->outcome = PHOTO_READ;
+    photo->refusal = NULL;
     photo->transcript = transcript_of(survey);
     for (int i = 0; i < 4; i++)
         photo->corners[i] = spot_times(survey->mesh.corners[ENDS[i][0]][ENDS[i][1]], image->shrink);
@@ -44,8 +44,9 @@ static nonet_status read_image(const Image *image, const Monitor *monitor, Photo
     nonet_status status = find_grids(image, monitor, &grids);
     if (status != NONET_OK)
         return status;
-    photo->outcome = grids.count > 0 ? PHOTO_NO_DIGITS : PHOTO_NO_GRID;
-    for (int i = 0; i < grids.count && photo->outcome != PHOTO_READ; i++) {
+    photo->refusal = grids.count > 0 ? "the grid in the picture has too few digits that can be read"
+                                     : "no 9x9 grid was found in the picture";
+    for (int i = 0; i < grids.count && photo->refusal; i++) {
         Survey survey;
         if (!monitor_continue(monitor, SWEEP_COUNT + i))
             return NONET_CANCELLED;
@@ -63,7 +64,7 @@ static nonet_status read_image(const Image *image, const Monitor *monitor, Photo
 
 nonet_status photo_read_pixels(const Pixels *pixels, const Monitor *monitor, Photo *photo)
 {
-    *photo = (Photo){.outcome = PHOTO_TOO_SMALL};
+    *photo = (Photo){.refusal = "the picture is too small to show a grid"};
     if (pixels->width < SMALLEST_SIDE || pixels->height < SMALLEST_SIDE)
         return NONET_OK;
     Image image;

@@ -4,20 +4,12 @@
 #include "support/monitor.h"
 #include "vision/transcript.h"
 
-typedef enum {
-    PHOTO_READ,
-    PHOTO_TOO_SMALL,
-    PHOTO_NO_GRID,
-    PHOTO_NO_DIGITS
-} PhotoOutcome;
-
-/* All but the outcome is only for PHOTO_READ. */
 typedef struct {
-    PhotoOutcome outcome;
+    const char *refusal; /* why it shows no puzzle; or NULL, and then the rest is set */
     Transcript transcript;
     Spot corners[4];    /* in the caller's pixels, clockwise from that of r1c1 */
     bool has_neighbour; /* another grid, about as large */
 } Photo;
 
-/* NONET_OK whatever the outcome, NONET_CANCELLED or NONET_ERROR_MEMORY. */
+/* NONET_OK even with a refusal, NONET_CANCELLED or NONET_ERROR_MEMORY. */
 nonet_status photo_read_pixels(const Pixels *pixels, const Monitor *monitor, Photo *photo);
