@@ -1,7 +1,6 @@
 /* Hands the input out to the workers, a parcel at a time. */
 #include "frame/batch.h"
 
-#include "frame/call.h"
 #include "frame/destination.h"
 #include "frame/progress.h"
 #include "frame/share.h"

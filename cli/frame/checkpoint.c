@@ -11,7 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "frame/call.h"
 #include "frame/journal.h"
 #include "frame/progress.h"
 

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "frame/ending.h"
-#include "frame/text.h"
 
 char *path_with(const char *path, const char *ending)
 {

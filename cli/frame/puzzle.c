@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "frame/batch.h"
-#include "frame/call.h"
 
 typedef struct {
     const char *advice;

@@ -1,7 +1,6 @@
 #include "hunt/starts.h"
 
 #include "frame/batch.h"
-#include "frame/call.h"
 #include "frame/share.h"
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "photo/photo.h"
 
 #include <dlfcn.h>
-#include <nonet.h>
 #include <string.h>
 
 #ifdef __APPLE__

@@ -5,7 +5,6 @@
 
 #include "frame/json.h"
 #include "frame/puzzle.h"
-#include "print/appraisal.h"
 #include "print/pages.h"
 #include "print/words.h"
 

@@ -5,7 +5,6 @@
 
 #include "print/book.h"
 #include "print/paper.h"
-#include "print/words.h"
 
 /* A spreadsheet would run what starts like a formula, unless an apostrophe comes first. */
 static void put_field(Text *row, const char *text)

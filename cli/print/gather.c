@@ -8,7 +8,6 @@
 
 #include "collection/seen.h"
 #include "frame/batch.h"
-#include "frame/puzzle.h"
 #include "generate/order.h"
 #include "print/appraisal.h"
 #include "print/request.h"

@@ -5,7 +5,6 @@
 #include <sys/param.h>
 
 #include "frame/command.h"
-#include "frame/output.h"
 #include "print/libraries.h"
 
 /* Which shapes of a picture are wanted, if not those of one clue. */

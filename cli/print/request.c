@@ -1,7 +1,6 @@
 #include "print/request.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "frame/command.h"

@@ -1,5 +1,4 @@
 #include "api/monitor.h"
-#include "api/variant.h"
 #include "generate/dig.h"
 #include "generate/minimise.h"
 #include "generate/spare.h"

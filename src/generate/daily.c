@@ -3,8 +3,6 @@
  * and their grade on version 1 of the scale, whose own random numbers it also uses. */
 #include "generate/daily.h"
 
-#include <string.h>
-
 #include "grade/grade.h"
 #include "search/search.h"
 #include "support/random.h"

@@ -1,7 +1,5 @@
 #include "generate/draft.h"
 
-#include <string.h>
-
 #include "search/query.h"
 #include "search/search.h"
 

@@ -5,7 +5,6 @@
 #include "grade/waves.h"
 #include "grade/whip/ratings.h"
 #include "search/query.h"
-#include "search/search.h"
 
 enum {
     MOST_SOLUTIONS_COUNTED = 2000,
