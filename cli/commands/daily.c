@@ -1,5 +1,6 @@
 /* nonet daily: a newspaper's puzzle for a date. */
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
 
 #include "frame/batch.h"
@@ -26,34 +27,24 @@ static const char *date_of(uint32_t day, char date[DATE_SIZE])
 }
 
 /* Takes 2027/1/5 too. A date that starts with anything but its year would be ambiguous. */
-static void write_plainly(const char *typed, char date[DATE_SIZE])
-{
-    char year[5], month[3], day[3], rest;
-    date[0] = '\0';
-    if (strcmp(typed, "today") == 0)
-        strftime(date, DATE_SIZE, "%Y-%m-%d", localtime(&(time_t){time(NULL)}));
-    else if (sscanf(typed, "%4[0-9]%*1[-/.]%2[0-9]%*1[-/.]%2[0-9] %c", year, month, day, &rest) ==
-             3)
-        snprintf(date, DATE_SIZE, "%s-%s%s-%s%s", year, month[1] ? "" : "0", month,
-                 day[1] ? "" : "0", day);
-}
-
-/* Dates sort as text, and C has no portable inverse of gmtime. */
 static uint32_t day_of(const Call *call, const char *typed)
 {
-    char wanted[DATE_SIZE], date[DATE_SIZE];
-    write_plainly(typed, wanted);
-    uint32_t low = 0;
-    for (uint32_t high = LAST_DAY; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        if (strcmp(date_of(middle, date), wanted) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    if (strcmp(date_of(low, date), wanted) != 0)
+    char year[5], month[3], day[3], rest;
+    struct tm wanted = {0};
+    if (strcmp(typed, "today") == 0)
+        localtime_r(&(time_t){time(NULL)}, &wanted);
+    else if (sscanf(typed, "%4[0-9]%*1[-/.]%2[0-9]%*1[-/.]%2[0-9] %c", year, month, day, &rest) ==
+             3)
+        wanted = (struct tm){
+            .tm_year = atoi(year) - 1900, .tm_mon = atoi(month) - 1, .tm_mday = atoi(day)};
+
+    /* timegm moves a day that does not exist into another month. */
+    struct tm date = {
+        .tm_year = wanted.tm_year, .tm_mon = wanted.tm_mon, .tm_mday = wanted.tm_mday};
+    time_t days = timegm(&date) / SECONDS_A_DAY;
+    if (days < 0 || days > LAST_DAY || date.tm_mon != wanted.tm_mon)
         usage_error(call, "'%s' is no date: write one from 1970 to 2999 as in 2027-01-31", typed);
-    return low;
+    return (uint32_t)days;
 }
 
 static Outcome answer(Job *job)

@@ -5,7 +5,6 @@
 #include "frame/share.h"
 #include "generate/order.h"
 #include "grade/serate.h"
-#include "hunt/starts.h"
 
 static const uint64_t ENDLESS = UINT64_C(1) << 62;
 
@@ -118,6 +117,35 @@ static nonet_hunt *new_hunt(const Call *call, const char *pattern, uint64_t seed
     return hunt;
 }
 
+typedef struct {
+    nonet_hunt *hunt;
+    Share share;
+    uint64_t met;
+} Adding;
+
+static Outcome add_one(Job *job)
+{
+    Adding *adding = (Adding *)job->context; /* the puzzles come in turn */
+    if (adding->met++ % adding->share.shard_count == adding->share.shard &&
+        nonet_hunt_add(adding->hunt, job_puzzle(job)) != NONET_OK)
+        return job_fail(job, "%s", nonet_hunt_message(adding->hunt));
+    return OUTCOME_POSITIVE;
+}
+
+/* Adds this shard's share of the puzzles of --start, and ends the program if any is unfit. Each is
+ * read as the one operand of a call with no options, which has no output and no shard. */
+static void add_starts(const Call *call, nonet_hunt *hunt)
+{
+    Adding adding = {hunt, share_of(call), 0};
+    Batch batch = {.context = &adding, .answer = add_one, .in_turn = true, .quiet_errors = true};
+    const char *input;
+    for (size_t i = 0; (input = option_repeat(call, "start", i)); i++) {
+        Call reading = {.command = call->command, .operands = &input, .operand_count = 1};
+        if (batch_run(&reading, &batch) != OUTCOME_POSITIVE)
+            ending_quit();
+    }
+}
+
 static bool cancel(void *context, uint64_t work_done)
 {
     return false;
@@ -159,13 +187,13 @@ static Outcome hunt(const Call *call)
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_INDICES,
                                                .index_count = rounds,
                                                .context = &run,
+                                               .options = library_options,
                                                .answer = run_round,
                                                .chunk_size = 1,
                                                .in_turn = true,
                                                .collect = print_finds,
                                                .finish = report_shortfall});
     nonet_hunt_free(run.hunt);
-    nonet_options_free(library_options);
     text_free(&pattern);
     return outcome;
 }

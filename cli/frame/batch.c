@@ -1,6 +1,8 @@
 /* Hands the input out to the workers, a parcel at a time. */
 #include "frame/batch.h"
 
+#include <sys/param.h>
+
 #include "frame/destination.h"
 #include "frame/progress.h"
 #include "frame/share.h"
@@ -125,7 +127,7 @@ static void *work(void *argument)
         double seconds = progress_clock() - start;
         outbox_deliver(&run->outbox, worker.bundle);
         if (seconds < BRISK_SECONDS)
-            size = 2 * size < run->batch.chunk_size ? 2 * size : run->batch.chunk_size;
+            size = MIN(2 * size, run->batch.chunk_size);
         else if (seconds > SLOW_SECONDS)
             size = (size + 1) / 2;
     }
@@ -161,7 +163,8 @@ static void finish(Run *run)
     Outbox *outbox = &run->outbox;
     if (run->batch.finish) {
         Text out = {0};
-        outbox_note_outcome(outbox, run->batch.finish(run->batch.context, &out));
+        Outcome outcome = run->batch.finish(run->batch.context, &out);
+        outbox->worst = MAX(outbox->worst, outcome);
         ending_honour_interrupt();
         output_write(&outbox->output, out.chars, out.length);
         outbox->wrote_answer |= outbox->collected_any && out.length;

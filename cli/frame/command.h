@@ -13,8 +13,9 @@ typedef struct {
     const char *const *words;
     const char *(*word_at)(size_t index);
 
-    const char *summary; /* the help prints this, if there is one, in place of the words */
-    bool is_list;        /* of words, with commas between */
+    const char *summary;  /* the help prints this, if there is one, in place of the words */
+    const char *variable; /* in which a shell's completions keep a long list of words, or NULL */
+    bool is_list;         /* of words, with commas between */
     bool is_file;
     bool is_operand;        /* it also counts as one */
     const char *stands_for; /* the option of which this is only another name */

@@ -1,6 +1,7 @@
 #include "frame/outbox.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "frame/journal.h"
 #include "frame/progress.h"
@@ -86,12 +87,6 @@ Bundle *outbox_reserve(Outbox *outbox)
     return bundle;
 }
 
-void outbox_note_outcome(Outbox *outbox, Outcome outcome)
-{
-    if (outcome > outbox->worst)
-        outbox->worst = outcome;
-}
-
 /* Shows each answer to the collector, and gathers the text of those that it keeps. */
 static const Text *collect(Outbox *outbox, Bundle *bundle)
 {
@@ -116,7 +111,7 @@ static const Text *collect(Outbox *outbox, Bundle *bundle)
         }
         if (verdict == COLLECT_KEEP) {
             text_append(&outbox->kept, text + previous.text_end, end->text_end - previous.text_end);
-            outbox_note_outcome(outbox, answer.outcome);
+            outbox->worst = MAX(outbox->worst, answer.outcome);
             outbox->wrote_answer |=
                 answer.outcome != OUTCOME_ERROR && end->text_end > previous.text_end;
         }
@@ -141,7 +136,7 @@ static void write_bundle(Outbox *outbox, Bundle *bundle)
     }
     const Text *text = outbox->batch->collect ? collect(outbox, bundle) : &bundle->text;
     output_write(&outbox->output, text->chars, text->length);
-    outbox_note_outcome(outbox, bundle->worst);
+    outbox->worst = MAX(outbox->worst, bundle->worst);
     outbox->wrote_answer |= bundle->has_answer && !outbox->batch->collect;
     if (!bundle->done || outbox->stopped)
         return;

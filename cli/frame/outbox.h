@@ -48,8 +48,6 @@ typedef struct {
 void outbox_open(Outbox *outbox, const Batch *batch);
 void outbox_close(Outbox *outbox);
 
-void outbox_note_outcome(Outbox *outbox, Outcome outcome);
-
 /* Blocks while too much is waiting to be written. */
 void outbox_await_room(Outbox *outbox);
 

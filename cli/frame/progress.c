@@ -46,34 +46,26 @@ static void put_duration(Text *line, double seconds)
     text_add(line, ":%02d", (int)(whole % 60));
 }
 
-static void describe(Text *line, double elapsed)
+static void draw(double elapsed)
 {
+    Text line = {0};
     if (bar.fraction > 0) {
         for (int i = 0; i < BAR_WIDTH; i++)
-            text_put(line, i < (int)(bar.fraction * BAR_WIDTH) ? "█" : "░");
-        text_add(line, " %3d%%  ", (int)(bar.fraction * 100));
+            text_put(&line, i < (int)(bar.fraction * BAR_WIDTH) ? "█" : "░");
+        text_add(&line, " %3d%%  ", (int)(bar.fraction * 100));
     }
     if (bar.answered)
-        text_add(line, "%" PRIu64 " done in ", (uint64_t)bar.answered);
+        text_add(&line, "%" PRIu64 " done in ", (uint64_t)bar.answered);
     else if (bar.work_done)
-        text_add(line, "%" PRIu64 " units of work in ", (uint64_t)bar.work_done);
+        text_add(&line, "%" PRIu64 " units of work in ", (uint64_t)bar.work_done);
     else
-        text_put(line, "working, ");
-    put_duration(line, elapsed);
+        text_put(&line, "working, ");
+    put_duration(&line, elapsed);
     if (bar.fraction > bar.first_fraction && bar.first_fraction >= 0) {
-        text_put(line, ", ");
-        put_duration(line, elapsed * (1 - bar.fraction) / (bar.fraction - bar.first_fraction));
-        text_put(line, " left");
+        text_put(&line, ", ");
+        put_duration(&line, elapsed * (1 - bar.fraction) / (bar.fraction - bar.first_fraction));
+        text_put(&line, " left");
     }
-}
-
-static void draw(void)
-{
-    double elapsed = progress_clock() - bar.started_at;
-    if (elapsed < QUIET_SECONDS)
-        return;
-    Text line = {0};
-    describe(&line, elapsed);
     console_draw_bar(text_string(&line));
     text_free(&line);
 }
@@ -82,7 +74,9 @@ static void *tick(void *unused)
 {
     pthread_mutex_lock(&bar.lock);
     while (bar.running) {
-        draw();
+        double elapsed = progress_clock() - bar.started_at;
+        if (elapsed >= QUIET_SECONDS)
+            draw(elapsed);
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_nsec += TICK_NANOSECONDS;

@@ -65,6 +65,7 @@ const Value file_value = {.placeholder = "FILE", .is_file = true};
 const Value input_file_value = {.placeholder = "FILE", .is_file = true, .is_operand = true};
 const Value read_format_value = {.placeholder = "FORMAT",
                                  .word_at = read_format_at,
+                                 .variable = "formats",
                                  .summary = "auto, or one from 'nonet convert --list'"};
 const Value written_format_value = {.placeholder = "FORMAT", .word_at = written_format_at};
 const Value symmetry_value = {.placeholder = "SYMMETRY", .word_at = nonet_symmetry_name};
@@ -73,6 +74,7 @@ const Value technique_value = {.placeholder = "TECHNIQUE",
                                .summary = "an id or a name from 'nonet techniques'"};
 const Value technique_list_value = {.placeholder = "LIST",
                                     .word_at = technique_entry_at,
+                                    .variable = "techniques",
                                     .summary =
                                         "ids, names, families or levels from 'nonet techniques', "
                                         "with commas between; or default, or all",

@@ -34,8 +34,8 @@ static const char closing[] =
 
 static void print_choices(const Value *value)
 {
-    if (name_of_value(value))
-        printf(" choices=$%s", name_of_value(value));
+    if (value && value->variable)
+        printf(" choices=$%s", value->variable);
     else if (value_has_words(value))
         print_words(" choices='", value, "'");
     if (value && (value->is_file || value->is_list))

@@ -19,9 +19,9 @@ static const char opening[] =
 
 static void print_choices(const Value *value)
 {
-    if (name_of_value(value))
+    if (value && value->variable)
         printf(value->is_list ? " -a '(__nonet_list $__nonet_%s)'" : " -a '$__nonet_%s'",
-               name_of_value(value));
+               value->variable);
     else if (value_has_words(value))
         print_words(" -a '", value, "'");
 }

@@ -69,18 +69,11 @@ void print_escaped(const char *text, const char *special)
         printf("%s%c", strchr(special, *text) ? "\\" : "", *text);
 }
 
-const char *name_of_value(const Value *value)
-{
-    if (value == &technique_list_value)
-        return "techniques";
-    return value == &read_format_value ? "formats" : NULL;
-}
-
 void print_named_values(const char *before_name, const char *before_words, const char *after)
 {
     static const Value *const named[] = {&technique_list_value, &read_format_value, NULL};
     for (const Value *const *value = named; *value; value++) {
-        printf("%s%s", before_name, name_of_value(*value));
+        printf("%s%s", before_name, (*value)->variable);
         print_words(before_words, *value, after);
     }
 }

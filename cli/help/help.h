@@ -46,6 +46,3 @@ void print_escaped(const char *text, const char *special);
 
 /* States the long lists of words once, as variables of a script. */
 void print_named_values(const char *before_name, const char *before_words, const char *after);
-
-/* The variable that holds its words, or NULL. */
-const char *name_of_value(const Value *value);

@@ -43,8 +43,8 @@ static void print_action(const Value *value)
     printf(":%s:", value->placeholder);
     if (value->is_file)
         printf("_files");
-    else if (name_of_value(value))
-        printf("%scompadd - $%s", value->is_list ? "_sequence " : "", name_of_value(value));
+    else if (value->variable)
+        printf("%scompadd - $%s", value->is_list ? "_sequence " : "", value->variable);
     else
         print_words(value_has_words(value) ? " _nonet_words " : " ", value, "");
 }

@@ -103,14 +103,10 @@ static void play_singles(nonet_puzzle *position)
 
 static bool basics_finish(const nonet_puzzle *position)
 {
-    if (!nonet_puzzle_is_classic(position))
-        return result_of(ask(nonet_explain, position, options_with_only(basics))) ==
-               NONET_STEPS_SOLVED;
-    nonet_puzzle *rest = as_pencil_marks(position);
-    bool solved =
-        result_of(ask(nonet_explain, rest, options_with_only(basics))) == NONET_STEPS_SOLVED;
-    nonet_puzzle_free(rest);
-    return solved;
+    nonet_puzzle *marks = nonet_puzzle_is_classic(position) ? as_pencil_marks(position) : NULL;
+    nonet_steps *path = ask(nonet_explain, marks ? marks : position, options_with_only(basics));
+    nonet_puzzle_free(marks);
+    return result_of(path) == NONET_STEPS_SOLVED;
 }
 
 static bool misstates_position(const json_t *object, const nonet_step *step)
