@@ -1,20 +1,14 @@
 #include "draw/layout.h"
 
+#include <string.h>
+
 static int coordinate(Candidate candidate, char axis)
 {
-    Cell cell = candidate_cell(candidate);
-    switch (axis) {
-    case 'r':
-        return cell_row(cell);
-    case 'c':
-        return cell_column(cell);
-    case 'b':
-        return cell_row(cell) / 3 * 3 + cell_column(cell) / 3;
-    case 'p':
-        return cell_row(cell) % 3 * 3 + cell_column(cell) % 3;
-    default:
-        return candidate_digit(candidate);
-    }
+    static const char axes[] = "rcbpd";
+    int row = cell_row(candidate_cell(candidate)), column = cell_column(candidate_cell(candidate));
+    int along[] = {row, column, row / 3 * 3 + column / 3, row % 3 * 3 + column % 3,
+                   candidate_digit(candidate)};
+    return along[strchr(axes, axis) - axes];
 }
 
 PictureLayout layout_for(const Settings *settings, const Position *pos, const Scene *scene)

@@ -40,11 +40,6 @@ static bool read_numbered_killer(Reading *reading, Slice word)
     return setup_accept(setup, LAYOUT_LINE);
 }
 
-static int index_in(const char *symbols, char symbol)
-{
-    return (int)slice_span_until(slice_of(symbols), (char[]){symbol, '\0'});
-}
-
 /* One cell of a cage holds its sum, and each other points to a mate. */
 static bool read_pointed_killer(Reading *reading, Slice word)
 {
@@ -59,11 +54,12 @@ static bool read_pointed_killer(Reading *reading, Slice word)
     groups_start(labels, CELL_COUNT);
     Setup *setup = setup_start(reading, DIGIT_COUNT);
     for (Cell cell = 0; setup && cell < CELL_COUNT; cell++) {
-        if (char_is_in(word.chars[cell], SUM_SYMBOLS)) {
-            sums[cell] = index_in(SUM_SYMBOLS, word.chars[cell]);
+        const char symbol[] = {word.chars[cell], '\0'};
+        if (char_is_in(*symbol, SUM_SYMBOLS)) {
+            sums[cell] = (int)strcspn(SUM_SYMBOLS, symbol);
             continue;
         }
-        int way = index_in(POINTERS, word.chars[cell]);
+        int way = (int)strcspn(POINTERS, symbol);
         int mate = rules_step(setup->rules, cell, way / 3 - 1, way % 3 - 1);
         if (mate >= 0)
             groups_join(labels, CELL_COUNT, mate, cell);

@@ -46,71 +46,63 @@ static void write_csv(Text *text, const Puzzle *puzzle, const char *note)
 /* Below the grid, where HoDoKu does not take its digits for cells. */
 #define AS_COMMENT "\n# "
 
-#define LINE(name, summary)                                                                        \
-    {                                                                                              \
-        name, summary, "", "", true, false                                                         \
-    }
-#define ROWS(name, summary)                                                                        \
-    {                                                                                              \
-        name, summary, "", "", true, true                                                          \
-    }
-#define READ_ONLY(name, summary, layout)                                                           \
-    {                                                                                              \
-        {name, summary, "", "", false, false}, layout, .holds = 0                                  \
-    }
+/* What follows the name and the summary in a nonet_format with no header or footer. */
+#define ONE_LINE "", "", true, false
+#define IN_ROWS "", "", true, true
+#define READ_ONLY "", "", false, false
 
 /* clang-format off */
 static const Format formats[] = {
-    {LINE("line", "81 cells, with dots for blanks"),
+    {{"line", "81 cells, with dots for blanks", ONE_LINE},
      LAYOUT_LINE, GIVENS | ANY_SIZE, write_line, .write_sized = write_sized_line,
      .before_note = "\t"},
-    {LINE("sdm", "81 cells, with zeros for blanks"),
+    {{"sdm", "81 cells, with zeros for blanks", ONE_LINE},
      LAYOUT_LINE, GIVENS, .write = write_sdm},
     {{"csv", "A table with a puzzle in each row", "puzzle,note\n", "", true, false},
      LAYOUT_LINE, GIVENS | ANY_SIZE, .write_noted = write_csv},
-    READ_ONLY("bank", "Sudoku Exchange's puzzle bank", LAYOUT_LINE),
-    {LINE("sukaku", "729 pencil marks"),
+    {{"bank", "Sudoku Exchange's puzzle bank", READ_ONLY}, .layout = LAYOUT_LINE},
+    {{"sukaku", "729 pencil marks", ONE_LINE},
      LAYOUT_SUKAKU, OPTIONS | DEAD_ENDS, write_sukaku, .before_note = "\t"},
-    {LINE("hodoku", "HoDoKu's library line"),
+    {{"hodoku", "HoDoKu's library line", ONE_LINE},
      LAYOUT_HODOKU, GAME | DEAD_ENDS, .write_noted = hodoku_write},
-    {LINE("svl", "Yet Another Sudoku's record"),
+    {{"svl", "Yet Another Sudoku's record", ONE_LINE},
      LAYOUT_SVL, GAME | DEAD_ENDS, svl_write, .before_note = " // "},
-    {ROWS("grid", "Nine rows in a frame, as forums show them"),
+    {{"grid", "Nine rows in a frame, as forums show them", IN_ROWS},
      LAYOUT_GRID, GIVENS | ANY_SIZE, write_forum_grid, .write_sized = write_sized_grid,
      .before_note = AS_COMMENT},
-    {ROWS("pencilmarks", "A forum's grid of pencil marks"),
+    {{"pencilmarks", "A forum's grid of pencil marks", IN_ROWS},
      LAYOUT_GRID, OPTIONS, write_pencil_marks, .before_note = AS_COMMENT},
-    {ROWS("sheet", "Nine rows of nine fields, for a spreadsheet"),
+    {{"sheet", "Nine rows of nine fields, for a spreadsheet", IN_ROWS},
      LAYOUT_GRID, GIVENS | ANY_SIZE, write_sheet, .write_sized = write_sized_sheet},
-    {ROWS("sdk", "SadMan Sudoku"),
+    {{"sdk", "SadMan Sudoku", IN_ROWS},
      LAYOUT_GRID, GIVENS | ENTRIES, .write_noted = write_sadman},
-    {ROWS("sdx", "SudoCue"),
+    {{"sdx", "SudoCue", IN_ROWS},
      LAYOUT_GRID, GAME, .write = write_sdx},
-    {ROWS("ss", "Simple Sudoku's file, with the moves of a game in progress"),
+    {{"ss", "Simple Sudoku's file, with the moves of a game in progress", IN_ROWS},
      LAYOUT_GRID, GAME | DEAD_ENDS, .write = write_ss},
-    {ROWS("qqwing", "qqwing's layouts; the readable one is written"),
+    {{"qqwing", "qqwing's layouts; the readable one is written", IN_ROWS},
      LAYOUT_ANY, GIVENS, .write = write_qqwing},
-    READ_ONLY("euler", "Project Euler's problem 96", LAYOUT_GRID),
-    {LINE("json", "Nine lists of nine, as on LeetCode"),
+    {{"euler", "Project Euler's problem 96", READ_ONLY}, .layout = LAYOUT_GRID},
+    {{"json", "Nine lists of nine, as on LeetCode", ONE_LINE},
      LAYOUT_JSON, GIVENS, .write = json_board_write},
-    {LINE("ipuz", "The ipuz standard"),
+    {{"ipuz", "The ipuz standard", ONE_LINE},
      LAYOUT_JSON, GIVENS | ENTRIES, .write_noted = json_board_write_ipuz},
     {{"opensudoku", "OpenSudoku's XML", OPENSUDOKU_HEADER, OPENSUDOKU_FOOTER, true, false},
      LAYOUT_XML, GAME, .write_noted = opensudoku_write},
-    READ_ONLY("link", "Any of the links below", LAYOUT_LINK),
-    {LINE("sudokuwiki", "A link to SudokuWiki's solver"),
+    {{"link", "Any of the links below", READ_ONLY}, .layout = LAYOUT_LINK},
+    {{"sudokuwiki", "A link to SudokuWiki's solver", ONE_LINE},
      LAYOUT_LINK, GAME, web_link_write_sudokuwiki, .before_note = "\t"},
-    {LINE("exchange", "A link to Sudoku Exchange"),
+    {{"exchange", "A link to Sudoku Exchange", ONE_LINE},
      LAYOUT_LINK, GIVENS, web_link_write_exchange, .before_note = "\t"},
-    {LINE("fpuzzles", "A link to f-puzzles"),
+    {{"fpuzzles", "A link to f-puzzles", ONE_LINE},
      LAYOUT_LINK, GAME | ANY_RULES, web_link_write_fpuzzles,
      .write_titled = web_link_write_fpuzzles_variant, .before_note = "\t"},
-    {LINE("sudokupad", "A link to SudokuPad"),
+    {{"sudokupad", "A link to SudokuPad", ONE_LINE},
      LAYOUT_LINK, GIVENS | ANY_RULES, web_link_write_sudokupad,
      .write_titled = web_link_write_sudokupad_variant, .before_note = "\t"},
-    {LINE("coach", "A code to import at sudoku.coach"),
+    {{"coach", "A code to import at sudoku.coach", ONE_LINE},
      LAYOUT_LINK, GAME, web_link_write_coach, .before_note = "\t"},
-    {LINE("fpuzzles-json", "The f-puzzles object, which holds any size and rules"),
+    {{"fpuzzles-json", "The f-puzzles object, which holds any size and rules", ONE_LINE},
      LAYOUT_JSON, GAME | DEAD_ENDS | DEFINING_MARKS | ANY_RULES,
      .write_noted = fpuzzles_write_puzzle},
 };

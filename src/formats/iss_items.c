@@ -236,7 +236,7 @@ static bool is_key_of(const Rules *rules, Slice key, const Clue *clue)
     for (int bit = 0; bit < rules->cell_count; bit++) {
         uint8_t digits[] = {(uint8_t)(bit / rules->size + 1), (uint8_t)(bit % rules->size + 1)};
         char letter = slice_at(key, (size_t)(bit / KEY_BITS));
-        size_t bits = letter ? slice_span_until(slice_of(KEY_LETTERS), (char[]){letter, '\0'}) : 0;
+        size_t bits = letter ? strcspn(KEY_LETTERS, (char[]){letter, '\0'}) : 0;
         if (clue_allows(rules, clue, digits) != (bits >> bit % KEY_BITS & 1))
             return false;
     }

@@ -44,7 +44,7 @@ size_t link_unpack_cells(Draft *draft, Slice *letters)
     size_t count = 0;
     while (count < CELL_COUNT && letters->length) {
         char letter = letters->chars[0] == '.' ? '0' : letters->chars[0];
-        size_t value = slice_span_until(slice_of(PACKING_LETTERS), (char[]){letter, '\0'});
+        size_t value = strcspn(PACKING_LETTERS, (char[]){letter, '\0'});
         if (value == strlen(PACKING_LETTERS))
             break;
         draft_give(draft, (Cell)count, (char)('0' + value % 10));

@@ -336,14 +336,6 @@ static void note_what_follows(Reading *reading, Slice after)
         reading_add_note(reading, after, ' ');
 }
 
-static void note_surroundings(Reading *reading, Slice before, Slice after)
-{
-    before = slice_strip(before, WRAPPING "=");
-    if (!slice_is(before, "code"))
-        reading_add_note(reading, before, ' ');
-    note_what_follows(reading, after);
-}
-
 bool puzzle_line_read_leading(Reading *reading, Slice line)
 {
     if (!char_is_in(slice_at(line, CELL_COUNT), " \t,;") ||
@@ -363,9 +355,13 @@ static bool starts_with_usual_cells(Slice field)
 /* Gives the puzzle in a field the rest of its line as a note. */
 static bool note_around(Reading *reading, Slice line, Slice field)
 {
+    if (reading->kind != NONET_RECORD_PUZZLE)
+        return true;
     size_t start = (size_t)(field.chars - line.chars);
-    if (reading->kind == NONET_RECORD_PUZZLE)
-        note_surroundings(reading, slice_head(line, start), slice_from(line, start + field.length));
+    Slice before = slice_strip(slice_head(line, start), WRAPPING "=");
+    if (!slice_is(before, "code"))
+        reading_add_note(reading, before, ' ');
+    note_what_follows(reading, slice_from(line, start + field.length));
     return true;
 }
 

@@ -114,7 +114,7 @@ void reading_add_note(Reading *reading, Slice note, char separator)
 
 int reading_other_side(size_t cell_count)
 {
-    static const size_t sides[] = {4, 6, 12, 16, LARGEST_SIDE};
+    static const size_t sides[] = {4, 6, 12, 16, MAX_SIZE};
     for (int i = 0; i < COUNT_OF(sides); i++)
         if (sides[i] * sides[i] == cell_count)
             return (int)sides[i];
@@ -129,43 +129,34 @@ typedef struct {
     bool is_variant;
 } RecordHead;
 
-struct WaitingVariant {
-    Variant variant;
-    WaitingVariant *next;
-};
-
-static void free_variant(WaitingVariant *waiting)
+/* Its hold on the rules passes on with it. */
+static const Variant *take_variant(Records *records)
 {
-    if (waiting)
-        rules_release(waiting->variant.rules);
-    free(waiting);
-}
-
-static WaitingVariant *take_variant(Records *records)
-{
-    WaitingVariant *first = records->first_variant;
-    records->first_variant = first->next;
-    return first;
+    Text *variants = &records->variants;
+    rules_release(records->taken_variant.rules);
+    memcpy(&records->taken_variant, variants->chars + records->variants_taken, sizeof(Variant));
+    records->variants_taken += sizeof(Variant);
+    if (records->variants_taken == variants->length)
+        records->variants_taken = variants->length = 0;
+    return &records->taken_variant;
 }
 
 static void enqueue_variant(Records *records, const Variant *variant)
 {
-    WaitingVariant *waiting = malloc(sizeof *waiting);
-    records->queue.failed |= !waiting;
-    if (!waiting)
-        return;
-    *waiting = (WaitingVariant){*variant, NULL};
-    rules_retain(variant->rules);
-    *(records->first_variant ? &records->last_variant->next : &records->first_variant) = waiting;
-    records->last_variant = waiting;
+    size_t length = records->variants.length;
+    text_append(&records->variants, variant, sizeof *variant);
+    if (records->variants.length > length)
+        rules_retain(variant->rules);
+    records->queue.failed |= records->variants.failed;
 }
 
 void records_free(Records *records)
 {
     text_free(&records->queue);
-    free_variant(records->taken_variant);
-    while (records->first_variant)
-        free_variant(take_variant(records));
+    while (records->variants.length)
+        take_variant(records);
+    rules_release(records->taken_variant.rules);
+    text_free(&records->variants);
 }
 
 static void enqueue(Records *records, RecordHead head, const Reading *reading, Slice text)
@@ -257,9 +248,7 @@ bool records_take(Records *records, Record *record)
     next += sizeof head;
     record->kind = head.kind;
     record->line = head.line;
-    free_variant(records->taken_variant);
-    records->taken_variant = head.is_variant ? take_variant(records) : NULL;
-    record->variant = head.is_variant ? &records->taken_variant->variant : NULL;
+    record->variant = head.is_variant ? take_variant(records) : NULL;
     draft_clear(&record->draft);
     memcpy(&record->draft, next, head.draft_size);
     record->payload = (Slice){next + head.draft_size, head.payload_length};

@@ -4,6 +4,7 @@
 
 #include "formats/assumed.h"
 #include "formats/draft.h"
+#include "rules/variant.h"
 
 /* The kinds of layout that content tells apart. Forcing a format admits only its own. */
 typedef enum {
@@ -18,10 +19,6 @@ typedef enum {
     LAYOUT_XML
 } Layout;
 
-enum {
-    LARGEST_SIDE = 25
-};
-
 /* What the caller has settled about the input. */
 typedef struct {
     const char *format; /* NULL unless one is forced */
@@ -29,7 +26,7 @@ typedef struct {
     bool sdx; /* among pencil marks, a lone digit is a given */
     bool pad_zeros;
     Assumed assumed;
-    char symbols[LARGEST_SIDE + 1]; /* the digits of one size, or "" */
+    char symbols[MAX_SIZE + 1]; /* the digits of one size, or "" */
 } ReadingRules;
 
 static inline bool rules_force(const ReadingRules *rules, const char *format)
@@ -85,12 +82,10 @@ void reading_add_note(Reading *reading, Slice note, char separator);
 /* The side of another common size of Sudoku that has this many cells, or 0. */
 int reading_other_side(size_t cell_count);
 
-typedef struct WaitingVariant WaitingVariant;
-
 typedef struct {
     nonet_record kind;
     uint64_t line;
-    const struct Variant *variant; /* NULL for a classic puzzle, which is the draft */
+    const Variant *variant; /* NULL for a classic puzzle, which is the draft */
     Draft draft;
     const char *text;
     Slice payload;
@@ -100,7 +95,9 @@ typedef struct {
     ReadingRules rules;
     Text queue;
     size_t taken;
-    WaitingVariant *first_variant, *last_variant, *taken_variant;
+    Text variants; /* those of the records in the queue, each with a hold on its rules */
+    size_t variants_taken;
+    Variant taken_variant;
     uint64_t count; /* of puzzles and errors so far */
     bool told_givens_unknown;
     const char *told_of_symbols; /* the last such warning, which a list need not repeat */

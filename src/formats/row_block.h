@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     GridStack *stack;
-    GridRow held[LARGEST_SIDE]; /* a grid so far, from earlier runs */
+    GridRow held[MAX_SIZE]; /* a grid so far, from earlier runs */
     int held_count;
     GridRow run[LONGEST_RUN]; /* the rows since the last gap */
     int run_count;

@@ -53,10 +53,12 @@ static bool looks_like_grid(const Symbols *symbols, int size, const ReadingRules
 {
     bool is_named = strlen(rules->symbols) == (size_t)size;
     int digits = 0, late_digits = 0, strangers = 0, repeats = 0, dots = 0;
+    bool has_empty_field = false;
     int largest = size > DIGIT_COUNT || is_named ? size + DIGIT_COUNT : size;
     for (int cell = 0; cell < size * size; cell++) {
         int symbol = symbols->each[cell], value = symbol == 'X' ? 0 : symbol_value(symbol);
         dots += symbol == '.' || symbol == '0';
+        has_empty_field |= symbol == SYMBOL_EMPTY_FIELD;
         if (value <= 0)
             continue;
         digits++;
@@ -69,9 +71,6 @@ static bool looks_like_grid(const Symbols *symbols, int size, const ReadingRules
         return true;
     if (!digits)
         return dots == size * size && (size > 5 || reading_other_side((size_t)dots));
-    bool has_empty_field = false;
-    for (int cell = 0; cell < size * size; cell++)
-        has_empty_field |= symbols->each[cell] == SYMBOL_EMPTY_FIELD;
     int slips = reading_other_side((size_t)size * size) ? size / 2 : 0;
     return strangers <= (size > 5 && size != 8 ? slips / 2 : 0) && repeats <= slips + size / 8 &&
            (late_digits || !has_empty_field);

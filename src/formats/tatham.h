@@ -9,8 +9,8 @@ typedef struct {
     uint64_t first_line; /* 0 outside a save */
     Reading reading;
     char parameters[32];
-    uint8_t entries[LARGEST_SIDE * LARGEST_SIDE];
-    uint32_t notes[LARGEST_SIDE * LARGEST_SIDE];
+    uint8_t entries[MAX_SIZE * MAX_SIZE];
+    uint32_t notes[MAX_SIZE * MAX_SIZE];
     int32_t state_count, current_state, states_read;
 } TathamSave;
 

@@ -11,10 +11,6 @@ enum {
 /* Each cell is looked at in several places, and a reading that does not hold in all is unsure. */
 static const int8_t SHIFTS[][2] = {{0, 0}, {1, 0}, {-1, 1}, {0, -1}};
 
-enum {
-    SHIFT_COUNT = sizeof SHIFTS / sizeof *SHIFTS
-};
-
 int sight_best(const Sight *sight)
 {
     int best = SIGHT_BLANK;
@@ -48,16 +44,16 @@ static int turns_to_upright(Network *network, const Patch *patches, float contra
 static Sight mean_sight(Network *network, const Patch *patch, float contrast, int turns)
 {
     Sight mean = {0};
-    for (int i = 0; i < SHIFT_COUNT; i++) {
+    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
         float view[PATCH_PIXELS];
         patch_view(patch, contrast, turns, SHIFTS[i][0], SHIFTS[i][1], view);
         Sight sight = network_look(network, view);
         for (int kind = 0; kind < SIGHT_CLASSES; kind++)
-            mean.is[kind] += sight.is[kind] / SHIFT_COUNT;
+            mean.is[kind] += sight.is[kind] / COUNT_OF(SHIFTS);
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-            mean.marks[digit] += sight.marks[digit] / SHIFT_COUNT;
-        mean.handwritten += sight.handwritten / SHIFT_COUNT;
-        mean.loose_marks += sight.loose_marks / SHIFT_COUNT;
+            mean.marks[digit] += sight.marks[digit] / COUNT_OF(SHIFTS);
+        mean.handwritten += sight.handwritten / COUNT_OF(SHIFTS);
+        mean.loose_marks += sight.loose_marks / COUNT_OF(SHIFTS);
     }
     return mean;
 }
