@@ -2,7 +2,8 @@
 #include "generate/variant/setter.h"
 
 enum {
-    GUESSES_A_TEST = 5000
+    GUESSES_A_TEST = 5000,
+    GUESSES_IN_A_LARGE_GRID = 30
 };
 
 bool setter_grades_as_asked(Setter *setter)
@@ -45,10 +46,20 @@ static void list_orbits(Setter *setter, Digging *digging)
 static bool needs_solver(const Rules *rules, Level ceiling)
 {
     if (rules->size > LARGEST_SMALL_GRID)
-        return ceiling == LEVEL_EXTREME;
+        return ceiling >= LEVEL_HARD;
     if (rules->shapes.sum_count || rules->shapes.automaton_count)
         return ceiling >= LEVEL_MEDIUM;
     return ceiling >= LEVEL_HARD;
+}
+
+/* A large grid that takes more than a few guesses is mostly beyond the ladder's techniques. */
+static uint64_t guesses_a_test(const Setter *setter)
+{
+    if (setter->request->minimal)
+        return 0;
+    return setter->sheet.kind.size > LARGEST_SMALL_GRID && setter->ceiling < LEVEL_EXTREME
+               ? GUESSES_IN_A_LARGE_GRID
+               : GUESSES_A_TEST;
 }
 
 bool setter_give(Setter *setter)
@@ -60,10 +71,9 @@ bool setter_give(Setter *setter)
                        .givens_to_spare = rules->cell_count - (int)request->clues.least,
                        .ceiling = request->minimal ? LEVEL_EXTREME : setter->ceiling,
                        .floor = setter->floor,
-                       .stops_at_floor = !is_small && setter->floor > LEVEL_EASY &&
-                                         range_is_open(request->clues) &&
+                       .stops_at_floor = !is_small && range_is_open(request->clues) &&
                                          range_is_open(request->scores),
-                       .guesses = request->minimal ? 0 : GUESSES_A_TEST,
+                       .guesses = guesses_a_test(setter),
                        .work = &setter->work};
     if (needs_solver(rules, digging.ceiling) && !(digging.solver = solver_new(rules)))
         return setter_check(setter, NONET_ERROR_MEMORY);
