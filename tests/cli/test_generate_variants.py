@@ -100,6 +100,17 @@ class GenerateVariants(InFolder):
                 self.assertTrue(all(map(is_one_piece, cages)))
                 self.assertGreater(sum(2 <= len(cage) <= 5 for cage in cages), 0.85 * len(cages))
 
+    def test_a_large_killer_leaves_room_for_another_rule(self):
+        (puzzle,) = generate(1, "--size", 16, "--rules", "killer,x", "--level", "easy")
+        self.assertLess(sum(len(cage["cells"]) for cage in puzzle["killercage"]), 16 * 16)
+        self.assert_level([puzzle], "easy")
+
+    def test_the_fewest_givens_are_not_refused(self):
+        (crossed,) = generate(1, "--size", 4, "--rules", "x", "--clues", 3)
+        (apart,) = generate(1, "--size", 6, "--rules", "non-consecutive", "--clues", "-4")
+        self.assertEqual(len(givens(crossed)), 3)
+        self.assertLessEqual(len(givens(apart)), 4)
+
     def test_jigsaw_regions_are_whole_and_not_boxes(self):
         for size, height in [(6, 2), (7, 1), (9, 3), (12, 3)]:
             (puzzle,) = generate(1, "--size", size, "--rules", "jigsaw", "--level", "easy")
@@ -172,6 +183,8 @@ class GenerateVariants(InFolder):
             (1, "a prime", "--size", 7, "--rules", "windoku"),
             (1, "no grid of that size", "--size", 4, "--rules", "non-consecutive"),
             (1, "fewer cells", "--size", 4, "--clues", 20),
+            (1, "every digit but one", "--size", 16, "--rules", "x", "--clues", 14),
+            (1, "took too long", "--size", 25, "--minimal", "--work-limit", 300),
             (1, "too easy or too hard", "--size", 4, "--level", "hard", "--work-limit", 500),
         ]:
             done = run("generate", "--seed", 1, *options)

@@ -49,16 +49,22 @@ static void climb_to(Climb *climb, Level ceiling)
     climb_run(climb);
 }
 
-static bool has_one_solution(const Digging *digging, const Position *pos)
+static bool has_one_solution(Digging *digging, const Position *pos)
 {
     Workspace *work = digging->work;
     DigitSet start[MAX_GRID_CELLS];
     for (int index = 0; index < digging->variant->rules->cell_count; index++)
         start[index] = options_at(pos, cell_of_index(digging->variant->rules, index));
-    SolverJob job = {.solutions = 2, .guesses = digging->guesses, .monitor = work->monitor};
-    SolverResult result;
+    uint64_t left = digging->most_guesses - digging->guesses_made;
+    SolverJob job = {.solutions = 2,
+                     .guesses = digging->guesses < left ? digging->guesses : left,
+                     .monitor = work->monitor};
+    SolverResult result = {0};
     if (work->status == NONET_OK)
         work->status = solver_count(digging->solver, start, &job, &result);
+    digging->guesses_made += result.guesses;
+    if (work->status == NONET_OK && digging->guesses_made >= digging->most_guesses)
+        work->status = NONET_ERROR_LIMIT;
     return work->status == NONET_OK && !result.gave_up && result.count == 1;
 }
 
@@ -120,14 +126,16 @@ static bool harder_ones_arrive(Digging *digging, Climb *climb)
  */
 static void sift(Digging *digging, Climb *climb, int from, int to)
 {
-    if (digging->work->status != NONET_OK)
+    if (digging->work->status != NONET_OK || digging->givens_to_keep < 0)
         return;
     climb->goal = cells_of_orbits(digging, from, to);
     if (!climb_arrived(climb))
         climb_to(climb, digging->ceiling < LEVEL_EASY ? digging->ceiling : LEVEL_EASY);
     if (climb_arrived(climb) || (to - from == 1 && harder_ones_arrive(digging, climb))) {
         take_orbits(digging, from, to);
-    } else if (to - from > 1) {
+    } else if (to - from == 1) {
+        digging->givens_to_keep -= digging->orbits[from].count;
+    } else {
         int middle = (from + to) / 2;
         Climb first_half = *climb;
         give_orbits(digging, &first_half.pos, middle, to);

@@ -14,7 +14,8 @@ typedef struct {
     Variant *variant;
     Orbit orbits[MAX_GRID_CELLS]; /* in the order in which they are tried */
     int orbit_count;
-    int givens_to_spare; /* no more than this many are taken */
+    int givens_to_spare;    /* no more than this many are taken */
+    int64_t givens_to_keep; /* it stops once more than this many must stay */
 
     Level ceiling; /* for LEVEL_EXTREME, one solution is all that it asks */
     Level floor;
@@ -22,7 +23,8 @@ typedef struct {
     bool stops_at_floor; /* from then on it tries only easy techniques, to save time */
 
     Solver *solver;   /* to reject a removal without trying every technique; or NULL */
-    uint64_t guesses; /* after which the solver keeps a given untested; 0 for no limit */
+    uint64_t guesses; /* after which the solver keeps a given untested */
+    uint64_t guesses_made, most_guesses; /* in all tests; the most ends it with NONET_ERROR_LIMIT */
     Workspace *work;
 } Digging;
 

@@ -3,7 +3,8 @@
 
 enum {
     GUESSES_A_TEST = 5000,
-    GUESSES_IN_A_LARGE_GRID = 30
+    GUESSES_IN_A_LARGE_GRID = 30,
+    CELLS_A_TRY = 100 /* a test in a large grid counts as several */
 };
 
 bool setter_grades_as_asked(Setter *setter)
@@ -56,10 +57,11 @@ static bool needs_solver(const Rules *rules, Level ceiling)
 static uint64_t guesses_a_test(const Setter *setter)
 {
     if (setter->request->minimal)
-        return 0;
-    return setter->sheet.kind.size > LARGEST_SMALL_GRID && setter->ceiling < LEVEL_EXTREME
-               ? GUESSES_IN_A_LARGE_GRID
-               : GUESSES_A_TEST;
+        return UINT64_MAX;
+    if (setter->sheet.kind.size <= LARGEST_SMALL_GRID)
+        return GUESSES_A_TEST;
+    int patience = setter->ceiling == LEVEL_EXTREME ? 2 + setter->drafts : 1;
+    return (uint64_t)patience * GUESSES_IN_A_LARGE_GRID;
 }
 
 bool setter_give(Setter *setter)
@@ -69,11 +71,13 @@ bool setter_give(Setter *setter)
     bool is_small = rules->size <= LARGEST_SMALL_GRID;
     Digging digging = {.variant = &setter->variant,
                        .givens_to_spare = rules->cell_count - (int)request->clues.least,
+                       .givens_to_keep = request->clues.most,
                        .ceiling = request->minimal ? LEVEL_EXTREME : setter->ceiling,
                        .floor = setter->floor,
                        .stops_at_floor = !is_small && range_is_open(request->clues) &&
                                          range_is_open(request->scores),
                        .guesses = guesses_a_test(setter),
+                       .most_guesses = request->work_limit * setter_guesses_a_try(setter),
                        .work = &setter->work};
     if (needs_solver(rules, digging.ceiling) && !(digging.solver = solver_new(rules)))
         return setter_check(setter, NONET_ERROR_MEMORY);
@@ -81,8 +85,13 @@ bool setter_give(Setter *setter)
     list_orbits(setter, &digging);
     BUILD_FOR(rules, dig_variant)(&digging);
     solver_free(digging.solver);
-    setter->tries += (uint64_t)digging.orbit_count;
+    setter->tries +=
+        (uint64_t)(digging.orbit_count * (is_small ? 1 : rules->cell_count / CELLS_A_TRY)) +
+        digging.guesses_made / setter_guesses_a_try(setter);
 
+    setter->failing = "took too long to search for other solutions";
+    if (setter->work.status != NONET_OK)
+        return false;
     setter->failing = "had another number of clues";
     if (range_distance(request->clues, request->clues.least + (uint32_t)digging.givens_to_spare))
         return false;

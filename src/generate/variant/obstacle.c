@@ -6,6 +6,13 @@
     (RULE_BIT(SANDWICH) | RULE_BIT(X_SUM) | RULE_BIT(SKYSCRAPER) | RULE_BIT(QUADRUPLE) |           \
      RULE_BIT(BETWEEN_LINE) | RULE_BIT(LOCKOUT_LINE))
 
+/* Under rules that treat all digits alike, two digits that no given shows could change places. */
+static int fewest_givens(Kind kind)
+{
+    RuleSet alike = kind_grid_rules(kind) & ~RULE_BIT(NON_CONSECUTIVE);
+    return kind.rules & ~alike ? 0 : kind.size - 1;
+}
+
 static const char *kind_obstacle(Kind kind)
 {
     bool has_boxes = usual_box_height(kind.size) > 1;
@@ -31,6 +38,8 @@ const char *variant_obstacle(const Request *request)
         return "a variant that must be minimal can have no symmetry, and no least number of clues";
     if (request->clues.least > (uint32_t)(kind.size * kind.size))
         return "the grid has fewer cells than that";
+    if (request->clues.most < (uint32_t)fewest_givens(kind))
+        return "under these rules, the givens must show every digit but one";
     Level ceiling = request_ceiling(request, request->levels.most);
     if (ceiling < request->levels.least)
         return "no puzzle of that level has so low a score";

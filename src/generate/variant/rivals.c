@@ -3,7 +3,6 @@
 #include "generate/variant/setter.h"
 
 enum {
-    GUESSES_A_TRY = 50,
     GUESSES_A_RULE = 2000
 };
 
@@ -13,7 +12,7 @@ SolverResult setter_search(Setter *setter, Solver *solver, const DigitSet *start
     job.monitor = setter->work.monitor;
     if (setter_check(setter, solver ? NONET_OK : NONET_ERROR_MEMORY))
         setter_check(setter, solver_count(solver, start, &job, &result));
-    setter->tries += 1 + result.guesses / GUESSES_A_TRY;
+    setter->tries += 1 + result.guesses / setter_guesses_a_try(setter);
     return result;
 }
 

@@ -59,10 +59,17 @@ static int share_of_a_rule(Setter *setter)
            100;
 }
 
+/* Cages everywhere leave nothing for other clues to do, nor in a large grid for any other rule. */
+static bool cages_may_cover(Kind kind)
+{
+    RuleSet rules = kind.size > LARGEST_FREE_KILLER ? kind.rules : fitted_rules(kind);
+    return rules == RULE_BIT(KILLER_CAGE);
+}
+
 static int pure_killer_drafts(const Setter *setter)
 {
     Kind kind = setter->request->kind;
-    if (fitted_rules(kind) != RULE_BIT(KILLER_CAGE) || setter->ceiling == LEVEL_BEGINNER ||
+    if (!cages_may_cover(kind) || setter->ceiling == LEVEL_BEGINNER ||
         setter->request->clues.least || kind.size > LARGEST_PURE_KILLER)
         return 0;
     if (kind.size > LARGEST_SMALL_GRID && usual_box_height(kind.size) == 1 && !kind.is_jigsaw)
@@ -85,8 +92,8 @@ static void add_clues(Setter *setter)
         Cages cages;
         cages_lay(&cages, sheet, setter->ceiling);
 
-        /* Cages everywhere may leave nothing for another rule, or a harder technique, to do. */
-        if (fitted != RULE_BIT(KILLER_CAGE) ||
+        /* Drafts that keep failing may have too many cages to need a harder technique. */
+        if (!cages_may_cover(sheet->kind) ||
             setter->drafts >= pure_killer_drafts(setter) + DRAFTS_A_GRID)
             cages_thin(&cages, sheet, share_of_a_rule(setter) * 2 / 3);
         cages_add(&cages, sheet);

@@ -56,6 +56,12 @@ bool setter_check(Setter *setter, nonet_status status);
 /* Makes the variant an empty grid under a finished copy of the sheet's rules. */
 bool setter_finish_rules(Setter *setter);
 
+/* How many of the solver's guesses count as one try. They take far longer in a large grid. */
+static inline uint64_t setter_guesses_a_try(const Setter *setter)
+{
+    return setter->sheet.kind.size > LARGEST_SMALL_GRID ? 3 : 50;
+}
+
 /* Looks for solutions within a number of guesses, which count as tries. */
 SolverResult setter_search(Setter *setter, Solver *solver, const DigitSet *start, SolverJob job);
 
