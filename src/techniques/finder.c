@@ -72,11 +72,12 @@ Search step_submit(StepSink *sink, Step *step)
         return SEARCH_CONTINUE;
     if (!step_cites_any(step))
         step_cite_rivalries(step, sink->pos);
-    if (step->witness.failed || !step_list_take(sink->steps, step)) {
+    if (step->witness.failed || !step_list_take(sink->steps, step))
         work_out_of_memory(sink->work);
-        return SEARCH_STOP;
-    }
-    return sink->wanted == WANT_FIRST ? SEARCH_STOP : SEARCH_CONTINUE;
+    else if (sink->wanted == WANT_ALL)
+        return SEARCH_CONTINUE;
+    sink->work->halted = true;
+    return SEARCH_STOP;
 }
 
 /* Orders the new steps by simplicity, and drops each that adds nothing to those before it. */

@@ -69,7 +69,9 @@ static inline bool sink_has_step(const StepSink *sink)
     return sink->holding || sink->has_reported;
 }
 
-/* Deductions that are not open candidates are dropped, and so is a step left with none. */
+/* Deductions that are not open candidates are dropped, and so is a step left with none. A sink that
+ * has all it wants halts the workspace and ignores further steps, so to stop only saves time. A
+ * flat loop returns on SEARCH_STOP. A deeper search need not pass that up: see work_spend. */
 Search step_submit(StepSink *sink, Step *step);
 
 /* Runs one technique and appends what it finds to `steps`, simplest first. Returns how many that

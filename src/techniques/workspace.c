@@ -29,7 +29,7 @@ void workspace_forget(Workspace *work)
 void work_out_of_memory(Workspace *work)
 {
     work->status = NONET_ERROR_MEMORY;
-    work->next_report = 0;
+    work->halted = true;
 }
 
 static void *allocate(Workspace *work, Arena *arena, size_t bytes)
@@ -67,6 +67,7 @@ const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *bui
 
 void work_set_budget(Workspace *work, uint64_t units)
 {
+    work->halted = work->status != NONET_OK;
     work->deadline = work->spent + work_allowance(work, units);
     if (work->ceiling && work->deadline > work->ceiling)
         work->deadline = work->ceiling;
@@ -78,13 +79,9 @@ bool work_review(Workspace *work)
 {
     if (work->status == NONET_OK && !monitor_continue(work->monitor, work->spent))
         work->status = NONET_CANCELLED;
-    if (work->status != NONET_OK)
-        return false;
-    if (work->spent >= work->deadline) {
-        work->cut_short = true;
-        return false;
-    }
+    work->halted = work->status != NONET_OK || work->spent >= work->deadline;
+    work->cut_short |= work->halted && work->status == NONET_OK;
     uint64_t next = work->spent + WORK_BETWEEN_REPORTS;
     work->next_report = next < work->deadline ? next : work->deadline;
-    return true;
+    return !work->halted;
 }

@@ -46,6 +46,10 @@ struct Workspace {
     /* The running finder stopped at its budget, so it may have missed deductions. */
     bool cut_short;
 
+    /* The running search need not go on: it is out of budget or memory, or cancelled, or its sink
+     * has all that it wants. Only a new budget clears this. */
+    bool halted;
+
     uint64_t spent, deadline, next_report;
     uint64_t ceiling; /* unless 0, no budget reaches past this much work in all */
     Arena scratch, shared_memory;
@@ -100,9 +104,11 @@ static inline uint64_t work_allowance(const Workspace *work, uint64_t units)
 
 bool work_review(Workspace *work);
 
-/* False when the finder must return SEARCH_STOP: it is out of budget, or was cancelled. */
+/* False once the search is halted. A recursion that spends at each node then unwinds by itself. */
 static inline bool work_spend(Workspace *work, uint64_t units)
 {
+    if (work->halted)
+        return false;
     work->spent += units;
     return work->spent < work->next_report || work_review(work);
 }

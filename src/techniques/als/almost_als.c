@@ -28,7 +28,7 @@ typedef struct {
     Digit restricted;
 } Wing;
 
-static Search report(const CoreSearch *search, const Wing wings[2], Digit z)
+static void report(const CoreSearch *search, const Wing wings[2], Digit z)
 {
     Step *step = step_begin(search->sink);
     step_write_truth_set(step, ROLE_PIVOT, search->core, search->digits, 0);
@@ -43,11 +43,11 @@ static Search report(const CoreSearch *search, const Wing wings[2], Digit z)
     }
     step_write_places(step, ROLE_COMMON, z, all & cells_with(search->pos, z));
     step_eliminate(step, z, search->seeing[z] & wings[0].als->seeing[z] & wings[1].als->seeing[z]);
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
 /* Takes the two smallest wings, on different digits, in which the victim sees every z. */
-static Search try_victim(const CoreSearch *search, Digit z, Cell victim)
+static void try_victim(const CoreSearch *search, Digit z, Cell victim)
 {
     Wing best[2] = {0};
     FOR_EACH_DIGIT (x, search->digits ^ digit_bit(z)) {
@@ -64,14 +64,13 @@ static Search try_victim(const CoreSearch *search, Digit z, Cell victim)
             best[1] = wing;
         }
     }
-    if (!best[0].als || !best[1].als ||
-        cells_count(search->core) + best[0].als->size + best[1].als->size > search->most_cells)
-        return SEARCH_CONTINUE;
-    return report(search, best, z);
+    if (best[0].als && best[1].als &&
+        cells_count(search->core) + best[0].als->size + best[1].als->size <= search->most_cells)
+        report(search, best, z);
 }
 
 /* A wing takes x from the core if each of its x sees each of the core's. */
-static Search try_core(CoreSearch *search)
+static void try_core(CoreSearch *search)
 {
     const AlsList *sets = search->sets;
     FOR_EACH_DIGIT (digit, search->digits) {
@@ -85,13 +84,11 @@ static Search try_core(CoreSearch *search)
     }
     FOR_EACH_DIGIT (z, search->digits)
         FOR_EACH_CELL (victim, search->seeing[z])
-            if (try_victim(search, z, victim) == SEARCH_STOP)
-                return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+            try_victim(search, z, victim);
 }
 
-static Search try_house(CoreSearch *search, Workspace *work, House house, const SpareSets *spare,
-                        int size)
+static void try_house(CoreSearch *search, Workspace *work, House house, const SpareSets *spare,
+                      int size)
 {
     for (int i = spare->with_one; i < spare->count; i++) {
         search->core = house_members(search->pos, house, spare->each[i].members);
@@ -99,10 +96,9 @@ static Search try_house(CoreSearch *search, Workspace *work, House house, const 
         if (cells_count(search->core) != size ||
             bits_first(houses_holding(search->pos, search->core)) != house)
             continue;
-        if (!work_spend(work, (uint64_t)search->sets->count) || try_core(search) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (work_spend(work, (uint64_t)search->sets->count))
+            try_core(search);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_almost_als(const Position *pos, Workspace *work, StepSink *sink)
@@ -120,8 +116,7 @@ Search find_almost_als(const Position *pos, Workspace *work, StepSink *sink)
             return SEARCH_STOP;
     }
     for (int size = 1; size <= MOST_CORE_CELLS; size++)
-        for (House house = 0; house < HOUSE_COUNT; house++)
-            if (try_house(&search, work, house, &spare[house], size) == SEARCH_STOP)
-                return SEARCH_STOP;
+        for (House house = 0; house < HOUSE_COUNT && !work->halted; house++)
+            try_house(&search, work, house, &spare[house], size);
     return SEARCH_CONTINUE;
 }

@@ -65,15 +65,15 @@ static Candidates victims_of(const Position *pos, const Pattern *pattern)
     return victims;
 }
 
-static Search report(const CoqSearch *search, const Pattern *pattern)
+static void report(const CoqSearch *search, const Pattern *pattern)
 {
     Candidates victims = victims_of(search->pos, pattern);
     if (cells_meet(pattern->in_line, pattern->in_box) || candidates_empty(&victims))
-        return SEARCH_CONTINUE;
+        return;
     Step *step = step_begin_at_cost(
         search->sink, cells_count(pattern->core | pattern->in_line | pattern->in_box));
     if (!step)
-        return SEARCH_CONTINUE;
+        return;
     step_write_truth_set(step, ROLE_INTERSECTION, pattern->core, pattern->digits,
                          house_bit(pattern->line) | house_bit(pattern->box));
     step_write_truth_set(step, ROLE_SET, pattern->in_line, pattern->line_digits,
@@ -83,10 +83,10 @@ static Search report(const CoqSearch *search, const Pattern *pattern)
     step->eliminate = victims;
     if (cells_count(pattern->in_line | pattern->in_box) > 2)
         step->variant = VARIANT_EXTENDED_SUE_DE_COQ;
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
-static Search try_core(CoqSearch *search, const Segment *segment, unsigned chosen)
+static void try_core(CoqSearch *search, const Segment *segment, unsigned chosen)
 {
     SpareSet in_line = {0};
     SpareSet in_box = {0};
@@ -115,11 +115,9 @@ static Search try_core(CoqSearch *search, const Segment *segment, unsigned chose
                                .box_digits = b->digits,
                                .line = segment->line,
                                .box = segment->box};
-            if (report(search, &pattern) == SEARCH_STOP)
-                return SEARCH_STOP;
+            report(search, &pattern);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 static int index_in(const Position *pos, House house, Cell cell)
@@ -130,12 +128,12 @@ static int index_in(const Position *pos, House house, Cell cell)
     return index;
 }
 
-static Search try_segment(CoqSearch *search, House line, House box)
+static void try_segment(CoqSearch *search, House line, House box)
 {
     const Position *pos = search->pos;
     Cells cells = pos->open & house_cells(pos, line) & house_cells(pos, box);
     if (cells_count(cells) < 2 || cells_count(cells) > MOST_IN_A_SEGMENT)
-        return SEARCH_CONTINUE;
+        return;
     Segment segment = {.line = line, .box = box};
     int count = 0;
     FOR_EACH_CELL (cell, cells) {
@@ -144,9 +142,8 @@ static Search try_segment(CoqSearch *search, House line, House box)
         segment.cells[count++] = cell;
     }
     FOR_EACH_SUBSET (chosen, (1U << count) - 1)
-        if (bits_count(chosen) >= 2 && try_core(search, &segment, chosen) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        if (bits_count(chosen) >= 2)
+            try_core(search, &segment, chosen);
 }
 
 Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
@@ -156,7 +153,6 @@ Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
         return SEARCH_STOP;
     for (House line = 0; line < FIRST_BOX; line++)
         FOR_EACH_HOUSE (box, houses_meeting(pos, pos->open & house_cells(pos, line)) & ALL_BOXES)
-            if (try_segment(&search, line, box) == SEARCH_STOP)
-                return SEARCH_STOP;
+            try_segment(&search, line, box);
     return SEARCH_CONTINUE;
 }

@@ -43,11 +43,11 @@ static Inference through(const Position *pos, const Als *als, Digit from, Digit 
     return (Inference){&room->nodes[0], &room->nodes[1], &room->link};
 }
 
-static Search report_digit(const Pairing *pairing, const Als *a, const Als *b, Digit x, Digit z)
+static void report_digit(const Pairing *pairing, const Als *a, const Als *b, Digit x, Digit z)
 {
     Step *step = step_begin_at_cost(pairing->sink, a->size + b->size);
     if (!step)
-        return SEARCH_CONTINUE;
+        return;
     SetLink room[2];
     Chain chain;
     chain.length = 2;
@@ -59,7 +59,7 @@ static Search report_digit(const Pairing *pairing, const Als *a, const Als *b, D
     } else {
         chain_conclude_open(step, pairing->pos, &chain, false);
     }
-    return step_submit(pairing->sink, step);
+    step_submit(pairing->sink, step);
 }
 
 /* The digits that the pair removes from somewhere. */
@@ -78,14 +78,12 @@ static Digits digits_with_victims(const Als *a, const Als *b, Digits restricted)
     return (Digits)digits;
 }
 
-static Search report_pair(const Pairing *pairing, const Als *a, const Als *b)
+static void report_pair(const Pairing *pairing, const Als *a, const Als *b)
 {
     unsigned restricted = als_restricted_commons(a, b);
     unsigned others = restricted & (restricted - 1);
     FOR_EACH_DIGIT (z, others ? others : digits_with_victims(a, b, (Digits)restricted))
-        if (report_digit(pairing, a, b, bits_first(restricted), z) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        report_digit(pairing, a, b, bits_first(restricted), z);
 }
 
 static inline Block both(Block a, Block b)
@@ -123,7 +121,7 @@ static Block meet_and_join(Pairing *pairing, const Als *als, Block own)
 }
 
 /* Once the sink holds a pair, only smaller ones are of interest. */
-static Search try_partners(Pairing *pairing, const Als *b, const Als *block, Block partners)
+static void try_partners(Pairing *pairing, const Als *b, const Als *block, Block partners)
 {
     const uint64_t words[BLOCK_WORDS] = {partners.low[0], partners.low[1], partners.high[0],
                                          partners.high[1]};
@@ -131,16 +129,14 @@ static Search try_partners(Pairing *pairing, const Als *b, const Als *block, Blo
         for (uint64_t word = words[i]; word; word &= word - 1) {
             const Als *a = block + 64 * i + __builtin_ctzll(word);
             if (a->size + b->size > pairing->most_cells)
-                return SEARCH_CONTINUE;
+                return;
             if (!digits_with_victims(a, b, als_restricted_commons(a, b)))
                 continue;
-            if (report_pair(pairing, a, b) == SEARCH_STOP)
-                return SEARCH_STOP;
+            report_pair(pairing, a, b);
             if (pairing->sink->holding)
                 pairing->most_cells = a->size + b->size - 1;
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 static Block block_with(int index)
@@ -152,7 +148,7 @@ static Block block_with(int index)
 }
 
 /* Pairs each set from `block` on with the earlier sets of that block. */
-static Search search_block(Pairing *pairing, const Als *block)
+static void search_block(Pairing *pairing, const Als *block)
 {
     memset(pairing->seen_by, 0, sizeof pairing->seen_by);
     const Als *end = pairing->sets->each + pairing->sets->count;
@@ -161,10 +157,8 @@ static Search search_block(Pairing *pairing, const Als *block)
         if (bits_count(als->seen_digits) < 2)
             continue;
         Block partners = meet_and_join(pairing, als, block_with((int)(als - block)));
-        if (try_partners(pairing, als, block, partners) == SEARCH_STOP)
-            return SEARCH_STOP;
+        try_partners(pairing, als, block, partners);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_als_xz(const Position *pos, Workspace *work, StepSink *sink)
@@ -178,8 +172,7 @@ Search find_als_xz(const Position *pos, Workspace *work, StepSink *sink)
     pairing->sets = sets;
     pairing->most_cells = work_max_length(work, 2 * MAX_ALS_SIZE, sink_most_truths(sink));
     for (int start = 0; start < sets->count; start += BLOCK_SETS)
-        if (!work_spend(work, (uint64_t)sets->count) ||
-            search_block(pairing, sets->each + start) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (work_spend(work, (uint64_t)sets->count))
+            search_block(pairing, sets->each + start);
     return SEARCH_CONTINUE;
 }

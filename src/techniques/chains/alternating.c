@@ -22,16 +22,16 @@ static Search alternating_search(const Position *pos, Workspace *work, StepSink 
     if (!prover_start(&prover, pos, work, sink, rules) ||
         !sweep_from_truth(&sweep, pos, work, prover.graph))
         return SEARCH_STOP;
-    for (int links = 1; links <= prover.most_links; links++) {
+    for (int links = 1; links <= prover.most_links && !work->halted; links++) {
         if (links % 2 == 0)
             sweep_weak_links(&sweep);
         else if (!sweep_strong_links(&sweep))
             break;
-        if (!work_spend(work, sweep_work(&sweep)) ||
-            prover_offer(&prover, sweep_contradicting(&sweep), links) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (work_spend(work, sweep_work(&sweep)))
+            prover_offer(&prover, sweep_contradicting(&sweep), links);
     }
-    return prover_finish(&prover);
+    prover_finish(&prover);
+    return SEARCH_CONTINUE;
 }
 
 /* Returns the cost of the cheapest chain that refutes the premise, and begins its step; or 0. */

@@ -36,14 +36,11 @@ static int attempt_loop(Prover *prover)
 }
 
 /* Reports the loops of this length through a node, until they have nothing to add. */
-static Search report_loops(Prover *prover, const ChainNode *start, int length)
+static void report_loops(Prover *prover, const ChainNode *start, int length)
 {
     Premise premise = {candidate_at(start->cell, start->digit), true};
-    int cost;
-    while ((cost = prover_attempt(prover, premise, length)) > 0)
-        if (step_submit(prover->sink, prover->step) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return cost == ATTEMPT_STOPPED ? SEARCH_STOP : SEARCH_CONTINUE;
+    while (prover_attempt(prover, premise, length))
+        step_submit(prover->sink, prover->step);
 }
 
 Search find_continuous_loop(const Position *pos, Workspace *work, StepSink *sink)
@@ -65,12 +62,12 @@ Search find_continuous_loop(const Position *pos, Workspace *work, StepSink *sink
         count += has_victims(pos, &graph->nodes[graph->weak[i].a], &graph->nodes[graph->weak[i].b]);
     }
 
-    for (int length = 1; length <= prover.most_cost && sweep_strong_links(&sweep); length++) {
+    for (int length = 1; length <= prover.most_cost && !work->halted && sweep_strong_links(&sweep);
+         length++) {
         for (int i = count - 1; i >= 0; i--) {
             if (!sweep_leads(&sweep, unclosed[i].a, unclosed[i].b))
                 continue;
-            if (report_loops(&prover, &graph->nodes[unclosed[i].a], length) == SEARCH_STOP)
-                return SEARCH_STOP;
+            report_loops(&prover, &graph->nodes[unclosed[i].a], length);
             unclosed[i] = unclosed[--count];
         }
         sweep_weak_links(&sweep);

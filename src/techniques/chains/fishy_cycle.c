@@ -65,7 +65,7 @@ static void write_cycle(const Cycle *cycle, Step *step)
     }
 }
 
-static Search report(const Cycle *cycle)
+static void report(const Cycle *cycle)
 {
     Cells placed = NO_CELLS;
     Cells removed = NO_CELLS;
@@ -89,37 +89,36 @@ static Search report(const Cycle *cycle)
     StepSink *sink = cycle->sink;
     if (strong > cycle->most_strong || (cells_within(placed, sink->placed.with[cycle->digit]) &&
                                         cells_within(removed, sink->eliminated.with[cycle->digit])))
-        return SEARCH_CONTINUE;
+        return;
     Step *step = step_begin(sink);
     step->place.with[cycle->digit] = placed;
     step_eliminate(step, cycle->digit, removed);
     write_cycle(cycle, step);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
 /* A cell between two weak links can always be false, which cuts the cycle for every other cell. So
  * only the first may be one. */
-static Search extend(Cycle *cycle, int count, Cells unused)
+static void extend(Cycle *cycle, int count, Cells unused)
 {
     if (!work_spend(cycle->work, 1))
-        return SEARCH_STOP;
+        return;
     Cell last = cycle->cells[count - 1];
     bool after_weak = count > 1 && !cells_has(cycle->conjugates[last], cycle->cells[count - 2]);
     Cells onward = after_weak ? cycle->conjugates[last] : peers_of(cycle->pos, last);
     if (count == cycle->length) {
         cycle->reached = true;
-        return cells_has(onward, cycle->cells[0]) && last > cycle->cells[1] ? report(cycle)
-                                                                            : SEARCH_CONTINUE;
+        if (cells_has(onward, cycle->cells[0]) && last > cycle->cells[1])
+            report(cycle);
+        return;
     }
     FOR_EACH_CELL (next, onward & unused) {
         cycle->cells[count] = next;
-        if (extend(cycle, count + 1, unused ^ cell_bit(next)) == SEARCH_STOP)
-            return SEARCH_STOP;
+        extend(cycle, count + 1, unused ^ cell_bit(next));
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search find_for_digit(Cycle *cycle)
+static void find_for_digit(Cycle *cycle)
 {
     Cells places = cells_with(cycle->pos, cycle->digit);
     cycle->pair_houses = conjugate_houses(cycle->pos, cycle->digit);
@@ -130,10 +129,8 @@ static Search find_for_digit(Cycle *cycle)
     cycle->reached = false;
     FOR_EACH_CELL (first, places) {
         cycle->cells[0] = first;
-        if (extend(cycle, 1, places ^ cell_bit(first)) == SEARCH_STOP)
-            return SEARCH_STOP;
+        extend(cycle, 1, places ^ cell_bit(first));
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_generalized_fishy_cycle(const Position *pos, Workspace *work, StepSink *sink)
@@ -146,8 +143,7 @@ Search find_generalized_fishy_cycle(const Position *pos, Workspace *work, StepSi
     for (cycle.length = FEWEST_CELLS; cycle.length <= MOST_CELLS; cycle.length++) {
         FOR_EACH_DIGIT (digit, digits) {
             cycle.digit = digit;
-            if (find_for_digit(&cycle) == SEARCH_STOP)
-                return SEARCH_STOP;
+            find_for_digit(&cycle);
             if (!cycle.reached)
                 digits ^= digit_bit(digit);
         }

@@ -200,17 +200,17 @@ static Search fork_search(const Position *pos, Workspace *work, StepSink *sink,
     if (!prover_start(&prover, pos, work, sink, rules) ||
         !sweep_from_truth(&sweep, pos, work, prover.graph))
         return SEARCH_STOP;
-    for (int links = 1; links <= prover.most_links; links++) {
+    for (int links = 1; links <= prover.most_links && !work->halted; links++) {
         if (links > 1)
             sweep_weak_links(&sweep);
         if (!sweep_strong_links(&sweep))
             break;
         Candidates targets = sweep_contradicting(&sweep);
-        if (!work_spend(work, 2 * sweep_work(&sweep)) || !sweep_emptying(&sweep, work, &targets) ||
-            prover_offer(&prover, targets, links) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (work_spend(work, 2 * sweep_work(&sweep)) && sweep_emptying(&sweep, work, &targets))
+            prover_offer(&prover, targets, links);
     }
-    return prover_finish(&prover);
+    prover_finish(&prover);
+    return SEARCH_CONTINUE;
 }
 
 /* Forcing chains. A cell has some digit, a digit has some place in a house, and a node is true or

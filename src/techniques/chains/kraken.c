@@ -189,8 +189,9 @@ Search find_kraken_fish(const Position *pos, Workspace *work, StepSink *sink)
     };
     static const ChainRules rules = {GRAPH_GROUPS, attempt_kraken, .only_eliminates = true};
     Prover prover;
-    if (!prover_start(&prover, pos, work, sink, &rules) ||
-        prover_offer(&prover, pos->candidates, SMALLEST_KRAKEN) == SEARCH_STOP)
+    if (!prover_start(&prover, pos, work, sink, &rules))
         return SEARCH_STOP;
-    return prover_finish(&prover);
+    prover_offer(&prover, pos->candidates, SMALLEST_KRAKEN);
+    prover_finish(&prover);
+    return SEARCH_CONTINUE;
 }

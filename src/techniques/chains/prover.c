@@ -23,13 +23,14 @@ bool prover_start(Prover *prover, const Position *pos, Workspace *work, StepSink
 
 int prover_attempt(Prover *prover, Premise premise, int most_cost)
 {
-    if (!prover->trace_prepared &&
-        !trace_prepare(&prover->trace, prover->work, prover->graph, prover->rules->demand))
-        return ATTEMPT_STOPPED;
+    if (prover->work->halted ||
+        (!prover->trace_prepared &&
+         !trace_prepare(&prover->trace, prover->work, prover->graph, prover->rules->demand)))
+        return 0;
     prover->trace_prepared = true;
     trace_start(&prover->trace, premise, most_cost);
     int cost = prover->rules->attempt(prover);
-    return work_spend(prover->work, prover->trace.work) ? cost : ATTEMPT_STOPPED;
+    return work_spend(prover->work, prover->trace.work) ? cost : 0;
 }
 
 /* Removing one of a pair leaves the other as a single. */
@@ -45,80 +46,67 @@ static Candidates those_leaving_a_single(const Position *pos, const Candidates *
     return found;
 }
 
-static Search report_cheapest(Prover *prover, const Candidates *targets, int least_cost)
+static void report_cheapest(Prover *prover, const Candidates *targets, int least_cost)
 {
     int best = prover->most_cost + 1;
     FOR_EACH_CANDIDATE (target, targets) {
         int cost = prover_attempt(prover, (Premise){target, false}, best - 1);
-        if (cost == ATTEMPT_STOPPED)
-            return SEARCH_STOP;
         if (cost)
             best = cost;
         if (best <= least_cost)
             break;
     }
-    return best > prover->most_cost ? SEARCH_CONTINUE : step_submit(prover->sink, prover->step);
+    if (best <= prover->most_cost && !prover->work->halted)
+        step_submit(prover->sink, prover->step);
 }
 
 /* Among chains of as many links, one that leaves a single shortens the path. */
-Search prover_offer(Prover *prover, Candidates targets, int least_cost)
+void prover_offer(Prover *prover, Candidates targets, int least_cost)
 {
     candidates_remove_all(&targets, &prover->targets);
     if (candidates_empty(&targets))
-        return SEARCH_CONTINUE;
+        return;
     candidates_add_all(&prover->targets, &targets);
     if (prover->sink->wanted == WANT_ALL)
-        return SEARCH_CONTINUE;
+        return;
     Candidates productive = those_leaving_a_single(prover->pos, &targets);
-    if (report_cheapest(prover, &productive, least_cost) == SEARCH_STOP)
-        return SEARCH_STOP;
+    report_cheapest(prover, &productive, least_cost);
     candidates_remove_all(&targets, &productive);
-    return report_cheapest(prover, &targets, least_cost);
+    report_cheapest(prover, &targets, least_cost);
 }
 
 /* Adds to `implied` the rivals that have no refutation cheaper than the placement's. */
-static Search report_placement(Prover *prover, const ChainNode *node, Candidates *implied)
+static void report_placement(Prover *prover, const ChainNode *node, Candidates *implied)
 {
     Candidates rivals = node_rivals(prover->pos, node, prover->graph->within_cells);
     if (candidates_empty(&rivals) || !candidates_within(&rivals, &prover->targets))
-        return SEARCH_CONTINUE;
+        return;
     int cost = prover_attempt(prover, (Premise){candidate_at(node->cell, node->digit), true},
                               prover->most_cost);
     if (!cost)
-        return SEARCH_CONTINUE;
-    if (cost == ATTEMPT_STOPPED || step_submit(prover->sink, prover->step) == SEARCH_STOP)
-        return SEARCH_STOP;
+        return;
+    step_submit(prover->sink, prover->step);
     candidates_remove_all(&rivals, implied);
-    FOR_EACH_CANDIDATE (rival, &rivals) {
-        int cheaper = prover_attempt(prover, (Premise){rival, false}, cost - 1);
-        if (cheaper == ATTEMPT_STOPPED)
-            return SEARCH_STOP;
-        if (!cheaper)
+    FOR_EACH_CANDIDATE (rival, &rivals)
+        if (!prover_attempt(prover, (Premise){rival, false}, cost - 1))
             candidates_add(implied, rival);
-    }
-    return SEARCH_CONTINUE;
 }
 
-Search prover_finish(Prover *prover)
+void prover_finish(Prover *prover)
 {
     if (prover->sink->wanted == WANT_FIRST)
-        return SEARCH_CONTINUE;
+        return;
     Candidates implied = {0};
     for (int i = 0; i < prover->graph->node_count && !prover->rules->only_eliminates; i++) {
         const ChainNode *node = &prover->graph->nodes[i];
-        if (node->cell != NO_CELL && report_placement(prover, node, &implied) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (node->cell != NO_CELL)
+            report_placement(prover, node, &implied);
     }
     candidates_remove_all(&prover->targets, &implied);
     FOR_EACH_CANDIDATE (target, &prover->targets) {
-        int cost = prover_attempt(prover, (Premise){target, false}, prover->most_cost);
-        if (cost == ATTEMPT_STOPPED)
-            return SEARCH_STOP;
-        if (!cost)
+        if (!prover_attempt(prover, (Premise){target, false}, prover->most_cost))
             continue;
         candidates_remove_all(&prover->step->eliminate, &implied);
-        if (step_submit(prover->sink, prover->step) == SEARCH_STOP)
-            return SEARCH_STOP;
+        step_submit(prover->sink, prover->step);
     }
-    return SEARCH_CONTINUE;
 }

@@ -52,15 +52,11 @@ static inline ChainNode prover_premise_node(const Prover *prover)
 }
 
 /* Offers candidates that may be false, none of them at a cost below `least_cost`. */
-Search prover_offer(Prover *prover, Candidates targets, int least_cost);
+void prover_offer(Prover *prover, Candidates targets, int least_cost);
 
 /* Call it after the last offer. */
-Search prover_finish(Prover *prover);
+void prover_finish(Prover *prover);
 
-enum {
-    ATTEMPT_STOPPED = -1
-};
-
-/* Starts the trace from a premise and makes the technique's attempt. Returns its cost, 0 if it
- * fails, or ATTEMPT_STOPPED if the finder must stop. */
+/* Starts the trace from a premise and makes the technique's attempt. Returns its cost, or 0 if it
+ * fails or the search is halted. */
 int prover_attempt(Prover *prover, Premise premise, int most_cost);

@@ -17,7 +17,7 @@ typedef struct {
     int length;
 } Path;
 
-static Search report(const Path *path, Cells victims)
+static void report(const Path *path, Cells victims)
 {
     Step *step = step_begin(path->sink);
     for (int i = 0; i < path->length; i++) {
@@ -28,39 +28,37 @@ static Search report(const Path *path, Cells victims)
         step_write_across_cell(step, path->cells[i], entered, path->digits[(i + 1) % 2]);
     }
     step_eliminate_digits(step, path->pos->digits[path->cells[0]], victims);
-    return step_submit(path->sink, step);
+    step_submit(path->sink, step);
 }
 
 /* Sets `reached` if some path is as long as wanted. */
-static Search extend(Path *path, int count, Cells unused, bool *reached)
+static void extend(Path *path, int count, Cells unused, bool *reached)
 {
     Cell last = path->cells[count - 1];
     if (count == path->length) {
         *reached = true;
         Cells victims = path->victims & common_peers(path->pos, path->cells[0], last);
-        return cells_empty(victims) || last < path->cells[0] ? SEARCH_CONTINUE
-                                                             : report(path, victims);
+        if (!cells_empty(victims) && last > path->cells[0])
+            report(path, victims);
+        return;
     }
     FOR_EACH_CELL (next, unused & peers_of(path->pos, last)) {
         path->cells[count] = next;
-        if (extend(path, count + 1, unused ^ cell_bit(next), reached) == SEARCH_STOP)
-            return SEARCH_STOP;
+        extend(path, count + 1, unused ^ cell_bit(next), reached);
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search find_for_pair(Path *path, Cells pairs, int most_cells)
+static void find_for_pair(Path *path, Cells pairs, int most_cells)
 {
     bool reached = true;
-    for (path->length = FEWEST_CELLS; reached && path->length <= most_cells; path->length += 2) {
+    for (path->length = FEWEST_CELLS;
+         reached && path->length <= most_cells && !path->sink->work->halted; path->length += 2) {
         reached = false;
         FOR_EACH_CELL (first, pairs) {
             path->cells[0] = first;
-            if (extend(path, 1, pairs ^ cell_bit(first), &reached) == SEARCH_STOP)
-                return SEARCH_STOP;
+            extend(path, 1, pairs ^ cell_bit(first), &reached);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_remote_pair(const Position *pos, Workspace *work, StepSink *sink)
@@ -77,8 +75,8 @@ Search find_remote_pair(const Position *pos, Workspace *work, StepSink *sink)
                      .sink = sink,
                      .digits = {bits_first(digits), bits_second(digits)},
                      .victims = cells_with_any(pos, digits) & ~pairs};
-        if (!cells_empty(path.victims) && find_for_pair(&path, pairs, most_cells) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (!cells_empty(path.victims))
+            find_for_pair(&path, pairs, most_cells);
     }
     return SEARCH_CONTINUE;
 }

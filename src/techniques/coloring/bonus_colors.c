@@ -121,7 +121,7 @@ static void add_bonuses(Step *step, Digit digit, const Shade *shade, int index, 
     }
 }
 
-static Search submit_false_color(const BonusSearch *search, const Shade shades[2], int color)
+static void submit_false_color(const BonusSearch *search, const Shade shades[2], int color)
 {
     Digit digit = search->digit;
     const Shade *wrong = &shades[color];
@@ -137,23 +137,24 @@ static Search submit_false_color(const BonusSearch *search, const Shade shades[2
     step_write_constraint(step, ROLE_CONTRADICTION, house_constraint(wrong->broken, digit));
     if (!clash)
         step_add_truth(step, house_constraint(wrong->broken, digit));
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
-static Search try_cluster(const Position *pos, StepSink *sink, const Cluster *cluster)
+static void try_cluster(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     Digit digit = candidate_digit(cluster->members[0].candidate);
     const BonusSearch *search =
         &(BonusSearch){pos, sink, .pooled = sink->technique == TECHNIQUE_X_COLORS, cluster, digit};
     Shade shades[2] = {grow_shade(search, 0), grow_shade(search, 1)};
-    for (int color = 0; color < 2; color++)
-        if (shades[color].broken != NO_HOUSE)
-            return submit_false_color(search, shades, color);
+    if (shades[0].broken != NO_HOUSE || shades[1].broken != NO_HOUSE) {
+        submit_false_color(search, shades, shades[0].broken == NO_HOUSE);
+        return;
+    }
 
     Cells placed = shades[0].cells & shades[1].cells;
     Cells trapped = shades[0].seen & shades[1].seen & ~cells_seeing_any(placed);
     if (cells_empty(placed | trapped))
-        return SEARCH_CONTINUE;
+        return;
     Step *step = step_begin(search->sink);
     step->place.with[search->digit] = placed;
     step_eliminate(step, search->digit, trapped);
@@ -161,7 +162,7 @@ static Search try_cluster(const Position *pos, StepSink *sink, const Cluster *cl
     for (int color = 0; color < 2; color++)
         add_bonuses(step, search->digit, &shades[color], color,
                     placed | cells_ruling_out(&shades[color], trapped));
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
 Search find_bonus_colors(const Position *pos, Workspace *work, StepSink *sink)

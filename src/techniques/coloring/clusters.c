@@ -124,9 +124,8 @@ Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, S
     const Clusters *clusters = clusters_at(pos, work, spread);
     if (!clusters)
         return SEARCH_STOP;
-    for (int i = 0; i < clusters->count; i++)
-        if (rule(pos, sink, &clusters->each[i]) == SEARCH_STOP)
-            return SEARCH_STOP;
+    for (int i = 0; i < clusters->count && !work->halted; i++)
+        rule(pos, sink, &clusters->each[i]);
     return SEARCH_CONTINUE;
 }
 

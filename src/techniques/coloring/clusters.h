@@ -37,7 +37,7 @@ typedef struct {
 const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread);
 
 /* Tries one rule on each cluster in turn. */
-typedef Search ClusterRule(const Position *pos, StepSink *sink, const Cluster *cluster);
+typedef void ClusterRule(const Position *pos, StepSink *sink, const Cluster *cluster);
 Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
                          ClusterRule *rule);
 

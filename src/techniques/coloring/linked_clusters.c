@@ -48,14 +48,14 @@ static void add_bridge(Step *step, const Bridges *bridges, int from, int to)
     step_write_weak_to(bridges->sink->pos, step, start, end);
 }
 
-static Search try_chain(const Bridges *bridges, int first, int last, int length)
+static void try_chain(const Bridges *bridges, int first, int last, int length)
 {
     Candidates removed = *members_of(bridges, first);
     bool closed = candidates_meet(seen_by(bridges, last), &removed);
     if (!closed)
         removed = candidates_both(seen_by(bridges, first ^ 1), seen_by(bridges, last));
     if (candidates_within(&removed, &bridges->known))
-        return SEARCH_CONTINUE;
+        return;
 
     int path[MOST_COLORS];
     for (int i = length - 1, color = last; i >= 0;
@@ -69,11 +69,11 @@ static Search try_chain(const Bridges *bridges, int first, int last, int length)
         add_bridge(step, bridges, path[i - 1], path[i] ^ 1);
     if (closed)
         add_bridge(step, bridges, last, first);
-    return step_submit(bridges->sink, step);
+    step_submit(bridges->sink, step);
 }
 
 /* Finds the colours that follow from `first` through exactly `length` clusters. */
-static Search lengthen(const Bridges *bridges, int first, int length)
+static void lengthen(const Bridges *bridges, int first, int length)
 {
     Reach *reach = &bridges->reaches[first];
     for (int end = reach->count; reach->expanded < end; reach->expanded++) {
@@ -84,11 +84,9 @@ static Search lengthen(const Bridges *bridges, int first, int length)
                 continue;
             reach->cause[*next] = from;
             reach->queue[reach->count++] = *next;
-            if (try_chain(bridges, first, *next, length) == SEARCH_STOP)
-                return SEARCH_STOP;
+            try_chain(bridges, first, *next, length);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 static bool build_bridges(Bridges *bridges, Workspace *work)
@@ -128,9 +126,8 @@ static Search find_linked(const Position *pos, Workspace *work, StepSink *sink, 
         return SEARCH_STOP;
     for (int length = 2; length <= longest && length < bridges.color_count; length++) {
         bridges.known = sink->eliminated;
-        for (int first = 0; first < bridges.color_count; first++)
-            if (lengthen(&bridges, first, length) == SEARCH_STOP)
-                return SEARCH_STOP;
+        for (int first = 0; first < bridges.color_count && !work->halted; first++)
+            lengthen(&bridges, first, length);
     }
     return SEARCH_CONTINUE;
 }

@@ -3,10 +3,10 @@
  * twice in a cell or house (a wrap), or if it would leave a cell or house with no candidate. */
 #include "techniques/coloring/clusters.h"
 
-static Search try_trap(const Position *pos, StepSink *sink, const Cluster *cluster)
+static void try_trap(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     if (!candidates_meet(&cluster->seen[0], &cluster->seen[1]))
-        return SEARCH_CONTINUE;
+        return;
     Step *step = step_begin(sink);
     step->eliminate = candidates_both(&cluster->seen[0], &cluster->seen[1]);
 
@@ -14,7 +14,7 @@ static Search try_trap(const Position *pos, StepSink *sink, const Cluster *clust
     candidates_remove_all(&step->eliminate, &cluster->colors[0]);
     candidates_remove_all(&step->eliminate, &cluster->colors[1]);
     cluster_add_to_step(step, cluster, 0, 0);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
 static Constraint find_clash(const Position *pos, const Cluster *cluster, int color)
@@ -48,37 +48,34 @@ static Step *begin_refutation(StepSink *sink, const Cluster *cluster, int color,
     return step;
 }
 
-static Search try_wrap(const Position *pos, StepSink *sink, const Cluster *cluster)
+static void try_wrap(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     for (int color = 0; color < 2; color++) {
         Constraint clash = find_clash(pos, cluster, color);
-        if (clash != NO_CONSTRAINT &&
-            step_submit(sink, begin_refutation(sink, cluster, color, clash)) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (clash != NO_CONSTRAINT)
+            step_submit(sink, begin_refutation(sink, cluster, color, clash));
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search try_refuting(const Position *pos, StepSink *sink, const Cluster *cluster, int color)
+static void try_refuting(const Position *pos, StepSink *sink, const Cluster *cluster, int color)
 {
     Constraint clash = find_clash(pos, cluster, color);
     Constraint broken = clash != NO_CONSTRAINT ? clash : find_emptied(pos, &cluster->seen[color]);
     if (broken == NO_CONSTRAINT)
-        return SEARCH_CONTINUE;
+        return;
     Step *step = begin_refutation(sink, cluster, color, broken);
     if (clash == NO_CONSTRAINT)
         step_add_truth(step, broken);
     step->place = cluster->colors[!color];
     candidates_remove_all(&step->eliminate, &cluster->seen[!color]);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
-static Search try_every_rule(const Position *pos, StepSink *sink, const Cluster *cluster)
+static void try_every_rule(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     for (int color = 0; color < 2; color++)
-        if (try_refuting(pos, sink, cluster, color) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return try_trap(pos, sink, cluster);
+        try_refuting(pos, sink, cluster, color);
+    try_trap(pos, sink, cluster);
 }
 
 Search find_color_trap(const Position *pos, Workspace *work, StepSink *sink)

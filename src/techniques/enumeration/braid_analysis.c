@@ -59,7 +59,7 @@ static void give_out_strands(Braiding *braiding, Digit digit)
     }
 }
 
-static Search submit_chute(const Position *pos, int chute, const Braiding *braiding, StepSink *sink)
+static void submit_chute(const Position *pos, int chute, const Braiding *braiding, StepSink *sink)
 {
     Cells cells = houses_cells(chute_lines(chute));
     Step *step = step_begin(sink);
@@ -75,21 +75,20 @@ static Search submit_chute(const Position *pos, int chute, const Braiding *braid
     }
     witness_begin(&step->witness, ROLE_TALLY, 0);
     witness_add_each(&step->witness, ITEM_NUMBER, braiding->loads);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
 Search find_braid_analysis(const Position *pos, Workspace *work, StepSink *sink)
 {
-    for (int chute = 0; chute < CHUTE_COUNT; chute++) {
+    for (int chute = 0; chute < CHUTE_COUNT && !work->halted; chute++) {
         Braiding braiding = {.loads = 0};
         for (int segment = 0; segment < 9; segment++)
             list_fillings(pos, chute_segment(chute, segment), braiding.fits[segment]);
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
             braiding.open[digit] = strands_open_to(pos, chute, digit);
         give_out_strands(&braiding, 0);
-        if (submit_chute(pos, chute, &braiding, sink) == SEARCH_STOP ||
-            !work_spend(work, braiding.nodes))
-            return SEARCH_STOP;
+        submit_chute(pos, chute, &braiding, sink);
+        work_spend(work, braiding.nodes);
     }
     return SEARCH_CONTINUE;
 }

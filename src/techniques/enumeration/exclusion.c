@@ -135,7 +135,7 @@ static void record_cases(Exclusion *search, int index, int fixed, Digits digits,
     }
 }
 
-static Search submit_exclusion(Exclusion *search, Cells base, int fixed, Digit digit)
+static void submit_exclusion(Exclusion *search, Cells base, int fixed, Digit digit)
 {
     Step *step = step_begin(search->sink);
     Cells target = cell_bit(search->base[fixed]);
@@ -145,13 +145,13 @@ static Search submit_exclusion(Exclusion *search, Cells base, int fixed, Digit d
     record_cases(search, 0, fixed, digit_bit(digit), &used, &step->witness);
     if (cells_count(used) > sink_most_truths(search->sink)) {
         search->work->cut_short = true;
-        return SEARCH_CONTINUE;
+        return;
     }
     step_add_cell_truths(step, used);
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
-static Search try_base(Exclusion *search, Cells base)
+static void try_base(Exclusion *search, Cells base)
 {
     search->size = search->near_count = 0;
     FOR_EACH_CELL (cell, base) {
@@ -172,24 +172,25 @@ static Search try_base(Exclusion *search, Cells base)
             if (survives(search, 0, fixed, digit_bit(digit))) {
                 for (int i = 0; i < search->size; i++)
                     search->doubtful[i] &= ~digit_bit(search->chosen[i]);
-            } else if (submit_exclusion(search, base, fixed, digit) == SEARCH_STOP) {
-                return SEARCH_STOP;
+            } else {
+                submit_exclusion(search, base, fixed, digit);
             }
         }
     }
-    return work_spend(search->work, search->nodes) ? SEARCH_CONTINUE : SEARCH_STOP;
+    work_spend(search->work, search->nodes);
 }
 
-static Search try_bases(Exclusion *search, Cells base, Cells available, int more)
+static void try_bases(Exclusion *search, Cells base, Cells available, int more)
 {
-    if (more == 0)
-        return try_base(search, base);
     FOR_EACH_CELL (cell, available) {
+        if (search->work->halted)
+            return;
         available &= ~cell_bit(cell);
-        if (try_bases(search, base | cell_bit(cell), available, more - 1) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (more == 1)
+            try_base(search, base | cell_bit(cell));
+        else
+            try_bases(search, base | cell_bit(cell), available, more - 1);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_aligned_exclusion(const Position *pos, Workspace *work, StepSink *sink)
@@ -200,9 +201,7 @@ Search find_aligned_exclusion(const Position *pos, Workspace *work, StepSink *si
         return SEARCH_STOP;
     for (int chute = 0; chute < CHUTE_COUNT; chute++)
         for (int segment = 0; segment < 9; segment++)
-            if (try_bases(&search, NO_CELLS, chute_segment(chute, segment) & pos->open, size) ==
-                SEARCH_STOP)
-                return SEARCH_STOP;
+            try_bases(&search, NO_CELLS, chute_segment(chute, segment) & pos->open, size);
     return SEARCH_CONTINUE;
 }
 
@@ -212,11 +211,8 @@ Search find_subset_exclusion(const Position *pos, Workspace *work, StepSink *sin
     if (!start_exclusion(&search, pos, work, sink))
         return SEARCH_STOP;
     for (int size = 2; size < MOST_BASE_CELLS; size++)
-        if (try_bases(&search, NO_CELLS, pos->open, size) == SEARCH_STOP)
-            return SEARCH_STOP;
+        try_bases(&search, NO_CELLS, pos->open, size);
     for (int chute = 0; chute < CHUTE_COUNT; chute++)
-        if (try_bases(&search, NO_CELLS, pos->open & houses_cells(chute_lines(chute)),
-                      MOST_BASE_CELLS) == SEARCH_STOP)
-            return SEARCH_STOP;
+        try_bases(&search, NO_CELLS, pos->open & houses_cells(chute_lines(chute)), MOST_BASE_CELLS);
     return SEARCH_CONTINUE;
 }

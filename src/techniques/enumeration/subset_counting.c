@@ -52,8 +52,8 @@ static CountedSet with_cell(const Position *pos, const CountedSet *set, Cell cel
     return grown;
 }
 
-static Search submit_counted(const Counting *search, const CountedSet *set, Digit digit,
-                             Cells targets)
+static void submit_counted(const Counting *search, const CountedSet *set, Digit digit,
+                           Cells targets)
 {
     Step *step = step_begin(search->sink);
     step_add_cell_truths(step, set->cells);
@@ -64,10 +64,10 @@ static Search submit_counted(const Counting *search, const CountedSet *set, Digi
         witness_add(&step->witness, ITEM_DIGIT, each);
         witness_add(&step->witness, ITEM_NUMBER, set->multiplicity[each]);
     }
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
-static Search try_targets(const Counting *search, const CountedSet *set)
+static void try_targets(const Counting *search, const CountedSet *set)
 {
     int surplus = set->sum - set->size;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
@@ -80,10 +80,9 @@ static Search try_targets(const Counting *search, const CountedSet *set)
         FOR_EACH_CELL (cell, outside & cells_seeing_any(places))
             if (most_copies(places & ~peers_of(cell)) < set->multiplicity[digit] - surplus)
                 targets |= cell_bit(cell);
-        if (!cells_empty(targets) && submit_counted(search, set, digit, targets) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (!cells_empty(targets))
+            submit_counted(search, set, digit, targets);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* A target lowers one digit's multiplicity, so the others alone must stay below the final size. */
@@ -96,21 +95,21 @@ static bool can_fall_short(const CountedSet *set, int final_size)
 }
 
 /* Visits each connected set once: a cell that is passed over stays out of the later branches. */
-static Search grow(const Counting *search, const CountedSet *set, Cells frontier, Cells allowed)
+static void grow(const Counting *search, const CountedSet *set, Cells frontier, Cells allowed)
 {
-    if (set->size == search->size)
-        return try_targets(search, set);
+    if (set->size == search->size) {
+        try_targets(search, set);
+        return;
+    }
     FOR_EACH_CELL (cell, frontier & allowed) {
         if (!work_spend(search->work, WORK_PER_CELL))
-            return SEARCH_STOP;
+            return;
         allowed &= ~cell_bit(cell);
         CountedSet grown = with_cell(search->pos, set, cell);
         Cells reach = (set->size ? frontier : NO_CELLS) | search->neighbours[cell];
-        if (can_fall_short(&grown, search->size) &&
-            grow(search, &grown, reach, allowed) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (can_fall_short(&grown, search->size))
+            grow(search, &grown, reach, allowed);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_subset_counting(const Position *pos, Workspace *work, StepSink *sink)
@@ -119,7 +118,6 @@ Search find_subset_counting(const Position *pos, Workspace *work, StepSink *sink
     FOR_EACH_CELL (cell, pos->open)
         search.neighbours[cell] = peers_of(cell) & cells_with_any(pos, pos->digits[cell]);
     for (search.size = 2; search.size <= MOST_CELLS; search.size++)
-        if (grow(&search, &(CountedSet){.size = 0}, pos->open, pos->open) == SEARCH_STOP)
-            return SEARCH_STOP;
+        grow(&search, &(CountedSet){.size = 0}, pos->open, pos->open);
     return SEARCH_CONTINUE;
 }

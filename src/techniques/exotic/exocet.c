@@ -66,11 +66,11 @@ static Houses cover_of(const Exocet *exocet, Digit digit, Houses *any)
     return smallest;
 }
 
-static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
+static void submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
 {
     candidates_keep(&step->eliminate, &exocet->pos->candidates);
     if (candidates_empty(&step->eliminate))
-        return SEARCH_CONTINUE;
+        return;
     Witness *witness = &step->witness;
     step->variant = exocet->junior ? VARIANT_JUNIOR_EXOCET : VARIANT_SENIOR_EXOCET;
     step_add_cell_truths(step, exocet->base);
@@ -88,7 +88,7 @@ static Search submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
         step_write_set(step, ROLE_COVER, NO_CELLS, digit_bit(digit), cover_of(exocet, digit, &any));
     }
     step_write_item(step, ROLE_TALLY, ITEM_NUMBER, rule);
-    return step_submit(exocet->sink, step);
+    step_submit(exocet->sink, step);
 }
 
 static void clear_targets(const Exocet *exocet, Step *step)
@@ -155,7 +155,7 @@ static void clear_known_digits(const Exocet *exocet, Step *step)
     }
 }
 
-static Search apply_rules(const Exocet *exocet)
+static void apply_rules(const Exocet *exocet)
 {
     static void (*const rules[])(const Exocet *,
                                  Step *) = {[EXOCET_TARGETS] = clear_targets,
@@ -166,10 +166,8 @@ static Search apply_rules(const Exocet *exocet)
     for (ExocetRule rule = EXOCET_TARGETS; rule <= EXOCET_KNOWN_DIGIT; rule++) {
         Step *step = step_begin(exocet->sink);
         rules[rule](exocet, step);
-        if (submit_rule(exocet, step, rule) == SEARCH_STOP)
-            return SEARCH_STOP;
+        submit_rule(exocet, step, rule);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* A junior's targets lie in the base's chute, beside companions that have no base digit. */
@@ -204,7 +202,7 @@ static bool needs_the_targets(const Exocet *exocet, const Supply *supply)
     return true;
 }
 
-static Search try_targets(Exocet *exocet, bool juniors)
+static void try_targets(Exocet *exocet, bool juniors)
 {
     Cells crossing = (house_cells(exocet->cross[0]) | house_cells(exocet->cross[1]) |
                       house_cells(exocet->cross[2])) &
@@ -226,14 +224,13 @@ static Search try_targets(Exocet *exocet, bool juniors)
             continue;
         bool fits =
             juniors ? has_junior_shape(exocet) : !cells_within(target_cells(exocet), exocet->chute);
-        if (fits && apply_rules(exocet) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (fits)
+            apply_rules(exocet);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* The base is a line's segment less the cell at index `third`. */
-static Search try_base(const Position *pos, StepSink *sink, House line, int third, bool juniors)
+static void try_base(const Position *pos, StepSink *sink, House line, int third, bool juniors)
 {
     Cell spare = house_cell(line, third);
     Exocet exocet = {.pos = pos, .sink = sink, .line = line};
@@ -241,7 +238,7 @@ static Search try_base(const Position *pos, StepSink *sink, House line, int thir
     exocet.digits = digits_in(pos, exocet.base);
     if (!cells_within(exocet.base, pos->open) || bits_count(exocet.digits) < 3 ||
         bits_count(exocet.digits) > 4)
-        return SEARCH_CONTINUE;
+        return;
 
     exocet.chute = houses_cells(chute_lines(line / 3));
     House first_across = line < FIRST_COLUMN ? FIRST_COLUMN : FIRST_ROW;
@@ -249,18 +246,15 @@ static Search try_base(const Position *pos, StepSink *sink, House line, int thir
     for (int choice = 0; choice < 9; choice++) {
         exocet.cross[1] = first_across + (third / 3 + 1) % 3 * 3 + choice / 3;
         exocet.cross[2] = first_across + (third / 3 + 2) % 3 * 3 + choice % 3;
-        if (try_targets(&exocet, juniors) == SEARCH_STOP)
-            return SEARCH_STOP;
+        try_targets(&exocet, juniors);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_exocet(const Position *pos, Workspace *work, StepSink *sink)
 {
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH_HOUSE (line, ALL_LINES)
-            for (int third = 0; third < 9; third++)
-                if (try_base(pos, sink, line, third, pass == 0) == SEARCH_STOP)
-                    return SEARCH_STOP;
+            for (int third = 0; third < 9 && !work->halted; third++)
+                try_base(pos, sink, line, third, pass == 0);
     return SEARCH_CONTINUE;
 }

@@ -64,7 +64,7 @@ static bool is_locked(const Position *pos, LockedSet *set)
 }
 
 /* Each digit's covers are independent, so trying their nth together shows every one. */
-static Search submit_locked_set(const Position *pos, const LockedSet *set, int nth, StepSink *sink)
+static void submit_locked_set(const Position *pos, const LockedSet *set, int nth, StepSink *sink)
 {
     Step *step = step_begin(sink);
     step_add_cell_truths(step, set->cells);
@@ -81,24 +81,22 @@ static Search submit_locked_set(const Position *pos, const LockedSet *set, int n
             witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(house, digit));
         }
     }
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
-static Search try_set(const Position *pos, Cells cells, Cells pivots, Houses houses, StepSink *sink)
+static void try_set(const Position *pos, Cells cells, Cells pivots, Houses houses, StepSink *sink)
 {
     LockedSet set;
     set.cells = cells & pos->open;
     set.pivots = pivots;
     set.houses = houses;
     if (!is_locked(pos, &set))
-        return SEARCH_CONTINUE;
+        return;
     int most = 0;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         most = set.covers[digit].count > most ? set.covers[digit].count : most;
     for (int nth = 0; nth < most; nth++)
-        if (submit_locked_set(pos, &set, nth, sink) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        submit_locked_set(pos, &set, nth, sink);
 }
 
 /* The loop is the eight pairs of cells beside four filled pivots, in their boxes and on their
@@ -117,8 +115,8 @@ Search find_sk_loop(const Position *pos, Workspace *work, StepSink *sink)
             FOR_EACH_HOUSE (line, houses_of(pivot) & ALL_LINES)
                 unbroken &= cells_meet(pos->open, house_cells(line) & house_cells(box_of(pivot)));
         Cells loop = houses_cells(houses & ALL_LINES) & houses_cells(houses & ALL_BOXES);
-        if (unbroken && try_set(pos, loop, pivots, houses, sink) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (unbroken)
+            try_set(pos, loop, pivots, houses, sink);
     }
     return SEARCH_CONTINUE;
 }
@@ -168,8 +166,8 @@ static int excess_links(Tally rows, Tally columns)
     return (int)(first_eight * 0x0101010101010101U >> 56) + fewest[8] - fewest[OPEN_LANE];
 }
 
-static Search try_crossings(const Position *pos, Crossings of_rows, Crossings of_columns,
-                            unsigned rows, StepSink *sink)
+static void try_crossings(const Position *pos, Crossings of_rows, Crossings of_columns,
+                          unsigned rows, StepSink *sink)
 {
     Tally columns_with[LINE_SETS];
     columns_with[0] = (Tally){0};
@@ -186,11 +184,9 @@ static Search try_crossings(const Position *pos, Crossings of_rows, Crossings of
         Houses lines = rows << FIRST_ROW | columns << FIRST_COLUMN;
         Cells cells =
             houses_cells(lines & ALL_ROWS) & houses_cells(lines & ALL_COLUMNS) & pos->open;
-        if ((houses_meeting(cells) & ALL_LINES) == lines &&
-            try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if ((houses_meeting(cells) & ALL_LINES) == lines)
+            try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* The set is the open cells where some rows cross some columns. */
@@ -203,9 +199,7 @@ Search find_msls(const Position *pos, Workspace *work, StepSink *sink)
     tally_crossings(pos, true, crossings[1]);
     for (int count = FEWEST_LINES; count <= MOST_LINES; count++)
         for (unsigned rows = 1; rows < LINE_SETS; rows++)
-            if (bits_count(rows) == count &&
-                (!work_spend(work, LINE_SETS) ||
-                 try_crossings(pos, crossings[0], crossings[1], rows, sink) == SEARCH_STOP))
-                return SEARCH_STOP;
+            if (bits_count(rows) == count && work_spend(work, LINE_SETS))
+                try_crossings(pos, crossings[0], crossings[1], rows, sink);
     return SEARCH_CONTINUE;
 }

@@ -2,7 +2,7 @@
  * If three digits filled them all, each box would turn its rows' order of the digits into its
  * columns' order, and each pair of boxes would keep that order's parity, since sharing lines shifts
  * it cyclically. With an odd number of odd diagonals the parity cannot come back round. */
-#include "techniques/exotic/or_chains.h"
+#include "techniques/exotic/impossible.h"
 
 enum {
     DIAGONALS = 6,
@@ -17,17 +17,7 @@ enum {
 static const uint8_t diagonal_columns[DIAGONALS][3] = {{0, 1, 2}, {1, 2, 0}, {2, 0, 1},
                                                        {0, 2, 1}, {1, 0, 2}, {2, 1, 0}};
 
-typedef enum {
-    BY_RULES,
-    BY_FORCING_CHAINS,
-    BY_WHIPS
-} Method;
-
 typedef struct {
-    const Position *pos;
-    Workspace *work;
-    StepSink *sink;
-    Method method;
     int guardians[9][DIAGONALS]; /* how many each diagonal of each box has */
     int boxes[4];
     Impossible pattern;
@@ -44,12 +34,12 @@ static void count_guardians(TridagonSearch *search)
 
     /* By how many of the three digits a cell has. Worn-down patterns are common and chains are
      * costly, so for those a cell with just one counts as a guardian more. */
-    const int penalties[] = {NO_FIT, search->method != BY_RULES, 0, 0};
+    const int penalties[] = {NO_FIT, search->pattern.method != BY_RULES, 0, 0};
     for (int box = 0; box < 9; box++) {
         for (int diagonal = 0; diagonal < DIAGONALS; diagonal++) {
             int count = 0;
             for (int row = 0; row < 3; row++) {
-                Digits own = search->pos->digits[diagonal_cell(box, diagonal, row)];
+                Digits own = search->pattern.pos->digits[diagonal_cell(box, diagonal, row)];
                 count += penalties[bits_count(own & digits)] + bits_count(own & ~digits);
             }
             search->guardians[box][diagonal] = count;
@@ -57,21 +47,8 @@ static void count_guardians(TridagonSearch *search)
     }
 }
 
-static Search use_pattern(TridagonSearch *search)
+static void choose_diagonals(TridagonSearch *search, int corner, int guardians_left, bool odd)
 {
-    impossible_find_guardians(search->pos, &search->pattern);
-    if (search->method == BY_RULES)
-        return impossible_conclude(search->pos, &search->pattern, search->sink);
-    if (candidates_count(&search->pattern.guardians) < 2)
-        return SEARCH_CONTINUE;
-    return (search->method == BY_WHIPS ? or_whips : or_forcing_chains)(
-        search->pos, &search->pattern, MOST_ROUNDS, search->work, search->sink);
-}
-
-static Search choose_diagonals(TridagonSearch *search, int corner, int guardians_left, bool odd)
-{
-    if (corner == 4)
-        return odd ? use_pattern(search) : SEARCH_CONTINUE;
     int box = search->boxes[corner];
     for (int diagonal = 0; diagonal < DIAGONALS; diagonal++) {
         int left = guardians_left - search->guardians[box][diagonal];
@@ -79,41 +56,40 @@ static Search choose_diagonals(TridagonSearch *search, int corner, int guardians
             continue;
         for (int row = 0; row < 3; row++)
             search->pattern.cells[3 * corner + row] = diagonal_cell(box, diagonal, row);
-        if (choose_diagonals(search, corner + 1, left, odd != (diagonal >= EVEN_DIAGONALS)) ==
-            SEARCH_STOP)
-            return SEARCH_STOP;
+        bool now_odd = odd != (diagonal >= EVEN_DIAGONALS);
+        if (corner < 3)
+            choose_diagonals(search, corner + 1, left, now_odd);
+        else if (now_odd)
+            impossible_conclude(&search->pattern);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Each box names the rectangle that avoids its band and its stack. */
-static Search try_rectangles(TridagonSearch *search)
+static void try_rectangles(TridagonSearch *search)
 {
     for (int avoided = 0; avoided < 9; avoided++) {
         int count = 0;
         for (int box = 0; box < 9; box++)
             if (box / 3 != avoided / 3 && box % 3 != avoided % 3)
                 search->boxes[count++] = box;
-        if (choose_diagonals(search, 0,
-                             search->method == BY_RULES ? MOST_GUARDIANS : MOST_CHAIN_GUARDIANS,
-                             false) == SEARCH_STOP)
-            return SEARCH_STOP;
+        choose_diagonals(search, 0,
+                         search->pattern.method == BY_RULES ? MOST_GUARDIANS : MOST_CHAIN_GUARDIANS,
+                         false);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_tridagon(const Position *pos, Workspace *work, StepSink *sink)
 {
     TridagonSearch search = {
-        .pos = pos, .work = work, .sink = sink, .pattern.size = MOST_PATTERN_CELLS};
-    for (search.method = BY_RULES; search.method <= BY_WHIPS; search.method++) {
+        .pattern = {pos, sink, .most_rounds = MOST_ROUNDS, .size = MOST_PATTERN_CELLS}};
+    for (Method method = BY_RULES; method <= BY_WHIPS && !work->halted; method++) {
+        search.pattern.method = method;
         FOR_EACH_SUBSET (digits, digits_in(pos, pos->open)) {
             if (bits_count(digits) != 3)
                 continue;
             search.pattern.digits = (Digits)digits;
             count_guardians(&search);
-            if (try_rectangles(&search) == SEARCH_STOP)
-                return SEARCH_STOP;
+            try_rectangles(&search);
         }
     }
     return SEARCH_CONTINUE;

@@ -37,37 +37,33 @@ static bool wastes_a_cover(const FishSearch *search, Houses bases, Houses covers
     return false;
 }
 
-static Search add_target_cover(const FishSearch *search, Houses bases, Houses covers)
+static void add_target_cover(const FishSearch *search, Houses bases, Houses covers)
 {
     Cells places = cells_with(search->pos, search->digit) & houses_cells(bases);
     FOR_EACH_HOUSE (last, houses_of(search->target) & search->sides.covers) {
         Fish fish = {search->digit, bases, covers | house_bit(last)};
-        if (cells_meet(places, house_cells(last)) &&
-            fish_submit(search->pos, search->sink, fish) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (cells_meet(places, house_cells(last)))
+            fish_submit(search->pos, search->sink, fish);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Some cover must hold the first uncovered place, so only its houses are tried, each once. */
-static Search add_cover(const FishSearch *search, Fish fish, Cells body, Cells uncovered,
-                        Houses available)
+static void add_cover(const FishSearch *search, Fish fish, Cells body, Cells uncovered,
+                      Houses available)
 {
     int spare = search->size - 1 - bits_count(fish.covers);
     if (houses_needed(search->pos, uncovered, spare + 1) > spare)
-        return SEARCH_CONTINUE;
+        return;
     if (cells_empty(uncovered)) {
-        bool tight = spare == 0 && !wastes_a_cover(search, fish.bases, fish.covers, body);
-        return tight ? add_target_cover(search, fish.bases, fish.covers) : SEARCH_CONTINUE;
+        if (spare == 0 && !wastes_a_cover(search, fish.bases, fish.covers, body))
+            add_target_cover(search, fish.bases, fish.covers);
+        return;
     }
     FOR_EACH_HOUSE (cover, houses_of(cells_first(uncovered)) & available) {
         available &= ~house_bit(cover);
         Fish grown = {fish.digit, fish.bases, fish.covers | house_bit(cover)};
-        if (add_cover(search, grown, body, uncovered & ~house_cells(cover), available) ==
-            SEARCH_STOP)
-            return SEARCH_STOP;
+        add_cover(search, grown, body, uncovered & ~house_cells(cover), available);
     }
-    return SEARCH_CONTINUE;
 }
 
 typedef struct {
@@ -76,15 +72,16 @@ typedef struct {
     Cells body;
 } BaseSet;
 
-static Search add_base(const FishSearch *search, const BaseSet *chosen, Houses available)
+static void add_base(const FishSearch *search, const BaseSet *chosen, Houses available)
 {
     if (!work_spend(search->work, 1))
-        return SEARCH_STOP;
+        return;
     int missing = search->size - bits_count(chosen->bases);
     if (!missing) {
         Fish fish = {search->digit, chosen->bases, 0};
-        return add_cover(search, fish, chosen->body, chosen->body,
-                         chosen->met_twice & search->sides.covers);
+        add_cover(search, fish, chosen->body, chosen->body,
+                  chosen->met_twice & search->sides.covers);
+        return;
     }
     while (bits_count(available) >= missing) {
         House base = bits_pop(&available);
@@ -92,13 +89,11 @@ static Search add_base(const FishSearch *search, const BaseSet *chosen, Houses a
         BaseSet grown = {chosen->bases | house_bit(base), chosen->met_once | met,
                          chosen->met_twice | (chosen->met_once & met),
                          chosen->body | search->body[base]};
-        if (add_base(search, &grown, available & ~met) == SEARCH_STOP)
-            return SEARCH_STOP;
+        add_base(search, &grown, available & ~met);
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search search_target(FishSearch *search)
+static void search_target(FishSearch *search)
 {
     Cells places = cells_with(search->pos, search->digit);
     Cells unseen = places & ~peers_of(search->target);
@@ -109,8 +104,7 @@ static Search search_target(FishSearch *search)
     }
     /* A base that the target wipes out is a whole fish by itself. */
     Houses available = search->size == 1 ? houses_meeting(places) & ~with_body : with_body;
-    return add_base(search, &(BaseSet){0},
-                    available & search->sides.bases & ~houses_of(search->target));
+    add_base(search, &(BaseSet){0}, available & search->sides.bases & ~houses_of(search->target));
 }
 
 static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *sink,
@@ -126,10 +120,9 @@ static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *
             FOR_EACH_CELL (target, templates->of[search.digit].in_none &
                                        ~sink->eliminated.with[search.digit]) {
                 search.target = target;
-                for (int i = 0; i < side_count; i++) {
+                for (int i = 0; i < side_count && !work->halted; i++) {
                     search.sides = sides[i];
-                    if (search_target(&search) == SEARCH_STOP)
-                        return SEARCH_STOP;
+                    search_target(&search);
                 }
             }
         }

@@ -72,7 +72,7 @@ static Houses fin_houses(const Position *pos, Cells fins, Cells targets)
     return houses;
 }
 
-Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
+void fish_submit(const Position *pos, StepSink *sink, Fish fish)
 {
     assert(bits_count(fish.bases) == bits_count(fish.covers));
     Overlap base = overlap_of(pos, fish.bases, fish.digit);
@@ -81,7 +81,7 @@ Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
     Cells targets = ((cover.once & ~base.once) | cover.twice) & cells_seeing_all(pos, fins);
     bool finned = !cells_empty(fins);
     if (cells_empty(targets) || kind_of(pos, fish, base.once & ~fins, finned) != sink->technique)
-        return SEARCH_CONTINUE;
+        return;
 
     Step *step = step_begin(sink);
     step->variant = variant_of(sink->technique, bits_count(fish.bases), finned);
@@ -94,5 +94,5 @@ Search fish_submit(const Position *pos, StepSink *sink, Fish fish)
         step_write_places(step, ROLE_FINS, fish.digit, fins & ~base.twice);
     if (!cells_empty(base.twice))
         step_write_places(step, ROLE_ENDO_FINS, fish.digit, base.twice);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }

@@ -19,4 +19,4 @@ typedef struct {
 } Fish;
 
 /* Submits the fish if it removes something and is of the kind that the sink is collecting. */
-Search fish_submit(const Position *pos, StepSink *sink, Fish fish);
+void fish_submit(const Position *pos, StepSink *sink, Fish fish);

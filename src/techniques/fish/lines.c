@@ -29,75 +29,67 @@ static unsigned spread_of(const LineSearch *search, unsigned lines)
     return spread;
 }
 
-static Search propose(const LineSearch *search, unsigned bases, unsigned covers)
+static void propose(const LineSearch *search, unsigned bases, unsigned covers)
 {
     Fish fish = {search->digit, (Houses)bases << search->first_base,
                  (Houses)covers << search->first_cover};
-    return fish_submit(search->pos, search->sink, fish);
+    fish_submit(search->pos, search->sink, fish);
 }
 
 /* The fins lie in the box where three parallel lines, `band`, meet three others, `stack`. */
-static Search try_fin_box(const LineSearch *search, unsigned bases, unsigned band, unsigned stack)
+static void try_fin_box(const LineSearch *search, unsigned bases, unsigned band, unsigned stack)
 {
     unsigned in_band = spread_of(search, bases & band);
     /* A crossing line can go uncovered only if all its places lie in the fin box. The target
      * must lie in that box too, on a cover and off the bases. */
     unsigned needed = spread_of(search, bases & ~band) | (in_band & ~stack);
     if (bits_count(needed) > search->size)
-        return SEARCH_CONTINUE;
+        return;
     unsigned optional = in_band & ~needed;
     FOR_EACH_SUBSET (fin_lines, optional) {
         unsigned covers = needed | (optional & ~fin_lines);
         if (bits_count(covers) == search->size &&
-            (spread_of(search, band & ~bases) & stack & covers) &&
-            propose(search, bases, covers) == SEARCH_STOP)
-            return SEARCH_STOP;
+            (spread_of(search, band & ~bases) & stack & covers))
+            propose(search, bases, covers);
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search try_fins(const LineSearch *search, unsigned bases, unsigned spread)
+static void try_fins(const LineSearch *search, unsigned bases, unsigned spread)
 {
     for (unsigned stack = CHUTE; stack < ALL_CHUTES; stack <<= 3) {
         if (bits_count(spread & ~stack) >= search->size)
             continue;
         for (unsigned band = CHUTE; band < ALL_CHUTES; band <<= 3)
-            if ((bases & band) && try_fin_box(search, bases, band, stack) == SEARCH_STOP)
-                return SEARCH_STOP;
+            if (bases & band)
+                try_fin_box(search, bases, band, stack);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Under other rules a target may see a fin in any way, so every choice of covers is tried. */
-static Search try_any_fins(const LineSearch *search, unsigned bases, unsigned spread)
+static void try_any_fins(const LineSearch *search, unsigned bases, unsigned spread)
 {
     FOR_EACH_SUBSET (covers, bits_count(spread) > search->size ? spread : 0)
-        if (bits_count(covers) == search->size && propose(search, bases, covers) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        if (bits_count(covers) == search->size)
+            propose(search, bases, covers);
 }
 
-static Search search_lines(const LineSearch *search)
+static void search_lines(const LineSearch *search)
 {
     int most_covers = search->size + (search->finned ? MOST_FIN_LINES : 0);
     for (LockWalk lock = walk_locks(search->places, search->size, most_covers);
          walk_next_lock(&lock);) {
-        Search result = SEARCH_CONTINUE;
         if (search->finned)
-            result = (grid_is_classic(search->pos) ? try_fins : try_any_fins)(search, lock.bases,
-                                                                              lock.covers);
+            (grid_is_classic(search->pos) ? try_fins : try_any_fins)(search, lock.bases,
+                                                                     lock.covers);
         else if (bits_count(lock.covers) == search->size && lock_losers(&lock))
-            result = propose(search, lock.bases, lock.covers);
-        if (result == SEARCH_STOP)
-            return SEARCH_STOP;
+            propose(search, lock.bases, lock.covers);
     }
-    return SEARCH_CONTINUE;
 }
 
 static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
 {
     int size = sink_most_truths(sink);
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+    for (Digit digit = 0; digit < DIGIT_COUNT && !sink->work->halted; digit++) {
         if (grid_size(pos) - cells_count(pos->placed.with[digit]) <= size)
             continue;
         LineSearch rows = {pos, sink, size, finned, digit, FIRST_ROW, FIRST_COLUMN, {0}};
@@ -106,8 +98,8 @@ static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
             rows.places[cell_row(cell)] |= 1U << cell_column(cell);
             columns.places[cell_column(cell)] |= 1U << cell_row(cell);
         }
-        if (search_lines(&rows) == SEARCH_STOP || search_lines(&columns) == SEARCH_STOP)
-            return SEARCH_STOP;
+        search_lines(&rows);
+        search_lines(&columns);
     }
     return SEARCH_CONTINUE;
 }

@@ -15,13 +15,13 @@ typedef struct {
     Cells naked_side; /* its open cells outside the crossing */
 } Crossing;
 
-static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_cells)
+static void try_digits(const Crossing *crossing, Digits digits, Cells hidden_cells)
 {
     const Position *pos = crossing->pos;
     Cells naked_cells = crossing->naked_side & ~cells_with_any(pos, ALL_DIGITS & ~digits);
     if (cells_count(naked_cells) != crossing->size - 1 ||
         cells_count(hidden_cells) != crossing->size - 1)
-        return SEARCH_CONTINUE;
+        return;
 
     Step *step = step_begin(crossing->sink);
     step_eliminate_digits(step, digits, crossing->naked_side & ~naked_cells);
@@ -34,11 +34,11 @@ static Search try_digits(const Crossing *crossing, Digits digits, Cells hidden_c
     step_write_cells(step, ROLE_INTERSECTION,
                      pos->open & house_cells(pos, crossing->hidden) &
                          house_cells(pos, crossing->naked));
-    return step_submit(crossing->sink, step);
+    step_submit(crossing->sink, step);
 }
 
 /* With the crossing counted as one cell that every digit can use, this is a hidden subset. */
-static Search search_crossing(const Crossing *crossing, const Members places[HOUSE_SIZE])
+static void search_crossing(const Crossing *crossing, const Members places[HOUSE_SIZE])
 {
     Members inside = 0;
     for (int i = 0; i < grid_size(crossing->pos); i++)
@@ -51,17 +51,16 @@ static Search search_crossing(const Crossing *crossing, const Members places[HOU
         merged[digit] = places[digit] ? (places[digit] & ~inside) | 1U << bits_first(inside) : 0;
 
     for (LockWalk lock = walk_locks(merged, crossing->size, crossing->size); walk_next_lock(&lock);)
-        if (try_digits(crossing, lock.bases,
-                       house_members(crossing->pos, crossing->hidden, lock.covers & ~inside)) ==
-            SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        try_digits(crossing, lock.bases,
+                   house_members(crossing->pos, crossing->hidden, lock.covers & ~inside));
 }
 
 Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = (sink_most_truths(sink) + 1) / 2; /* the truths are n digits and n - 1 cells */
     FOR_EACH_HOUSE (hidden, all_houses(pos)) {
+        if (work->halted)
+            return SEARCH_STOP;
         Cells open = pos->open & house_cells(pos, hidden);
         Members places[HOUSE_SIZE];
         tabulate_house(pos, hidden, true, places);
@@ -72,8 +71,7 @@ Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
                 continue;
             Crossing crossing = {pos,    sink,  size,
                                  hidden, naked, pos->open & house_cells(pos, naked) & ~open};
-            if (search_crossing(&crossing, places) == SEARCH_STOP)
-                return SEARCH_STOP;
+            search_crossing(&crossing, places);
         }
     }
     return SEARCH_CONTINUE;

@@ -12,5 +12,6 @@ Search find_bowman_bingo(const Position *pos, Workspace *work, StepSink *sink)
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++)
         if (!constraint_is_cell(truth))
             trial_ignore(&start, truth);
-    return nets_remove_broken(&nets, &start, &pos->candidates);
+    nets_remove_broken(&nets, &start, &pos->candidates);
+    return SEARCH_CONTINUE;
 }

@@ -27,19 +27,19 @@ typedef struct {
     uint8_t forms[CANDIDATE_COUNT];
 } Offers;
 
-static Search add_offer(void *context, Goal goal)
+static void add_offer(void *context, Goal goal)
 {
     Offers *offers = context;
     Nets *nets = &offers->nets;
     uint8_t *forms = &offers->forms[goal.claim.candidate];
-    if (*forms < FORMS_PER_CLAIM && goal_prove(nets->derivation, &nets->whole, goal, 0)) {
+    if (!nets->prober.stopped && *forms < FORMS_PER_CLAIM &&
+        goal_prove(nets->derivation, &nets->whole, goal, 0)) {
         int size = truths_count(derivation_truths(nets->derivation));
         int cost = nets->sink->takes_all ? size : nets_cost(nets, goal.claim, size);
         offers->each[offers->count] = (Offer){goal, cost, offers->count};
         offers->count++;
         ++*forms;
     }
-    return nets->prober.stopped ? SEARCH_STOP : SEARCH_CONTINUE;
 }
 
 static int by_cost(const void *a, const void *b)
@@ -83,9 +83,10 @@ Search find_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
     offers->count = 0;
     memset(offers->forms, 0, sizeof offers->forms);
     const Tables *tables = tables_of(pos, work, &offers->nets.whole);
-    if (!tables || tables_contradictions(tables, pos, add_offer, offers) == SEARCH_STOP ||
-        tables_verities(tables, pos, add_offer, offers) == SEARCH_STOP)
+    if (!tables)
         return SEARCH_STOP;
+    tables_contradictions(tables, pos, add_offer, offers);
+    tables_verities(tables, pos, add_offer, offers);
     qsort(offers->each, (size_t)offers->count, sizeof *offers->each, by_cost);
     return submit_offers(offers, sink);
 }

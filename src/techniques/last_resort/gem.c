@@ -86,8 +86,7 @@ Search find_gem(const Position *pos, Workspace *work, StepSink *sink)
         if (!step)
             continue;
         write_marking(step, nets.derivation, &marking);
-        if (step_submit(sink, step) == SEARCH_STOP)
-            break;
+        step_submit(sink, step);
     }
     return SEARCH_CONTINUE;
 }

@@ -40,9 +40,8 @@ static void run_pass(Nested *nested, const Pass *pass)
         if (!nets->sink->takes_all && trials.broken > 0 &&
             (trials.broken == pass->entries || work->spent > enough_work))
             return;
-        if (!candidates_has(&nested->plain, nested->ranked[i]) &&
-            nets_try_nested(nets, &trials, nested->ranked[i]) == SEARCH_STOP)
-            return;
+        if (!candidates_has(&nested->plain, nested->ranked[i]))
+            nets_try_nested(nets, &trials, nested->ranked[i]);
     }
 }
 

@@ -25,38 +25,36 @@ bool nets_start(Nets *nets, const Position *pos, Workspace *work, StepSink *sink
     return nets->derivation;
 }
 
-Search nets_prove(Nets *nets, const Trial *start, Goal goal, int nesting)
+void nets_prove(Nets *nets, const Trial *start, Goal goal, int nesting)
 {
-    if (!goal_prove(nets->derivation, start, goal, nesting))
-        return nets->prober.stopped ? SEARCH_STOP : SEARCH_CONTINUE;
+    if (nets->prober.stopped || !goal_prove(nets->derivation, start, goal, nesting))
+        return;
     int length = derivation_length(nets->derivation);
     Step *step = step_begin_at_cost(
         nets->sink, nets->sink->takes_all ? 0 : nets_cost(nets, goal.claim, length));
     if (!step)
-        return SEARCH_CONTINUE;
+        return;
     goal_write(nets->derivation, goal, step);
-    return step_submit(nets->sink, step);
+    step_submit(nets->sink, step);
 }
 
-Search nets_remove_broken(Nets *nets, const Trial *start, const Candidates *among)
+void nets_remove_broken(Nets *nets, const Trial *start, const Candidates *among)
 {
     Trial settled = *start;
     trial_follow_singles(&settled);
     FOR_EACH_CANDIDATE (target, among)
-        if (probe_try(&nets->prober, &settled, target, 0) == PROBE_BROKEN &&
-            nets_prove(nets, start, goal_to_remove(target), 0) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        if (probe_try(&nets->prober, &settled, target, 0) == PROBE_BROKEN)
+            nets_prove(nets, start, goal_to_remove(target), 0);
 }
 
-Search nets_try_nested(Nets *nets, NestedTrials *trials, Candidate target)
+void nets_try_nested(Nets *nets, NestedTrials *trials, Candidate target)
 {
     if (trial_noted(trials->stuck, target) || trial_noted(nets->prober.unbreakable, target))
-        return SEARCH_CONTINUE;
+        return;
     trials->tried++;
     if (probe_unless_stuck(&nets->prober, trials->settled, target, trials->nesting,
                            trials->stuck) != PROBE_BROKEN)
-        return SEARCH_CONTINUE;
+        return;
     trials->broken++;
-    return nets_prove(nets, &nets->whole, goal_to_remove(target), trials->nesting);
+    nets_prove(nets, &nets->whole, goal_to_remove(target), trials->nesting);
 }

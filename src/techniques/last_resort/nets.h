@@ -16,10 +16,10 @@ typedef struct {
 bool nets_start(Nets *nets, const Position *pos, Workspace *work, StepSink *sink);
 
 /* Proves a goal from `start`, if it can, and submits the proof. */
-Search nets_prove(Nets *nets, const Trial *start, Goal goal, int nesting);
+void nets_prove(Nets *nets, const Trial *start, Goal goal, int nesting);
 
 /* Proves the removal of each candidate whose plain trial from `start` breaks. */
-Search nets_remove_broken(Nets *nets, const Trial *start, const Candidates *among);
+void nets_remove_broken(Nets *nets, const Trial *start, const Candidates *among);
 
 /* Trials at one nesting, from the position with its singles followed. It starts with `settled` and
  * `nesting` set, and the rest zero. */
@@ -31,7 +31,7 @@ typedef struct {
 } NestedTrials;
 
 /* Proves the removal of a target if its trial breaks. One that is known not to is not tried. */
-Search nets_try_nested(Nets *nets, NestedTrials *trials, Candidate target);
+void nets_try_nested(Nets *nets, NestedTrials *trials, Candidate target);
 
 /* Lower is better: a proof's size, set against how much its claim opens the position up. */
 int nets_cost(const Nets *nets, Claim claim, int size);

@@ -13,8 +13,7 @@ Search find_nishio(const Position *pos, Workspace *work, StepSink *sink)
             if (constraint_digits(truth) != digit_bit(digit))
                 trial_ignore(&start, truth);
         Candidates targets = candidates_in(pos, digit_bit(digit), ALL_CELLS);
-        if (nets_remove_broken(&nets, &start, &targets) == SEARCH_STOP)
-            return SEARCH_STOP;
+        nets_remove_broken(&nets, &start, &targets);
     }
     return SEARCH_CONTINUE;
 }

@@ -21,7 +21,6 @@ typedef struct {
     const Position *pos;
     Workspace *work;
     const Templates *templates;
-    bool stopped;
 
     Digits digits; /* those taking part */
     Cells *layouts[DIGIT_COUNT];
@@ -40,12 +39,11 @@ static bool fit_beside(Overlay *overlay, Cells taken, unsigned digits)
     if (digit < 0)
         return true;
     int at = 0;
-    for (; at < overlay->counts[digit] && !overlay->stopped; at++)
+    for (; at < overlay->counts[digit] && !overlay->work->halted; at++)
         if (!cells_meet(taken, overlay->layouts[digit][at]) &&
             fit_beside(overlay, taken | overlay->layouts[digit][at], digits))
             break;
-    overlay->stopped =
-        overlay->stopped || !work_spend(overlay->work, 1 + (uint64_t)at / LAYOUTS_PER_UNIT);
+    work_spend(overlay->work, 1 + (uint64_t)at / LAYOUTS_PER_UNIT);
     return at < overlay->counts[digit];
 }
 
@@ -61,7 +59,7 @@ static void lay_over(Overlay *overlay, Digit digit, Digits others)
     overlay->counts[digit] = left;
     overlay->passes[overlay->pass_count++] = (Pass){digit, others, left};
     if (overlay->pass_count == MOST_PASSES)
-        overlay->stopped = overlay->work->cut_short = true;
+        overlay->work->halted = overlay->work->cut_short = true;
 }
 
 /* Returns whether it dropped a layout. */
@@ -70,7 +68,7 @@ static bool lay_all_over(Overlay *overlay, int level)
     int before = overlay->pass_count;
     FOR_EACH_DIGIT (digit, overlay->digits)
         FOR_EACH_SUBSET (others, overlay->digits & ~digit_bit(digit))
-            if (bits_count(others) == level - 1 && !overlay->stopped)
+            if (bits_count(others) == level - 1 && !overlay->work->halted)
                 lay_over(overlay, digit, (Digits)others);
     return overlay->pass_count > before;
 }
@@ -109,10 +107,10 @@ static void write_tally(Witness *witness, Role role, Digit digit, int count)
     witness_add(witness, ITEM_NUMBER, count);
 }
 
-static Search submit_overlay(const Overlay *overlay, StepSink *sink)
+static void submit_overlay(const Overlay *overlay, StepSink *sink)
 {
-    if (overlay->stopped)
-        return SEARCH_STOP;
+    if (overlay->work->halted)
+        return;
     Step *step = step_begin(sink);
     step->place = overlay->place;
     step->eliminate = overlay->eliminate;
@@ -125,7 +123,7 @@ static Search submit_overlay(const Overlay *overlay, StepSink *sink)
         step_write_set(step, ROLE_REASON, NO_CELLS, pass->others, 0);
         write_tally(&step->witness, ROLE_TALLY, pass->digit, pass->left);
     }
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
 static Overlay *overlay_new(const Position *pos, Workspace *work)
@@ -137,7 +135,6 @@ static Overlay *overlay_new(const Position *pos, Workspace *work)
     overlay->pos = pos;
     overlay->work = work;
     overlay->templates = templates;
-    overlay->stopped = false;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         overlay->layouts[digit] =
             work_alloc(work, (size_t)templates->of[digit].count * sizeof(Cells));
@@ -147,20 +144,20 @@ static Overlay *overlay_new(const Position *pos, Workspace *work)
     return overlay;
 }
 
-static Search overlay_each_digit(Overlay *overlay, StepSink *sink)
+static void overlay_each_digit(Overlay *overlay, StepSink *sink)
 {
     FOR_EACH_DIGIT (digit, digits_in(overlay->pos, ALL_CELLS)) {
         run_overlay(overlay, digit_bit(digit));
-        if (submit_overlay(overlay, sink) == SEARCH_STOP)
-            return SEARCH_STOP;
+        submit_overlay(overlay, sink);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_template(const Position *pos, Workspace *work, StepSink *sink)
 {
     Overlay *overlay = overlay_new(pos, work);
-    return overlay ? overlay_each_digit(overlay, sink) : SEARCH_STOP;
+    if (overlay)
+        overlay_each_digit(overlay, sink);
+    return SEARCH_CONTINUE;
 }
 
 static Candidates unreported(const Overlay *overlay, const StepSink *sink)
@@ -186,17 +183,17 @@ static void run_with_few_digits(Overlay *overlay, const StepSink *sink, Digits d
 Search find_pattern_overlay(const Position *pos, Workspace *work, StepSink *sink)
 {
     Overlay *overlay = overlay_new(pos, work);
-    if (!overlay || overlay_each_digit(overlay, sink) == SEARCH_STOP)
+    if (!overlay)
         return SEARCH_STOP;
+    overlay_each_digit(overlay, sink);
     Digits open = digits_in(pos, ALL_CELLS);
     run_overlay(overlay, open);
     Candidates left = unreported(overlay, sink);
-    while (!candidates_empty(&left)) {
+    while (!candidates_empty(&left) && !work->halted) {
         run_with_few_digits(overlay, sink, open);
-        if (submit_overlay(overlay, sink) == SEARCH_STOP)
-            return SEARCH_STOP;
+        submit_overlay(overlay, sink);
         candidates_remove_all(&left, &overlay->place);
         candidates_remove_all(&left, &overlay->eliminate);
     }
-    return overlay->stopped ? SEARCH_STOP : SEARCH_CONTINUE;
+    return SEARCH_CONTINUE;
 }

@@ -43,18 +43,16 @@ const Tables *tables_of(const Position *pos, Workspace *work, const Trial *start
     return tables;
 }
 
-Search tables_contradictions(const Tables *tables, const Position *pos, GoalVisitor *visit,
-                             void *context)
+void tables_contradictions(const Tables *tables, const Position *pos, GoalVisitor *visit,
+                           void *context)
 {
     FOR_EACH_CANDIDATE (candidate, &pos->candidates) {
         for (int holds = 0; holds < 2; holds++) {
             Claim claim = {candidate, holds};
-            if (tables_entry(tables, claim_opposite(claim))->broken &&
-                visit(context, goal_by_contradiction(claim)) == SEARCH_STOP)
-                return SEARCH_STOP;
+            if (tables_entry(tables, claim_opposite(claim))->broken)
+                visit(context, goal_by_contradiction(claim));
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 static void keep_common(TableEntry *common, const TableEntry *entry)
@@ -64,19 +62,17 @@ static void keep_common(TableEntry *common, const TableEntry *entry)
     common->broken |= entry->broken;
 }
 
-static Search visit_common(const TableEntry *common, Goal goal, GoalVisitor *visit, void *context)
+static void visit_common(const TableEntry *common, Goal goal, GoalVisitor *visit, void *context)
 {
     for (int holds = 0; holds < 2 && !common->broken; holds++) {
         FOR_EACH_CANDIDATE (candidate, holds ? &common->on : &common->off) {
             goal.claim = (Claim){candidate, holds};
-            if (visit(context, goal) == SEARCH_STOP)
-                return SEARCH_STOP;
+            visit(context, goal);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
-Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context)
+void tables_verities(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context)
 {
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++) {
         if (constraint_size(pos, truth) < 2)
@@ -85,21 +81,15 @@ Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *v
         Candidates cases = constraint_candidates(pos, truth, &pos->candidates);
         FOR_EACH_CANDIDATE (candidate, &cases)
             keep_common(&common, tables_entry(tables, (Claim){candidate, true}));
-        if (visit_common(&common, (Goal){.cases = truth, .either = NO_CANDIDATE}, visit, context) ==
-            SEARCH_STOP)
-            return SEARCH_STOP;
+        visit_common(&common, (Goal){.cases = truth, .either = NO_CANDIDATE}, visit, context);
     }
-    return SEARCH_CONTINUE;
 }
 
-Search tables_dilemmas(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context)
+void tables_dilemmas(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context)
 {
     FOR_EACH_CANDIDATE (candidate, &pos->candidates) {
         TableEntry common = *tables_entry(tables, (Claim){candidate, true});
         keep_common(&common, tables_entry(tables, (Claim){candidate, false}));
-        if (visit_common(&common, (Goal){.cases = NO_CONSTRAINT, .either = candidate}, visit,
-                         context) == SEARCH_STOP)
-            return SEARCH_STOP;
+        visit_common(&common, (Goal){.cases = NO_CONSTRAINT, .either = candidate}, visit, context);
     }
-    return SEARCH_CONTINUE;
 }

@@ -25,16 +25,14 @@ static inline const TableEntry *tables_entry(const Tables *tables, Claim claim)
  * finder must stop. */
 const Tables *tables_of(const Position *pos, Workspace *work, const Trial *start);
 
-typedef Search GoalVisitor(void *context, Goal goal);
+typedef void GoalVisitor(void *context, Goal goal);
 
 /* The opposite of each claim whose entry is broken. */
-Search tables_contradictions(const Tables *tables, const Position *pos, GoalVisitor *visit,
-                             void *context);
+void tables_contradictions(const Tables *tables, const Position *pos, GoalVisitor *visit,
+                           void *context);
 
 /* What all the candidates of a constraint agree on, where none of them is broken. */
-Search tables_verities(const Tables *tables, const Position *pos, GoalVisitor *visit,
-                       void *context);
+void tables_verities(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context);
 
 /* What both states of a candidate agree on, where neither is broken. */
-Search tables_dilemmas(const Tables *tables, const Position *pos, GoalVisitor *visit,
-                       void *context);
+void tables_dilemmas(const Tables *tables, const Position *pos, GoalVisitor *visit, void *context);

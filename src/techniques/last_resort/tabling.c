@@ -9,10 +9,10 @@ typedef struct {
     Trial start;
 } Tabling;
 
-static Search prove(void *context, Goal goal)
+static void prove(void *context, Goal goal)
 {
     Tabling *tabling = context;
-    return nets_prove(&tabling->nets, &tabling->start, goal, 0);
+    nets_prove(&tabling->nets, &tabling->start, goal, 0);
 }
 
 Search find_tabling(const Position *pos, Workspace *work, StepSink *sink)
@@ -27,8 +27,10 @@ Search find_tabling(const Position *pos, Workspace *work, StepSink *sink)
         return SEARCH_STOP;
 
     /* A contradiction is simpler than any proof by cases. */
-    if (tables_contradictions(tables, pos, prove, &tabling) == SEARCH_STOP || sink->holding ||
-        tables_verities(tables, pos, prove, &tabling) == SEARCH_STOP)
+    tables_contradictions(tables, pos, prove, &tabling);
+    if (sink->holding)
         return SEARCH_STOP;
-    return tables_dilemmas(tables, pos, prove, &tabling);
+    tables_verities(tables, pos, prove, &tabling);
+    tables_dilemmas(tables, pos, prove, &tabling);
+    return SEARCH_CONTINUE;
 }

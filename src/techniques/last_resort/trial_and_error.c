@@ -14,9 +14,8 @@ static void try_nested(Nets *nets, const Trial *settled, int nesting)
     int count = probe_rank(&nets->prober, settled, ranked);
     NestedTrials trials = {.settled = settled, .nesting = nesting};
     for (int i = 0; i < count && (nets->sink->takes_all || trials.broken < NESTED_ENTRIES); i++)
-        if (!candidates_has(&nets->sink->eliminated, ranked[i]) &&
-            nets_try_nested(nets, &trials, ranked[i]) == SEARCH_STOP)
-            return;
+        if (!candidates_has(&nets->sink->eliminated, ranked[i]))
+            nets_try_nested(nets, &trials, ranked[i]);
 }
 
 Search find_trial_and_error(const Position *pos, Workspace *work, StepSink *sink)

@@ -29,7 +29,6 @@ typedef struct {
     StepSink *sink;
     Candidate target; /* NO_CANDIDATE at rank 0 */
     int size;         /* the number of truths sought */
-    bool stopped;
 
     MemberList members[CONSTRAINT_COUNT]; /* with the target taken to be true */
     CandidateConstraints around[CANDIDATE_COUNT];
@@ -133,13 +132,13 @@ static void report(CoverSearch *search)
     if (candidates_within(&step->eliminate, &search->sink->eliminated))
         return;
     diagram_record(search->pos, &diagram, search->work, step);
-    search->stopped |= step_submit(search->sink, step) == SEARCH_STOP;
+    step_submit(search->sink, step);
 }
 
 static bool is_over(const CoverSearch *search)
 {
-    return search->stopped || (search->target != NO_CANDIDATE &&
-                               candidates_has(&search->sink->eliminated, search->target));
+    return search->work->halted || (search->target != NO_CANDIDATE &&
+                                    candidates_has(&search->sink->eliminated, search->target));
 }
 
 static void cover(CoverSearch *search, int from);
@@ -208,7 +207,7 @@ static void change_link(CoverSearch *search, Constraint link, int change)
 /* Covers the last truth's candidates from this index on. */
 static void cover(CoverSearch *search, int from)
 {
-    search->stopped |= !work_spend(search->work, 2);
+    work_spend(search->work, 2);
     const MemberList *members = &search->members[search->truths[search->truth_count - 1]];
     while (from < members->count && search->covered[members->each[from]])
         from++;
@@ -286,5 +285,5 @@ Search find_covers(const Position *pos, Workspace *work, StepSink *sink)
             FOR_EACH_CANDIDATE (target, &pos->candidates)
                 search_patterns(search, target);
     }
-    return search->stopped ? SEARCH_STOP : SEARCH_CONTINUE;
+    return SEARCH_CONTINUE;
 }

@@ -10,16 +10,16 @@ typedef struct {
     void *context;
 } Guard;
 
-static Search offer(const Guard *guard, GuardianConclusion *conclusion)
+static void offer(const Guard *guard, GuardianConclusion *conclusion)
 {
     candidates_keep(&conclusion->eliminate, &guard->pos->candidates);
-    return candidates_empty(&conclusion->eliminate) ? SEARCH_CONTINUE
-                                                    : guard->visit(guard->context, conclusion);
+    if (!candidates_empty(&conclusion->eliminate))
+        guard->visit(guard->context, conclusion);
 }
 
 /* Two cells hold the guardians, and one of the two must take a digit that is no guardian. If the
  * other took such a digit too, no guardian would be left. */
-static Search conclude_locked(const Guard *guard, House house)
+static void conclude_locked(const Guard *guard, House house)
 {
     Digits guarding = candidates_digits(guard->guardians, guard->cells);
     FOR_EACH_DIGIT (digit, digits_in(guard->pos, guard->cells) & ~guarding) {
@@ -29,33 +29,31 @@ static Search conclude_locked(const Guard *guard, House house)
             .rule = GUARDIAN_LOCKED, .links = {house_constraint(house, digit)}, .link_count = 1};
         FOR_EACH_DIGIT (other, ALL_DIGITS & ~digit_bit(digit))
             conclusion.eliminate.with[other] = guard->cells & ~guard->guardians->with[other];
-        if (offer(guard, &conclusion) == SEARCH_STOP)
-            return SEARCH_STOP;
+        offer(guard, &conclusion);
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search offer_subset(const Guard *guard, House house, Cells cells, Digits digits)
+static void offer_subset(const Guard *guard, House house, Cells cells, Digits digits)
 {
     GuardianConclusion conclusion = {
         .rule = GUARDIAN_SUBSET, .house = house, .cells = cells, .digits = digits};
     FOR_EACH_DIGIT (digit, digits)
         conclusion.eliminate.with[digit] = cells_seeing_all(
             guard->pos, guard->guardians->with[digit] | (cells & cells_with(guard->pos, digit)));
-    return offer(guard, &conclusion);
+    offer(guard, &conclusion);
 }
 
 /* A true guardian and n other cells of its house, with n + 1 digits in all, use every one of them.
  * Cells that are a subset by themselves owe nothing to the guardians, and are left out. So is a
  * house of a large grid that is still mostly open. */
-static Search conclude_subsets(const Guard *guard, House house)
+static void conclude_subsets(const Guard *guard, House house)
 {
     enum {
         MOST_OTHERS = 7
     };
     Cells open = house_cells(guard->pos, house) & guard->pos->open & ~guard->cells;
     if (cells_count(open) > MOST_OTHERS)
-        return SEARCH_CONTINUE;
+        return;
     Cell others[MOST_OTHERS];
     int count = 0;
     FOR_EACH_CELL (cell, open)
@@ -75,32 +73,26 @@ static Search conclude_subsets(const Guard *guard, House house)
         Cells cells = NO_CELLS;
         FOR_EACH_BIT (member, subset)
             cells |= cell_bit(others[member]);
-        if (offer_subset(guard, house, cells, digits[subset] | guarding) == SEARCH_STOP)
-            return SEARCH_STOP;
+        offer_subset(guard, house, cells, digits[subset] | guarding);
     }
-    return SEARCH_CONTINUE;
 }
 
-Search guardians_conclude(const Position *pos, const Candidates *guardians, GuardianVisitor *visit,
-                          void *context)
+void guardians_conclude(const Position *pos, const Candidates *guardians, GuardianVisitor *visit,
+                        void *context)
 {
     Guard guard = {pos, guardians, candidates_cells(guardians), visit, context};
     int cell_count = cells_count(guard.cells);
     if (cell_count == 0)
-        return SEARCH_CONTINUE;
+        return;
     GuardianConclusion rivals = {.rule = GUARDIAN_RIVALS,
                                  .eliminate = rivals_of_all(pos, guardians)};
-    if (offer(&guard, &rivals) == SEARCH_STOP)
-        return SEARCH_STOP;
+    offer(&guard, &rivals);
 
     Houses houses = cell_count > 1 ? houses_holding(pos, guard.cells) : 0;
     FOR_EACH_HOUSE (house, cell_count == 2 ? houses : 0)
-        if (conclude_locked(&guard, house) == SEARCH_STOP)
-            return SEARCH_STOP;
+        conclude_locked(&guard, house);
     FOR_EACH_HOUSE (house, houses)
-        if (conclude_subsets(&guard, house) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        conclude_subsets(&guard, house);
 }
 
 void guardians_add_conclusion(Step *step, const GuardianConclusion *conclusion)

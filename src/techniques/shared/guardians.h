@@ -23,12 +23,12 @@ typedef struct {
     Digits digits;
 } GuardianConclusion;
 
-typedef Search GuardianVisitor(void *context, const GuardianConclusion *conclusion);
+typedef void GuardianVisitor(void *context, const GuardianConclusion *conclusion);
 
 /* Visits each conclusion of the three rules, the simplest rule first. Where a lone guardian is to
  * be placed, that is the caller's choice: GUARDIAN_RIVALS removes all its rivals. */
-Search guardians_conclude(const Position *pos, const Candidates *guardians, GuardianVisitor *visit,
-                          void *context);
+void guardians_conclude(const Position *pos, const Candidates *guardians, GuardianVisitor *visit,
+                        void *context);
 
 /* Adds the eliminations, the truths that the rule itself uses, and its witness: a STRONG part for
  * each link (its constraint), or one SET part (cells, digits and house). */

@@ -49,7 +49,7 @@ static Step *begin_loop(const LoopSearch *search, Cells guardians)
     return step;
 }
 
-static Search submit_with_chains(const LoopSearch *search, const OpenLoop *loop)
+static void submit_with_chains(const LoopSearch *search, const OpenLoop *loop)
 {
     FOR_EACH_CELL (target, loop->targets) {
         Step *step = begin_loop(search, loop->guardians);
@@ -60,24 +60,19 @@ static Search submit_with_chains(const LoopSearch *search, const OpenLoop *loop)
                            &reach);
             guardian_add_chain(&search->pos, step, &reach, candidate_at(target, search->digit));
         }
-        if (step_submit(search->sink, step) == SEARCH_STOP)
-            return SEARCH_STOP;
+        step_submit(search->sink, step);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Its guardians cannot be none, since the position has a solution. */
-static Search submit_loop(const LoopSearch *search, const OpenLoop *loop)
+static void submit_loop(const LoopSearch *search, const OpenLoop *loop)
 {
-    bool lone = cells_count(loop->guardians) == 1;
-    if (search->chained)
-        return lone ? SEARCH_CONTINUE : submit_with_chains(search, loop);
     Step *step = begin_loop(search, loop->guardians);
-    if (lone)
+    if (cells_count(loop->guardians) == 1)
         step_place(step, candidate_at(cells_first(loop->guardians), search->digit));
     else
         step_eliminate(step, search->digit, cells_seeing_all(loop->guardians));
-    return step_submit(search->sink, step);
+    step_submit(search->sink, step);
 }
 
 /* False if the loop can no longer give anything. */
@@ -92,12 +87,10 @@ static bool add_guardians(const LoopSearch *search, OpenLoop *loop, Cells added)
     return count <= 1 || !cells_empty(loop->targets);
 }
 
-static Search extend(LoopSearch *search, const OpenLoop *loop)
+static void extend(LoopSearch *search, const OpenLoop *loop)
 {
-    if (loop->length > search->length)
-        return submit_loop(search, loop);
     if (!work_spend(search->work, 1))
-        return SEARCH_STOP;
+        return;
     Cell from = search->cells[loop->length - 1];
     Cells wanted = loop->length == search->length ? cell_bit(search->cells[0]) : loop->available;
     if (loop->length == search->length - 1)
@@ -111,14 +104,17 @@ static Search extend(LoopSearch *search, const OpenLoop *loop)
                 continue;
             search->houses[loop->length - 1] = house;
             search->cells[loop->length % search->length] = next;
-            if (extend(search, &grown) == SEARCH_STOP)
-                return SEARCH_STOP;
+            if (loop->length < search->length)
+                extend(search, &grown);
+            else if (!search->chained)
+                submit_loop(search, &grown);
+            else if (cells_count(grown.guardians) != 1)
+                submit_with_chains(search, &grown);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search search_digit(LoopSearch *search, Cells targets)
+static void search_digit(LoopSearch *search, Cells targets)
 {
     Cells places = cells_with(&search->pos, search->digit);
     FOR_EACH_CELL (cell, places) {
@@ -133,11 +129,9 @@ static Search search_digit(LoopSearch *search, Cells targets)
         FOR_EACH_CELL (start, places) {
             search->cells[0] = start;
             loop.available &= ~cell_bit(start);
-            if (extend(search, &loop) == SEARCH_STOP)
-                return SEARCH_STOP;
+            extend(search, &loop);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_broken_wing(const Position *pos, Workspace *work, StepSink *sink)
@@ -146,7 +140,7 @@ Search find_broken_wing(const Position *pos, Workspace *work, StepSink *sink)
     if (!templates)
         return SEARCH_STOP;
     for (int chained = 0; chained <= 1; chained++) {
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+        for (Digit digit = 0; digit < DIGIT_COUNT && !work->halted; digit++) {
             /* Even a placement rules out something, and only what is in no template can go. */
             Cells targets =
                 templates->of[digit].in_none & ~cells_seeing_any(sink->placed.with[digit]);
@@ -157,8 +151,7 @@ Search find_broken_wing(const Position *pos, Workspace *work, StepSink *sink)
             Candidates other_digits = pos->candidates;
             other_digits.with[digit] = NO_CELLS;
             position_eliminate_all(&search.pos, &other_digits);
-            if (search_digit(&search, targets) == SEARCH_STOP)
-                return SEARCH_STOP;
+            search_digit(&search, targets);
         }
     }
     return SEARCH_CONTINUE;

@@ -41,7 +41,7 @@ static bool tally_add(const Position *pos, Tally *tally, Cell cell, Digits pair)
 }
 
 /* BUG+n: whichever guardian is true, a short chain from it rules out the same candidate. */
-static Search conclude_by_chains(Grave *grave, int count)
+static void conclude_by_chains(Grave *grave, int count)
 {
     const Position *pos = grave->engine.pos;
     StepSink *sink = grave->engine.sink;
@@ -63,39 +63,40 @@ static Search conclude_by_chains(Grave *grave, int count)
             candidates_add(&step->eliminate, target);
             for (int i = 0; i < count; i++)
                 guardian_add_chain(pos, step, &grave->reaches[i], target);
-            if (step_submit(sink, step) == SEARCH_STOP)
-                return SEARCH_STOP;
+            step_submit(sink, step);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search conclude(Grave *grave)
+static void conclude(Grave *grave)
 {
     Deadly *deadly = &grave->deadly;
     deadly->guardians = candidates_except(&grave->engine.pos->candidates, &deadly->digits);
     int count = candidates_count(&deadly->guardians);
-    if (grave->with_chains)
-        return count > 1 && count <= MOST_CHAINS ? conclude_by_chains(grave, count)
-                                                 : SEARCH_CONTINUE;
-    if (count == 1) {
+    if (grave->with_chains) {
+        if (count > 1 && count <= MOST_CHAINS)
+            conclude_by_chains(grave, count);
+    } else if (count == 1) {
         Step *step = step_begin(grave->engine.sink);
         deadly_write(step, deadly, bug_plus(1));
         step->place = deadly->guardians;
-        return step_submit(grave->engine.sink, step);
+        step_submit(grave->engine.sink, step);
+    } else {
+        grave->engine.variants.of[TYPE_MIXED] = bug_plus(count);
+        deadly_conclude(&grave->engine, deadly);
     }
-    grave->engine.variants.of[TYPE_MIXED] = bug_plus(count);
-    return deadly_conclude(&grave->engine, deadly);
 }
 
 /* A house with n open cells lacks n digits. So once each cell has a pair, and no digit occurs three
  * times, each occurs exactly twice. */
-static Search choose_pairs(Grave *grave, Cells left, const Tally *tally)
+static void choose_pairs(Grave *grave, Cells left, const Tally *tally)
 {
-    if (cells_empty(left))
-        return conclude(grave);
+    if (cells_empty(left)) {
+        conclude(grave);
+        return;
+    }
     if (!work_spend(grave->work, 1))
-        return SEARCH_STOP;
+        return;
     Cell cell = cells_first(left);
     FOR_EACH_SUBSET (pair, grave->engine.pos->digits[cell]) {
         Tally fuller = *tally;
@@ -105,10 +106,8 @@ static Search choose_pairs(Grave *grave, Cells left, const Tally *tally)
             grave->deadly.digits.with[digit] &= ~cell_bit(cell);
             grave->deadly.digits.with[digit] |= bits_has(pair, digit) ? cell_bit(cell) : NO_CELLS;
         }
-        if (choose_pairs(grave, left & ~cell_bit(cell), &fuller) == SEARCH_STOP)
-            return SEARCH_STOP;
+        choose_pairs(grave, left & ~cell_bit(cell), &fuller);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
@@ -124,9 +123,12 @@ Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
     Grave grave = {.engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_TYPE_1)},
                    .work = work,
                    .deadly.digits = pos->candidates};
-    if (choose_pairs(&grave, guarded, &tally) == SEARCH_STOP || sink->holding)
+    choose_pairs(&grave, guarded, &tally);
+    if (work->halted || sink->holding)
         return SEARCH_STOP;
     grave.with_chains = true;
     grave.reaches = work_alloc(work, MOST_CHAINS * sizeof *grave.reaches);
-    return grave.reaches ? choose_pairs(&grave, guarded, &tally) : SEARCH_STOP;
+    if (grave.reaches)
+        choose_pairs(&grave, guarded, &tally);
+    return SEARCH_CONTINUE;
 }

@@ -24,7 +24,6 @@ typedef struct {
     Digits filling[CHUTE_CELLS];
     Digits safe[CHUTE_CELLS]; /* these occur in a filling with no twin */
     int fillings;             /* of the candidate in hand */
-    bool out_of_budget;
 } Chute;
 
 static const uint8_t orders[6][LINES] = {{0, 1, 2}, {1, 0, 2}, {2, 1, 0},
@@ -110,8 +109,7 @@ static bool all_have_twins(Chute *chute, Used used, unsigned left)
 {
     if (!left)
         return note_filling(chute);
-    chute->out_of_budget = !work_spend(chute->work, 1);
-    if (chute->out_of_budget)
+    if (!work_spend(chute->work, 1))
         return false;
     int slot = tightest_slot(chute, &used, left);
     unsigned choices = choices_at(chute, &used, slot);
@@ -151,12 +149,12 @@ static Step *begin_chute_step(const Position *pos, StepSink *sink, House first_l
 /* Two givens leave far too many fillings to try, but their count is known. When the two differ in
  * digit, line and box, every filling without a twin has each one's digit where the third line
  * crosses the other. */
-static Search apply_two_clue_cover(const Position *pos, StepSink *sink, House first_line)
+static void apply_two_clue_cover(const Position *pos, StepSink *sink, House first_line)
 {
     Houses lines = chute_lines(first_line / LINES);
     Cells clues = houses_cells(lines) & pos->givens;
     if (cells_count(clues) != 2 || houses_holding(clues))
-        return SEARCH_CONTINUE;
+        return;
     Digits digits = candidates_digits(&pos->placed, clues);
     Cells third_line = houses_cells(lines & ~houses_meeting(clues));
     Step *step = begin_chute_step(pos, sink, first_line);
@@ -165,10 +163,10 @@ static Search apply_two_clue_cover(const Position *pos, StepSink *sink, House fi
         FOR_EACH_DIGIT (other, digits & ~digit_bit(pos->value[clue]))
             step->place.with[other] |= crossing;
     }
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
-static Search search_chute(const Position *pos, Workspace *work, StepSink *sink, House first_line)
+static void search_chute(const Position *pos, Workspace *work, StepSink *sink, House first_line)
 {
     Chute chute = {.work = work};
     for (int slot = 0; slot < CHUTE_CELLS; slot++) {
@@ -180,21 +178,18 @@ static Search search_chute(const Position *pos, Workspace *work, StepSink *sink,
     Step *step = begin_chute_step(pos, sink, first_line);
     for (int slot = 0; slot < CHUTE_CELLS; slot++)
         FOR_EACH_DIGIT (digit, pos->digits[chute.cells[slot]])
-            if (!chute.out_of_budget && !bits_has(chute.safe[slot], digit) &&
+            if (!work->halted && !bits_has(chute.safe[slot], digit) &&
                 is_covered(&chute, slot, digit))
                 step_eliminate(step, digit, cell_bit(chute.cells[slot]));
-    return step_submit(sink, step) == SEARCH_STOP || chute.out_of_budget ? SEARCH_STOP
-                                                                         : SEARCH_CONTINUE;
+    step_submit(sink, step);
 }
 
 Search find_clue_cover(const Position *pos, Workspace *work, StepSink *sink)
 {
-    for (House first_line = FIRST_ROW; first_line < FIRST_BOX; first_line += LINES)
-        if (apply_two_clue_cover(pos, sink, first_line) == SEARCH_STOP)
-            return SEARCH_STOP;
     work_set_budget(work, BUDGET);
     for (House first_line = FIRST_ROW; first_line < FIRST_BOX; first_line += LINES)
-        if (search_chute(pos, work, sink, first_line) == SEARCH_STOP)
-            return SEARCH_STOP;
+        apply_two_clue_cover(pos, sink, first_line);
+    for (House first_line = FIRST_ROW; first_line < FIRST_BOX; first_line += LINES)
+        search_chute(pos, work, sink, first_line);
     return SEARCH_CONTINUE;
 }

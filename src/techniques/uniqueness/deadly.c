@@ -36,17 +36,17 @@ static int cost_of(const Deadly *deadly, const GuardianConclusion *conclusion)
            2 * cells_count(conclusion->cells);
 }
 
-Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
-                    const GuardianConclusion *conclusion)
+void deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
+                  const GuardianConclusion *conclusion)
 {
     if (!candidates_meet(&conclusion->eliminate, &engine->pos->candidates))
-        return SEARCH_CONTINUE;
+        return;
     Step *step = step_begin_at_cost(engine->sink, cost_of(deadly, conclusion));
     if (!step)
-        return SEARCH_CONTINUE;
+        return;
     deadly_write(step, deadly, engine->variants.of[type]);
     guardians_add_conclusion(step, conclusion);
-    return step_submit(engine->sink, step);
+    step_submit(engine->sink, step);
 }
 
 static DeadlyType type_of(const Position *pos, const Deadly *deadly, GuardianRule rule)
@@ -66,7 +66,7 @@ typedef struct {
     const Deadly *deadly;
 } Visit;
 
-static Search offer_conclusion(void *context, const GuardianConclusion *conclusion)
+static void offer_conclusion(void *context, const GuardianConclusion *conclusion)
 {
     const Visit *visit = context;
     DeadlyType type = type_of(visit->engine->pos, visit->deadly, conclusion->rule);
@@ -75,11 +75,10 @@ static Search offer_conclusion(void *context, const GuardianConclusion *conclusi
     /* By custom, type 1 changes its own cell only, and leaves the rest to a single. */
     for (Digit digit = 0; type == TYPE_ONE_CELL && digit < DIGIT_COUNT; digit++)
         kept.eliminate.with[digit] &= candidates_cells(&visit->deadly->guardians);
-    return deadly_offer(visit->engine, visit->deadly, type, &kept);
+    deadly_offer(visit->engine, visit->deadly, type, &kept);
 }
 
-Search deadly_conclude(DeadlyEngine *engine, const Deadly *deadly)
+void deadly_conclude(DeadlyEngine *engine, const Deadly *deadly)
 {
-    return guardians_conclude(engine->pos, &deadly->guardians, offer_conclusion,
-                              &(Visit){engine, deadly});
+    guardians_conclude(engine->pos, &deadly->guardians, offer_conclusion, &(Visit){engine, deadly});
 }

@@ -53,11 +53,11 @@ Deadly deadly_of(const Position *pos, Cells cells, Digits digits);
 Cells deadly_cells_for_pair(const Position *pos, Digits pair);
 
 /* Applies the general guardian rules. */
-Search deadly_conclude(DeadlyEngine *engine, const Deadly *deadly);
+void deadly_conclude(DeadlyEngine *engine, const Deadly *deadly);
 
 /* Reports a conclusion of the finder's own. */
-Search deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
-                    const GuardianConclusion *conclusion);
+void deadly_offer(DeadlyEngine *engine, const Deadly *deadly, DeadlyType type,
+                  const GuardianConclusion *conclusion);
 
 /* Gives a step the pattern and its guardians, but no deduction yet. */
 void deadly_write(Step *step, const Deadly *deadly, NamedForm variant);

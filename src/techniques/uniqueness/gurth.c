@@ -63,8 +63,7 @@ static void add_numbers(Witness *witness, int index, const uint8_t *numbers, int
 }
 
 /* A cell that is left with one candidate takes it. */
-static Search submit(const Seeker *seeker, const Candidates *true_ones,
-                     const Candidates *false_ones)
+static void submit(const Seeker *seeker, const Candidates *true_ones, const Candidates *false_ones)
 {
     const Transform *transform = &seeker->transform;
     Step *step = step_begin(seeker->sink);
@@ -82,12 +81,12 @@ static Search submit(const Seeker *seeker, const Candidates *true_ones,
     add_numbers(&step->witness, 1, transform->columns, SIDE);
     add_numbers(&step->witness, 2, transform->digits, DIGIT_COUNT);
     add_numbers(&step->witness, 3, &(uint8_t){transform->transposed}, 1);
-    return step_submit(seeker->sink, step);
+    step_submit(seeker->sink, step);
 }
 
 /* First the candidates that clash with an image of their own, and then what carries over from the
  * solving done so far. */
-static Search conclude(const Seeker *seeker)
+static void conclude(const Seeker *seeker)
 {
     const Position *pos = seeker->pos;
     Candidates none = {0}, clashing = {0}, true_ones = {0}, false_ones = {0};
@@ -102,9 +101,8 @@ static Search conclude(const Seeker *seeker)
         }
     }
     candidates_remove_all(&false_ones, &clashing);
-    if (submit(seeker, &none, &clashing) == SEARCH_STOP)
-        return SEARCH_STOP;
-    return submit(seeker, &true_ones, &false_ones);
+    submit(seeker, &none, &clashing);
+    submit(seeker, &true_ones, &false_ones);
 }
 
 /* Whether the givens that end in this column land on givens, under one renaming. */
@@ -131,7 +129,7 @@ static bool column_fits(const Seeker *seeker, int column, Renaming *renaming)
 }
 
 /* A digit that is no given maps to itself. */
-static Search complete(Seeker *seeker, const Renaming *renaming)
+static void complete(Seeker *seeker, const Renaming *renaming)
 {
     Transform *transform = &seeker->transform;
     bool moves = transform->transposed;
@@ -139,16 +137,19 @@ static Search complete(Seeker *seeker, const Renaming *renaming)
         transform->digits[i] = bits_has(renaming->mapped, i) ? renaming->image[i] : (uint8_t)i;
         moves |= transform->rows[i] != i || transform->columns[i] != i;
     }
-    return moves ? conclude(seeker) : SEARCH_CONTINUE;
+    if (moves)
+        conclude(seeker);
 }
 
 /* Chooses the image of each row, and then of each column. */
-static Search map_line(Seeker *seeker, House line, Houses used, const Renaming *renaming)
+static void map_line(Seeker *seeker, House line, Houses used, const Renaming *renaming)
 {
-    if (line == LINE_COUNT)
-        return complete(seeker, renaming);
+    if (line == LINE_COUNT) {
+        complete(seeker, renaming);
+        return;
+    }
     if (!work_spend(seeker->work, 1))
-        return SEARCH_STOP;
+        return;
     bool is_column = line >= FIRST_COLUMN;
     uint8_t *images = is_column ? seeker->transform.columns : seeker->transform.rows;
     int index = line % SIDE;
@@ -160,19 +161,17 @@ static Search map_line(Seeker *seeker, House line, Houses used, const Renaming *
             continue;
         images[index] = (uint8_t)(image % SIDE);
         Renaming fuller = *renaming;
-        if ((!is_column || column_fits(seeker, index, &fuller)) &&
-            map_line(seeker, line + 1, used | house_bit(image), &fuller) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (!is_column || column_fits(seeker, index, &fuller))
+            map_line(seeker, line + 1, used | house_bit(image), &fuller);
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_gurth_symmetry(const Position *pos, Workspace *work, StepSink *sink)
 {
     Seeker seeker = {.pos = pos, .work = work, .sink = sink};
     sign_lines(&seeker);
-    if (map_line(&seeker, 0, 0, &(Renaming){0}) == SEARCH_STOP)
-        return SEARCH_STOP;
+    map_line(&seeker, 0, 0, &(Renaming){0});
     seeker.transform.transposed = true;
-    return map_line(&seeker, 0, 0, &(Renaming){0});
+    map_line(&seeker, 0, 0, &(Renaming){0});
+    return SEARCH_CONTINUE;
 }

@@ -45,34 +45,33 @@ static bool stays_useful(Cells guarded, Digits extras)
            (cells_count(guarded) <= MOST_GUARDED_IN_A_HOUSE && houses_holding(guarded));
 }
 
-static Search conclude(const LinePair *pair, Digits digits)
+static void conclude(const LinePair *pair, Digits digits)
 {
     const Position *pos = pair->engine->pos;
     if (!cells_within(pair->cells & pos->open, cells_with_any(pos, digits)))
-        return SEARCH_CONTINUE;
+        return;
     Deadly deadly = deadly_of(pos, pair->cells, digits);
-    return deadly_conclude(pair->engine, &deadly);
+    deadly_conclude(pair->engine, &deadly);
 }
 
 /* Makes guardians of some of the `spare` digits, until as many digits are left as positions. */
-static Search drop_digits(const LinePair *pair, Digits digits, Digits spare, Digits extras,
-                          Cells guarded)
+static void drop_digits(const LinePair *pair, Digits digits, Digits spare, Digits extras,
+                        Cells guarded)
 {
-    if (bits_count(digits) == pair->size)
-        return conclude(pair, digits);
+    if (bits_count(digits) == pair->size) {
+        conclude(pair, digits);
+        return;
+    }
     FOR_EACH_DIGIT (digit, spare) {
         spare &= ~digit_bit(digit);
         Cells more = guarded | (pair->cells & cells_with(pair->engine->pos, digit));
-        if (stays_useful(more, extras | digit_bit(digit)) &&
-            drop_digits(pair, digits & ~digit_bit(digit), spare, extras | digit_bit(digit), more) ==
-                SEARCH_STOP)
-            return SEARCH_STOP;
+        if (stays_useful(more, extras | digit_bit(digit)))
+            drop_digits(pair, digits & ~digit_bit(digit), spare, extras | digit_bit(digit), more);
     }
-    return SEARCH_CONTINUE;
 }
 
 /* The pattern's digits must be possible on both sides, and include all that are solved. */
-static Search search_cut(LinePair *pair, unsigned positions, int most_open)
+static void search_cut(LinePair *pair, unsigned positions, int most_open)
 {
     const Position *pos = pair->engine->pos;
     Digits sides[2] = {0};
@@ -83,7 +82,7 @@ static Search search_cut(LinePair *pair, unsigned positions, int most_open)
     Digits shared = sides[0] & sides[1], extras = sides[0] ^ sides[1];
     pair->size = bits_count(positions);
     if (pair->size > MOST_POSITIONS || bits_count(shared) < pair->size)
-        return SEARCH_CONTINUE;
+        return;
 
     pair->cells =
         house_members(pair->lines[0], positions) | house_members(pair->lines[1], positions);
@@ -91,8 +90,8 @@ static Search search_cut(LinePair *pair, unsigned positions, int most_open)
     Cells guarded = pair->cells & cells_with_any(pos, extras);
     if ((solved & extras) || cells_count(pair->cells & pos->open) > most_open ||
         !stays_useful(guarded, extras))
-        return SEARCH_CONTINUE;
-    return drop_digits(pair, shared, shared & ~solved, extras, guarded);
+        return;
+    drop_digits(pair, shared, shared & ~solved, extras, guarded);
 }
 
 static unsigned free_positions(const LinePair *pair)
@@ -100,21 +99,18 @@ static unsigned free_positions(const LinePair *pair)
     return ~pair->givens & ALL_MEMBERS;
 }
 
-static Search search_extended(LinePair *pair)
+static void search_extended(LinePair *pair)
 {
     enum {
         SEGMENT = 07
     };
     bool one_chute = pair->lines[0] / 3 == pair->lines[1] / 3;
     FOR_EACH_SUBSET (positions, one_chute ? free_positions(pair) : 0)
-        if (bits_count(positions) >= FEWEST_POSITIONS &&
-            search_cut(pair, positions, CELL_COUNT) == SEARCH_STOP)
-            return SEARCH_STOP;
+        if (bits_count(positions) >= FEWEST_POSITIONS)
+            search_cut(pair, positions, CELL_COUNT);
     for (int shift = 0; shift < HOUSE_SIZE && !one_chute; shift += 3)
-        if (!(pair->givens & SEGMENT << shift) &&
-            search_cut(pair, SEGMENT << shift, CELL_COUNT) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        if (!(pair->givens & SEGMENT << shift))
+            search_cut(pair, SEGMENT << shift, CELL_COUNT);
 }
 
 Search find_extended_rectangle(const Position *pos, Workspace *work, StepSink *sink)
@@ -124,8 +120,7 @@ Search find_extended_rectangle(const Position *pos, Workspace *work, StepSink *s
     FOR_EACH_HOUSE (first, ALL_LINES) {
         for (House second = first + 1; second % HOUSE_SIZE; second++) {
             LinePair pair = line_pair(&engine, first, second);
-            if (search_extended(&pair) == SEARCH_STOP)
-                return SEARCH_STOP;
+            search_extended(&pair);
         }
     }
     return SEARCH_CONTINUE;
@@ -140,9 +135,7 @@ Search find_reverse_bug_lite(const Position *pos, Workspace *work, StepSink *sin
             LinePair pair = line_pair(&engine, first, second);
             unsigned free = free_positions(&pair);
             FOR_EACH_SUBSET (left_out, free)
-                if (search_cut(&pair, pair.givens | (free & ~left_out), MOST_REVERSE_OPEN) ==
-                    SEARCH_STOP)
-                    return SEARCH_STOP;
+                search_cut(&pair, pair.givens | (free & ~left_out), MOST_REVERSE_OPEN);
         }
     }
     return SEARCH_CONTINUE;

@@ -96,17 +96,18 @@ static bool can_close(const Grower *grower, const Growth *growth)
     return rows <= room && columns <= room && boxes <= room;
 }
 
-static Search grow(Grower *grower, const Growth *growth)
+static void grow(Grower *grower, const Growth *growth)
 {
     const Position *pos = grower->engine.pos;
     if (!work_spend(grower->work, 1))
-        return SEARCH_STOP;
+        return;
     Cells choices = NO_CELLS;
     Digit digit = tightest_gap(grower, growth, &choices);
     if (digit == NO_DIGIT) {
-        bool counts = cells_count(growth->cells) >= FEWEST_CELLS &&
-                      (!grower->pair || alternates(growth->cells));
-        return counts ? deadly_conclude(&grower->engine, &growth->deadly) : SEARCH_CONTINUE;
+        if (cells_count(growth->cells) >= FEWEST_CELLS &&
+            (!grower->pair || alternates(growth->cells)))
+            deadly_conclude(&grower->engine, &growth->deadly);
+        return;
     }
     FOR_EACH_CELL (cell, can_close(grower, growth) ? choices : NO_CELLS) {
         FOR_EACH_DIGIT (other,
@@ -114,12 +115,10 @@ static Search grow(Grower *grower, const Growth *growth)
             if (cells_has(growth->barred[other], cell))
                 continue;
             Growth larger = *growth;
-            if (add_cell(pos, &larger, cell, digit_bit(digit) | digit_bit(other)) &&
-                grow(grower, &larger) == SEARCH_STOP)
-                return SEARCH_STOP;
+            if (add_cell(pos, &larger, cell, digit_bit(digit) | digit_bit(other)))
+                grow(grower, &larger);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Each pattern is grown from the first of its cells that hold just their pair. */
@@ -142,8 +141,7 @@ Search find_paired_pattern(const Position *pos, Workspace *work, StepSink *sink)
         }
         Growth growth = {0};
         add_cell(pos, &growth, start, pos->digits[start]);
-        if (grow(&grower, &growth) == SEARCH_STOP)
-            return SEARCH_STOP;
+        grow(&grower, &growth);
         done |= cell_bit(start);
     }
     return SEARCH_CONTINUE;

@@ -14,7 +14,7 @@ typedef struct {
     Deadly deadly;
 } Rectangle;
 
-typedef Search RectangleRule(DeadlyEngine *engine, const Rectangle *rectangle);
+typedef void RectangleRule(DeadlyEngine *engine, const Rectangle *rectangle);
 
 /* Each house must have a whole side or nothing: over four boxes, a swap would change the digits of
  * each, and within one, two corners would clash. Nor may a clue bear on a corner. */
@@ -34,7 +34,7 @@ static bool could_swap(const Position *pos, Cell corner, Cell opposite)
     return !cells_meet(cells, bound_cells(pos));
 }
 
-static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule)
+static void search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule)
 {
     const Position *pos = engine->pos;
     Digits pair = pos->digits[corner];
@@ -51,19 +51,16 @@ static Search search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule
                 continue;
             Rectangle rectangle = {
                 {corner, in_row, opposite, in_column}, pair, deadly_of(pos, cells, pair)};
-            if (rule(engine, &rectangle) == SEARCH_STOP)
-                return SEARCH_STOP;
+            rule(engine, &rectangle);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 /* Every type has a corner that holds just the pair, so the search starts from those. */
 static Search search_rectangles(DeadlyEngine *engine, RectangleRule *rule)
 {
     FOR_EACH_CELL (corner, engine->pos->bivalue)
-        if (search_from(engine, corner, rule) == SEARCH_STOP)
-            return SEARCH_STOP;
+        search_from(engine, corner, rule);
     return SEARCH_CONTINUE;
 }
 
@@ -88,23 +85,23 @@ static Constraint link_along(const Position *pos, const Rectangle *rectangle, in
     return NO_CONSTRAINT;
 }
 
-static Search offer_links(DeadlyEngine *engine, const Rectangle *rectangle, DeadlyType type,
-                          GuardianConclusion conclusion, Digits digits, Cells cells)
+static void offer_links(DeadlyEngine *engine, const Rectangle *rectangle, DeadlyType type,
+                        GuardianConclusion conclusion, Digits digits, Cells cells)
 {
     for (int i = 0; i < conclusion.link_count; i++)
         if (conclusion.links[i] == NO_CONSTRAINT)
-            return SEARCH_CONTINUE;
+            return;
     conclusion.rule = GUARDIAN_LOCKED;
     conclusion.eliminate = candidates_of(digits, cells);
-    return deadly_offer(engine, &rectangle->deadly, type, &conclusion);
+    deadly_offer(engine, &rectangle->deadly, type, &conclusion);
 }
 
 /* Type 6. The guardians lie in two opposite corners, and a digit is confined to two opposite sides.
  * If either of those corners took it, so would the other, and no guardian would be left. */
-static Search conclude_x_wing(DeadlyEngine *engine, const Rectangle *rectangle)
+static void conclude_x_wing(DeadlyEngine *engine, const Rectangle *rectangle)
 {
     if (!is_guarded(rectangle, 1) || is_guarded(rectangle, 2) || !is_guarded(rectangle, 3))
-        return SEARCH_CONTINUE;
+        return;
     Cells guarded = candidates_cells(&rectangle->deadly.guardians);
     FOR_EACH_DIGIT (digit, rectangle->pair) {
         for (int side = 0; side < 2; side++) {
@@ -112,19 +109,15 @@ static Search conclude_x_wing(DeadlyEngine *engine, const Rectangle *rectangle)
                 .links = {link_along(engine->pos, rectangle, side, digit),
                           link_along(engine->pos, rectangle, side + 2, digit)},
                 .link_count = 2};
-            if (offer_links(engine, rectangle, TYPE_X_WING, links, digit_bit(digit), guarded) ==
-                SEARCH_STOP)
-                return SEARCH_STOP;
+            offer_links(engine, rectangle, TYPE_X_WING, links, digit_bit(digit), guarded);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search conclude_unique(DeadlyEngine *engine, const Rectangle *rectangle)
+static void conclude_unique(DeadlyEngine *engine, const Rectangle *rectangle)
 {
-    if (deadly_conclude(engine, &rectangle->deadly) == SEARCH_STOP)
-        return SEARCH_STOP;
-    return conclude_x_wing(engine, rectangle);
+    deadly_conclude(engine, &rectangle->deadly);
+    conclude_x_wing(engine, rectangle);
 }
 
 Search find_unique_rectangle(const Position *pos, Workspace *work, StepSink *sink)
@@ -138,8 +131,8 @@ Search find_unique_rectangle(const Position *pos, Workspace *work, StepSink *sin
 
 /* Both forms take the pair's other digit from a corner whose opposite has no guardian. Were it true
  * there, each neighbour would be the confined digit or have no guardian to take. */
-static Search conclude_hidden_at(DeadlyEngine *engine, const Rectangle *rectangle, int target,
-                                 Digit digit)
+static void conclude_hidden_at(DeadlyEngine *engine, const Rectangle *rectangle, int target,
+                               Digit digit)
 {
     const Position *pos = engine->pos;
     Digits other = rectangle->pair & ~digit_bit(digit);
@@ -147,27 +140,24 @@ static Search conclude_hidden_at(DeadlyEngine *engine, const Rectangle *rectangl
     GuardianConclusion both = {.links = {link_along(pos, rectangle, target, digit),
                                          link_along(pos, rectangle, target + 3, digit)},
                                .link_count = 2};
-    if (offer_links(engine, rectangle, TYPE_HIDDEN_CORNER, both, other, cell) == SEARCH_STOP)
-        return SEARCH_STOP;
+    offer_links(engine, rectangle, TYPE_HIDDEN_CORNER, both, other, cell);
 
     /* One link will do if the guardians lie on one side. The unguarded neighbour takes the digit,
      * so the opposite corner does not, and the link then puts it in the guarded neighbour. */
     bool next_guarded = is_guarded(rectangle, target + 1);
     if (!is_guarded(rectangle, target) || next_guarded == is_guarded(rectangle, target + 3))
-        return SEARCH_CONTINUE;
+        return;
     GuardianConclusion far = {
         .links = {link_along(pos, rectangle, target + (next_guarded ? 1 : 2), digit)},
         .link_count = 1};
-    return offer_links(engine, rectangle, TYPE_HIDDEN_SIDE, far, other, cell);
+    offer_links(engine, rectangle, TYPE_HIDDEN_SIDE, far, other, cell);
 }
 
-static Search conclude_hidden(DeadlyEngine *engine, const Rectangle *rectangle)
+static void conclude_hidden(DeadlyEngine *engine, const Rectangle *rectangle)
 {
     for (int target = 0; target < CORNER_COUNT; target++)
         FOR_EACH_DIGIT (digit, is_guarded(rectangle, target + 2) ? 0 : rectangle->pair)
-            if (conclude_hidden_at(engine, rectangle, target, digit) == SEARCH_STOP)
-                return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+            conclude_hidden_at(engine, rectangle, target, digit);
 }
 
 Search find_hidden_rectangle(const Position *pos, Workspace *work, StepSink *sink)
@@ -185,7 +175,7 @@ static Digits options_unless_given(const Position *pos, Cell cell)
 
 /* A solved corner fixes the order: its digit recurs opposite, and one other fills its neighbours.
  */
-static Search search_avoidable_from(DeadlyEngine *engine, Cell corner)
+static void search_avoidable_from(DeadlyEngine *engine, Cell corner)
 {
     const Position *pos = engine->pos;
     Digit digit = (Digit)pos->value[corner];
@@ -198,11 +188,9 @@ static Search search_avoidable_from(DeadlyEngine *engine, Cell corner)
         Cells cells = rectangle_corners(corner, opposite);
         FOR_EACH_DIGIT (other, cells_first(cells & ~pos->open) == corner ? others : 0) {
             Deadly deadly = deadly_of(pos, cells, digit_bit(digit) | digit_bit(other));
-            if (deadly_conclude(engine, &deadly) == SEARCH_STOP)
-                return SEARCH_STOP;
+            deadly_conclude(engine, &deadly);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_avoidable_rectangle(const Position *pos, Workspace *work, StepSink *sink)
@@ -210,7 +198,6 @@ Search find_avoidable_rectangle(const Position *pos, Workspace *work, StepSink *
     DeadlyEngine engine = {
         .pos = pos, .sink = sink, .variants = four_types(VARIANT_AVOIDABLE_RECTANGLE_TYPE_1)};
     FOR_EACH_CELL (corner, all_cells(pos) & ~pos->open & ~pos->givens)
-        if (search_avoidable_from(&engine, corner) == SEARCH_STOP)
-            return SEARCH_STOP;
+        search_avoidable_from(&engine, corner);
     return SEARCH_CONTINUE;
 }

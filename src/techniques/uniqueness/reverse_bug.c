@@ -14,13 +14,13 @@ typedef struct {
 } Reverse;
 
 /* A house that holds one of the cells needs a second. Where that is solved, there is no choice. */
-static Search close_up(const Reverse *reverse, Cells cells, int open_left)
+static void close_up(const Reverse *reverse, Cells cells, int open_left)
 {
     Houses odd = 0, full = 0;
     for (Cells added = cells; !cells_empty(added);) {
         FOR_EACH_CELL (cell, added) {
             if (full & houses_of(cell))
-                return SEARCH_CONTINUE;
+                return;
             full |= odd & houses_of(cell);
             odd ^= houses_of(cell);
         }
@@ -29,14 +29,12 @@ static Search close_up(const Reverse *reverse, Cells cells, int open_left)
     }
     if (!odd && full != ALL_HOUSES) {
         Deadly deadly = deadly_of(reverse->engine->pos, cells, reverse->pair);
-        return deadly_conclude(reverse->engine, &deadly);
+        deadly_conclude(reverse->engine, &deadly);
     }
     if (!odd || !open_left)
-        return SEARCH_CONTINUE;
+        return;
     FOR_EACH_CELL (cell, reverse->open & house_cells(bits_first(odd)) & ~cells)
-        if (close_up(reverse, cells | cell_bit(cell), open_left - 1) == SEARCH_STOP)
-            return SEARCH_STOP;
-    return SEARCH_CONTINUE;
+        close_up(reverse, cells | cell_bit(cell), open_left - 1);
 }
 
 Search find_reverse_bug(const Position *pos, Workspace *work, StepSink *sink)
@@ -47,8 +45,7 @@ Search find_reverse_bug(const Position *pos, Workspace *work, StepSink *sink)
             Reverse reverse = {&engine, digit_bit(a) | digit_bit(b),
                                pos->placed.with[a] | pos->placed.with[b],
                                cells_with(pos, a) | cells_with(pos, b)};
-            if (close_up(&reverse, reverse.solved & pos->givens, MOST_OPEN) == SEARCH_STOP)
-                return SEARCH_STOP;
+            close_up(&reverse, reverse.solved & pos->givens, MOST_OPEN);
         }
     }
     return SEARCH_CONTINUE;

@@ -77,7 +77,7 @@ typedef struct {
     Digits digits, unrestricted;
 } Bend;
 
-static Search try_bend(const WingSearch *search, const Bend *bend)
+static void try_bend(const WingSearch *search, const Bend *bend)
 {
     Digits removable = 0;
     FOR_EACH_DIGIT (digit, bend->unrestricted ? bend->unrestricted : bend->digits)
@@ -85,12 +85,12 @@ static Search try_bend(const WingSearch *search, const Bend *bend)
             removable |= digit_bit(digit);
     if (!removable || bits_count(bend->digits) != search->size ||
         houses_holding(search->pos, bend->cells))
-        return SEARCH_CONTINUE;
+        return;
     Cells first = bend->cells & house_cells(search->pos, search->houses[0]);
     Cells second = bend->cells & house_cells(search->pos, search->houses[1]);
     Wing wing = {
         first & second, {first & ~second, second & ~first}, {search->houses[0], search->houses[1]}};
-    return submit_wing(search->pos, search->sink, &wing, removable);
+    submit_wing(search->pos, search->sink, &wing, removable);
 }
 
 /* The cells of `available` that add no more digits than there is room for. */
@@ -105,7 +105,7 @@ static Cells still_fitting(const WingSearch *search, const Bend *bend, Cells ava
 
 /* A digit in two cells that do not see each other stays unrestricted as the set grows, so a second
  * such digit, or one that has nothing to remove, ends the branch. */
-static Search add_cell(const WingSearch *search, const Bend *bend, Cells choices, Cells available)
+static void add_cell(const WingSearch *search, const Bend *bend, Cells choices, Cells available)
 {
     const Position *pos = search->pos;
     FOR_EACH_CELL (cell, choices) {
@@ -119,17 +119,13 @@ static Search add_cell(const WingSearch *search, const Bend *bend, Cells choices
         if (bits_count(grown.unrestricted) > 1 ||
             (grown.unrestricted && !removes(pos, grown.cells, bits_first(grown.unrestricted))))
             continue;
-        Search result;
         if (grown.count == search->size) {
-            result = try_bend(search, &grown);
+            try_bend(search, &grown);
         } else {
             Cells fitting = still_fitting(search, &grown, available);
-            result = add_cell(search, &grown, fitting, fitting);
+            add_cell(search, &grown, fitting, fitting);
         }
-        if (result == SEARCH_STOP)
-            return SEARCH_STOP;
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
@@ -141,14 +137,13 @@ Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
             usable |= cell_bit(cell);
 
     /* A line with a box comes first, being easier to see than a row with a column. */
-    for (House second = HOUSE_COUNT - 1; second >= FIRST_COLUMN; second--) {
+    for (House second = HOUSE_COUNT - 1; second >= FIRST_COLUMN && !work->halted; second--) {
         Houses crossing = house_is_box(second) ? ALL_LINES : ALL_ROWS;
         FOR_EACH_HOUSE (first, grid_has_house(pos, second) ? crossing & all_houses(pos) : 0) {
             WingSearch search = {pos, sink, size, {first, second}};
             Cells pivots = usable & house_cells(pos, first) & house_cells(pos, second);
             Cells cells = usable & (house_cells(pos, first) | house_cells(pos, second));
-            if (add_cell(&search, &(Bend){0}, pivots, cells) == SEARCH_STOP)
-                return SEARCH_STOP;
+            add_cell(&search, &(Bend){0}, pivots, cells);
         }
     }
     return SEARCH_CONTINUE;

@@ -43,7 +43,7 @@ static Digits digits_bursting(const Confinement *confined, Cell pivot, Cell in_r
            confined->in_column[in_column][cell_row(pivot) / 3];
 }
 
-static Search submit_firework(StepSink *sink, const Burst *bursts, int count, Cells pincers)
+static void submit_firework(StepSink *sink, const Burst *bursts, int count, Cells pincers)
 {
     Step *step = step_begin(sink);
     step->variant = count == 1 ? VARIANT_TRIPLE_FIREWORK : VARIANT_QUADRUPLE_FIREWORK;
@@ -62,24 +62,22 @@ static Search submit_firework(StepSink *sink, const Burst *bursts, int count, Ce
     }
     step_eliminate_digits(step, ALL_DIGITS & ~all, pincers);
     step_write_cells(step, ROLE_PINCER, pincers);
-    return step_submit(sink, step);
+    step_submit(sink, step);
 }
 
-static Search try_quadruples(StepSink *sink, Burst first, Burst second, Cells pincers)
+static void try_quadruples(StepSink *sink, Burst first, Burst second, Cells pincers)
 {
     FOR_EACH_SUBSET (one_pair, first.digits) {
         FOR_EACH_SUBSET (other_pair, bits_count(one_pair) == 2 ? second.digits & ~one_pair : 0) {
             Burst bursts[] = {{first.pivot, (Digits)one_pair}, {second.pivot, (Digits)other_pair}};
-            if (bits_count(other_pair) == 2 &&
-                submit_firework(sink, bursts, 2, pincers) == SEARCH_STOP)
-                return SEARCH_STOP;
+            if (bits_count(other_pair) == 2)
+                submit_firework(sink, bursts, 2, pincers);
         }
     }
-    return SEARCH_CONTINUE;
 }
 
-static Search try_pivot(const Position *pos, StepSink *sink, const Confinement *confined,
-                        Cell pivot, bool quadruple)
+static void try_pivot(const Position *pos, StepSink *sink, const Confinement *confined, Cell pivot,
+                      bool quadruple)
 {
     FOR_EACH_CELL (in_row, pos->open & house_cells(row_of(pivot))) {
         if (bits_count(confined->in_row[in_row][cell_column(pivot) / 3]) < (quadruple ? 2 : 3))
@@ -88,19 +86,15 @@ static Search try_pivot(const Position *pos, StepSink *sink, const Confinement *
             Burst burst = {pivot, digits_bursting(confined, pivot, in_row, in_column)};
             Cells pincers = cell_bit(in_row) | cell_bit(in_column);
             Cell corner = cell_at(cell_row(in_column), cell_column(in_row));
-            Search result = SEARCH_CONTINUE;
             if (!quadruple && bits_count(burst.digits) == 3)
-                result = submit_firework(sink, &burst, 1, pincers);
+                submit_firework(sink, &burst, 1, pincers);
             else if (quadruple && bits_count(burst.digits) >= 2 && corner > pivot &&
                      pos->digits[corner])
-                result = try_quadruples(
+                try_quadruples(
                     sink, burst,
                     (Burst){corner, digits_bursting(confined, corner, in_column, in_row)}, pincers);
-            if (result == SEARCH_STOP)
-                return SEARCH_STOP;
         }
     }
-    return SEARCH_CONTINUE;
 }
 
 Search find_firework(const Position *pos, Workspace *work, StepSink *sink)
@@ -112,7 +106,6 @@ Search find_firework(const Position *pos, Workspace *work, StepSink *sink)
     }
     for (int quadruple = 0; quadruple <= 1; quadruple++)
         FOR_EACH_CELL (pivot, pos->open)
-            if (try_pivot(pos, sink, &confined, pivot, quadruple) == SEARCH_STOP)
-                return SEARCH_STOP;
+            try_pivot(pos, sink, &confined, pivot, quadruple);
     return SEARCH_CONTINUE;
 }
