@@ -223,6 +223,15 @@ static inline Candidate candidates_first(const Candidates *set)
     return walk_next_candidate(&walk);
 }
 
+/* NO_CANDIDATE if the set has no rival of it. */
+static inline Candidate first_rival_in(const Position *pos, const Candidates *set,
+                                       Candidate candidate)
+{
+    Candidates rivals = rivals_of(pos, candidate);
+    candidates_keep(&rivals, set);
+    return candidates_first(&rivals);
+}
+
 /* Digit by digit. It takes a pointer, and the set must not change under it. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared. */
 #define FOR_EACH_CANDIDATE(name, set)                                                              \

@@ -146,6 +146,15 @@ static inline Cells house_members(const Position *pos, House house, unsigned mem
     return cells;
 }
 
+/* The indices in a house of those of these cells that it holds. */
+static inline Members house_indices(const Position *pos, House house, Cells cells)
+{
+    unsigned members = 0;
+    for (int index = 0; index < grid_size(pos); index++)
+        members |= (unsigned)cells_has(cells, house_cell(pos, house, index)) << index;
+    return (Members)members;
+}
+
 /* Pointing and claiming. A digit's places in `base` hold one copy of it, so these houses, which
  * cross the base and hold all those places, have no room for it anywhere else. */
 static inline Houses houses_locking(const Position *pos, House base, Cells places)

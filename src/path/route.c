@@ -25,16 +25,9 @@ int route_cost(const StepList *route)
     return cost;
 }
 
-static bool keep_open(const Position *pos, Step *step)
-{
-    candidates_keep(&step->place, &pos->candidates);
-    candidates_keep(&step->eliminate, &pos->candidates);
-    return !candidates_empty(&step->place) || !candidates_empty(&step->eliminate);
-}
-
 bool step_replays(const Position *pos, Step *step, Workspace *work)
 {
-    if (!keep_open(pos, step))
+    if (!step_keep_open(step, pos))
         return false;
     if (technique_info(step->technique)->assumes == ASSUME_GUESS)
         return true;
@@ -85,7 +78,7 @@ static void note_stops(const Quest *quest, Filler *fill, StepList *steps, Stop *
     for (int i = 0; i < steps->count; i++) {
         fill(quest, &pos);
         stops[i] = (Stop){pos, true};
-        keep_open(&pos, &steps->each[i]);
+        step_keep_open(&steps->each[i], &pos);
         step_apply(&steps->each[i], &pos);
     }
 }

@@ -130,6 +130,13 @@ ConstraintList step_links(const Step *step, const Position *pos)
     return links;
 }
 
+bool step_keep_open(Step *step, const Position *pos)
+{
+    candidates_keep(&step->place, &pos->candidates);
+    candidates_keep(&step->eliminate, &pos->candidates);
+    return !candidates_empty(&step->place) || !candidates_empty(&step->eliminate);
+}
+
 void step_apply(const Step *step, Position *pos)
 {
     if (!candidates_empty(&step->eliminate))

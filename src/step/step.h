@@ -105,6 +105,9 @@ Candidates step_truth_candidates(const Step *step, const Position *pos);
 /* The links that it names, or else every constraint in which its truths and deductions meet. */
 ConstraintList step_links(const Step *step, const Position *pos);
 
+/* Drops the deductions that are not open candidates. False if that leaves none. */
+bool step_keep_open(Step *step, const Position *pos);
+
 void step_apply(const Step *step, Position *pos);
 
 /* Moves a step to the end of a list, leaving it empty. False when memory runs out. */

@@ -15,12 +15,16 @@ static inline uint64_t random_next(Random *random)
     return x ^ x >> 31;
 }
 
+/* Stirs a value, for a hash. */
+static inline uint64_t scramble(uint64_t value)
+{
+    return random_next(&(Random){value});
+}
+
 /* A stream of its own for each index, so that item i of a batch does not depend on the others. */
 static inline Random random_stream(uint64_t seed, uint64_t index)
 {
-    Random root = {seed};
-    Random branch = {random_next(&root) ^ index};
-    return (Random){random_next(&branch)};
+    return (Random){scramble(scramble(seed) ^ index)};
 }
 
 static inline int random_below(Random *random, int bound)

@@ -58,9 +58,7 @@ Search step_submit(StepSink *sink, Step *step)
         return SEARCH_CONTINUE;
     if (sink->wanted == WANT_FIRST && sink->has_reported)
         return SEARCH_STOP;
-    candidates_keep(&step->place, &sink->pos->candidates);
-    candidates_keep(&step->eliminate, &sink->pos->candidates);
-    if (candidates_empty(&step->place) && candidates_empty(&step->eliminate))
+    if (!step_keep_open(step, sink->pos))
         return SEARCH_CONTINUE;
     if (sink->steps && sink->wanted == WANT_ALL && !record_if_simplest(sink, step))
         return SEARCH_CONTINUE;

@@ -56,7 +56,7 @@ static bool breaks(Rater *rater, Candidate supposed)
     Supposition *inner = &rater->suppositions[supposed];
     if (!catch_up(rater, inner, supposed))
         return true;
-    while ((!inner->is_scanned || inner->length < rater->length) && !rater->prober.stopped) {
+    while ((!inner->is_scanned || inner->length < rater->length) && !rater->prober.work->halted) {
         if (!inner->is_scanned) {
             inner->targets = (Candidates){0};
             probe_all(&rater->prober, &inner->trial, &inner->targets);
@@ -68,9 +68,7 @@ static bool breaks(Rater *rater, Candidate supposed)
                 continue;
             OrientedChain chain;
             OrientedQuery query = {target, rater->length, rater->length};
-            OrientedResult result = braid_find(&inner->trial, rater->prober.work, query, &chain);
-            rater->prober.stopped |= result == ORIENTED_STOPPED;
-            if (result != ORIENTED_FOUND)
+            if (braid_find(&inner->trial, rater->prober.work, query, &chain) != ORIENTED_FOUND)
                 continue;
             inner->is_scanned = false;
             if (!trial_deny(&inner->trial, target))
@@ -114,7 +112,7 @@ int rating_bxb(const Position *start, Workspace *work)
     search_solve(options, solution);
 
     trial_follow_singles(&rater.trial);
-    while (rater.trial.open_cells && !rater.prober.stopped && rater.length <= LONGEST_ORIENTED) {
+    while (rater.trial.open_cells && !work->halted && rater.length <= LONGEST_ORIENTED) {
         if (probe_remove_broken(&rater.prober, &rater.trial))
             rater.removals++;
         else

@@ -57,7 +57,7 @@ int rating_depth(const Position *start, Workspace *work)
     search_solve(options, depth.solution);
 
     int levels = 1;
-    while (depth.trial.open_cells && !depth.prober.stopped)
+    while (depth.trial.open_cells && !work->halted)
         levels += !remove_some(&depth, levels);
-    return depth.prober.stopped ? NONET_RATING_GAVE_UP : levels;
+    return work->halted ? NONET_RATING_GAVE_UP : levels;
 }

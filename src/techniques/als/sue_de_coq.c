@@ -11,13 +11,6 @@ enum {
     MOST_IN_A_SEGMENT = GENERAL_BUILD ? 5 : 3
 };
 
-/* Where a line meets a box. */
-typedef struct {
-    House line, box;
-    Cell cells[MOST_IN_A_SEGMENT];
-    int in_line[MOST_IN_A_SEGMENT], in_box[MOST_IN_A_SEGMENT]; /* the cells' indexes */
-} Segment;
-
 typedef struct {
     Cells core, in_line, in_box;
     Digits digits, line_digits, box_digits;
@@ -86,64 +79,48 @@ static void report(const CoqSearch *search, const Pattern *pattern)
     step_submit(search->sink, step);
 }
 
-static void try_core(CoqSearch *search, const Segment *segment, unsigned chosen)
+static void try_core(const CoqSearch *search, House line, House box, Members members)
 {
-    SpareSet in_line = {0};
-    SpareSet in_box = {0};
+    const Position *pos = search->pos;
+    Cells core = house_members(pos, line, members);
     Digits digits = 0;
-    FOR_EACH_BIT (i, chosen) {
-        in_line.members |= 1U << segment->in_line[i];
-        in_box.members |= 1U << segment->in_box[i];
-        digits |= search->pos->digits[segment->cells[i]];
-    }
-    in_line.digits = in_box.digits = digits;
-    int surplus = bits_count(digits) - bits_count(chosen);
+    FOR_EACH_CELL (cell, core)
+        digits |= pos->digits[cell];
+    int surplus = bits_count(digits) - bits_count(members);
     SpareSet line_sides[MOST_SIDES];
     SpareSet box_sides[MOST_SIDES];
     int line_count =
-        surplus < 2 ? 0 : list_sides(&search->sets[segment->line], in_line, line_sides);
-    int box_count = line_count ? list_sides(&search->sets[segment->box], in_box, box_sides) : 0;
+        surplus < 2 ? 0 : list_sides(&search->sets[line], (SpareSet){members, digits}, line_sides);
+    if (!line_count)
+        return;
+    int box_count = list_sides(&search->sets[box],
+                               (SpareSet){house_indices(pos, box, core), digits}, box_sides);
     for (const SpareSet *b = box_sides; b < box_sides + box_count; b++) {
         for (const SpareSet *a = line_sides; a < line_sides + line_count; a++) {
             if ((a->digits & b->digits & digits) || gain(*a, digits) + gain(*b, digits) != surplus)
                 continue;
-            Pattern pattern = {.core = house_members(search->pos, segment->line, in_line.members),
-                               .in_line = house_members(search->pos, segment->line, a->members),
-                               .in_box = house_members(search->pos, segment->box, b->members),
+            Pattern pattern = {.core = core,
+                               .in_line = house_members(pos, line, a->members),
+                               .in_box = house_members(pos, box, b->members),
                                .digits = digits,
                                .line_digits = a->digits,
                                .box_digits = b->digits,
-                               .line = segment->line,
-                               .box = segment->box};
+                               .line = line,
+                               .box = box};
             report(search, &pattern);
         }
     }
 }
 
-static int index_in(const Position *pos, House house, Cell cell)
-{
-    int index = 0;
-    while (house_cell(pos, house, index) != cell)
-        index++;
-    return index;
-}
-
-static void try_segment(CoqSearch *search, House line, House box)
+static void try_segment(const CoqSearch *search, House line, House box)
 {
     const Position *pos = search->pos;
     Cells cells = pos->open & house_cells(pos, line) & house_cells(pos, box);
     if (cells_count(cells) < 2 || cells_count(cells) > MOST_IN_A_SEGMENT)
         return;
-    Segment segment = {.line = line, .box = box};
-    int count = 0;
-    FOR_EACH_CELL (cell, cells) {
-        segment.in_line[count] = index_in(pos, line, cell);
-        segment.in_box[count] = index_in(pos, box, cell);
-        segment.cells[count++] = cell;
-    }
-    FOR_EACH_SUBSET (chosen, (1U << count) - 1)
-        if (bits_count(chosen) >= 2)
-            try_core(search, &segment, chosen);
+    FOR_EACH_SUBSET (core, house_indices(pos, line, cells))
+        if (bits_several(core))
+            try_core(search, line, box, (Members)core);
 }
 
 Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)

@@ -53,7 +53,7 @@ static void report_digit(const Pairing *pairing, const Als *a, const Als *b, Dig
     chain.length = 2;
     chain.each[0] = through(pairing->pos, a, z, x, &room[0]);
     chain.each[1] = through(pairing->pos, b, x, z, &room[1]);
-    if (als_restricted(a, b, z)) {
+    if (bits_has(als_restricted_commons(a, b), z)) {
         step->variant = VARIANT_DOUBLY_LINKED_ALS_XZ;
         chain_conclude_loop(step, pairing->pos, &chain, false);
     } else {

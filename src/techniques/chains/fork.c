@@ -3,6 +3,7 @@
 #include "techniques/chains/sweep.h"
 
 enum {
+    MOST_TRUTHS = 40,
     WORK_A_TRUTH_WRITTEN = 4
 };
 
@@ -149,8 +150,7 @@ static void submit_other_stems(Prover *prover, const Removals *removals, Stem ch
 {
     int most = cheapest.cost + cheapest.cost / 2;
     most = most < prover->trace.most_cost ? most : prover->trace.most_cost;
-    Candidates left = prover->pos->candidates;
-    candidates_remove_all(&left, &removals->all);
+    Candidates left = candidates_except(&prover->pos->candidates, &removals->all);
     Cells cells_left = candidates_cells(&left);
     for (Constraint constraint = 0; constraint < CONSTRAINT_COUNT; constraint++) {
         Cells cells =
@@ -192,12 +192,24 @@ static int fork_attempt(Prover *prover)
     return stem.cost;
 }
 
-static Search fork_search(const Position *pos, Workspace *work, StepSink *sink,
-                          const ChainRules *rules)
+/* Forcing chains. A cell has some digit, a digit has some place in a house, and a node is true or
+ * false. Whatever follows from every case holds. */
+static const ChainRules forcing_rules = {GRAPH_WHOLE, fork_attempt, .most_cost = MOST_TRUTHS};
+
+/* Death Blossom. Whichever candidate of the stem is true takes a digit from its petal, an almost
+ * locked set, which then holds z. */
+static const ChainRules blossom_rules = {GRAPH_SETS, fork_attempt,
+                                         .demand = {.fewest_links = 1, .no_more_links = true},
+                                         .only_eliminates = true};
+
+Search find_fork(const Position *pos, Workspace *work, StepSink *sink)
 {
+    ChainRules rules = sink->technique == TECHNIQUE_FORCING_CHAIN ? forcing_rules : blossom_rules;
+    if (rules.graph == GRAPH_WHOLE && work->parameters.without_sets)
+        rules.graph = GRAPH_GROUPS;
     Prover prover;
     Sweep sweep;
-    if (!prover_start(&prover, pos, work, sink, rules) ||
+    if (!prover_start(&prover, pos, work, sink, &rules) ||
         !sweep_from_truth(&sweep, pos, work, prover.graph))
         return SEARCH_STOP;
     for (int links = 1; links <= prover.most_links && !work->halted; links++) {
@@ -211,26 +223,4 @@ static Search fork_search(const Position *pos, Workspace *work, StepSink *sink,
     }
     prover_finish(&prover);
     return SEARCH_CONTINUE;
-}
-
-/* Forcing chains. A cell has some digit, a digit has some place in a house, and a node is true or
- * false. Whatever follows from every case holds. */
-Search find_forcing_chain(const Position *pos, Workspace *work, StepSink *sink)
-{
-    enum {
-        MOST_TRUTHS = 40
-    };
-    ChainRules rules = {work->parameters.without_sets ? GRAPH_GROUPS : GRAPH_WHOLE, fork_attempt,
-                        MOST_TRUTHS, .loop = NO_VARIANT};
-    return fork_search(pos, work, sink, &rules);
-}
-
-/* Death Blossom. Whichever candidate of the stem is true takes a digit from its petal, an almost
- * locked set, which then holds z. */
-Search find_death_blossom(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const ChainRules rules = {GRAPH_SETS, fork_attempt,
-                                     .demand = {.fewest_links = 1, .no_more_links = true},
-                                     .only_eliminates = true};
-    return fork_search(pos, work, sink, &rules);
 }

@@ -116,8 +116,7 @@ static void add_bonuses(Step *step, Digit digit, const Shade *shade, int index, 
             continue;
         witness_begin(&step->witness, ROLE_BONUS, index);
         witness_add(&step->witness, ITEM_CANDIDATE, candidate_at(bonus.cell, digit));
-        witness_add(&step->witness, ITEM_CONSTRAINT, house_constraint(bonus.house, digit));
-        step_add_truth(step, house_constraint(bonus.house, digit));
+        step_write_truth(step, house_constraint(bonus.house, digit));
     }
 }
 

@@ -1,7 +1,5 @@
 #include "techniques/coloring/clusters.h"
 
-#include <assert.h>
-
 #include "techniques/shared/sets.h"
 
 typedef struct {
@@ -140,19 +138,10 @@ void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int fir
         step_add_truth(step, member->through);
         if (member->twin == NO_CONSTRAINT)
             continue;
-        step_add_truth(step, member->twin);
         witness_begin(&step->witness, ROLE_EQUIVALENT, 2 * number + (member->color ^ first_color));
         witness_add(&step->witness, ITEM_CANDIDATE, member->source);
         witness_add(&step->witness, ITEM_CANDIDATE, member->candidate);
         witness_add(&step->witness, ITEM_CONSTRAINT, member->through);
-        witness_add(&step->witness, ITEM_CONSTRAINT, member->twin);
+        step_write_truth(step, member->twin);
     }
-}
-
-Candidate cluster_rival_in(const Position *pos, const Candidates *color, Candidate candidate)
-{
-    Candidates rivals = rivals_of(pos, candidate);
-    candidates_keep(&rivals, color);
-    assert(!candidates_empty(&rivals));
-    return candidates_first(&rivals);
 }

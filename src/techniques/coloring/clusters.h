@@ -44,6 +44,3 @@ Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, S
 /* Lists the colours as the step's cluster `number`, starting with `first_color`, and names the
  * truths that join them. */
 void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int first_color);
-
-/* A member of `color` that is a rival of `candidate`. There must be one. */
-Candidate cluster_rival_in(const Position *pos, const Candidates *color, Candidate candidate);

@@ -41,7 +41,7 @@ static void add_bridge(Step *step, const Bridges *bridges, int from, int to)
 {
     Candidates ends = candidates_both(members_of(bridges, to), seen_by(bridges, from));
     Candidate end = candidates_first(&ends);
-    Candidate start = cluster_rival_in(bridges->sink->pos, members_of(bridges, from), end);
+    Candidate start = first_rival_in(bridges->sink->pos, members_of(bridges, from), end);
     if (witness_part(&step->witness, ROLE_NODE))
         witness_begin(&step->witness, ROLE_BRANCH, 0);
     step_write_lone_node(step, start);
@@ -115,10 +115,11 @@ static bool build_bridges(Bridges *bridges, Workspace *work)
     return true;
 }
 
-static Search find_linked(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
-                          int longest)
+Search find_linked_clusters(const Position *pos, Workspace *work, StepSink *sink)
 {
-    const Clusters *clusters = clusters_at(pos, work, spread);
+    bool medusa = sink->technique == TECHNIQUE_MULTI_MEDUSA;
+    int longest = medusa ? MOST_COLORS : 2;
+    const Clusters *clusters = clusters_at(pos, work, medusa ? SPREAD_BY_CELLS : SPREAD_BY_HOUSES);
     if (!clusters)
         return SEARCH_STOP;
     Bridges bridges = {.sink = sink, .clusters = clusters, .color_count = 2 * clusters->count};
@@ -130,14 +131,4 @@ static Search find_linked(const Position *pos, Workspace *work, StepSink *sink, 
             lengthen(&bridges, first, length);
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_multi_colors(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_linked(pos, work, sink, SPREAD_BY_HOUSES, 2);
-}
-
-Search find_multi_medusa(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_linked(pos, work, sink, SPREAD_BY_CELLS, MOST_COLORS);
 }

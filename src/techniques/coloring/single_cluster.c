@@ -21,9 +21,8 @@ static Constraint find_clash(const Position *pos, const Cluster *cluster, int co
 {
     Candidates clashing = candidates_both(&cluster->colors[color], &cluster->seen[color]);
     Candidate one = candidates_first(&clashing);
-    return one == NO_CANDIDATE
-               ? NO_CONSTRAINT
-               : constraint_joining(pos, one, cluster_rival_in(pos, &clashing, one));
+    return one == NO_CANDIDATE ? NO_CONSTRAINT
+                               : constraint_joining(pos, one, first_rival_in(pos, &clashing, one));
 }
 
 static Constraint find_emptied(const Position *pos, const Candidates *seen)

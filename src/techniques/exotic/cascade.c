@@ -110,10 +110,8 @@ static void need_reason(const Cascade *cascade, Candidate struck, bool *needed)
 
 static void add_truth(Step *step, int truth)
 {
-    if (truth == GUARDIAN_TRUTH)
-        return;
-    step_add_truth(step, truth);
-    witness_add(&step->witness, ITEM_CONSTRAINT, truth);
+    if (truth != GUARDIAN_TRUTH)
+        step_write_truth(step, truth);
 }
 
 void cascade_write(const Cascade *cascade, Candidate target, Step *step)

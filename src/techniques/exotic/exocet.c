@@ -68,8 +68,7 @@ static Houses cover_of(const Exocet *exocet, Digit digit, Houses *any)
 
 static void submit_rule(const Exocet *exocet, Step *step, ExocetRule rule)
 {
-    candidates_keep(&step->eliminate, &exocet->pos->candidates);
-    if (candidates_empty(&step->eliminate))
+    if (!step_keep_open(step, exocet->pos))
         return;
     Witness *witness = &step->witness;
     step->variant = exocet->junior ? VARIANT_JUNIOR_EXOCET : VARIANT_SENIOR_EXOCET;

@@ -107,9 +107,11 @@ static void search_target(FishSearch *search)
     add_base(search, &(BaseSet){0}, available & search->sides.bases & ~houses_of(search->target));
 }
 
-static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *sink,
-                                const Sides *sides, int side_count)
+Search find_complex_fish(const Position *pos, Workspace *work, StepSink *sink)
 {
+    static const Sides franken[] = {{ALL_ROWS | ALL_BOXES, ALL_COLUMNS | ALL_BOXES},
+                                    {ALL_COLUMNS | ALL_BOXES, ALL_ROWS | ALL_BOXES}};
+    bool mutant = sink->technique == TECHNIQUE_MUTANT_FISH;
     const Templates *templates = templates_at(pos, work);
     if (!templates)
         return SEARCH_STOP;
@@ -120,24 +122,12 @@ static Search find_complex_fish(const Position *pos, Workspace *work, StepSink *
             FOR_EACH_CELL (target, templates->of[search.digit].in_none &
                                        ~sink->eliminated.with[search.digit]) {
                 search.target = target;
-                for (int i = 0; i < side_count && !work->halted; i++) {
-                    search.sides = sides[i];
+                for (int i = 0; i < (mutant ? 1 : COUNT_OF(franken)) && !work->halted; i++) {
+                    search.sides = mutant ? (Sides){ALL_HOUSES, ALL_HOUSES} : franken[i];
                     search_target(&search);
                 }
             }
         }
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_franken_fish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    static const Sides sides[] = {{ALL_ROWS | ALL_BOXES, ALL_COLUMNS | ALL_BOXES},
-                                  {ALL_COLUMNS | ALL_BOXES, ALL_ROWS | ALL_BOXES}};
-    return find_complex_fish(pos, work, sink, sides, COUNT_OF(sides));
-}
-
-Search find_mutant_fish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_complex_fish(pos, work, sink, &(Sides){ALL_HOUSES, ALL_HOUSES}, 1);
 }

@@ -23,12 +23,16 @@ static bool sides_are(Fish fish, Houses one, Houses other)
            !((fish.bases & ~other) | (fish.covers & ~one));
 }
 
+Technique basic_fish(int size)
+{
+    static const Technique basic[] = {TECHNIQUE_X_WING, TECHNIQUE_SWORDFISH, TECHNIQUE_JELLYFISH,
+                                      TECHNIQUE_SQUIRMBAG};
+    return size >= 2 && size - 2 < COUNT_OF(basic) ? basic[size - 2] : NO_TECHNIQUE;
+}
+
 /* A finned fish is sashimi when some base would have just one place left without the fins. */
 static Technique kind_of(const Position *pos, Fish fish, Cells body, bool finned)
 {
-    static const Technique basic[LARGEST_FISH + 1] = {
-        NO_TECHNIQUE,        NO_TECHNIQUE,        TECHNIQUE_X_WING, TECHNIQUE_SWORDFISH,
-        TECHNIQUE_JELLYFISH, TECHNIQUE_SQUIRMBAG, NO_TECHNIQUE,     NO_TECHNIQUE};
     static const Technique with_fins[][2] = {
         {TECHNIQUE_FINNED_X_WING, TECHNIQUE_SASHIMI_X_WING},
         {TECHNIQUE_FINNED_SWORDFISH, TECHNIQUE_SASHIMI_SWORDFISH},
@@ -40,7 +44,7 @@ static Technique kind_of(const Position *pos, Fish fish, Cells body, bool finned
         return TECHNIQUE_FRANKEN_FISH;
     int size = bits_count(fish.bases);
     if (!finned)
-        return basic[size];
+        return basic_fish(size);
     if (size < 2 || size - 2 >= COUNT_OF(with_fins) || (fish.bases & ~houses_meeting(pos, body)))
         return NO_TECHNIQUE;
     bool sashimi = false;

@@ -18,5 +18,8 @@ typedef struct {
     Houses bases, covers; /* as many of each, and none in both */
 } Fish;
 
+/* The technique for so many parallel lines without fins, or NO_TECHNIQUE. */
+Technique basic_fish(int size);
+
 /* Submits the fish if it removes something and is of the kind that the sink is collecting. */
 void fish_submit(const Position *pos, StepSink *sink, Fish fish);

@@ -86,10 +86,11 @@ static void search_lines(const LineSearch *search)
     }
 }
 
-static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
+Search find_line_fish(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
-    for (Digit digit = 0; digit < DIGIT_COUNT && !sink->work->halted; digit++) {
+    bool finned = sink->technique != basic_fish(size);
+    for (Digit digit = 0; digit < DIGIT_COUNT && !work->halted; digit++) {
         if (grid_size(pos) - cells_count(pos->placed.with[digit]) <= size)
             continue;
         LineSearch rows = {pos, sink, size, finned, digit, FIRST_ROW, FIRST_COLUMN, {0}};
@@ -102,15 +103,4 @@ static Search find_line_fish(const Position *pos, StepSink *sink, bool finned)
         search_lines(&columns);
     }
     return SEARCH_CONTINUE;
-}
-
-Search find_basic_fish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, false);
-}
-
-/* It also serves the sashimi fish. */
-Search find_finned_fish(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return find_line_fish(pos, sink, true);
 }

@@ -171,7 +171,7 @@ static const void *build_targets(const Position *pos, Workspace *work, int kind)
             candidates_add(targets, candidate);
     Prober prober = {.work = work};
     probe_all(&prober, &trial, targets);
-    return prober.stopped ? NULL : targets;
+    return work->halted ? NULL : targets;
 }
 
 static Search try_targets(ChainSearch *search, const Trial *start, Derivation *derivation,

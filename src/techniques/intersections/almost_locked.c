@@ -40,12 +40,8 @@ static void try_digits(const Crossing *crossing, Digits digits, Cells hidden_cel
 /* With the crossing counted as one cell that every digit can use, this is a hidden subset. */
 static void search_crossing(const Crossing *crossing, const Members places[HOUSE_SIZE])
 {
-    Members inside = 0;
-    for (int i = 0; i < grid_size(crossing->pos); i++)
-        inside |= (unsigned)bits_has(
-                      houses_of(crossing->pos, house_cell(crossing->pos, crossing->hidden, i)),
-                      crossing->naked)
-                  << i;
+    Members inside =
+        house_indices(crossing->pos, crossing->hidden, house_cells(crossing->pos, crossing->naked));
     Members merged[HOUSE_SIZE];
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         merged[digit] = places[digit] ? (places[digit] & ~inside) | 1U << bits_first(inside) : 0;

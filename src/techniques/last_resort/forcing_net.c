@@ -32,7 +32,7 @@ static void add_offer(void *context, Goal goal)
     Offers *offers = context;
     Nets *nets = &offers->nets;
     uint8_t *forms = &offers->forms[goal.claim.candidate];
-    if (!nets->prober.stopped && *forms < FORMS_PER_CLAIM &&
+    if (!nets->prober.work->halted && *forms < FORMS_PER_CLAIM &&
         goal_prove(nets->derivation, &nets->whole, goal, 0)) {
         int size = truths_count(derivation_truths(nets->derivation));
         int cost = nets->sink->takes_all ? size : nets_cost(nets, goal.claim, size);
@@ -56,7 +56,7 @@ static Search submit_offers(Offers *offers, StepSink *sink)
                    nets->prober.work->parameters.effort;
     Candidates offered = {0};
     Candidates proved = {0};
-    for (int i = 0; i < offers->count && !nets->prober.stopped; i++) {
+    for (int i = 0; i < offers->count && !nets->prober.work->halted; i++) {
         Goal goal = offers->each[i].goal;
         candidates_add(&offered, goal.claim.candidate);
         if (candidates_has(&proved, goal.claim.candidate) ||

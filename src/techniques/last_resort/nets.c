@@ -27,7 +27,7 @@ bool nets_start(Nets *nets, const Position *pos, Workspace *work, StepSink *sink
 
 void nets_prove(Nets *nets, const Trial *start, Goal goal, int nesting)
 {
-    if (nets->prober.stopped || !goal_prove(nets->derivation, start, goal, nesting))
+    if (nets->prober.work->halted || !goal_prove(nets->derivation, start, goal, nesting))
         return;
     int length = derivation_length(nets->derivation);
     Step *step = step_begin_at_cost(

@@ -100,11 +100,10 @@ static void run_overlay(Overlay *overlay, Digits digits)
     }
 }
 
-static void write_tally(Witness *witness, Role role, Digit digit, int count)
+static void write_tally(Step *step, Role role, Digit digit, int count)
 {
-    witness_begin(witness, role, 0);
-    witness_add(witness, ITEM_DIGIT, digit);
-    witness_add(witness, ITEM_NUMBER, count);
+    step_write_item(step, role, ITEM_DIGIT, digit);
+    witness_add(&step->witness, ITEM_NUMBER, count);
 }
 
 static void submit_overlay(const Overlay *overlay, StepSink *sink)
@@ -117,11 +116,11 @@ static void submit_overlay(const Overlay *overlay, StepSink *sink)
     FOR_EACH_DIGIT (digit, overlay->digits) {
         step_add_house_truths(step, houses_meeting(cells_with(overlay->pos, digit)) & ALL_ROWS,
                               digit_bit(digit));
-        write_tally(&step->witness, ROLE_LAYOUT, digit, overlay->templates->of[digit].count);
+        write_tally(step, ROLE_LAYOUT, digit, overlay->templates->of[digit].count);
     }
     for (const Pass *pass = overlay->passes; pass < overlay->passes + overlay->pass_count; pass++) {
         step_write_set(step, ROLE_REASON, NO_CELLS, pass->others, 0);
-        write_tally(&step->witness, ROLE_TALLY, pass->digit, pass->left);
+        write_tally(step, ROLE_TALLY, pass->digit, pass->left);
     }
     step_submit(sink, step);
 }

@@ -38,15 +38,14 @@ typedef struct {
     /* The shortest so far, when only the first step is wanted. */
     OrientedChain chain;
     Candidate target;
-    bool stopped;
 } Round;
 
 /* Tries each target at the round's lengths, and keeps those that may have a longer chain. */
 static void run_round(Round *round, View *view)
 {
     int kept = 0;
-    for (int i = 0;
-         i < view->target_count && !round->stopped && round->query.enough <= round->query.longest;
+    for (int i = 0; i < view->target_count && !round->sink->work->halted &&
+                    round->query.enough <= round->query.longest;
          i++) {
         round->query.target = view->targets[i];
         OrientedChain chain;
@@ -56,14 +55,11 @@ static void run_round(Round *round, View *view)
         if (result == ORIENTED_TOO_LONG) {
             view->targets[kept++] = view->targets[i];
         } else if (result == ORIENTED_FOUND && round->sink->wanted == WANT_ALL) {
-            round->stopped = oriented_submit(round->pos, round->sink, view->rules, view->targets[i],
-                                             &chain) == SEARCH_STOP;
+            oriented_submit(round->pos, round->sink, view->rules, view->targets[i], &chain);
         } else if (result == ORIENTED_FOUND) {
             round->chain = chain;
             round->target = view->targets[i];
             round->query.longest = chain.length - 1;
-        } else {
-            round->stopped = result == ORIENTED_STOPPED;
         }
     }
     view->target_count = kept;
@@ -104,7 +100,7 @@ static Search find_in_views(const Position *pos, Workspace *work, StepSink *sink
     }
 
     Round round = {.pos = pos, .sink = sink, .target = NO_CANDIDATE};
-    for (int shortest = 1; shortest <= longest && !round.stopped; shortest += LENGTHS_PER_ROUND) {
+    for (int shortest = 1; shortest <= longest && !work->halted; shortest += LENGTHS_PER_ROUND) {
         int last = shortest + LENGTHS_PER_ROUND - 1;
         round.last_length = last < longest ? last : longest;
         round.query = (OrientedQuery){.enough = shortest, .longest = round.last_length};
@@ -113,7 +109,7 @@ static Search find_in_views(const Position *pos, Workspace *work, StepSink *sink
         if (round.target != NO_CANDIDATE)
             return oriented_submit(pos, sink, views->rules, round.target, &round.chain);
     }
-    return round.stopped ? SEARCH_STOP : SEARCH_CONTINUE;
+    return SEARCH_CONTINUE;
 }
 
 /* Those that allow rows and columns alone are the hidden chains, which keep to one or the other. */

@@ -90,5 +90,5 @@ typedef enum {
     ORIENTED_FOUND,    /* the shortest chain, or one that is short enough */
     ORIENTED_TOO_LONG, /* none within the length, but a longer one may exist */
     ORIENTED_NONE,
-    ORIENTED_STOPPED /* out of budget, or cancelled */
+    ORIENTED_STOPPED /* the workspace has halted */
 } OrientedResult;

@@ -165,17 +165,12 @@ static void record(OrientedSearch *search, int length)
     search->query.longest = length <= search->query.enough ? 0 : length - 1;
 }
 
-static uint64_t hash_of(uint64_t value)
-{
-    return random_next(&(Random){value});
-}
-
 static uint64_t hash_of_link(const Stage *stage)
 {
     uint64_t lefts = 0;
     FOR_EACH_BIT (index, stage->move->lefts)
-        lefts += hash_of((uint64_t)left_at(stage, index));
-    return hash_of(lefts) + hash_of(~(uint64_t)stage->move->right);
+        lefts += scramble((uint64_t)left_at(stage, index));
+    return scramble(lefts) + scramble(~(uint64_t)stage->move->right);
 }
 
 static bool is_new(OrientedSearch *search, uint64_t hash)

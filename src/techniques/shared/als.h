@@ -30,13 +30,8 @@ typedef struct {
 /* Shared at a position. On NULL, return SEARCH_STOP. */
 const AlsList *als_list(const Position *pos, Workspace *work);
 
-/* Whether both sets hold the digit and at most one can use it. That rules out a shared cell with
- * the digit, since no cell sees itself. */
-static inline bool als_restricted(const Als *a, const Als *b, Digit digit)
-{
-    return bits_has(b->digits, digit) && cells_within(b->with[digit], a->seeing[digit]);
-}
-
+/* The digits that both sets hold and at most one can use. That rules out a shared cell with the
+ * digit, since no cell sees itself. */
 static inline Digits als_restricted_commons(const Als *a, const Als *b)
 {
     unsigned restricted = 0;

@@ -77,10 +77,8 @@ static void add_line(Derivation *derivation, Line line)
     if (derivation->line_count == derivation->line_capacity) {
         int capacity = 2 * derivation->line_capacity + MOST_FACTS;
         Line *lines = work_alloc(derivation->prober->work, (size_t)capacity * sizeof *lines);
-        if (!lines) {
-            derivation->prober->stopped = true;
+        if (!lines)
             return;
-        }
         if (derivation->lines)
             memcpy(lines, derivation->lines, (size_t)derivation->line_count * sizeof *lines);
         derivation->lines = lines;
@@ -303,7 +301,7 @@ static bool apply_inner_net(Derivation *derivation, int nesting)
         inner = nesting == ANY_NESTING && inner > 0 ? ANY_NESTING : inner + 1;
         if (inner >= nesting && nesting != ANY_NESTING)
             return false;
-        if (prober->stopped ||
+        if (prober->work->halted ||
             probe_promising(prober, &derivation->trial, inner, &target) == PROBE_COMPLETE)
             return false;
     }
@@ -337,7 +335,7 @@ static int gather_aims(Derivation *derivation, Aims aims)
 /* Goes on to the aims or to a contradiction. Returns the fact that ends the branch, or NO_FACT. */
 static int advance(Derivation *derivation, Aims aims, int nesting)
 {
-    for (int reached = 0; !derivation->prober->stopped;) {
+    for (int reached = 0; !derivation->prober->work->halted;) {
         while (reached < aims.count && claim_settled(&derivation->trial, aims.each[reached]))
             reached++;
         if (reached > 0 && reached == aims.count)
@@ -399,7 +397,7 @@ static Fact prune(Derivation *derivation, int first, int last)
 /* Records one branch, and then takes its assumption back. */
 static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nesting, Fact *result)
 {
-    derivation->prober->stopped |= !work_spend(derivation->prober->work, WORK_PER_BRANCH);
+    work_spend(derivation->prober->work, WORK_PER_BRANCH);
     Trial before = derivation->trial;
     int first = derivation->fact_count;
     trial_survey(&derivation->trial, &derivation->agenda);
@@ -410,7 +408,7 @@ static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nest
     decide(derivation, assumption);
 
     int last = advance(derivation, aims, nesting);
-    bool reached = last != NO_FACT && !derivation->prober->stopped;
+    bool reached = last != NO_FACT && !derivation->prober->work->halted;
     if (reached)
         *result = prune(derivation, first, last);
     derivation->trial = before;
@@ -454,12 +452,6 @@ int derivation_length(const Derivation *derivation)
     return derivation->line_count;
 }
 
-static void write_truth(Step *step, Constraint truth)
-{
-    witness_add(&step->witness, ITEM_CONSTRAINT, truth);
-    step_add_truth(step, truth);
-}
-
 static void write_line(const Position *pos, Step *step, const Line *line)
 {
 #if GENERAL_BUILD
@@ -471,7 +463,7 @@ static void write_line(const Position *pos, Step *step, const Line *line)
     witness_begin(&step->witness, line->role, line->depth);
     if (line->role == ROLE_BASE) {
         for (int i = 0; i < line->lock.size; i++)
-            write_truth(step, line->lock.bases[i]);
+            step_write_truth(step, line->lock.bases[i]);
         witness_begin(&step->witness, ROLE_COVER, line->depth);
         for (int i = 0; i < line->lock.size; i++)
             witness_add(&step->witness, ITEM_CONSTRAINT, line->lock.covers[i]);
@@ -480,7 +472,7 @@ static void write_line(const Position *pos, Step *step, const Line *line)
     if (line->candidate != NO_CANDIDATE)
         witness_add(&step->witness, ITEM_CANDIDATE, line->candidate);
     if (line->constraint != NO_CONSTRAINT)
-        write_truth(step, line->constraint);
+        step_write_truth(step, line->constraint);
 }
 
 void derivation_write(const Derivation *derivation, Step *step)

@@ -3,7 +3,7 @@
 bool goal_prove(Derivation *derivation, const Trial *start, Goal goal, int nesting)
 {
     derivation_begin(derivation, start);
-    if (!goal_has_cases(goal))
+    if (goal.cases == NO_CONSTRAINT && goal.either == NO_CANDIDATE)
         return derivation_add_branch(derivation, claim_opposite(goal.claim), (Aims){0}, nesting);
 
     Aims aim = {&goal.claim, 1};

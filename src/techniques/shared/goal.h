@@ -21,11 +21,6 @@ static inline Goal goal_to_remove(Candidate target)
     return goal_by_contradiction((Claim){target, false});
 }
 
-static inline bool goal_has_cases(Goal goal)
-{
-    return goal.cases != NO_CONSTRAINT || goal.either != NO_CANDIDATE;
-}
-
 /* Replaces the record with a proof from `start`, or returns false if it finds none. */
 bool goal_prove(Derivation *derivation, const Trial *start, Goal goal, int nesting);
 

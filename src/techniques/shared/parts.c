@@ -25,6 +25,12 @@ void step_write_candidates(Step *step, Role role, const Candidates *candidates)
     witness_add_candidates(&step->witness, candidates);
 }
 
+void step_write_truth(Step *step, Constraint truth)
+{
+    witness_add(&step->witness, ITEM_CONSTRAINT, truth);
+    step_add_truth(step, truth);
+}
+
 void step_write_places(Step *step, Role role, Digit digit, Cells cells)
 {
     Candidates places = candidates_of(digit_bit(digit), cells);

@@ -8,6 +8,9 @@ void step_write_constraint(Step *step, Role role, Constraint constraint);
 void step_write_cells(Step *step, Role role, Cells cells);
 void step_write_candidates(Step *step, Role role, const Candidates *candidates);
 
+/* This one begins no part. It lists a constraint in the last, and makes it one of the truths. */
+void step_write_truth(Step *step, Constraint truth);
+
 /* One digit in some cells, as candidates; and in some houses, as constraints. */
 void step_write_places(Step *step, Role role, Digit digit, Cells cells);
 void step_write_houses(Step *step, Role role, Digit digit, Houses houses);

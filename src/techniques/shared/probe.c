@@ -8,16 +8,10 @@ enum {
     WORK_PER_LOCK_SEARCH = 8
 };
 
-static bool spend(Prober *prober, uint64_t units)
-{
-    prober->stopped = prober->stopped || !work_spend(prober->work, units);
-    return !prober->stopped;
-}
-
 static ProbeResult apply_rules(Prober *prober, Trial *trial)
 {
     Lock lock;
-    while (prober->rules != INNER_SINGLES && spend(prober, WORK_PER_LOCK_SEARCH) &&
+    while (prober->rules != INNER_SINGLES && work_spend(prober->work, WORK_PER_LOCK_SEARCH) &&
            trial_find_lock(trial, prober->rules, &lock)) {
         Candidates victims = trial_lock_victims(trial, &lock);
         FOR_EACH_CANDIDATE (victim, &victims)
@@ -38,7 +32,8 @@ static ProbeResult remove_until_stuck(Prober *prober, Trial *trial)
     uint16_t list[CANDIDATE_COUNT];
     int count = trial_list_undecided(trial, list);
     Digits stuck[CELL_COUNT] = {0};
-    for (int at = 0, idle = 0; idle < count && result == PROBE_STUCK && !prober->stopped; idle++) {
+    for (int at = 0, idle = 0; idle < count && result == PROBE_STUCK && !prober->work->halted;
+         idle++) {
         Candidate candidate = list[at];
         at = at + 1 < count ? at + 1 : 0;
         if (!trial_undecided(trial, candidate))
@@ -71,9 +66,9 @@ ProbeResult probe_settle(Prober *prober, Trial *trial, int nesting)
     }
 }
 
-ProbeResult probe_assume(Prober *prober, Trial *trial, Candidate candidate, int nesting)
+static ProbeResult probe_assume(Prober *prober, Trial *trial, Candidate candidate, int nesting)
 {
-    if (!spend(prober, WORK_PER_TRIAL))
+    if (!work_spend(prober->work, WORK_PER_TRIAL))
         return PROBE_STUCK;
     return trial_assume(trial, candidate) ? probe_settle(prober, trial, nesting) : PROBE_BROKEN;
 }
@@ -161,7 +156,7 @@ int probe_rank(Prober *prober, const Trial *trial, uint16_t ranked[CANDIDATE_COU
         GAIN_DAMPING = 4
     };
     int count = trial_list_undecided(trial, ranked);
-    spend(prober, (uint64_t)count * 2 * WORK_PER_TRIAL);
+    work_spend(prober->work, (uint64_t)count * 2 * WORK_PER_TRIAL);
     int64_t keys[CANDIDATE_COUNT];
     for (int i = 0; i < count; i++) {
         Trial assumed = *trial;
@@ -182,7 +177,7 @@ ProbeResult probe_promising(Prober *prober, const Trial *trial, int nesting, Can
     uint16_t ranked[CANDIDATE_COUNT];
     int count = probe_rank(prober, trial, ranked);
     Digits stuck[CELL_COUNT] = {0};
-    for (int i = 0, tried = 0; i < count && tried < prober->width && !prober->stopped; i++) {
+    for (int i = 0, tried = 0; i < count && tried < prober->width && !prober->work->halted; i++) {
         tried += !trial_noted(stuck, ranked[i]);
         ProbeResult result = probe_unless_stuck(prober, trial, ranked[i], nesting, stuck);
         if (result != PROBE_STUCK) {

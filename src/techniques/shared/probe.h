@@ -16,14 +16,12 @@ enum {
 };
 
 typedef struct {
-    Workspace *work;
+    Workspace *work; /* once it halts, every probe is stuck */
     InnerRules rules;
 
     /* At a nesting of 2 or more, how many of the most promising candidates get the deeper inner
      * trials. With CANDIDATE_COUNT, nothing is missed. */
     int width;
-
-    bool stopped; /* out of budget, or cancelled; from then on every probe is stuck */
 
     /* The candidates of the grids that its trials have filled. No trial of one can break, so they
      * are passed over. That only saves time: no deduction rests on them. */
@@ -32,9 +30,8 @@ typedef struct {
 
 /* Runs the rules and the inner trials on a trial that has no single left to follow. */
 ProbeResult probe_settle(Prober *prober, Trial *trial, int nesting);
-ProbeResult probe_assume(Prober *prober, Trial *trial, Candidate candidate, int nesting);
 
-/* The same on a copy. */
+/* The same on a copy, in which the candidate is assumed. */
 ProbeResult probe_try(Prober *prober, const Trial *trial, Candidate candidate, int nesting);
 
 /* The same, for one of many candidates. Whatever a stuck trial makes true leads to a part of that

@@ -2,17 +2,14 @@
 
 #include <stddef.h>
 
-typedef struct {
-    Cells *each; /* NULL while they are only counted */
-    int count;
-} Listing;
-
-/* `unseen` holds the candidates that see none of the layout so far. */
-static void list_layouts(Listing *listing, Cells layout, Cells unseen, unsigned rows_left)
+/* `unseen` holds the candidates that see none of the layout so far. With no room for the layouts
+ * yet, it only counts them. */
+static void list_layouts(Layouts *listing, Cells layout, Cells unseen, unsigned rows_left)
 {
     if (!rows_left) {
         if (listing->each)
             listing->each[listing->count] = layout;
+        listing->in_none &= ~layout;
         listing->count++;
         return;
     }
@@ -26,17 +23,12 @@ static bool find_layouts(Layouts *layouts, const Position *pos, Digit digit, Wor
     Cells placed = pos->placed.with[digit];
     Cells candidates = cells_with(pos, digit);
     Houses open_rows = ALL_ROWS & ~houses_meeting(placed);
-    Listing counted = {0};
+    Layouts counted = {0};
     list_layouts(&counted, placed, candidates, open_rows);
-    Listing listing = {work_alloc_shared(work, (size_t)(counted.count + 1) * sizeof(Cells)), 0};
-    if (!listing.each)
-        return false;
-    list_layouts(&listing, placed, candidates, open_rows);
-
-    *layouts = (Layouts){listing.each, listing.count, candidates};
-    for (int i = 0; i < listing.count; i++)
-        layouts->in_none &= ~listing.each[i];
-    return true;
+    Cells *room = work_alloc_shared(work, (size_t)(counted.count + 1) * sizeof *room);
+    *layouts = (Layouts){room, 0, candidates};
+    list_layouts(layouts, placed, candidates, open_rows);
+    return room;
 }
 
 static const void *build_templates(const Position *pos, Workspace *work, int kind)

@@ -5,9 +5,9 @@
 
 /* The layouts that include the digit's filled cells and otherwise use only its candidates. */
 typedef struct {
-    const Cells *each; /* nine cells each, the filled ones included */
-    int count;         /* at most 46,656 */
-    Cells in_none;     /* candidates that no layout uses, which are false */
+    Cells *each;   /* nine cells each, the filled ones included */
+    int count;     /* at most 46,656 */
+    Cells in_none; /* candidates that no layout uses, which are false */
 } Layouts;
 
 typedef struct {

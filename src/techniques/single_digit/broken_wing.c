@@ -40,10 +40,8 @@ static Step *begin_loop(const LoopSearch *search, Cells guardians)
     Step *step = step_begin(search->sink);
     witness_begin(&step->witness, ROLE_LOOP, 0);
     for (int i = 0; i < search->length; i++) {
-        Constraint joint = house_constraint(search->houses[i], search->digit);
-        step_add_truth(step, joint);
         witness_add(&step->witness, ITEM_CANDIDATE, candidate_at(search->cells[i], search->digit));
-        witness_add(&step->witness, ITEM_CONSTRAINT, joint);
+        step_write_truth(step, house_constraint(search->houses[i], search->digit));
     }
     step_write_places(step, ROLE_GUARDIANS, search->digit, guardians);
     return step;

@@ -28,11 +28,6 @@ typedef struct {
     Digits mapped, used;
 } Renaming;
 
-static uint64_t scramble(uint64_t value)
-{
-    return random_next(&(Random){value});
-}
-
 /* Each round sums, for every house and digit, what its givens know of their surroundings. Rows and
  * columns count alike, so that a mirror image has the same signatures. */
 static void sign_lines(Seeker *seeker)

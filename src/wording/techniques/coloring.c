@@ -173,13 +173,6 @@ static void write_contradiction(Text *out, const Witness *witness, const char *c
         notate(out, "{} fails in {constraint}", color, broken_constraint(witness));
 }
 
-static Candidate rival_among(const Position *pos, Candidate candidate, const Candidates *color)
-{
-    Candidates rivals = rivals_of(pos, candidate);
-    candidates_keep(&rivals, color);
-    return candidates_first(&rivals);
-}
-
 /* Each of these candidates between a rival of either colour, or beside one of the only colour. */
 static void write_sightings(const Position *pos, Text *out, const Candidates *candidates,
                             const Candidates *before, const Candidates *after)
@@ -187,8 +180,8 @@ static void write_sightings(const Position *pos, Text *out, const Candidates *ca
     FOR_EACH_CANDIDATE (candidate, candidates) {
         text_put(out, ",");
         if (before)
-            notate(out, "{candidate}-", rival_among(pos, candidate, before));
-        notate(out, "{candidate}-{candidate}", candidate, rival_among(pos, candidate, after));
+            notate(out, "{candidate}-", first_rival_in(pos, before, candidate));
+        notate(out, "{candidate}-{candidate}", candidate, first_rival_in(pos, after, candidate));
     }
 }
 
