@@ -55,8 +55,12 @@ static bool remove_impossible(const Board *board, const Cell *cells, const Digit
                       : deduce_removal(found, "Aligned Triplet Exclusion", value_of(75), &removed);
 }
 
-static bool try_pair(const Board *board, Cell a, Cell b, Cells common, Deduction *found)
+static bool try_pair(const Query *query, Cell a, Cell b, Cells small, Deduction *found)
 {
+    const Board *board = query->board;
+    Cells common = small & common_peers(a, b);
+    if (!cells_meet(common | cell_bit(a) | cell_bit(b), query->changes->cells))
+        return false;
     Excluders excluders =
         list_excluders(board, common, board_digits(board, a) | board_digits(board, b));
     if (!excluders.count)
@@ -105,23 +109,6 @@ static Cells seeing_two(Cells excluders)
     return twice;
 }
 
-bool se_find_aligned_pair(const Query *query, Deduction *found)
-{
-    const Board *board = query->board;
-    Cells small = candidates_cells_sized(&board->candidates, 2, 2);
-    Cells earlier = NO_CELLS;
-    FOR_EACH_CELL (b, board->open) {
-        FOR_EACH_CELL (a, earlier & seeing_two(small & peers_of(b))) {
-            Cells common = small & common_peers(a, b);
-            if (cells_meet(common | cell_bit(a) | cell_bit(b), query->changes->cells) &&
-                try_pair(board, a, b, common, found))
-                return true;
-        }
-        earlier |= cell_bit(b);
-    }
-    return false;
-}
-
 /* The third cell is a small peer of the first cell, or failing that of the second. */
 static bool try_thirds(const Query *query, Cell a, Cell b, Cells small, Deduction *found)
 {
@@ -144,13 +131,14 @@ static bool try_thirds(const Query *query, Cell a, Cell b, Cells small, Deductio
     return false;
 }
 
-bool se_find_aligned_triple(const Query *query, Deduction *found)
+bool se_find_aligned_exclusion(const Query *query, Deduction *found)
 {
-    Cells small = candidates_cells_sized(&query->board->candidates, 2, 3);
+    Cells small = candidates_cells_sized(&query->board->candidates, 2, query->size);
     Cells earlier = NO_CELLS;
     FOR_EACH_CELL (b, query->board->open) {
         FOR_EACH_CELL (a, earlier & seeing_two(small & peers_of(b)))
-            if (try_thirds(query, a, b, small, found))
+            if (query->size == 2 ? try_pair(query, a, b, small, found)
+                                 : try_thirds(query, a, b, small, found))
                 return true;
         earlier |= cell_bit(b);
     }

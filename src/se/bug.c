@@ -14,14 +14,12 @@ typedef struct {
     Cell first; /* the cell found first, whose houses order the cells of a naked set */
 } Grave;
 
-static const House house_kinds[] = {FIRST_BOX, FIRST_ROW, FIRST_COLUMN};
-
 /* An extra is recognised only in a house where no other crowded cell has its digit. */
 static bool find_extras(const Board *board, Grave *grave)
 {
     Cells crowded = board->open & ~candidates_cells_sized(&board->candidates, 1, 2);
     for (int turn = 0; turn < HOUSE_COUNT; turn++) {
-        House house = house_kinds[turn / 9] + turn % 9;
+        House house = (FIRST_BOX + turn) % HOUSE_COUNT; /* boxes, rows, columns */
         for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
             if (bits_count(board_places(board, house, digit)) <= 2)
                 continue;

@@ -16,101 +16,55 @@ typedef struct {
     Digits digits[9][3];
 } Crossings;
 
-static inline void fill_crossings(Crossings *crossings, const Board *board, House first_line)
+static inline Crossings crossings_of(const Board *board, House first_line)
 {
     int along = first_line == FIRST_ROW ? 1 : 9;
     int across = first_line == FIRST_ROW ? 9 : 1;
+    Crossings crossings;
     for (int line = 0; line < 9; line++) {
         for (int third = 0; third < 3; third++) {
             Cell cell = line * across + third * 3 * along;
-            crossings->digits[line][third] = board_digits(board, cell) |
-                                             board_digits(board, cell + along) |
-                                             board_digits(board, cell + 2 * along);
+            crossings.digits[line][third] = board_digits(board, cell) |
+                                            board_digits(board, cell + along) |
+                                            board_digits(board, cell + 2 * along);
         }
     }
+    return crossings;
 }
 
-/* The digits that occur in exactly one of three sets. */
-static inline Digits in_just_one(Digits a, Digits b, Digits c)
+/* The digits of a crossing that the rest of its box lacks and the rest of its line has, which is
+ * pointing; or the other way round, which is claiming. */
+static inline Digits locked_in(const Crossings *crossings, int line, int third, bool pointing)
 {
-    return (a ^ b ^ c) & ~(a & b & c);
+    const Digits(*digits)[3] = crossings->digits;
+    int top = line / 3 * 3;
+    Digits in_line = digits[line][(third + 1) % 3] | digits[line][(third + 2) % 3];
+    Digits in_box = digits[top + (line + 1) % 3][third] | digits[top + (line + 2) % 3][third];
+    return digits[line][third] & (pointing ? in_line & ~in_box : in_box & ~in_line);
 }
 
-typedef struct {
-    Digits in_box[9][3];  /* by box and line within it, what is confined there by the box */
-    Digits in_line[9][3]; /* by line and box along it, what is confined there by the line */
-    House first_line;
-    bool any_in_box, any_in_line;
-} Locks;
-
-static inline int box_on(House first_line, int line, int third)
+/* By base, and then by cover. Unrolled, every index is a constant. */
+static inline __attribute__((always_inline)) bool try_crossings(const Board *board,
+                                                                const Crossings *crossings,
+                                                                House first_line, bool pointing,
+                                                                LockTest *test, Deduction *found)
 {
-    return first_line == FIRST_ROW ? line / 3 * 3 + third : third * 3 + line / 3;
-}
-
-static inline void gather_locks(Locks *locks, const Board *board, House first_line)
-{
-    Crossings crossings;
-    fill_crossings(&crossings, board, first_line);
-    Digits any_in_box = 0;
-    Digits any_in_line = 0;
-    for (int top = 0; top < 9; top += 3) {
-        Digits(*chute)[3] = &crossings.digits[top];
-        Digits by_line[3];
-        Digits by_box[3];
-        for (int i = 0; i < 3; i++) {
-            by_line[i] = in_just_one(chute[i][0], chute[i][1], chute[i][2]);
-            by_box[i] = in_just_one(chute[0][i], chute[1][i], chute[2][i]);
-        }
-        for (int i = 0; i < 3; i++) {
-            for (int third = 0; third < 3; third++) {
-                any_in_box |= locks->in_box[box_on(first_line, top, third)][i] =
-                    chute[i][third] & by_box[third] & ~by_line[i];
-                any_in_line |= locks->in_line[top + i][third] =
-                    chute[i][third] & by_line[i] & ~by_box[third];
-            }
-        }
-    }
-    locks->first_line = first_line;
-    locks->any_in_box = any_in_box;
-    locks->any_in_line = any_in_line;
-}
-
-static bool try_pointing(const Board *board, const Locks *locks, LockTest *test, Deduction *found)
-{
-    for (int box = 0; box < 9 && locks->any_in_box; box++) {
-        House top = locks->first_line + (locks->first_line == FIRST_ROW ? box / 3 : box % 3) * 3;
-        for (int i = 0; i < 3; i++)
-            FOR_EACH_DIGIT (digit, locks->in_box[box][i])
-                if (test(board, (Lock){FIRST_BOX + box, top + i, digit}, found))
-                    return true;
+#pragma GCC unroll 27
+    for (int turn = 0; turn < 27; turn++) {
+        int base = turn / 3;
+        int chute = first_line == FIRST_ROW ? base / 3 : base % 3;
+        int along = first_line == FIRST_ROW ? base % 3 : base / 3;
+        int line = pointing ? 3 * chute + turn % 3 : base;
+        int third = pointing ? along : turn % 3;
+        House box = box_of(house_cell(first_line + line, 3 * third));
+        FOR_EACH_DIGIT (digit, locked_in(crossings, line, third, pointing))
+            if (test(board,
+                     pointing ? (Lock){box, first_line + line, digit}
+                              : (Lock){first_line + line, box, digit},
+                     found))
+                return true;
     }
     return false;
-}
-
-static bool try_claiming(const Board *board, const Locks *locks, LockTest *test, Deduction *found)
-{
-    for (int line = 0; line < 9 && locks->any_in_line; line++) {
-        for (int third = 0; third < 3; third++) {
-            House box = FIRST_BOX + box_on(locks->first_line, line, third);
-            FOR_EACH_DIGIT (digit, locks->in_line[line][third])
-                if (test(board, (Lock){locks->first_line + line, box, digit}, found))
-                    return true;
-        }
-    }
-    return false;
-}
-
-static bool try_locks(const Board *board, LockTest *test, Deduction *found)
-{
-    Locks columns;
-    gather_locks(&columns, board, FIRST_COLUMN);
-    if (try_pointing(board, &columns, test, found))
-        return true;
-    Locks rows;
-    gather_locks(&rows, board, FIRST_ROW);
-    return try_pointing(board, &rows, test, found) || try_claiming(board, &columns, test, found) ||
-           try_claiming(board, &rows, test, found);
 }
 
 static Cells victims_of(const Board *board, Lock lock)
@@ -141,12 +95,15 @@ static bool place_single_left(const Board *board, Lock lock, Deduction *found)
     return false;
 }
 
-bool se_find_direct_locked(const Query *query, Deduction *found)
-{
-    return try_locks(query->board, place_single_left, found);
-}
-
 bool se_find_locked(const Query *query, Deduction *found)
 {
-    return try_locks(query->board, remove_victims, found);
+    const Board *board = query->board;
+    LockTest *test = query->direct ? place_single_left : remove_victims;
+    Crossings columns = crossings_of(board, FIRST_COLUMN);
+    if (try_crossings(board, &columns, FIRST_COLUMN, true, test, found))
+        return true;
+    Crossings rows = crossings_of(board, FIRST_ROW);
+    return try_crossings(board, &rows, FIRST_ROW, true, test, found) ||
+           try_crossings(board, &columns, FIRST_COLUMN, false, test, found) ||
+           try_crossings(board, &rows, FIRST_ROW, false, test, found);
 }

@@ -5,25 +5,40 @@
 typedef struct {
     RuleFinder *find;
     int size;
+    bool direct;
 } Rule;
 
 /* The order after the hidden singles. It decides, and not the values. */
 static const Rule rules[] = {
-    {se_find_direct_locked, 0},  {se_find_direct_hidden_set, 2},
-    {se_find_naked_single, 0},   {se_find_direct_hidden_set, 3},
-    {se_find_locked, 0},         {se_find_naked_set, 2},
-    {se_find_fish, 2},           {se_find_hidden_set, 2},
-    {se_find_naked_set, 3},      {se_find_fish, 3},
-    {se_find_hidden_set, 3},     {se_find_wing, 2},
-    {se_find_wing, 3},           {se_find_unique_loop, 0},
-    {se_find_naked_set, 4},      {se_find_fish, 4},
-    {se_find_hidden_set, 4},     {se_find_bug, 0},
-    {se_find_aligned_pair, 0},   {se_find_static_chain, 0},
-    {se_find_aligned_triple, 0}, {se_find_nishio, 0},
-    {se_find_multiple_chain, 0}, {se_find_dynamic_chain, 0},
-    {se_find_dynamic_chain, 1},  {se_find_dynamic_chain, 2},
-    {se_find_dynamic_chain, 3},  {se_find_dynamic_chain, 4},
-    {se_find_dynamic_chain, 5},
+    {se_find_locked, 0, true},
+    {se_find_hidden_set, 2, true},
+    {se_find_naked_single, 0, false},
+    {se_find_hidden_set, 3, true},
+    {se_find_locked, 0, false},
+    {se_find_naked_set, 2, false},
+    {se_find_fish, 2, false},
+    {se_find_hidden_set, 2, false},
+    {se_find_naked_set, 3, false},
+    {se_find_fish, 3, false},
+    {se_find_hidden_set, 3, false},
+    {se_find_wing, 2, false},
+    {se_find_wing, 3, false},
+    {se_find_unique_loop, 0, false},
+    {se_find_naked_set, 4, false},
+    {se_find_fish, 4, false},
+    {se_find_hidden_set, 4, false},
+    {se_find_bug, 0, false},
+    {se_find_aligned_exclusion, 2, false},
+    {se_find_static_chain, 0, false},
+    {se_find_aligned_exclusion, 3, false},
+    {se_find_nishio, 0, false},
+    {se_find_multiple_chain, 0, false},
+    {se_find_dynamic_chain, 0, false},
+    {se_find_dynamic_chain, 1, false},
+    {se_find_dynamic_chain, 2, false},
+    {se_find_dynamic_chain, 3, false},
+    {se_find_dynamic_chain, 4, false},
+    {se_find_dynamic_chain, 5, false},
 };
 
 typedef struct {
@@ -69,7 +84,8 @@ static bool find_deduction(Path *path, Deduction *found)
     for (int i = 0; i < COUNT_OF(rules) && path->status == NONET_OK; i++) {
         if (rules[i].find == se_find_static_chain && !path->chains_started && !start_chains(path))
             break;
-        Query query = {&path->board, path->rater->chainer, &path->unseen[i], rules[i].size};
+        Query query = {&path->board, path->rater->chainer, &path->unseen[i], rules[i].size,
+                       rules[i].direct};
         if (rules[i].find(&query, found))
             return true;
         path->unseen[i] = (Changes){0};

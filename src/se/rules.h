@@ -11,7 +11,8 @@ typedef struct {
     const Board *board;
     Chainer *chainer;       /* the chain rules' memory */
     const Changes *changes; /* since the rule last found nothing */
-    int size;               /* of the set, the fish or the wing's pivot; a chain's nesting */
+    int size;               /* of the set, fish, base or wing's pivot; a chain's nesting */
+    bool direct; /* the rule places the single that its pattern leaves, and removes nothing */
 } Query;
 
 typedef bool RuleFinder(const Query *query, Deduction *found);
@@ -27,14 +28,11 @@ static inline bool deduce_clearing(Deduction *found, const char *name, Value val
 
 bool se_find_hidden_single(const Board *board, Deduction *found);
 RuleFinder se_find_naked_single;
-RuleFinder se_find_direct_locked;
 RuleFinder se_find_locked;
-RuleFinder se_find_direct_hidden_set;
 RuleFinder se_find_hidden_set;
 RuleFinder se_find_naked_set;
 RuleFinder se_find_fish;
 RuleFinder se_find_wing;
 RuleFinder se_find_unique_loop;
 RuleFinder se_find_bug;
-RuleFinder se_find_aligned_pair;
-RuleFinder se_find_aligned_triple;
+RuleFinder se_find_aligned_exclusion;

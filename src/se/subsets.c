@@ -49,10 +49,7 @@ static bool report(Deduction *found, const Query *query, const Label *labels, Di
 
 static unsigned changed_turns(const Query *query)
 {
-    Houses houses = 0;
-    for (House house = 0; house < HOUSE_COUNT; house++)
-        houses |= (Houses)cells_meet(query->changes->cells, house_cells(house)) << house;
-    return scan_turns(houses);
+    return scan_turns(houses_meeting(query->changes->cells));
 }
 
 bool se_find_naked_set(const Query *query, Deduction *found)
@@ -71,40 +68,29 @@ bool se_find_naked_set(const Query *query, Deduction *found)
     return false;
 }
 
-static const Members *places_by_digit(const Board *board, House house)
+static bool place_single_left(Deduction *found, const Query *query, House house, LockedSet set)
 {
-    return &board->marks.in[house_constraint(house, 0)];
+    Digit digit = bits_first(set.losers);
+    Cell cell =
+        house_cell(house, bits_first(board_places(query->board, house, digit) & ~set.covers));
+    const Label *label = &direct_labels[query->size - SMALLEST_SET];
+    return deduce_placement(found, label->name, value_of(label->tenths), candidate_at(cell, digit));
 }
 
 bool se_find_hidden_set(const Query *query, Deduction *found)
 {
+    const Board *board = query->board;
     FOR_EACH_BIT (turn, changed_turns(query)) {
         House house = scan_turn(turn);
-        if (!room_for_hidden_set(query->board, house, query->size))
+        if (query->direct ? bits_count(board->open_in[house]) <= query->size
+                          : !room_for_hidden_set(board, house, query->size))
             continue;
-        LockedSet set = first_set(places_by_digit(query->board, house), query->size, false);
+        LockedSet set =
+            first_set(&board->marks.in[house_constraint(house, 0)], query->size, query->direct);
         if (set.losers)
-            return report(found, query, hidden_labels, set.losers,
-                          house_members(house, set.covers));
-    }
-    return false;
-}
-
-bool se_find_direct_hidden_set(const Query *query, Deduction *found)
-{
-    FOR_EACH_BIT (turn, changed_turns(query)) {
-        House house = scan_turn(turn);
-        if (bits_count(query->board->open_in[house]) <= query->size)
-            continue;
-        const Members *masks = places_by_digit(query->board, house);
-        LockedSet set = first_set(masks, query->size, true);
-        if (!set.losers)
-            continue;
-        Digit digit = bits_first(set.losers);
-        Cell cell = house_cell(house, bits_first(masks[digit] & ~set.covers));
-        const Label *label = &direct_labels[query->size - SMALLEST_SET];
-        return deduce_placement(found, label->name, value_of(label->tenths),
-                                candidate_at(cell, digit));
+            return query->direct ? place_single_left(found, query, house, set)
+                                 : report(found, query, hidden_labels, set.losers,
+                                          house_members(house, set.covers));
     }
     return false;
 }

@@ -3,6 +3,8 @@
  * the one that takes the earliest branch each time. The layers let that one be walked directly. */
 #include "se/chains/linear.h"
 
+#include <stdlib.h>
+
 static SeChain forcing_chain(const Links *links, LinearPhase phase, SeNode node, int depth)
 {
     int size = 2 * depth + 2;
@@ -108,9 +110,9 @@ bool se_linear_search(LinearSearch *search, const View *view, Choice *choice)
 
 void se_linear_free(LinearSearch *search)
 {
-    se_links_free(&search->x);
-    se_links_free(&search->y);
-    se_links_free(&search->mixed);
+    free(search->x.layers);
+    free(search->y.layers);
+    free(search->mixed.layers);
 }
 
 /* A walk along one chain, towards any of some nodes being off. */

@@ -94,11 +94,6 @@ void se_links_build(Links *links, const View *view, ChainKind kind, Digits digit
                      view->alive, width);
 }
 
-void se_links_free(Links *links)
-{
-    free(links->layers);
-}
-
 static inline Block union_of_group(const NodeSet *sets, const uint16_t rows[GROUP], int block)
 {
     return sets[rows[0]].block[block] | sets[rows[1]].block[block] | sets[rows[2]].block[block] |

@@ -44,9 +44,9 @@ typedef struct {
     size_t capacity;
 } Links;
 
-/* Links starts zeroed. Only these digits get the strong links of houses. */
+/* Links starts zeroed, and its owner frees `layers`.
+ * Only these digits get the strong links of houses. */
 void se_links_build(Links *links, const View *view, ChainKind kind, Digits digits);
-void se_links_free(Links *links);
 
 /* Adds a layer. False when memory runs out. */
 bool se_links_deepen(Links *links);
