@@ -57,7 +57,7 @@ const char *nonet_technique_variant(const char *id, size_t index)
 {
     Technique technique = technique_with_id(id);
     for (NamedForm variant = NO_VARIANT + 1; variant < VARIANT_COUNT; variant++)
-        if (variant_technique(variant) == technique && index-- == 0)
-            return variant_title(variant);
+        if (variant_info(variant)->technique == technique && index-- == 0)
+            return variant_info(variant)->title;
     return NULL;
 }

@@ -29,18 +29,5 @@ typedef struct {
     int candidates, cells, houses, digits, constraints, numbers; /* the most of each */
 } PartLayout;
 
-/* What a part lists as a set: cells, the digits that they share out, and houses that hold them. */
-typedef struct {
-    Cells cells;
-    Digits digits;
-    Houses houses;
-} WitnessSet;
-
-static inline WitnessSet part_set(const Witness *witness, const Part *part)
-{
-    return (WitnessSet){part_cells(witness, part), part_digits(witness, part),
-                        part_houses(witness, part)};
-}
-
 /* No list but `numbers` may repeat an item. */
 Fault layout_check(const Step *step, const PartLayout *layout);

@@ -13,11 +13,6 @@ const TechniqueInfo *technique_info(Technique technique)
     return &catalogue[technique];
 }
 
-size_t technique_title_length(Technique technique)
-{
-    return strcspn(catalogue[technique].names, ";");
-}
-
 Technique technique_row(const char *id)
 {
     for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)

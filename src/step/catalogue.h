@@ -104,9 +104,6 @@ typedef struct {
 
 const TechniqueInfo *technique_info(Technique technique);
 
-/* The length of the first of its names. */
-size_t technique_title_length(Technique technique);
-
 /* NO_TECHNIQUE if no row has exactly this id. */
 Technique technique_row(const char *id);
 

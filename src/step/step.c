@@ -57,7 +57,7 @@ void step_reset(Step *step, Technique technique)
     step->place = step->eliminate = (Candidates){0};
     step->truths.count = step->links.count = 0;
     step->cells = NO_CELLS;
-    witness_clear(&step->witness);
+    step->witness.part_count = step->witness.item_count = 0;
 #if GENERAL_BUILD
     step->clues = (ClueSet){0};
 #endif
@@ -65,7 +65,9 @@ void step_reset(Step *step, Technique technique)
 
 void step_free(Step *step)
 {
-    witness_free(&step->witness);
+    free(step->witness.parts);
+    free(step->witness.items);
+    step->witness = (Witness){0};
 }
 
 void step_add_cell_truths(Step *step, Cells cells)

@@ -10,12 +10,12 @@ typedef enum {
     VARIANT_COUNT
 } NamedForm;
 
-/* Such as "grouped-w-wing", and its title in English. Both are NULL for NO_VARIANT. */
-const char *variant_id(NamedForm variant);
-const char *variant_title(NamedForm variant);
+typedef struct {
+    const char *id, *title; /* such as "grouped-w-wing", and in English; NULL for NO_VARIANT */
+    Technique technique;    /* under which to look it up */
+} VariantInfo;
 
-/* The technique under which to look it up. Not for NO_VARIANT. */
-Technique variant_technique(NamedForm variant);
+const VariantInfo *variant_info(NamedForm variant);
 
 /* The one so many rows further down the table, where a run of rows counts sizes or types. */
 static inline NamedForm variant_after(NamedForm first, int rows)

@@ -12,18 +12,6 @@ const char *role_name(Role role)
     return names[role];
 }
 
-void witness_clear(Witness *witness)
-{
-    witness->part_count = witness->item_count = 0;
-}
-
-void witness_free(Witness *witness)
-{
-    free(witness->parts);
-    free(witness->items);
-    *witness = (Witness){0};
-}
-
 void witness_begin(Witness *witness, Role role, int index)
 {
     Part *parts = array_with_room(witness->parts, witness->part_count, &witness->part_capacity,

@@ -75,8 +75,6 @@ typedef struct {
 } Witness;
 
 const char *role_name(Role role);
-void witness_clear(Witness *witness);
-void witness_free(Witness *witness);
 
 /* Starts a part. The witness_add calls that follow fill it. */
 void witness_begin(Witness *witness, Role role, int index);
@@ -105,6 +103,24 @@ int part_next_item(const Witness *witness, const Part *part, ItemKind kind, int 
 static inline Cells witness_cells(const Witness *witness, Role role)
 {
     return part_cells(witness, witness_part(witness, role));
+}
+
+/* What a part lists as a set: cells, the digits that they share out, and houses that hold them. */
+typedef struct {
+    Cells cells;
+    Digits digits;
+    Houses houses;
+} WitnessSet;
+
+static inline WitnessSet part_set(const Witness *witness, const Part *part)
+{
+    return (WitnessSet){part_cells(witness, part), part_digits(witness, part),
+                        part_houses(witness, part)};
+}
+
+static inline WitnessSet witness_set(const Witness *witness, Role role)
+{
+    return part_set(witness, witness_part(witness, role));
 }
 
 static inline Candidates witness_candidates(const Witness *witness, Role role)

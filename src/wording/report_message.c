@@ -4,21 +4,10 @@
 
 const char *verdict_name(nonet_verdict verdict)
 {
-    switch (verdict) {
-    case NONET_UNIQUE:
-        return "unique";
-    case NONET_MULTIPLE:
-        return "multiple";
-    case NONET_NONE:
-        return "none";
-    case NONET_CONFLICT:
-        return "conflict";
-    case NONET_SOLVABLE:
-        return "solvable";
-    case NONET_GAVE_UP:
-        return "gave-up";
-    }
-    return "unknown";
+    static const char *const names[] = {
+        [NONET_UNIQUE] = "unique",     [NONET_MULTIPLE] = "multiple", [NONET_NONE] = "none",
+        [NONET_CONFLICT] = "conflict", [NONET_SOLVABLE] = "solvable", [NONET_GAVE_UP] = "gave-up"};
+    return (unsigned)verdict < COUNT_OF(names) ? names[verdict] : "unknown";
 }
 
 static void tell_mistake(Speech *out, const Report *report)

@@ -125,7 +125,7 @@ static void write_messages(Text *out, const char *key, Speech *speech)
 static void write_step_messages(Text *out, const Position *pos, const Step *step)
 {
     if (step->variant)
-        SAY(out, ",\"variant\":\"", variant_id(step->variant), "\"");
+        SAY(out, ",\"variant\":\"", variant_info(step->variant)->id, "\"");
     Speech text = SPEECH_AT(pos), where = SPEECH_AT(pos);
     tell_step(&text, pos, step);
     write_messages(out, "messages", &text);

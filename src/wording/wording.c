@@ -17,7 +17,7 @@ static const Wording *const wordings[TECHNIQUE_COUNT] = {
 void write_title(Text *out, const Step *step, Language language)
 {
     const char *names =
-        label_text(language, step->variant ? variant_title(step->variant)
+        label_text(language, step->variant ? variant_info(step->variant)->title
                                            : technique_info(step->technique)->names);
     text_append(out, names, strcspn(names, ";"));
 }

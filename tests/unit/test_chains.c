@@ -310,7 +310,7 @@ static void short_chains_get_their_common_names(void **state)
             }
             int wing = 0;
             while (wing + 1 < COUNT_OF(wings) &&
-                   strcmp(wings[wing][0], variant_title(step->variant)) != 0)
+                   strcmp(wings[wing][0], variant_info(step->variant)->title) != 0)
                 wing++;
             if (strcmp(pattern, wings[wing][1]) != 0)
                 assert_string_equal(pattern, wings[wing][2]);

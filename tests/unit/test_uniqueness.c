@@ -234,7 +234,7 @@ static void tick_off_title(const Position *pos, Step *step)
 {
     for (int i = 0; i < COUNT_OF(missing_titles); i++)
         if (missing_titles[i] && step->variant &&
-            strcmp(missing_titles[i], variant_title(step->variant)) == 0)
+            strcmp(missing_titles[i], variant_info(step->variant)->title) == 0)
             missing_titles[i] = NULL;
 }
 

@@ -15,8 +15,8 @@ Fault check_almost_locked(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    WitnessSet hidden = part_set(witness, witness_part(witness, ROLE_HIDDEN_SET));
-    WitnessSet naked = part_set(witness, witness_part(witness, ROLE_SET));
+    WitnessSet hidden = witness_set(witness, ROLE_HIDDEN_SET);
+    WitnessSet naked = witness_set(witness, ROLE_SET);
     Cells crossing = houses_cells(pos, hidden.houses) & houses_cells(pos, naked.houses);
     if (!bits_several(hidden.houses | naked.houses) || cells_count(crossing) < 2 ||
         !cells_equal(crossing & pos->open, witness_cells(witness, ROLE_INTERSECTION)))

@@ -2,6 +2,8 @@
  * step's, and CLUES holds the cells of all their givens. There is no shorter proof than the
  * fillings themselves, so the checker lists those that hold each elimination and finds a twin for
  * each. The exception is a chute with two givens, whose known result is two placements. */
+#include <string.h>
+
 #include "grid/strands.h"
 #include "proof/layout.h"
 
@@ -73,11 +75,7 @@ static bool fill_all(Cover *cover, Filler *filler, FillingVisitor *visit)
 
 static bool is_the_same_filling(Cover *cover, const Filler *twin)
 {
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-        for (int line = 0; line < LINES; line++)
-            if (twin->chosen[digit][line] != cover->of_candidates.chosen[digit][line])
-                return false;
-    return true;
+    return memcmp(twin->chosen, cover->of_candidates.chosen, sizeof twin->chosen) == 0;
 }
 
 /* A twin has each digit in the same three cross lines, and need only respect the givens. */
@@ -154,7 +152,7 @@ Fault check_clue_cover(const Position *pos, const Step *step)
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    Houses lines = part_houses(witness, witness_part(witness, ROLE_PATTERN));
+    Houses lines = witness_set(witness, ROLE_PATTERN).houses;
     House first_line = lines ? bits_first(lines) : FIRST_BOX;
     if (house_is_box(first_line) || first_line % LINES ||
         lines != chute_lines(first_line / LINES) ||

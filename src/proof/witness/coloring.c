@@ -38,11 +38,6 @@ enum {
     PARTS_PER_BRIDGE = 4 /* with the branch between it and the next */
 };
 
-static Candidates color_at(const Reading *reading, int number)
-{
-    return part_candidates(reading->witness, &reading->witness->parts[number]);
-}
-
 static Candidates members_of(const Reading *reading, Constraint constraint)
 {
     return constraint_candidates(reading->pos, constraint, &reading->pos->candidates);
@@ -101,8 +96,8 @@ static void spread(Reading *reading, const Candidates colors[2], Candidates *rea
 
 static Fault read_cluster(Reading *reading, int number, Candidates colors[2])
 {
-    colors[0] = color_at(reading, 2 * number);
-    colors[1] = color_at(reading, 2 * number + 1);
+    colors[0] = part_candidates(reading->witness, &reading->witness->parts[2 * number]);
+    colors[1] = part_candidates(reading->witness, &reading->witness->parts[2 * number + 1]);
     if (candidates_empty(&colors[0]) || candidates_empty(&colors[1]) ||
         candidates_meet(&colors[0], &colors[1]))
         return "lacks two separate colours for a cluster";

@@ -154,7 +154,7 @@ Fault check_exocet(const Position *pos, const Step *step)
     const Witness *witness = &step->witness;
     Exocet exocet = {.base = witness_cells(witness, ROLE_BASE),
                      .targets = witness_cells(witness, ROLE_TARGET),
-                     .cross = part_houses(witness, witness_part(witness, ROLE_PATTERN))};
+                     .cross = witness_set(witness, ROLE_PATTERN).houses};
     exocet.digits = digits_in(pos, exocet.base);
     exocet.rest = houses_cells(exocet.cross) & ~exocet.targets & ~cells_seeing_all(exocet.base);
     if (!has_its_shape(pos, &exocet))

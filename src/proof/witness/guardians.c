@@ -15,23 +15,20 @@ Fault guardians_check_rivals(const Position *pos, const Step *step, const Candid
 Fault guardians_check_subset(const Position *pos, const Step *step, const Candidates *guardians,
                              ConstraintList *truths)
 {
-    const Witness *witness = &step->witness;
-    const Part *part = witness_part(witness, ROLE_SET);
-    Cells cells = part_cells(witness, part);
+    WitnessSet set = witness_set(&step->witness, ROLE_SET);
     Cells guarded = candidates_cells(guardians);
-    Digits digits = part_digits(witness, part);
-    if (cells_empty(cells) || !cells_within(cells, pos->open & ~guarded))
+    if (cells_empty(set.cells) || !cells_within(set.cells, pos->open & ~guarded))
         return "lacks a subset of open cells apart from its guardians";
-    if (!(part_houses(witness, part) & houses_holding(pos, cells | guarded)))
+    if (!(set.houses & houses_holding(pos, set.cells | guarded)))
         return "does not name a house that holds its subset and its guardians";
-    if (digits != (digits_in(pos, cells) | candidates_digits(guardians, ALL_CELLS)) ||
-        bits_count(digits) != cells_count(cells) + 1)
+    if (set.digits != (digits_in(pos, set.cells) | candidates_digits(guardians, ALL_CELLS)) ||
+        bits_count(set.digits) != cells_count(set.cells) + 1)
         return "has a subset without exactly one digit more than cells";
-    constraint_list_add_cells(truths, cells);
+    constraint_list_add_cells(truths, set.cells);
     Candidates reached = {0};
-    FOR_EACH_DIGIT (digit, digits)
+    FOR_EACH_DIGIT (digit, set.digits)
         reached.with[digit] =
-            cells_seeing_all(pos, guardians->with[digit] | (cells & cells_with(pos, digit)));
+            cells_seeing_all(pos, guardians->with[digit] | (set.cells & cells_with(pos, digit)));
     return proof_eliminates_among(step, &reached) ? NULL : UNFOUNDED_BY_GUARDIANS;
 }
 

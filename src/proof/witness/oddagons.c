@@ -107,17 +107,16 @@ static Fault check_guardians(const Position *pos, const Step *step, int digit_co
     if (fault)
         return fault;
     const Witness *witness = &step->witness;
-    const Part *pattern = witness_part(witness, ROLE_PATTERN);
-    Cells cells = part_cells(witness, pattern);
-    Digits digits = part_digits(witness, pattern);
-    if (bits_count(digits) != digit_count || !cells_within(cells, pos->open))
+    WitnessSet pattern = witness_set(witness, ROLE_PATTERN);
+    if (bits_count(pattern.digits) != digit_count || !cells_within(pattern.cells, pos->open))
         return "lacks a pattern of open cells with the right number of digits";
 
-    Argument argument = {pos, step, .guardians = candidates_in(pos, ALL_DIGITS & ~digits, cells)};
+    Argument argument = {
+        pos, step, .guardians = candidates_in(pos, ALL_DIGITS & ~pattern.digits, pattern.cells)};
     if (candidates_empty(&argument.guardians) ||
         !proof_lists(step, ROLE_GUARDIANS, &argument.guardians))
         return "misstates its guardians";
-    constraint_list_add_cells(&argument.truths, cells);
+    constraint_list_add_cells(&argument.truths, pattern.cells);
 
     if (witness_part(witness, ROLE_ASSUME_TRUE))
         fault = check_branches(&argument);

@@ -13,8 +13,7 @@ static Phrases set_phrase(const Speech *out, const Position *pos, Cells set)
 
 static void tell_als_xz(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     Digit z = chain.nodes[0].digit, x = chain.nodes[1].digit;
     say_als_pair(out, set_phrase(out, pos, set_of(&chain, 0)),
                  set_phrase(out, pos, set_of(&chain, 2)));
@@ -32,8 +31,7 @@ static void write_set_chain(Text *out, const Position *pos, const Step *step, No
         write_chain_step(out, pos, step, notation);
         return;
     }
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     text_put(out, digit_name(chain.nodes[0].digit).chars);
     for (int link = 0; link < chain.length; link += 2) {
         Cells set = set_of(&chain, link);

@@ -2,14 +2,10 @@
 #include "grid/strands.h"
 #include "wording/techniques/technique.h"
 
-static Houses chute_of(const Step *step)
-{
-    return part_houses(&step->witness, witness_part(&step->witness, ROLE_PATTERN));
-}
-
 static void tell_braid_analysis(Speech *out, const Position *pos, const Step *step)
 {
-    say_braid_analysis(out, chute_of(step), candidates_digits(&step->eliminate, ALL_CELLS));
+    Houses chute = witness_set(&step->witness, ROLE_PATTERN).houses;
+    say_braid_analysis(out, chute, candidates_digits(&step->eliminate, ALL_CELLS));
     say_so(out, conclusion_of(out, step));
 }
 
@@ -18,7 +14,7 @@ static void write_braid_analysis(Text *out, const Position *pos, const Step *ste
                                  Notation notation)
 {
     const Witness *witness = &step->witness;
-    notate(out, "{houses} strands", chute_of(step));
+    notate(out, "{houses} strands", witness_set(witness, ROLE_PATTERN).houses);
     const Part *row = NULL;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         row = witness_next_part(witness, ROLE_STRAND, row);

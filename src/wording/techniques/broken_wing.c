@@ -1,17 +1,11 @@
 /* Broken Wing. */
 #include "wording/techniques/guardians.h"
 
-static Cells guardians_of(const Witness *witness)
-{
-    Candidates guardians = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
-    return candidates_cells(&guardians);
-}
-
 static void tell_broken_wing(Speech *out, const Position *pos, const Step *step)
 {
     const Witness *witness = &step->witness;
-    Cells guardians = guardians_of(witness);
     Digit digit = constraint_digit(step->truths.each[0]);
+    Cells guardians = witness_candidates(witness, ROLE_GUARDIANS).with[digit];
     CellList loop = list_for(out, ITEM_CELL);
     FOR_EACH_ITEM (member, witness, witness_part(witness, ROLE_LOOP), ITEM_CANDIDATE)
         list_add(&loop, candidate_cell(member));
@@ -27,8 +21,9 @@ static void tell_broken_wing(Speech *out, const Position *pos, const Step *step)
 static void write_broken_wing(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     const Witness *witness = &step->witness;
-    Cells guardians = guardians_of(witness);
-    notate(out, "({digit})", constraint_digit(step->truths.each[0]));
+    Digit digit = constraint_digit(step->truths.each[0]);
+    Cells guardians = witness_candidates(witness, ROLE_GUARDIANS).with[digit];
+    notate(out, "({digit})", digit);
     int written = 0;
     FOR_EACH_ITEM (member, witness, witness_part(witness, ROLE_LOOP), ITEM_CANDIDATE)
         notate(out, written++ ? "-{cell}" : "{cell}", candidate_cell(member));

@@ -1,9 +1,11 @@
 #include "wording/techniques/chain_notation.h"
 
-void read_step_chain(const Position *pos, const Step *step, WitnessChain *chain)
+WitnessChain step_chain(const Position *pos, const Step *step)
 {
+    WitnessChain chain;
     int next = 0;
-    witness_read_chain(pos, &step->witness, &next, chain);
+    witness_read_chain(pos, &step->witness, &next, &chain);
+    return chain;
 }
 
 static bool is_set(const WitnessChain *chain, int link)
@@ -196,8 +198,7 @@ void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Nota
 
 void write_chain_step(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     write_chain(out, pos, &chain, notation);
     if (notation != NOTATION_YAS || witness_chain_form(&chain) != FORM_OPEN)
         return;

@@ -5,7 +5,7 @@
 #include "wording/techniques/technique.h"
 
 /* For a step whose witness is one chain. */
-void read_step_chain(const Position *pos, const Step *step, WitnessChain *chain);
+WitnessChain step_chain(const Position *pos, const Step *step);
 void write_chain_step(Text *out, const Position *pos, const Step *step, Notation notation);
 
 void write_chain(Text *out, const Position *pos, const WitnessChain *chain, Notation notation);

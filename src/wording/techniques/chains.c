@@ -67,8 +67,7 @@ void tell_branches(Speech *out, const Position *pos, const Step *step)
 
 void tell_chain_step(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     const WitnessNode *first = &chain.nodes[0], *last = &chain.nodes[chain.length];
     Speech moves = moves_of(out, pos, &chain);
     if (!chain.links[chain.length - 1].strong)
@@ -103,8 +102,7 @@ static CellList cells_in_order(const Speech *out, const WitnessChain *chain, int
 
 static void tell_remote_pair(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     Cells ends = chain.nodes[0].cells | chain.nodes[chain.length].cells;
     say_remote_pair(out, cells_in_order(out, &chain, 2), digits_in(pos, ends), ends,
                     conclusion_of(out, step));
@@ -112,8 +110,7 @@ static void tell_remote_pair(Speech *out, const Position *pos, const Step *step)
 
 static void write_remote_pair(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     if (notation != NOTATION_YAS) {
         write_chain(out, pos, &chain, notation);
         return;
@@ -126,8 +123,7 @@ static void write_remote_pair(Text *out, const Position *pos, const Step *step, 
 
 static void tell_fishy_cycle(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain cycle;
-    read_step_chain(pos, step, &cycle);
+    WitnessChain cycle = step_chain(pos, step);
     Houses paired = sets_by_house(&step->truths).houses;
     say_fishy_cycle(out, cells_in_order(out, &cycle, 1), cycle.nodes[0].digit, paired,
                     conclusion_of(out, step));

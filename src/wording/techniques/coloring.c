@@ -21,7 +21,7 @@ static Candidates with_bonuses(const Witness *witness, int number)
 /* Where the first colour fails, or NO_CONSTRAINT. */
 static Constraint broken_constraint(const Witness *witness)
 {
-    return part_item(witness, witness_part(witness, ROLE_CONTRADICTION), ITEM_CONSTRAINT, 0);
+    return witness_item(witness, ROLE_CONTRADICTION, ITEM_CONSTRAINT);
 }
 
 /* 0 for a lone cluster, and otherwise from 1. */

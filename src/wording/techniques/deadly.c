@@ -111,10 +111,9 @@ static void write_deadly(Text *out, const Position *pos, const Step *step, Notat
     write_candidates(out, &deadly.guardians);
     for (int i = 0; i < deadly.link_count; i++)
         notate(out, "{}{constraint}", i ? " and " : ", strong ", deadly.links[i]);
-    const Part *set = witness_part(witness, ROLE_SET);
+    WitnessSet subset = witness_set(witness, ROLE_SET);
     if (deadly.rule == BY_SUBSET)
-        notate(out, ", with ({digits}){cells}", part_digits(witness, set),
-               part_cells(witness, set));
+        notate(out, ", with ({digits}){cells}", subset.digits, subset.cells);
     write_guardian_chains(out, pos, step, notation);
 }
 

@@ -1,11 +1,6 @@
 #include "step/exocet_rules.h"
 #include "wording/techniques/technique.h"
 
-static Houses cross_lines(const Step *step)
-{
-    return part_houses(&step->witness, witness_part(&step->witness, ROLE_PATTERN));
-}
-
 static void tell_exocet(Speech *out, const Position *pos, const Step *step)
 {
     static Phrases (*const endings[])(Speech *,
@@ -16,10 +11,9 @@ static void tell_exocet(Speech *out, const Position *pos, const Step *step)
                                                   [EXOCET_KNOWN_DIGIT] = say_exocet_known_digit};
     const Witness *witness = &step->witness;
     Cells base = witness_cells(witness, ROLE_BASE);
-    say_exocet(out, base, digits_in(pos, base), cross_lines(step),
+    say_exocet(out, base, digits_in(pos, base), witness_set(witness, ROLE_PATTERN).houses,
                witness_cells(witness, ROLE_TARGET));
-    endings[part_item(witness, witness_part(witness, ROLE_TALLY), ITEM_NUMBER, 0)](
-        out, conclusion_of(out, step));
+    endings[witness_item(witness, ROLE_TALLY, ITEM_NUMBER)](out, conclusion_of(out, step));
 }
 
 static void write_exocet(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -27,7 +21,7 @@ static void write_exocet(Text *out, const Position *pos, const Step *step, Notat
     Cells base = witness_cells(&step->witness, ROLE_BASE);
     notate(out, "({digits}){cells}, targets {cells}, cross lines {houses}, covers",
            digits_in(pos, base), base, witness_cells(&step->witness, ROLE_TARGET),
-           cross_lines(step));
+           witness_set(&step->witness, ROLE_PATTERN).houses);
     FOR_EACH_PART (cover, &step->witness, ROLE_COVER)
         notate(out, " {digits}{houses}", part_digits(&step->witness, cover),
                part_houses(&step->witness, cover));

@@ -1,5 +1,5 @@
 /* Fish of every kind. */
-#include "wording/techniques/technique.h"
+#include "wording/techniques/chains.h"
 
 typedef struct {
     Digit digit;
@@ -10,12 +10,12 @@ typedef struct {
 static FishParts parts_of(const Step *step)
 {
     const Witness *witness = &step->witness;
-    Digit digit = constraint_digit(step->truths.each[0]);
+    Digit digit = constraint_digit(witness_item(witness, ROLE_BASE, ITEM_CONSTRAINT));
     return (FishParts){digit,
                        witness_constraint_houses(witness, ROLE_BASE),
                        witness_constraint_houses(witness, ROLE_COVER),
-                       part_candidates(witness, witness_part(witness, ROLE_FINS)).with[digit],
-                       part_candidates(witness, witness_part(witness, ROLE_ENDO_FINS)).with[digit],
+                       witness_candidates(witness, ROLE_FINS).with[digit],
+                       witness_candidates(witness, ROLE_ENDO_FINS).with[digit],
                        step->eliminate.with[digit]};
 }
 
@@ -47,31 +47,59 @@ static void tell_fish(Speech *out, const Position *pos, const Step *step)
         say_fish_finned(out, fins, use, fish.digit, cannibals, conclusion_of(out, step));
 }
 
-static void write_fish(Text *out, const Position *pos, const Step *step, Notation notation)
+static void write_parts(Text *out, const FishParts *fish, bool yas)
+{
+    notate(out, yas ? "{digit}{houses}{houses}" : "{digit} {houses} {houses}", fish->digit,
+           fish->bases, fish->covers);
+    FOR_EACH_CELL (fin, fish->outer_fins)
+        notate(out, yas ? ",{cell}" : " f{cell}", fin);
+    FOR_EACH_CELL (fin, fish->endo_fins)
+        notate(out, " ef{cell}", fin);
+}
+
+static void write_complex_fish(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     FishParts fish = parts_of(step);
-    notate(out, "{digit} {houses} {houses}", fish.digit, fish.bases, fish.covers);
-    FOR_EACH_CELL (fin, fish.outer_fins)
-        notate(out, " f{cell}", fin);
-    FOR_EACH_CELL (fin, fish.endo_fins)
-        notate(out, " ef{cell}", fin);
+    write_parts(out, &fish, false);
 }
 
 static void write_line_fish(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    if (notation != NOTATION_YAS) {
-        write_fish(out, pos, step, notation);
-        return;
-    }
     FishParts fish = parts_of(step);
-    Digit digit = fish.digit;
-    notate(out, "{digit}{houses}{houses}", digit, fish.bases, fish.covers);
-    FOR_EACH_CELL (fin, fish.outer_fins)
-        notate(out, ",{cell}", fin);
-    FOR_EACH_CELL (target, fish.targets)
+    write_parts(out, &fish, notation == NOTATION_YAS);
+    FOR_EACH_CELL (target, notation == NOTATION_YAS ? fish.targets : NO_CELLS)
         FOR_EACH_CELL (fin, fish.outer_fins)
-            notate(out, ";{digit}{cell}-{digit}{cell}", digit, target, digit, fin);
+            notate(out, ";{digit}{cell}-{digit}{cell}", fish.digit, target, fish.digit, fin);
+}
+
+static Cells cases_of(const Witness *witness, Digit digit)
+{
+    Cells cases = NO_CELLS;
+    FOR_EACH_PART (branch, witness, ROLE_BRANCH)
+        cases |= part_candidates(witness, branch + 1).with[digit];
+    return cases;
+}
+
+static void tell_kraken(Speech *out, const Position *pos, const Step *step)
+{
+    FishParts fish = parts_of(step);
+    Cells cases = cases_of(&step->witness, fish.digit);
+    if (bits_count(fish.covers) == bits_count(fish.bases) && cells_equal(cases, fish.outer_fins))
+        say_kraken_fins(out, cases, fish.digit, fish.bases, fish.covers);
+    else
+        say_kraken_places(out, cases, fish.digit, fish.bases,
+                          fish.covers & ~houses_meeting(pos, cases & ~fish.outer_fins));
+    tell_branches(out, pos, step);
+}
+
+static void write_kraken(Text *out, const Position *pos, const Step *step, Notation notation)
+{
+    FishParts fish = parts_of(step);
+    write_parts(out, &fish, notation == NOTATION_YAS);
+    text_put(out, notation == NOTATION_YAS ? ";" : "; ");
+    write_branches(out, pos, step, notation);
 }
 
 const Wording line_fish_wording = {tell_fish, write_line_fish};
-const Wording complex_fish_wording = {tell_fish, write_fish};
+const Wording complex_fish_wording = {tell_fish, write_complex_fish};
+const Wording kraken_wording = {tell_kraken, write_kraken};

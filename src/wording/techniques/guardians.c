@@ -4,13 +4,10 @@
 
 void tell_guardian_subset(Speech *out, const Position *pos, const Step *step)
 {
-    const Witness *witness = &step->witness;
-    const Part *part = witness_part(witness, ROLE_SET);
-    Houses house = part_houses(witness, part);
-    bool within = cells_within(candidates_cells(&step->eliminate), houses_cells(pos, house));
-    (within ? say_guardian_subset : say_guardian_subset_beyond)(out, part_cells(witness, part),
-                                                                part_digits(witness, part), house,
-                                                                conclusion_of(out, step));
+    WitnessSet set = witness_set(&step->witness, ROLE_SET);
+    bool within = cells_within(candidates_cells(&step->eliminate), houses_cells(pos, set.houses));
+    (within ? say_guardian_subset : say_guardian_subset_beyond)(
+        out, set.cells, set.digits, set.houses, conclusion_of(out, step));
 }
 
 /* Reads the next chain that is more than a guardian seeing the target. `next` starts at 0. */

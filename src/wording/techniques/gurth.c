@@ -1,4 +1,6 @@
 /* Gurth's symmetry. */
+#include <string.h>
+
 #include "proof/witness/gurth.h"
 #include "wording/techniques/technique.h"
 
@@ -8,10 +10,7 @@ enum {
 
 static bool moves_any(const uint8_t images[SIDE])
 {
-    bool moves = false;
-    for (int i = 0; i < SIDE; i++)
-        moves |= images[i] != i;
-    return moves;
+    return memcmp(images, (uint8_t[SIDE]){0, 1, 2, 3, 4, 5, 6, 7, 8}, SIDE) != 0;
 }
 
 /* "(19)(28)", without what stays in place. */
@@ -53,10 +52,7 @@ static Phrases moves_of(const Speech *out, const uint8_t images[SIDE])
 
 static bool reverses(const uint8_t images[SIDE])
 {
-    bool reversed = true;
-    for (int i = 0; i < SIDE; i++)
-        reversed &= images[i] == SIDE - 1 - i;
-    return reversed;
+    return memcmp(images, (uint8_t[SIDE]){8, 7, 6, 5, 4, 3, 2, 1, 0}, SIDE) == 0;
 }
 
 static Phrases say_motion(Speech *out, const Transform *transform)

@@ -48,8 +48,6 @@ static void write_guess(Text *out, const Position *pos, const Step *step, Notati
 }
 
 const Wording net_wording = {tell_net, write_net};
-const Wording nishio_wording = {tell_last_resort, write_net};
-const Wording bingo_wording = {tell_last_resort, write_net};
-const Wording tabling_wording = {tell_last_resort, write_net};
+const Wording last_resort_wording = {tell_last_resort, write_net};
 const Wording gem_wording = {tell_last_resort, write_gem};
 const Wording guess_wording = {tell_guess, write_guess};

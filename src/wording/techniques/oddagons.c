@@ -42,7 +42,7 @@ static void tell_oddagon(Speech *out, const Position *pos, const Step *step)
     const Part *pattern = witness_part(witness, ROLE_PATTERN);
     (step->technique == TECHNIQUE_TRIDAGON ? say_tridagon : say_oddagon)(
         out, list_of_part(out, ITEM_CELL, witness, pattern), part_digits(witness, pattern));
-    Candidates guardians = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
+    Candidates guardians = witness_candidates(witness, ROLE_GUARDIANS);
     if (candidates_empty(&step->place))
         say_oddagon_guardians(out, say_one_holds(CLAUSE(out), &guardians));
     if (witness_part(witness, ROLE_SET))
@@ -73,17 +73,15 @@ static void write_part(Text *out, const Witness *witness, const Part *part)
 static void write_oddagon(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     const Witness *witness = &step->witness;
-    const Part *pattern = witness_part(witness, ROLE_PATTERN);
-    notate(out, "({digits}){cells}, guardians ", part_digits(witness, pattern),
-           part_cells(witness, pattern));
-    Candidates guardians = part_candidates(witness, witness_part(witness, ROLE_GUARDIANS));
+    WitnessSet pattern = witness_set(witness, ROLE_PATTERN);
+    notate(out, "({digits}){cells}, guardians ", pattern.digits, pattern.cells);
+    Candidates guardians = witness_candidates(witness, ROLE_GUARDIANS);
     write_candidates(out, &guardians);
 
     const Part *part = witness_part(witness, ROLE_ASSUME_TRUE);
-    const Part *subset = witness_part(witness, ROLE_SET);
-    if (subset)
-        notate(out, " with ({digits}){cells}", part_digits(witness, subset),
-               part_cells(witness, subset));
+    WitnessSet subset = witness_set(witness, ROLE_SET);
+    if (subset.digits)
+        notate(out, " with ({digits}){cells}", subset.digits, subset.cells);
     for (; part; part = witness_next_part(witness, ANY_ROLE, part))
         write_part(out, witness, part);
 }

@@ -14,8 +14,7 @@ static House link_house(const WitnessChain *chain, int link)
 
 static void tell_turbot(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     Digit digit = chain.nodes[0].digit;
     Cell start = node_cell(&chain, 0), near = node_cell(&chain, 1);
     Cell far = node_cell(&chain, 2), end = node_cell(&chain, 3);
@@ -37,8 +36,7 @@ static House exit_line(const Position *pos, const WitnessChain *chain, const Ste
 
 static void tell_empty_rectangle(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     say_empty_rectangle(out, chain.nodes[0].digit, link_house(&chain, 2), link_house(&chain, 1),
                         exit_line(pos, &chain, step), link_house(&chain, 0), chain.nodes[0].cells,
                         chain.nodes[1].cells);
@@ -47,8 +45,7 @@ static void tell_empty_rectangle(Speech *out, const Position *pos, const Step *s
 
 static void tell_w_wing(Speech *out, const Position *pos, const Step *step)
 {
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     say_w_wing(out, node_cell(&chain, 0), node_cell(&chain, chain.length),
                digits_in(pos, chain.nodes[0].cells), chain.nodes[1].digit,
                chain.nodes[2].cells | chain.nodes[3].cells, link_house(&chain, 2),
@@ -62,8 +59,7 @@ static void write_empty_rectangle(Text *out, const Position *pos, const Step *st
         write_chain_step(out, pos, step, notation);
         return;
     }
-    WitnessChain chain;
-    read_step_chain(pos, step, &chain);
+    WitnessChain chain = step_chain(pos, step);
     Digit digit = chain.nodes[0].digit;
     notate(out, "{digit}#{number}{house}", digit, constraint_size(pos, chain.links[2].constraint),
            link_house(&chain, 2));

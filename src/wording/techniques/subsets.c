@@ -1,60 +1,33 @@
 /* Locked candidates and subsets. */
 #include "wording/techniques/technique.h"
 
-typedef struct {
-    Cells places;
-    Digit digit;
-    House base, cover;
-} Locked;
-
-static Locked locked_of(const Position *pos, const Step *step)
-{
-    const Witness *witness = &step->witness;
-    Constraint base = step->truths.each[0];
-    Constraint cover = part_item(witness, witness_part(witness, ROLE_COVER), ITEM_CONSTRAINT, 0);
-    Digit digit = constraint_digit(base);
-    return (Locked){places_in(pos, constraint_house(base), digit), digit, constraint_house(base),
-                    constraint_house(cover)};
-}
-
 static void tell_locked_candidates(Speech *out, const Position *pos, const Step *step)
 {
-    Locked locked = locked_of(pos, step);
-    say_locked_candidates(out, locked.base, locked.digit, locked.places, locked.cover,
+    House base = constraint_house(step->truths.each[0]);
+    Digit digit = constraint_digit(step->truths.each[0]);
+    House cover = constraint_house(witness_item(&step->witness, ROLE_COVER, ITEM_CONSTRAINT));
+    say_locked_candidates(out, base, digit, places_in(pos, base, digit), cover,
                           conclusion_of(out, step));
 }
 
 static void write_locked_candidates(Text *out, const Position *pos, const Step *step,
                                     Notation notation)
 {
-    Locked locked = locked_of(pos, step);
-    notate(out, "{digit}{cells}{}{house}", locked.digit, locked.places,
-           notation == NOTATION_YAS ? ",!-" : " in ", locked.base);
-}
-
-typedef struct {
-    Cells cells;
-    Digits digits;
-    Houses houses;
-} Subset;
-
-static Subset subset_of(const Step *step, Role role)
-{
-    const Witness *witness = &step->witness;
-    const Part *part = witness_part(witness, role);
-    return (Subset){part_cells(witness, part), part_digits(witness, part),
-                    part_houses(witness, part)};
+    House base = constraint_house(step->truths.each[0]);
+    Digit digit = constraint_digit(step->truths.each[0]);
+    notate(out, "{digit}{cells}{}{house}", digit, places_in(pos, base, digit),
+           notation == NOTATION_YAS ? ",!-" : " in ", base);
 }
 
 static void tell_naked_subset(Speech *out, const Position *pos, const Step *step)
 {
-    Subset subset = subset_of(step, ROLE_SET);
+    WitnessSet subset = witness_set(&step->witness, ROLE_SET);
     say_naked_subset(out, subset.houses, subset.cells, subset.digits, conclusion_of(out, step));
 }
 
 static void write_naked_subset(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    Subset subset = subset_of(step, ROLE_SET);
+    WitnessSet subset = witness_set(&step->witness, ROLE_SET);
     if (notation != NOTATION_YAS) {
         notate(out, "({digits}){cells}", subset.digits, subset.cells);
     } else if (cells_count(subset.cells) == 2) {
@@ -68,13 +41,13 @@ static void write_naked_subset(Text *out, const Position *pos, const Step *step,
 
 static void tell_hidden_subset(Speech *out, const Position *pos, const Step *step)
 {
-    Subset subset = subset_of(step, ROLE_HIDDEN_SET);
+    WitnessSet subset = witness_set(&step->witness, ROLE_HIDDEN_SET);
     say_hidden_subset(out, subset.houses, subset.cells, subset.digits, conclusion_of(out, step));
 }
 
 static void write_hidden_subset(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    Subset subset = subset_of(step, ROLE_HIDDEN_SET);
+    WitnessSet subset = witness_set(&step->witness, ROLE_HIDDEN_SET);
     if (notation != NOTATION_YAS)
         notate(out, "({digits}){cells} in {houses}", subset.digits, subset.cells, subset.houses);
     else if (cells_count(subset.cells) == 2)

@@ -120,31 +120,27 @@ static void write_firework(Text *out, const Position *pos, const Step *step, Not
 
 static void tell_almost_locked(Speech *out, const Position *pos, const Step *step)
 {
-    const Witness *witness = &step->witness;
-    const Part *hidden = witness_part(witness, ROLE_HIDDEN_SET);
-    const Part *naked = witness_part(witness, ROLE_SET);
-    say_almost_locked(out, part_houses(witness, naked), part_cells(witness, naked),
-                      part_houses(witness, hidden), part_cells(witness, hidden),
-                      part_digits(witness, hidden), conclusion_of(out, step));
+    WitnessSet hidden = witness_set(&step->witness, ROLE_HIDDEN_SET);
+    WitnessSet naked = witness_set(&step->witness, ROLE_SET);
+    say_almost_locked(out, naked.houses, naked.cells, hidden.houses, hidden.cells, hidden.digits,
+                      conclusion_of(out, step));
 }
 
 static void write_almost_locked(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    const Witness *witness = &step->witness;
-    const Part *hidden = witness_part(witness, ROLE_HIDDEN_SET);
-    const Part *naked = witness_part(witness, ROLE_SET);
-    Digits digits = part_digits(witness, hidden);
-    Cells crossing = houses_cells(pos, part_houses(witness, hidden)) &
-                     houses_cells(pos, part_houses(witness, naked));
+    WitnessSet hidden = witness_set(&step->witness, ROLE_HIDDEN_SET);
+    WitnessSet naked = witness_set(&step->witness, ROLE_SET);
+    Digits digits = hidden.digits;
+    Cells crossing = houses_cells(pos, hidden.houses) & houses_cells(pos, naked.houses);
     if (notation != NOTATION_YAS) {
         notate(out, "({digits}){cells}, naked {cells}, hidden {cells}", digits, crossing,
-               part_cells(witness, naked), part_cells(witness, hidden));
+               naked.cells, hidden.cells);
         return;
     }
     notate(out, "U{digits}{cells},", digits, crossing);
-    write_cells(out, pos, part_cells(witness, naked), digits, "==");
+    write_cells(out, pos, naked.cells, digits, "==");
     text_put(out, ",");
-    write_cells(out, pos, part_cells(witness, hidden), digits, "--");
+    write_cells(out, pos, hidden.cells, digits, "--");
 }
 
 const Wording three_cell_wing_wording = {tell_three_cell_wing, write_wing};
