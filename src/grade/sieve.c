@@ -4,10 +4,10 @@
  * scale's. */
 #include "grade/sieve.h"
 
-#include "grade/round.h"
 #include "grade/rungs.h"
 #include "grade/waves.h"
 #include "grid/puzzle.h"
+#include "techniques/finder.h"
 
 /* With singles and intersections, these do all that the rungs before the first uniqueness rung do.
  * The rest of those are special cases of them. */
@@ -27,11 +27,11 @@ typedef struct {
 
 static bool advance(Sieve *sieve, Technique technique, Wanted wanted)
 {
-    Deductions round;
-    if (!round_find(technique, &sieve->pos, sieve->work, wanted, &sieve->scratch, &round))
-        return false;
-    deductions_apply(&round, &sieve->pos);
-    return true;
+    step_list_truncate(&sieve->scratch, 0);
+    int found = technique_find(technique, &sieve->pos, sieve->work, wanted, &sieve->scratch);
+    for (int i = 0; i < found; i++)
+        step_apply(&sieve->scratch.each[i], &sieve->pos);
+    return found;
 }
 
 static bool advance_by_any(Sieve *sieve, const Technique *order, int count, Level level)

@@ -1,5 +1,6 @@
 #include "grade/waves.h"
 
+#include "path/quest.h"
 #include "techniques/shared/sets.h"
 
 typedef struct {
@@ -69,15 +70,8 @@ Wave wave_place_both(Position *pos)
     return place_from(pos, &singles, 0, WAVE_BOTH);
 }
 
-/* Naked singles cost much less to look for, so they go first. */
 void waves_place_all(Position *pos)
 {
-    Singles singles = {0};
-    while (!position_solved(pos)) {
-        int first = singles.count;
-        list_singles(&singles, naked_singles(pos), pos->digits);
-        if (place_from(pos, &singles, first, WAVE_NAKED) == WAVE_NONE &&
-            wave_place(pos, &singles) == WAVE_NONE)
-            return;
-    }
+    while (!position_solved(pos) && place_singles(pos))
+        continue;
 }

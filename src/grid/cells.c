@@ -22,30 +22,22 @@
 #define BOX(word, n) word(07007007, BOX_CORNER(n))
 #define COLUMN(word, n) (word(01001001001001, n) | word(01001001001, (n) + 45))
 
-#define CELL_BIT(cell)                                                                             \
+/* A set of cells, from a macro that gives either of its words. */
+#define BOTH_WORDS(f, n)                                                                           \
     {                                                                                              \
-        LOW(1, cell), HIGH(1, cell)                                                                \
+        f(LOW, n), f(HIGH, n)                                                                      \
     }
+
+#define CELL(word, cell) word(1, cell)
+#define CELL_BIT(cell) BOTH_WORDS(CELL, cell)
 #define PEER_WORD(word, cell)                                                                      \
     ((ROW(word, (cell) / 9) | COLUMN(word, (cell) % 9) | BOX(word, BOX_OF(cell))) & ~word(1, cell))
-#define PEERS(cell)                                                                                \
-    {                                                                                              \
-        PEER_WORD(LOW, cell), PEER_WORD(HIGH, cell)                                                \
-    }
+#define PEERS(cell) BOTH_WORDS(PEER_WORD, cell)
 #define HOUSES(cell)                                                                               \
     (1U << (cell) / 9 | 1U << (FIRST_COLUMN + (cell) % 9) | 1U << (FIRST_BOX + BOX_OF(cell)))
-#define ROW_CELLS(n)                                                                               \
-    {                                                                                              \
-        ROW(LOW, n), ROW(HIGH, n)                                                                  \
-    }
-#define COLUMN_CELLS(n)                                                                            \
-    {                                                                                              \
-        COLUMN(LOW, n), COLUMN(HIGH, n)                                                            \
-    }
-#define BOX_CELLS(n)                                                                               \
-    {                                                                                              \
-        BOX(LOW, n), BOX(HIGH, n)                                                                  \
-    }
+#define ROW_CELLS(n) BOTH_WORDS(ROW, n)
+#define COLUMN_CELLS(n) BOTH_WORDS(COLUMN, n)
+#define BOX_CELLS(n) BOTH_WORDS(BOX, n)
 
 #define MEMBER(house, i)                                                                           \
     ((house) < FIRST_COLUMN ? (house) % 9 * 9 + (i)                                                \

@@ -1,20 +1,11 @@
 #include "path/blockers.h"
 
-/* The cells that the copies see. */
-static Cells ruled_out(const Position *pos, Cells copies, Cells cells)
-{
-    Cells seen = NO_CELLS;
-    FOR_EACH_CELL (copy, copies)
-        seen |= peers_of(pos, copy);
-    return seen & cells;
-}
-
 /* A copy that was taken early may see nothing that the later ones do not. */
 static Cells without_spares(const Position *pos, Cells copies, Cells cells)
 {
-    Cells wanted = ruled_out(pos, copies, cells);
+    Cells wanted = cells & cells_seeing_any(pos, copies);
     FOR_EACH_CELL (copy, copies)
-        if (cells_equal(ruled_out(pos, copies & ~cell_bit(copy), cells), wanted))
+        if (cells_equal(cells & cells_seeing_any(pos, copies & ~cell_bit(copy)), wanted))
             copies &= ~cell_bit(copy);
     return copies;
 }

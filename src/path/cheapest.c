@@ -101,8 +101,8 @@ static void recall(const Seeker *seeker, int from, KeyName key, StepList *route)
     StepList steps = {0};
     workspace_forget(work);
     quest_list(seeker->quest, key.technique, key.most, &seeker->positions[from], &steps);
-    if (key.nth < steps.count && !step_list_take(route, &steps.each[key.nth]))
-        work_out_of_memory(work);
+    if (key.nth < steps.count)
+        work_keep_step(work, route, &steps.each[key.nth]);
     step_list_free(&steps);
 }
 

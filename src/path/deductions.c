@@ -13,22 +13,18 @@ void deductions_gather(Deductions *deductions, const StepList *steps)
 static bool lost_its_rivals(const Position *pos, const Candidates *left, Candidate candidate)
 {
     CandidateConstraints constraints = constraints_of(candidate);
-    for (int i = 0; i < constraints.count; i++) {
-        Candidates members = constraint_candidates(constraints.each[i], left);
-        if (candidates_count(&members) == 1 && candidates_has(&members, candidate) &&
+    for (int i = 0; i < constraints.count && candidates_has(left, candidate); i++)
+        if (constraint_count_in(constraints.each[i], left) == 1 &&
             constraint_size(pos, constraints.each[i]) > 1)
             return true;
-    }
     return false;
 }
 
 Deductions deductions_missed(const Position *pos, const Deductions *wanted, const Deductions *made)
 {
-    Candidates left = pos->candidates;
-    candidates_remove_all(&left, &made->eliminate);
+    Candidates left = candidates_except(&pos->candidates, &made->eliminate);
     remove_rivals_of(pos, &left, &made->place);
-    Deductions missed = {.eliminate = wanted->eliminate};
-    candidates_keep(&missed.eliminate, &left);
+    Deductions missed = {.eliminate = candidates_both(&wanted->eliminate, &left)};
     FOR_EACH_CANDIDATE (candidate, &wanted->place)
         if (!candidates_has(&made->place, candidate) && !lost_its_rivals(pos, &left, candidate))
             candidates_add(&missed.place, candidate);

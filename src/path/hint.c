@@ -38,7 +38,7 @@ static bool find_run(const Ladder *ladder, const Position *pos, uint64_t budget,
     Quest quest = quest_for_digit(ladder, pos, work);
     const Ladder *rungs = charge_for_basics(&quest) ? &quest.keys : ladder;
     StepList route = {0};
-    bool found = quest_climb(&quest, rungs, &route);
+    bool found = route_climb(&quest, rungs, &route);
     if (found) {
         route_prune(&quest, &route);
         route_cheapen(&quest, budget, &route);

@@ -11,19 +11,15 @@ enum {
     LONGEST_NAME = 128
 };
 
-static int rung_of(Technique technique)
-{
-    return technique == NO_TECHNIQUE ? 0 : technique_info(technique)->rung;
-}
-
 Ladder ladder_of_rows(const TechniqueSet *techniques)
 {
     Ladder ladder = {.count = 0};
     for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++) {
         if (!techniques->has[technique])
             continue;
+        int rung = technique_info(technique)->rung;
         int at = ladder.count++;
-        for (; at > 0 && rung_of(ladder.rungs[at - 1]) > rung_of(technique); at--)
+        for (; at > 0 && technique_info(ladder.rungs[at - 1])->rung > rung; at--)
             ladder.rungs[at] = ladder.rungs[at - 1];
         ladder.rungs[at] = technique;
     }
@@ -142,13 +138,9 @@ static int try_guesses(Technique technique, const Position *pos, Workspace *work
     StepList guesses = {0};
     ladder_try(technique, pos, work, WANT_ALL, &guesses);
     int kept = 0;
-    for (int i = 0; i < guesses.count && !kept && work->status == NONET_OK; i++) {
-        if (!leads_to_a_solution(pos, &guesses.each[i], work))
-            continue;
-        kept = step_list_take(steps, &guesses.each[i]);
-        if (!kept)
-            work_out_of_memory(work);
-    }
+    for (int i = 0; i < guesses.count && !kept && work->status == NONET_OK; i++)
+        if (leads_to_a_solution(pos, &guesses.each[i], work))
+            kept = work_keep_step(work, steps, &guesses.each[i]);
     step_list_free(&guesses);
     return kept;
 }
@@ -168,23 +160,6 @@ int ladder_next(const Ladder *ladder, const Position *pos, Workspace *work, Want
     }
     work->cut_short = cut_short;
     return found;
-}
-
-Technique ladder_climb(const Ladder *ladder, Position *pos, Workspace *work, StepList *steps)
-{
-    StepList unwanted = {0};
-    StepList *list = steps ? steps : &unwanted;
-    Technique highest = NO_TECHNIQUE;
-    while (!position_solved(pos) && ladder_next(ladder, pos, work, WANT_FIRST, list)) {
-        const Step *step = &list->each[list->count - 1];
-        step_apply(step, pos);
-        if (rung_of(step->technique) > rung_of(highest))
-            highest = step->technique;
-        step_list_truncate(&unwanted, 0);
-    }
-    step_list_free(&unwanted);
-    workspace_forget(work);
-    return highest;
 }
 
 Level path_level(const StepList *path)

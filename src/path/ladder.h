@@ -41,9 +41,5 @@ int ladder_try_within(Technique technique, int most, const Position *pos, Worksp
 int ladder_next(const Ladder *ladder, const Position *pos, Workspace *work, Wanted wanted,
                 StepList *steps);
 
-/* Takes the lowest rung again and again, until the position is solved or no rung applies. The
- * steps are appended unless `steps` is NULL. Returns the highest rung used, or NO_TECHNIQUE. */
-Technique ladder_climb(const Ladder *ladder, Position *pos, Workspace *work, StepList *steps);
-
 /* The level of its hardest step. */
 Level path_level(const StepList *path);

@@ -7,6 +7,7 @@
 typedef struct {
     int keys[4]; /* the least comes first */
     int index;
+    Step step;
     Prospect prospect;
 } Entry;
 
@@ -25,7 +26,7 @@ static Prospect prospect_of(const Quest *quest, const Step *step)
 
 static Entry entry_for(const Step *step, int index, Prospect prospect, Sort sort)
 {
-    Entry entry = {.index = index, .prospect = prospect};
+    Entry entry = {.index = index, .step = *step, .prospect = prospect};
     if (sort == SORT_BY_PROGRESS) {
         entry.keys[0] = prospect.finish == NONET_FINISH_NONE;
         entry.keys[1] = -prospect.progress;
@@ -54,22 +55,18 @@ Prospect *listing_appraise(const Position *pos, Sort sort, Workspace *work, Step
 
     size_t room = (size_t)steps->count + 1;
     Entry *entries = malloc(room * sizeof *entries);
-    Step *sorted = malloc(room * sizeof *sorted);
-    Prospect *prospects = entries && sorted ? malloc(room * sizeof *prospects) : NULL;
+    Prospect *prospects = entries ? malloc(room * sizeof *prospects) : NULL;
     if (prospects) {
         for (int i = 0; i < steps->count; i++)
             entries[i] = entry_for(&steps->each[i], i, prospect_of(&quest, &steps->each[i]), sort);
         qsort(entries, (size_t)steps->count, sizeof *entries, compare_entries);
         for (int i = 0; i < steps->count; i++) {
-            sorted[i] = steps->each[entries[i].index];
+            steps->each[i] = entries[i].step;
             prospects[i] = entries[i].prospect;
         }
-        for (int i = 0; i < steps->count; i++)
-            steps->each[i] = sorted[i];
     } else {
         work_out_of_memory(work);
     }
     free(entries);
-    free(sorted);
     return prospects;
 }

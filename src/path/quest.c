@@ -1,5 +1,7 @@
 #include "path/quest.h"
 
+#include "techniques/shared/sets.h"
+
 /* The small finders count no work, so each call is charged this much. */
 enum {
     WORK_A_FREE_FINDER = 100,
@@ -27,23 +29,17 @@ bool quest_reached(const Quest *quest, const Position *pos)
     return quest->to_digit ? !cells_equal(pos->open, quest->start.open) : position_solved(pos);
 }
 
-/* Returns whether it placed any. */
-static bool place_singles(Position *pos)
+/* Naked singles cost much less to look for, so they go first. */
+bool place_singles(Position *pos)
 {
     Cells open = pos->open;
     FOR_EACH_CELL (cell, pos->open & ~pos->bivalue)
         if (bits_count(pos->digits[cell]) == 1)
             position_place(pos, candidate_at(cell, bits_first(pos->digits[cell])));
     FOR_EACH_HOUSE (house, cells_equal(open, pos->open) ? all_houses(pos) : 0) {
-        unsigned seen = 0;
-        unsigned repeated = 0;
-        for (int i = 0; i < grid_size(pos); i++) {
-            Digits digits = pos->digits[house_cell(pos, house, i)];
-            repeated |= seen & digits;
-            seen |= digits;
-        }
+        Presence presence = presence_in(pos, house);
         /* With no solution, two digits may want one cell, and the second then has no place. */
-        FOR_EACH_DIGIT (digit, seen & ~repeated)
+        FOR_EACH_DIGIT (digit, presence.once & ~presence.twice)
             FOR_EACH_CELL (cell, places_in(pos, house, digit))
                 position_place(pos, candidate_at(cell, digit));
     }
@@ -53,12 +49,15 @@ static bool place_singles(Position *pos)
 /* Singles end in the same place in any order, so with both kinds no steps need be made. */
 void quest_play_singles(const Quest *quest, Position *pos)
 {
-    if (ladder_place_of(&quest->singles, TECHNIQUE_HIDDEN_SINGLE) < 0 ||
-        ladder_place_of(&quest->singles, TECHNIQUE_NAKED_SINGLE) < 0)
-        ladder_climb(&quest->singles, pos, quest->work, NULL);
-    else
+    if (ladder_place_of(&quest->singles, TECHNIQUE_HIDDEN_SINGLE) >= 0 &&
+        ladder_place_of(&quest->singles, TECHNIQUE_NAKED_SINGLE) >= 0) {
         while (!quest_reached(quest, pos) && place_singles(pos))
             continue;
+        return;
+    }
+    StepList steps = {0};
+    ease_climb(&quest->singles, pos, quest->work, &steps);
+    step_list_free(&steps);
 }
 
 void quest_settle(const Quest *quest, Position *pos)
@@ -91,15 +90,4 @@ void quest_list(const Quest *quest, Technique technique, int most, const Positio
     quest->work->parameters.every_stem = true;
     ladder_try_within(technique, most, pos, quest->work, WANT_ALL, steps);
     quest->work->parameters.every_stem = false;
-}
-
-bool quest_climb(const Quest *quest, const Ladder *ladder, StepList *route)
-{
-    Position pos = quest->start;
-    for (quest_settle(quest, &pos); !quest_reached(quest, &pos); quest_settle(quest, &pos)) {
-        if (!ladder_next(ladder, &pos, quest->work, WANT_FIRST, route))
-            return false;
-        step_apply(&route->each[route->count - 1], &pos);
-    }
-    return true;
 }

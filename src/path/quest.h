@@ -17,6 +17,9 @@ typedef struct {
 Quest quest_new(const Position *start, const Ladder *ladder, const TechniqueSet *keys,
                 Workspace *work);
 
+/* Places the naked singles, or else the hidden ones. Returns whether there were any. */
+bool place_singles(Position *pos);
+
 bool quest_reached(const Quest *quest, const Position *pos);
 
 /* These play the singles, or all that is free, until none applies or the goal is reached. */
@@ -26,6 +29,3 @@ void quest_settle(const Quest *quest, Position *pos);
 /* Appends the keys of one technique, with no chain longer than `most`. Some may be larger. */
 void quest_list(const Quest *quest, Technique technique, int most, const Position *pos,
                 StepList *steps);
-
-/* The route that takes the lowest rung with a step each time. Returns whether it gets there. */
-bool quest_climb(const Quest *quest, const Ladder *ladder, StepList *route);

@@ -121,13 +121,6 @@ void route_prune(const Quest *quest, StepList *route)
     prune(quest, quest_settle, route);
 }
 
-static void take(const Quest *quest, Step *step, Position *pos, StepList *steps)
-{
-    step_apply(step, pos);
-    if (!step_list_take(steps, step))
-        work_out_of_memory(quest->work);
-}
-
 /* Appends steps of the ladder, with `fill` between them unless it is NULL, until none applies. */
 static void append_steps(const Quest *quest, const Ladder *ladder, Filler *fill, Position *pos,
                          StepList *steps)
@@ -141,6 +134,13 @@ static void append_steps(const Quest *quest, const Ladder *ladder, Filler *fill,
     }
 }
 
+bool route_climb(const Quest *quest, const Ladder *ladder, StepList *route)
+{
+    Position pos = quest->start;
+    append_steps(quest, ladder, quest_settle, &pos, route);
+    return quest_reached(quest, &pos);
+}
+
 /* Moves the steps of `from` to `to`, with all that the ladder finds before and after each. */
 static void interleave(const Quest *quest, const Ladder *ladder, Filler *fill, StepList *from,
                        StepList *to)
@@ -148,7 +148,8 @@ static void interleave(const Quest *quest, const Ladder *ladder, Filler *fill, S
     Position pos = quest->start;
     append_steps(quest, ladder, fill, &pos, to);
     for (int i = 0; i < from->count; i++) {
-        take(quest, &from->each[i], &pos, to);
+        step_apply(&from->each[i], &pos);
+        work_keep_step(quest->work, to, &from->each[i]);
         append_steps(quest, ladder, fill, &pos, to);
     }
     step_list_truncate(from, 0);

@@ -5,6 +5,9 @@
 
 int route_cost(const StepList *route);
 
+/* The route that takes the lowest rung with a step each time. Returns whether it gets there. */
+bool route_climb(const Quest *quest, const Ladder *ladder, StepList *route);
+
 /* Drops each key without which the proofs of the others still reach the goal. */
 void route_prune(const Quest *quest, StepList *route);
 

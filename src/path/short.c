@@ -61,15 +61,14 @@ static void cheapen_ending(const Quest *quest, StepList *route)
         if (i < kept) {
             quest_settle(quest, &rest.start);
             step_apply(&route->each[i], &rest.start);
-        } else if (!step_list_take(&ending, &route->each[i])) {
-            work_out_of_memory(quest->work);
+        } else {
+            work_keep_step(quest->work, &ending, &route->each[i]);
         }
     }
     step_list_truncate(route, kept);
     route_cheapen(&rest, kept ? ENDING_BUDGET : SEARCH_BUDGET, &ending);
     for (int i = 0; i < ending.count; i++)
-        if (!step_list_take(route, &ending.each[i]))
-            work_out_of_memory(quest->work);
+        work_keep_step(quest->work, route, &ending.each[i]);
     step_list_free(&ending);
 }
 
@@ -93,7 +92,7 @@ ShortPath short_path(const Ladder *ladder, const Choice *choice, const Position 
     Quest quest = quest_new(start, ladder, &keys, work);
     StepList route = {0};
     ShortPath found = SHORT_PATH_NONE;
-    if (quest_climb(&quest, ladder, &route)) {
+    if (route_climb(&quest, ladder, &route)) {
         Level level = ordinary_level(&quest, ladder, &route);
 
         /* A step can spoil a uniqueness pattern, so the ordinary path may even be the lower. */

@@ -26,47 +26,34 @@ LineKind case_read(Slice text, CaseLine *line, Text *problem)
     return LINE_MALFORMED;
 }
 
-static void write_deductions(Text *text, const Deductions *deductions)
-{
-    Step step = {.place = deductions->place, .eliminate = deductions->eliminate};
-    write_outcome(text, &step, NOTATION_FORUM);
-}
-
 void case_write_ruling(Text *text, const Ruling *ruling)
 {
+    /* Each may name the technique, and then the checker's fault. */
+    static const struct {
+        const char *words;
+        bool lists_deductions;
+    } phrases[] = {
+        [RULING_PASSED] = {"", false},
+        [RULING_MISSED] = {"misses ", true},
+        [RULING_FORBIDDEN] = {"{} must not be found, but gives ", true},
+        [RULING_MATCHED] = {"{} gives the outcome too", false},
+        [RULING_UNPROVED] = {"unsound: a step of {} {}, for ", true},
+        [RULING_FALSE] = {"unsound: {} contradicts the solution with ", true},
+        [RULING_UNSOLVABLE] = {"the position has no solution", false},
+        [RULING_AMBIGUOUS] =
+            {"the technique needs givens with one solution, and these have several", false},
+        [RULING_WRONG_OUTCOME] = {"the outcome is false, or names no open candidate: ", true},
+        [RULING_WRONG_SOLUTION] = {"the stated solution is not the puzzle's", false},
+    };
     const char *id = ruling->technique == NO_TECHNIQUE ? "" : technique_info(ruling->technique)->id;
-    switch (ruling->kind) {
-    case RULING_PASSED:
-        return;
-    case RULING_MISSED:
-        text_put(text, deductions_empty(&ruling->deductions) ? "finds nothing" : "misses ");
-        write_deductions(text, &ruling->deductions);
-        text_put(text, ruling->cut_short ? " (the search stopped at its work budget)" : "");
-        return;
-    case RULING_FORBIDDEN:
-        SAY(text, id, " must not be found, but gives ");
-        break;
-    case RULING_MATCHED:
-        SAY(text, id, " gives the outcome too");
-        return;
-    case RULING_UNPROVED:
-        SAY(text, "unsound: a step of ", id, " ", ruling->fault, ", for ");
-        break;
-    case RULING_FALSE:
-        SAY(text, "unsound: ", id, " contradicts the solution with ");
-        break;
-    case RULING_UNSOLVABLE:
-        text_put(text, "the position has no solution");
-        return;
-    case RULING_AMBIGUOUS:
-        text_put(text, "the technique needs givens with one solution, and these have several");
-        return;
-    case RULING_WRONG_OUTCOME:
-        text_put(text, "the outcome is false, or names no open candidate: ");
-        break;
-    case RULING_WRONG_SOLUTION:
-        text_put(text, "the stated solution is not the puzzle's");
-        return;
-    }
-    write_deductions(text, &ruling->deductions);
+    bool missed = ruling->kind == RULING_MISSED;
+    if (missed && deductions_empty(&ruling->deductions))
+        text_put(text, "finds nothing");
+    else
+        notate(text, phrases[ruling->kind].words, id, ruling->fault);
+    Step step = {.place = ruling->deductions.place, .eliminate = ruling->deductions.eliminate};
+    if (phrases[ruling->kind].lists_deductions)
+        write_outcome(text, &step, NOTATION_FORUM);
+    if (missed && ruling->cut_short)
+        text_put(text, " (the search stopped at its work budget)");
 }

@@ -66,8 +66,7 @@ static Cells cells_at_positions(unsigned positions)
 {
     Cells cells = NO_CELLS;
     FOR_EACH_HOUSE (box, ALL_BOXES)
-        FOR_EACH_BIT (position, positions)
-            cells |= cell_bit(house_cell(box, position));
+        cells |= house_members(box, positions);
     return cells;
 }
 

@@ -34,6 +34,14 @@ static bool record_if_simplest(StepSink *sink, const Step *step)
     return improves;
 }
 
+bool work_keep_step(Workspace *work, StepList *list, Step *step)
+{
+    bool kept = !step->witness.failed && step_list_take(list, step);
+    if (!kept)
+        work_out_of_memory(work);
+    return kept;
+}
+
 Step *step_begin(StepSink *sink)
 {
     assert(!sink->holding);
@@ -70,9 +78,7 @@ Search step_submit(StepSink *sink, Step *step)
         return SEARCH_CONTINUE;
     if (!step_cites_any(step))
         step_cite_rivalries(step, sink->pos);
-    if (step->witness.failed || !step_list_take(sink->steps, step))
-        work_out_of_memory(sink->work);
-    else if (sink->wanted == WANT_ALL)
+    if (work_keep_step(sink->work, sink->steps, step) && sink->wanted == WANT_ALL)
         return SEARCH_CONTINUE;
     sink->work->halted = true;
     return SEARCH_STOP;

@@ -74,6 +74,9 @@ static inline bool sink_has_step(const StepSink *sink)
  * flat loop returns on SEARCH_STOP. A deeper search need not pass that up: see work_spend. */
 Search step_submit(StepSink *sink, Step *step);
 
+/* As step_list_take, with a failure recorded in the workspace. */
+bool work_keep_step(Workspace *work, StepList *list, Step *step);
+
 /* Runs one technique and appends what it finds to `steps`, simplest first. Returns how many that
  * is; work->status and work->cut_short tell whether it got to the end. */
 int technique_find(Technique technique, const Position *pos, Workspace *work, Wanted wanted,

@@ -123,3 +123,18 @@ long test_setting(const char *name, long fallback)
     const char *value = getenv(name);
     return value ? strtol(value, NULL, 10) : fallback;
 }
+
+Technique climb_lowest_rungs(const Ladder *ladder, Position *pos, Workspace *work)
+{
+    StepList steps = {0};
+    int highest = -1;
+    while (!position_solved(pos) && ladder_next(ladder, pos, work, WANT_FIRST, &steps)) {
+        int rung = ladder_place_of(ladder, steps.each[0].technique);
+        highest = rung > highest ? rung : highest;
+        step_apply(&steps.each[0], pos);
+        step_list_truncate(&steps, 0);
+    }
+    step_list_free(&steps);
+    workspace_forget(work);
+    return highest < 0 ? NO_TECHNIQUE : ladder->rungs[highest];
+}

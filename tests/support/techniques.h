@@ -15,6 +15,10 @@ Findings findings_at(Technique technique, const Position *pos);
 /* The simplest step of a technique at its own example. The caller frees it. */
 Step example_step(Technique technique, Position *pos);
 
+/* Takes the lowest rung again and again, until the position is solved or no rung applies. Returns
+ * the highest rung used, or NO_TECHNIQUE. */
+Technique climb_lowest_rungs(const Ladder *ladder, Position *pos, Workspace *work);
+
 /* Whether NONET_TECHNIQUES, a list as --only takes, is unset or selects this technique. */
 bool technique_under_test(Technique technique);
 

@@ -5,11 +5,12 @@
 
 #include "generate/dig.h"
 #include "grade/grade.h"
-#include "grade/round.h"
 #include "grade/sieve.h"
 #include "grade/spotting.h"
+#include "path/deductions.h"
 #include "path/ladder.h"
 #include "tests/support/positions.h"
+#include "tests/support/techniques.h"
 
 enum {
     PUZZLE_COUNT = 60
@@ -39,7 +40,6 @@ static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
     FILE *file = fopen(FIXTURES "/grade-rungs-1.txt", "r");
     assert_non_null(file);
     Workspace work = grade_workspace(NULL);
-    StepList scratch = {0};
     int fired = 0;
     for (Line line; fgets(line.chars, sizeof line.chars, file);) {
         if (line.chars[0] == '#')
@@ -49,11 +49,10 @@ static void rungs_that_no_pinned_grade_uses_deduce_what_they_did(void **state)
         Candidates pinned = candidates_named(strtok(NULL, "\t"));
         Deductions round = {0};
         workspace_forget(&work);
-        fired += round_find(technique, &pos, &work, WANT_ALL, &scratch, &round);
+        fired += technique_deduce(technique, &pos, &work, &round.place, &round.eliminate);
         assert_true(candidates_equal(&round.eliminate, &pinned) && candidates_empty(&round.place));
     }
     assert_true(fired >= 10);
-    step_list_free(&scratch);
     workspace_free(&work);
     fclose(file);
 }
@@ -67,7 +66,7 @@ static void the_level_is_the_lowest_that_solves(void **state)
     unsigned levels = 0;
     for (int i = 0; i < PUZZLE_COUNT; i++) {
         Position pos = puzzle_from_givens(puzzles[i].givens.digits).position;
-        Technique hardest = ladder_climb(&ladder, &pos, &work, NULL);
+        Technique hardest = climb_lowest_rungs(&ladder, &pos, &work);
         Level level = position_solved(&pos) ? technique_info(hardest)->level : LEVEL_MASTER;
         Grade grade =
             grade_givens(puzzles[i].givens.digits, (GradeScope){LEVEL_EXPERT, false}, &work);

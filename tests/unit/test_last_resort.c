@@ -139,7 +139,7 @@ static void assert_stronger(Technique technique, Parameters narrow, Parameters w
         int8_t givens[CELL_COUNT];
         generate_minimal(9, index, givens);
         Position pos = puzzle_from_givens(givens).position;
-        ladder_climb(&ladder, &pos, &work, NULL);
+        climb_lowest_rungs(&ladder, &pos, &work);
         if (candidates_count(&pos.candidates) > 130)
             continue;
         Candidates fewer = deductions_with(technique, &pos, narrow);
@@ -174,7 +174,7 @@ static void guesses_finish_a_puzzle_but_prove_nothing(void **state)
     Position pos = *(const Position *)*state;
     Ladder ladder = ladder_with("singles,guessing");
     Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
-    assert_int_equal(ladder_climb(&ladder, &pos, &work, NULL), TECHNIQUE_GUESSING);
+    assert_int_equal(climb_lowest_rungs(&ladder, &pos, &work), TECHNIQUE_GUESSING);
     assert_true(position_solved(&pos));
     workspace_free(&work);
 

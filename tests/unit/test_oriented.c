@@ -23,7 +23,7 @@ static Position after_singles(Position pos)
     TechniqueSet singles = techniques_named("singles");
     Ladder ladder = ladder_of(&singles, false);
     Workspace work = workspace_new(DEFAULT_PARAMETERS, NULL);
-    ladder_climb(&ladder, &pos, &work, NULL);
+    climb_lowest_rungs(&ladder, &pos, &work);
     workspace_free(&work);
     return pos;
 }

@@ -30,7 +30,7 @@ static void for_puzzles_up_to(Level most, int count, Check *check)
         const TechniqueSet *keys = &sample.choice.techniques;
         sample.quest = quest_new(&sample.puzzle.position, &ladder, keys, &sample.work);
         StepList route = {0};
-        if (quest_climb(&sample.quest, &ladder, &route) && route.count) {
+        if (route_climb(&sample.quest, &ladder, &route) && route.count) {
             check(&sample);
             count--;
         }
