@@ -131,7 +131,7 @@ static bool try_thirds(const Query *query, Cell a, Cell b, Cells small, Deductio
     return false;
 }
 
-bool se_find_aligned_exclusion(const Query *query, Deduction *found)
+bool se_find_aligned(const Query *query, Deduction *found)
 {
     Cells small = candidates_cells_sized(&query->board->candidates, 2, query->size);
     Cells earlier = NO_CELLS;

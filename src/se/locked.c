@@ -95,10 +95,8 @@ static bool place_single_left(const Board *board, Lock lock, Deduction *found)
     return false;
 }
 
-bool se_find_locked(const Query *query, Deduction *found)
+static bool try_locks(const Board *board, LockTest *test, Deduction *found)
 {
-    const Board *board = query->board;
-    LockTest *test = query->direct ? place_single_left : remove_victims;
     Crossings columns = crossings_of(board, FIRST_COLUMN);
     if (try_crossings(board, &columns, FIRST_COLUMN, true, test, found))
         return true;
@@ -106,4 +104,14 @@ bool se_find_locked(const Query *query, Deduction *found)
     return try_crossings(board, &rows, FIRST_ROW, true, test, found) ||
            try_crossings(board, &columns, FIRST_COLUMN, false, test, found) ||
            try_crossings(board, &rows, FIRST_ROW, false, test, found);
+}
+
+bool se_find_direct_locked(const Query *query, Deduction *found)
+{
+    return try_locks(query->board, place_single_left, found);
+}
+
+bool se_find_locked(const Query *query, Deduction *found)
+{
+    return try_locks(query->board, remove_victims, found);
 }

@@ -5,67 +5,36 @@
 typedef struct {
     RuleFinder *find;
     int size;
-    bool direct;
 } Rule;
 
 /* The order after the hidden singles. It decides, and not the values. */
 static const Rule rules[] = {
-    {se_find_locked, 0, true},
-    {se_find_hidden_set, 2, true},
-    {se_find_naked_single, 0, false},
-    {se_find_hidden_set, 3, true},
-    {se_find_locked, 0, false},
-    {se_find_naked_set, 2, false},
-    {se_find_fish, 2, false},
-    {se_find_hidden_set, 2, false},
-    {se_find_naked_set, 3, false},
-    {se_find_fish, 3, false},
-    {se_find_hidden_set, 3, false},
-    {se_find_wing, 2, false},
-    {se_find_wing, 3, false},
-    {se_find_unique_loop, 0, false},
-    {se_find_naked_set, 4, false},
-    {se_find_fish, 4, false},
-    {se_find_hidden_set, 4, false},
-    {se_find_bug, 0, false},
-    {se_find_aligned_exclusion, 2, false},
-    {se_find_static_chain, 0, false},
-    {se_find_aligned_exclusion, 3, false},
-    {se_find_nishio, 0, false},
-    {se_find_multiple_chain, 0, false},
-    {se_find_dynamic_chain, 0, false},
-    {se_find_dynamic_chain, 1, false},
-    {se_find_dynamic_chain, 2, false},
-    {se_find_dynamic_chain, 3, false},
-    {se_find_dynamic_chain, 4, false},
-    {se_find_dynamic_chain, 5, false},
+    {se_find_direct_locked, 0},  {se_find_direct_hidden_set, 2},
+    {se_find_naked_single, 0},   {se_find_direct_hidden_set, 3},
+    {se_find_locked, 0},         {se_find_naked_set, 2},
+    {se_find_fish, 2},           {se_find_hidden_set, 2},
+    {se_find_naked_set, 3},      {se_find_fish, 3},
+    {se_find_hidden_set, 3},     {se_find_wing, 2},
+    {se_find_wing, 3},           {se_find_unique_loop, 0},
+    {se_find_naked_set, 4},      {se_find_fish, 4},
+    {se_find_hidden_set, 4},     {se_find_bug, 0},
+    {se_find_aligned, 2},        {se_find_static_chain, 0},
+    {se_find_aligned, 3},        {se_find_nishio, 0},
+    {se_find_multiple_chain, 0}, {se_find_dynamic_chain, 0},
+    {se_find_dynamic_chain, 1},  {se_find_dynamic_chain, 2},
+    {se_find_dynamic_chain, 3},  {se_find_dynamic_chain, 4},
+    {se_find_dynamic_chain, 5},
 };
 
 typedef struct {
     SeRater *rater;
-    const Monitor *monitor;
-    nonet_status status;
+    Progress progress;
     Board board;
     Changes unseen[COUNT_OF(rules)]; /* by each rule, since it last found nothing */
-    bool chains_started;
 
     Value highest, pearl, diamond;
     SeRating rating;
 } Path;
-
-static bool start_chains(Path *path)
-{
-    SeRater *rater = path->rater;
-    if (!rater->chainer)
-        rater->chainer = se_chainer_new();
-    if (!rater->chainer) {
-        path->status = NONET_ERROR_MEMORY;
-        return false;
-    }
-    se_chainer_start(rater->chainer, path->monitor);
-    path->chains_started = true;
-    return true;
-}
 
 static void add_changes(Changes *changes, const Changes *more)
 {
@@ -81,16 +50,12 @@ static bool find_deduction(Path *path, Deduction *found)
         add_changes(&path->unseen[i], &path->board.changes);
     path->board.changes = (Changes){0};
 
-    for (int i = 0; i < COUNT_OF(rules) && path->status == NONET_OK; i++) {
-        if (rules[i].find == se_find_static_chain && !path->chains_started && !start_chains(path))
-            break;
-        Query query = {&path->board, path->rater->chainer, &path->unseen[i], rules[i].size,
-                       rules[i].direct};
+    for (int i = 0; i < COUNT_OF(rules) && path->progress.status == NONET_OK; i++) {
+        Query query = {&path->board, &path->rater->chainer, &path->progress, &path->unseen[i],
+                       rules[i].size};
         if (rules[i].find(&query, found))
             return true;
         path->unseen[i] = (Changes){0};
-        if (path->chains_started)
-            path->status = se_chainer_status(query.chainer);
     }
     return false;
 }
@@ -156,7 +121,7 @@ nonet_status se_rate(SeRater *rater, const Puzzle *puzzle, const Monitor *monito
 {
     Path path = {
         .rater = rater,
-        .monitor = monitor,
+        .progress.monitor = monitor,
         .rating = {.er_rule = "", .ep_rule = "", .ed_rule = ""},
     };
     Position start = puzzle->basis == NONET_BASIS_PENCIL_MARKS ? sukaku_start(puzzle->allowed)
@@ -170,7 +135,7 @@ nonet_status se_rate(SeRater *rater, const Puzzle *puzzle, const Monitor *monito
         }
     }
     *rating = path.rating;
-    return path.status;
+    return path.progress.status;
 }
 
 void se_rater_free(SeRater *rater)

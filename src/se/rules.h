@@ -4,15 +4,24 @@
 
 #include "se/board.h"
 #include "se/deduction.h"
+#include "support/monitor.h"
 
 typedef struct Chainer Chainer;
 
+/* How the rating of one puzzle is going. A rule that is cancelled or runs out of memory sets the
+ * status, and finds nothing. */
+typedef struct {
+    const Monitor *monitor; /* may be NULL */
+    uint64_t work;
+    nonet_status status;
+} Progress;
+
 typedef struct {
     const Board *board;
-    Chainer *chainer;       /* the chain rules' memory */
+    Chainer **chainer; /* the chain rules' memory, which the first of them makes */
+    Progress *progress;
     const Changes *changes; /* since the rule last found nothing */
     int size;               /* of the set, fish, base or wing's pivot; a chain's nesting */
-    bool direct; /* the rule places the single that its pattern leaves, and removes nothing */
 } Query;
 
 typedef bool RuleFinder(const Query *query, Deduction *found);
@@ -28,11 +37,13 @@ static inline bool deduce_clearing(Deduction *found, const char *name, Value val
 
 bool se_find_hidden_single(const Board *board, Deduction *found);
 RuleFinder se_find_naked_single;
+RuleFinder se_find_direct_locked;
 RuleFinder se_find_locked;
+RuleFinder se_find_direct_hidden_set;
 RuleFinder se_find_hidden_set;
 RuleFinder se_find_naked_set;
 RuleFinder se_find_fish;
 RuleFinder se_find_wing;
 RuleFinder se_find_unique_loop;
 RuleFinder se_find_bug;
-RuleFinder se_find_aligned_exclusion;
+RuleFinder se_find_aligned;

@@ -47,14 +47,9 @@ static bool report(Deduction *found, const Query *query, const Label *labels, Di
                            cells);
 }
 
-static unsigned changed_turns(const Query *query)
-{
-    return scan_turns(houses_meeting(query->changes->cells));
-}
-
 bool se_find_naked_set(const Query *query, Deduction *found)
 {
-    FOR_EACH_BIT (turn, changed_turns(query)) {
+    FOR_EACH_BIT (turn, scan_turns(houses_meeting(query->changes->cells))) {
         House house = scan_turn(turn);
         if (!room_for_naked_set(query->board, house, query->size))
             continue;
@@ -68,29 +63,36 @@ bool se_find_naked_set(const Query *query, Deduction *found)
     return false;
 }
 
-static bool place_single_left(Deduction *found, const Query *query, House house, LockedSet set)
-{
-    Digit digit = bits_first(set.losers);
-    Cell cell =
-        house_cell(house, bits_first(board_places(query->board, house, digit) & ~set.covers));
-    const Label *label = &direct_labels[query->size - SMALLEST_SET];
-    return deduce_placement(found, label->name, value_of(label->tenths), candidate_at(cell, digit));
-}
-
 bool se_find_hidden_set(const Query *query, Deduction *found)
 {
-    const Board *board = query->board;
-    FOR_EACH_BIT (turn, changed_turns(query)) {
+    FOR_EACH_BIT (turn, scan_turns(houses_meeting(query->changes->cells))) {
         House house = scan_turn(turn);
-        if (query->direct ? bits_count(board->open_in[house]) <= query->size
-                          : !room_for_hidden_set(board, house, query->size))
+        if (!room_for_hidden_set(query->board, house, query->size))
             continue;
-        LockedSet set =
-            first_set(&board->marks.in[house_constraint(house, 0)], query->size, query->direct);
+        const Members *masks = &query->board->marks.in[house_constraint(house, 0)];
+        LockedSet set = first_set(masks, query->size, false);
         if (set.losers)
-            return query->direct ? place_single_left(found, query, house, set)
-                                 : report(found, query, hidden_labels, set.losers,
-                                          house_members(house, set.covers));
+            return report(found, query, hidden_labels, set.losers,
+                          house_members(house, set.covers));
+    }
+    return false;
+}
+
+bool se_find_direct_hidden_set(const Query *query, Deduction *found)
+{
+    FOR_EACH_BIT (turn, scan_turns(houses_meeting(query->changes->cells))) {
+        House house = scan_turn(turn);
+        if (bits_count(query->board->open_in[house]) <= query->size)
+            continue;
+        const Members *masks = &query->board->marks.in[house_constraint(house, 0)];
+        LockedSet set = first_set(masks, query->size, true);
+        if (!set.losers)
+            continue;
+        Digit digit = bits_first(set.losers);
+        Cell cell = house_cell(house, bits_first(masks[digit] & ~set.covers));
+        const Label *label = &direct_labels[query->size - SMALLEST_SET];
+        return deduce_placement(found, label->name, value_of(label->tenths),
+                                candidate_at(cell, digit));
     }
     return false;
 }

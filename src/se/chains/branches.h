@@ -4,7 +4,6 @@
 
 #include "se/chains/links.h"
 #include "se/chains/run.h"
-#include "support/monitor.h"
 
 enum {
     MAX_WORKERS = 32,
@@ -20,8 +19,6 @@ typedef struct {
     size_t fact_room;
     Runner *runners[MAX_WORKERS];
 
-    const Monitor *monitor; /* may be NULL */
-    uint64_t work;
 } Forcer;
 
 /* Each offers the chains of one shape, from runs that have been made. */

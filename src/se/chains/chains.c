@@ -32,17 +32,11 @@ static const char *const dynamic_names[][KIND_CONTRADICTION + 1] = {
 };
 
 struct Chainer {
-    nonet_status status;
     SeGraph graph;
     Choice choice;
     LinearSearch linear;
     Forcer forcer;
 };
-
-Chainer *se_chainer_new(void)
-{
-    return calloc(1, sizeof(Chainer));
-}
 
 void se_chainer_free(Chainer *chainer)
 {
@@ -51,18 +45,6 @@ void se_chainer_free(Chainer *chainer)
     se_linear_free(&chainer->linear);
     se_forcer_free(&chainer->forcer);
     free(chainer);
-}
-
-void se_chainer_start(Chainer *chainer, const Monitor *monitor)
-{
-    chainer->status = NONET_OK;
-    chainer->forcer.monitor = monitor;
-    chainer->forcer.work = 0;
-}
-
-nonet_status se_chainer_status(const Chainer *chainer)
-{
-    return chainer->status;
 }
 
 static Room room_on(const Board *board)
@@ -83,10 +65,10 @@ static Choice *fresh_choice(Chainer *chainer)
     return &chainer->choice;
 }
 
-static bool chain_chosen(Chainer *chainer, nonet_status status)
+static bool chain_chosen(const Query *query, nonet_status status)
 {
-    chainer->status = status;
-    return status == NONET_OK && choice_made(&chainer->choice);
+    query->progress->status = status;
+    return status == NONET_OK && choice_made(&(*query->chainer)->choice);
 }
 
 static bool deduce_chain(const Chainer *chainer, const char *name, Value value, Deduction *found)
@@ -124,37 +106,39 @@ static const char *static_name(const SeChain *chain)
 
 bool se_find_static_chain(const Query *query, Deduction *found)
 {
-    Chainer *chainer = query->chainer;
+    if (!monitor_continue(query->progress->monitor, ++query->progress->work))
+        return chain_chosen(query, NONET_CANCELLED);
+    if (!*query->chainer)
+        *query->chainer = calloc(1, sizeof(Chainer));
+    Chainer *chainer = *query->chainer;
+    if (!chainer)
+        return chain_chosen(query, NONET_ERROR_MEMORY);
     SeGraph *graph = &chainer->graph;
-    nonet_status status = NONET_CANCELLED;
-    if (monitor_continue(chainer->forcer.monitor, ++chainer->forcer.work)) {
-        se_graph_build(graph, &query->board->marks, room_on(query->board));
-        View view = {graph, &graph->marks, &graph->all};
-        bool done = se_linear_search(&chainer->linear, &view, fresh_choice(chainer));
-        status = done ? NONET_OK : NONET_ERROR_MEMORY;
-    }
+    se_graph_build(graph, &query->board->marks, room_on(query->board));
+    View view = {graph, &graph->marks, &graph->all};
+    bool done = se_linear_search(&chainer->linear, &view, fresh_choice(chainer));
     const SeChain *best = &chainer->choice.best;
-    return chain_chosen(chainer, status) &&
+    return chain_chosen(query, done ? NONET_OK : NONET_ERROR_MEMORY) &&
            deduce_chain(chainer, static_name(best), best->value, found);
 }
 
 bool se_find_nishio(const Query *query, Deduction *found)
 {
-    Chainer *chainer = query->chainer;
+    Chainer *chainer = *query->chainer;
     nonet_status status = se_offer_nishio(&chainer->forcer, &chainer->graph, query->changes->digits,
                                           fresh_choice(chainer));
-    return chain_chosen(chainer, status) &&
+    return chain_chosen(query, status) &&
            deduce_forcing(chainer, "Nishio Forcing Chains", NISHIO_TENTHS, found);
 }
 
 bool se_find_multiple_chain(const Query *query, Deduction *found)
 {
-    Chainer *chainer = query->chainer;
+    Chainer *chainer = *query->chainer;
     ConstraintList forking;
     se_list_forking(&chainer->linear.mixed, &forking);
     nonet_status status =
         se_offer_multiple(&chainer->forcer, &chainer->graph, &forking, fresh_choice(chainer));
-    if (!chain_chosen(chainer, status))
+    if (!chain_chosen(query, status))
         return false;
     bool cell = chainer->choice.best.kind == KIND_CELL;
     return deduce_forcing(chainer, cell ? "Cell Forcing Chains" : "Region Forcing Chains",
@@ -163,11 +147,12 @@ bool se_find_multiple_chain(const Query *query, Deduction *found)
 
 bool se_find_dynamic_chain(const Query *query, Deduction *found)
 {
-    Chainer *chainer = query->chainer;
+    Chainer *chainer = *query->chainer;
     int level = query->size;
     Regime regime = {&chainer->graph, STYLE_DYNAMIC, level, se_apply_inner_chains};
-    nonet_status status = se_offer_dynamic(&chainer->forcer, regime, fresh_choice(chainer));
-    return chain_chosen(chainer, status) &&
+    nonet_status status =
+        se_offer_dynamic(&chainer->forcer, regime, fresh_choice(chainer), query->progress);
+    return chain_chosen(query, status) &&
            deduce_forcing(chainer, dynamic_names[level][chainer->choice.best.kind],
                           DYNAMIC_TENTHS + TENTHS_PER_LEVEL * level, found);
 }

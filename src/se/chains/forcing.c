@@ -136,12 +136,12 @@ static void work_on_batch(void *data, size_t worker)
     }
 }
 
-static bool run_batch(Forcer *forcer, const uint16_t *nodes, int count)
+static bool run_batch(Forcer *forcer, const Monitor *monitor, const uint16_t *nodes, int count)
 {
     if (count == 1)
         return make_runs(forcer, forcer->runners[0], nodes[0]);
     Batch batch = {.forcer = forcer, .nodes = nodes, .count = count};
-    monitor_for(forcer->monitor, (size_t)count, work_on_batch, &batch);
+    monitor_for(monitor, (size_t)count, work_on_batch, &batch);
     return !atomic_load(&batch.failed);
 }
 
@@ -161,7 +161,7 @@ static void offer_completed(Forcer *forcer, SeNode node, Marks *waiting)
             se_offer_fork(forcer, within->constraint[scope]);
 }
 
-nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice)
+nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice, Progress *progress)
 {
     const SeGraph *graph = regime.graph;
     if (!start_search(forcer, regime, choice))
@@ -172,17 +172,17 @@ nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice)
         if (cell_size(&graph->marks, &graph->within[node]) > 1)
             nodes[count++] = (uint16_t)node;
 
-    bool slow = regime.level >= FIRST_PARALLEL_LEVEL;
-    int most = slow && forcer->monitor && forcer->monitor->parallel ? MAX_WORKERS : 1;
+    const Monitor *monitor = regime.level >= FIRST_PARALLEL_LEVEL ? progress->monitor : NULL;
+    int most = monitor && monitor->parallel ? MAX_WORKERS : 1;
     Marks waiting = graph->marks;
     for (int first = 0; first < count; first += most) {
         int size = count - first < most ? count - first : most;
-        if (!run_batch(forcer, &nodes[first], size))
+        if (!run_batch(forcer, monitor, &nodes[first], size))
             return NONET_ERROR_MEMORY;
         for (int i = first; i < first + size; i++)
             offer_completed(forcer, nodes[i], &waiting);
-        forcer->work += (uint64_t)size;
-        if (slow && !monitor_continue(forcer->monitor, forcer->work))
+        progress->work += (uint64_t)size;
+        if (!monitor_continue(monitor, progress->work))
             return NONET_CANCELLED;
     }
     return NONET_OK;

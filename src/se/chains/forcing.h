@@ -2,6 +2,7 @@
 #pragma once
 
 #include "se/chains/branches.h"
+#include "se/rules.h"
 
 /* The constraints whose members share a static consequence, given settled mixed links. */
 void se_list_forking(const Links *links, ConstraintList *forking);
@@ -10,6 +11,6 @@ void se_list_forking(const Links *links, ConstraintList *forking);
 nonet_status se_offer_nishio(Forcer *forcer, const SeGraph *graph, Digits digits, Choice *choice);
 nonet_status se_offer_multiple(Forcer *forcer, const SeGraph *graph, const ConstraintList *forking,
                                Choice *choice);
-nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice);
+nonet_status se_offer_dynamic(Forcer *forcer, Regime regime, Choice *choice, Progress *progress);
 
 void se_forcer_free(Forcer *forcer);

@@ -65,7 +65,7 @@ static bool search_inner(Runner *runner, InnerRule rule)
     start_forcing(runner);
     Regime regime = {&inner->graph, STYLE_DYNAMIC, rule == INNER_NESTED ? 2 : 0,
                      se_apply_inner_chains};
-    return se_offer_dynamic(&inner->forcer, regime, &inner->choice) == NONET_OK;
+    return se_offer_dynamic(&inner->forcer, regime, &inner->choice, &(Progress){0}) == NONET_OK;
 }
 
 static SeNode outer_node(const Runner *runner, InnerRule rule, SeNode node)
