@@ -147,5 +147,4 @@ static inline Constraint constraint_joining(const Position *pos, Candidate a, Ca
 #define constraint_candidates(...) CLASSIC_AND_TWO(constraint_candidates, __VA_ARGS__)
 #define constraint_count_in(...) CLASSIC_AND_TWO(constraint_count_in, __VA_ARGS__)
 #define constraint_remove_from(...) CLASSIC_AND_TWO(constraint_remove_from, __VA_ARGS__)
-#define constraint_joining(...) CLASSIC_AND_TWO(constraint_joining, __VA_ARGS__)
 #endif

@@ -37,17 +37,3 @@ static inline Cells strands_cells(int chute, unsigned strands)
             cells |= chute_segment(chute, strand_segment(strand, line));
     return cells;
 }
-
-/* The strands whose three segments each have the digit, placed or as a candidate. */
-static inline unsigned strands_open_to(const Position *pos, int chute, Digit digit)
-{
-    Cells places = cells_allowing(pos, digit);
-    unsigned strands = 0;
-    for (int strand = 0; strand < STRAND_COUNT; strand++) {
-        bool open = true;
-        for (int line = 0; line < 3; line++)
-            open &= cells_meet(places, chute_segment(chute, strand_segment(strand, line)));
-        strands |= (unsigned)open << strand;
-    }
-    return strands;
-}

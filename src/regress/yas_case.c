@@ -130,8 +130,7 @@ static bool read_outcome(Slice field, Case *test, Text *problem)
 {
     if (!yas_read_outcome(field, &test->outcome, problem))
         return false;
-    Candidates present = test->position.candidates;
-    candidates_add_all(&present, &test->position.placed);
+    Candidates present = candidates_either(&test->position.candidates, &test->position.placed);
     if (candidates_meet(&test->outcome.eliminate, &present))
         candidates_keep(&test->outcome.eliminate, &present);
     return true;

@@ -28,9 +28,11 @@ typedef struct {
     /* What has been reported so far. A search by increasing size can skip these targets. */
     Candidates placed, eliminated;
 
-    /* The rest is the sink's own. */
+    /* What the finder was called with, so that its helpers need only the sink. */
     const Position *pos;
     Workspace *work;
+
+    /* The rest is the sink's own. */
     StepList *steps; /* NULL where only the deductions are wanted */
     bool has_reported;
     Step draft;

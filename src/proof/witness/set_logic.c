@@ -57,14 +57,9 @@ static bool triplets_are_listed(const Position *pos, const Step *step, const Con
         if (in_truths && times_in(links, candidate) > 1)
             candidates_add(&triplets[1], candidate);
     }
-    const Part *part = NULL;
-    for (int kind = 0; kind < 2; kind++) {
-        part = witness_next_part(&step->witness, ROLE_PIVOT, part);
-        Candidates listed = part_candidates(&step->witness, part);
-        if (!candidates_equal(&listed, &triplets[kind]))
-            return false;
-    }
-    return true;
+    const Part *pivots = witness_part(&step->witness, ROLE_PIVOT);
+    Candidates of_links = part_candidates(&step->witness, pivots + 1);
+    return proof_lists(step, ROLE_PIVOT, &triplets[0]) && candidates_equal(&of_links, &triplets[1]);
 }
 
 Fault check_base_cover_sets(const Position *pos, const Step *step)

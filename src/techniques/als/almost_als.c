@@ -2,7 +2,6 @@
  * almost locked sets that lack z would take x and y from them. So z is in one of the three sets. */
 #include "techniques/finder.h"
 #include "techniques/shared/als.h"
-#include "techniques/shared/sets.h"
 #include "techniques/shared/spare_sets.h"
 
 enum {

@@ -3,7 +3,6 @@
  * cells level with the digits. No digit fits twice where it is counted once, so all are used: each
  * in the line, in the box, or where they meet. */
 #include "techniques/finder.h"
-#include "techniques/shared/sets.h"
 #include "techniques/shared/spare_sets.h"
 
 enum {

@@ -121,10 +121,10 @@ static int attempt_chain(Prover *prover)
 }
 
 static const ChainRules rules_of[TECHNIQUE_COUNT] = {
-    [TECHNIQUE_X_CHAIN] = {GRAPH_CONJUGATES, attempt_chain, .most_cost = MOST_PAIRS},
-    [TECHNIQUE_X_CYCLE] = {GRAPH_CONJUGATES, attempt_chain, .most_cost = MOST_PAIRS,
+    [TECHNIQUE_X_CHAIN] = {WITH_CONJUGATES, attempt_chain, .most_cost = MOST_PAIRS},
+    [TECHNIQUE_X_CYCLE] = {WITH_CONJUGATES, attempt_chain, .most_cost = MOST_PAIRS,
                            .loop = VARIANT_CONTINUOUS_X_CYCLE},
-    [TECHNIQUE_XY_CHAIN] = {GRAPH_BIVALUES, attempt_chain, .most_cost = MOST_BIVALUES,
+    [TECHNIQUE_XY_CHAIN] = {WITH_BIVALUES, attempt_chain, .most_cost = MOST_BIVALUES,
                             .loop = VARIANT_XY_LOOP},
     [TECHNIQUE_AIC] = {GRAPH_PAIRS, attempt_chain, .most_cost = MOST_PAIRS},
     [TECHNIQUE_DISCONTINUOUS_LOOP] = {GRAPH_PAIRS, attempt_chain, .most_cost = MOST_PAIRS},

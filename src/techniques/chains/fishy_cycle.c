@@ -17,7 +17,6 @@ enum {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
     Digit digit;
     Houses pair_houses;
@@ -101,7 +100,7 @@ static void report(const Cycle *cycle)
  * only the first may be one. */
 static void extend(Cycle *cycle, int count, Cells unused)
 {
-    if (!work_spend(cycle->work, 1))
+    if (!work_spend(cycle->sink->work, 1))
         return;
     Cell last = cycle->cells[count - 1];
     bool after_weak = count > 1 && !cells_has(cycle->conjugates[last], cycle->cells[count - 2]);
@@ -135,10 +134,8 @@ static void find_for_digit(Cycle *cycle)
 
 Search find_generalized_fishy_cycle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Cycle cycle = {.pos = pos,
-                   .work = work,
-                   .sink = sink,
-                   .most_strong = work_max_length(work, MOST_CELLS, MOST_CELLS)};
+    Cycle cycle = {
+        .pos = pos, .sink = sink, .most_strong = work_max_length(work, MOST_CELLS, MOST_CELLS)};
     Digits digits = ALL_DIGITS;
     for (cycle.length = FEWEST_CELLS; cycle.length <= MOST_CELLS; cycle.length++) {
         FOR_EACH_DIGIT (digit, digits) {

@@ -7,15 +7,6 @@
 #include "techniques/shared/sets.h"
 
 enum {
-    WITH_CONJUGATES = 1,
-    WITH_BIVALUES = 2,
-    WITH_GROUPS = 4,
-    WITH_SETS = 8,
-    WITHIN_CELLS = 16,
-    WITH_PAIRS = WITH_CONJUGATES | WITH_BIVALUES | WITHIN_CELLS
-};
-
-enum {
     /* A line's places split into two groups in one way, and a box's in at most four. */
     MAX_GROUP_LINKS = DIGIT_COUNT * (FIRST_BOX + (HOUSE_COUNT - FIRST_BOX) * 4),
     MAX_HOUSE_GROUPS = 2 * MAX_GROUP_LINKS,
@@ -273,15 +264,8 @@ static bool start_builder(Builder *builder, Workspace *work, int most_links, int
     return graph->nodes && graph->strong;
 }
 
-static const void *build(const Position *pos, Workspace *work, int kind)
+static const void *build(const Position *pos, Workspace *work, int contents)
 {
-    static const unsigned contents_of[] = {[GRAPH_CONJUGATES] = WITH_CONJUGATES,
-                                           [GRAPH_BIVALUES] = WITH_BIVALUES,
-                                           [GRAPH_SETS] = WITH_BIVALUES | WITH_SETS,
-                                           [GRAPH_PAIRS] = WITH_PAIRS,
-                                           [GRAPH_GROUPS] = WITH_PAIRS | WITH_GROUPS,
-                                           [GRAPH_WHOLE] = WITH_PAIRS | WITH_GROUPS | WITH_SETS};
-    unsigned contents = contents_of[kind];
     static const AlsList no_sets = {0};
     const AlsList *sets = contents & WITH_SETS ? als_list(pos, work) : &no_sets;
     if (!sets)

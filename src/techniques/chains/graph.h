@@ -45,13 +45,18 @@ typedef struct {
     int node_of[CANDIDATE_COUNT];
 } Graph;
 
+/* A graph has weak links on one digit, and whichever of these its kind lists. */
 typedef enum {
-    GRAPH_CONJUGATES, /* pairs in houses, and weak links on one digit */
-    GRAPH_BIVALUES,   /* pairs in cells, and weak links on one digit */
-    GRAPH_SETS,       /* almost locked sets, and weak links on one digit */
-    GRAPH_PAIRS,      /* all pairs, and all weak links */
-    GRAPH_GROUPS,     /* groups as well */
-    GRAPH_WHOLE       /* almost locked sets as well */
+    WITH_CONJUGATES = 1, /* pairs in houses */
+    WITH_BIVALUES = 2,   /* pairs in cells */
+    WITH_GROUPS = 4,
+    WITH_SETS = 8,     /* almost locked sets */
+    WITHIN_CELLS = 16, /* all other weak links */
+
+    GRAPH_SETS = WITH_BIVALUES | WITH_SETS,
+    GRAPH_PAIRS = WITH_CONJUGATES | WITH_BIVALUES | WITHIN_CELLS,
+    GRAPH_GROUPS = GRAPH_PAIRS | WITH_GROUPS,
+    GRAPH_WHOLE = GRAPH_GROUPS | WITH_SETS
 } GraphKind;
 
 /* Shared at a position. On NULL, return SEARCH_STOP. */

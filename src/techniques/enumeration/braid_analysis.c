@@ -5,7 +5,6 @@
 #include "techniques/finder.h"
 
 typedef struct {
-    unsigned open[DIGIT_COUNT];
     bool fits[9][ALL_DIGITS + 1]; /* whether these digits are part of a filling of a segment */
 
     Digits in_segment[9];
@@ -51,7 +50,7 @@ static void give_out_strands(Braiding *braiding, Digit digit)
         braiding->loads |= 1U << load;
         return;
     }
-    FOR_EACH_BIT (strand, braiding->open[digit]) {
+    for (int strand = 0; strand < STRAND_COUNT; strand++) {
         braiding->chosen[digit] = strand;
         if (toggle_strand(braiding, digit, strand))
             give_out_strands(braiding, digit + 1);
@@ -84,8 +83,6 @@ Search find_braid_analysis(const Position *pos, Workspace *work, StepSink *sink)
         Braiding braiding = {.loads = 0};
         for (int segment = 0; segment < 9; segment++)
             list_fillings(pos, chute_segment(chute, segment), braiding.fits[segment]);
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
-            braiding.open[digit] = strands_open_to(pos, chute, digit);
         give_out_strands(&braiding, 0);
         submit_chute(pos, chute, &braiding, sink);
         work_spend(work, braiding.nodes);

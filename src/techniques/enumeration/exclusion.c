@@ -22,7 +22,6 @@ typedef struct {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
     Excluder *excluders;
     int excluder_count;
@@ -54,7 +53,6 @@ static bool start_exclusion(Exclusion *search, const Position *pos, Workspace *w
         return false;
     size_t most = (size_t)sets->count_up_to[LARGEST_EXCLUDER] + CELL_COUNT;
     *search = (Exclusion){.pos = pos,
-                          .work = work,
                           .sink = sink,
                           .excluders = work_alloc(work, most * sizeof(Excluder)),
                           .near = work_alloc(work, most * sizeof(void *))};
@@ -144,7 +142,7 @@ static void submit_exclusion(Exclusion *search, Cells base, int fixed, Digit dig
     Cells used = base & ~target;
     record_cases(search, 0, fixed, digit_bit(digit), &used, &step->witness);
     if (cells_count(used) > sink_most_truths(search->sink)) {
-        search->work->cut_short = true;
+        search->sink->work->cut_short = true;
         return;
     }
     step_add_cell_truths(step, used);
@@ -177,13 +175,13 @@ static void try_base(Exclusion *search, Cells base)
             }
         }
     }
-    work_spend(search->work, search->nodes);
+    work_spend(search->sink->work, search->nodes);
 }
 
 static void try_bases(Exclusion *search, Cells base, Cells available, int more)
 {
     FOR_EACH_CELL (cell, available) {
-        if (search->work->halted)
+        if (search->sink->work->halted)
             return;
         available &= ~cell_bit(cell);
         if (more == 1)

@@ -16,7 +16,6 @@ typedef struct {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
     int size;
     Cells neighbours[CELL_COUNT]; /* peers with a digit in common */
@@ -102,7 +101,7 @@ static void grow(const Counting *search, const CountedSet *set, Cells frontier, 
         return;
     }
     FOR_EACH_CELL (cell, frontier & allowed) {
-        if (!work_spend(search->work, WORK_PER_CELL))
+        if (!work_spend(search->sink->work, WORK_PER_CELL))
             return;
         allowed &= ~cell_bit(cell);
         CountedSet grown = with_cell(search->pos, set, cell);
@@ -114,7 +113,7 @@ static void grow(const Counting *search, const CountedSet *set, Cells frontier, 
 
 Search find_subset_counting(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Counting search = {.pos = pos, .work = work, .sink = sink};
+    Counting search = {.pos = pos, .sink = sink};
     FOR_EACH_CELL (cell, pos->open)
         search.neighbours[cell] = peers_of(cell) & cells_with_any(pos, pos->digits[cell]);
     for (search.size = 2; search.size <= MOST_CELLS; search.size++)

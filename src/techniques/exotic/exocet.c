@@ -6,7 +6,6 @@
 #include "grid/strands.h"
 #include "step/exocet_rules.h"
 #include "techniques/finder.h"
-#include "techniques/shared/sets.h"
 
 enum {
     CROSS_LINES = 3

@@ -16,7 +16,6 @@ typedef struct {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
     Sides sides;
     int size;
@@ -74,7 +73,7 @@ typedef struct {
 
 static void add_base(const FishSearch *search, const BaseSet *chosen, Houses available)
 {
-    if (!work_spend(search->work, 1))
+    if (!work_spend(search->sink->work, 1))
         return;
     int missing = search->size - bits_count(chosen->bases);
     if (!missing) {
@@ -115,7 +114,7 @@ Search find_complex_fish(const Position *pos, Workspace *work, StepSink *sink)
     const Templates *templates = templates_at(pos, work);
     if (!templates)
         return SEARCH_STOP;
-    FishSearch search = {.pos = pos, .work = work, .sink = sink};
+    FishSearch search = {.pos = pos, .sink = sink};
     for (search.size = 1; search.size <= LARGEST_FISH; search.size++) {
         for (search.digit = 0; search.digit < DIGIT_COUNT; search.digit++) {
             /* Only smaller fish strike off a target, so the order of the search decides nothing. */

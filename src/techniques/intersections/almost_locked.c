@@ -54,6 +54,7 @@ static void search_crossing(const Crossing *crossing, const Members places[HOUSE
 Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = (sink_most_truths(sink) + 1) / 2; /* the truths are n digits and n - 1 cells */
+    Cells small = size > 3 ? pos->open : candidates_cells_sized(&pos->candidates, 0, size);
     FOR_EACH_HOUSE (hidden, all_houses(pos)) {
         if (work->halted)
             return SEARCH_STOP;
@@ -67,7 +68,8 @@ Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
                 continue;
             Crossing crossing = {pos,    sink,  size,
                                  hidden, naked, pos->open & house_cells(pos, naked) & ~open};
-            search_crossing(&crossing, places);
+            if (cells_count(crossing.naked_side & small) >= size - 1)
+                search_crossing(&crossing, places);
         }
     }
     return SEARCH_CONTINUE;

@@ -143,22 +143,6 @@ static Overlay *overlay_new(const Position *pos, Workspace *work)
     return overlay;
 }
 
-static void overlay_each_digit(Overlay *overlay, StepSink *sink)
-{
-    FOR_EACH_DIGIT (digit, digits_in(overlay->pos, ALL_CELLS)) {
-        run_overlay(overlay, digit_bit(digit));
-        submit_overlay(overlay, sink);
-    }
-}
-
-Search find_template(const Position *pos, Workspace *work, StepSink *sink)
-{
-    Overlay *overlay = overlay_new(pos, work);
-    if (overlay)
-        overlay_each_digit(overlay, sink);
-    return SEARCH_CONTINUE;
-}
-
 static Candidates unreported(const Overlay *overlay, const StepSink *sink)
 {
     Candidates deductions = candidates_either(&overlay->place, &overlay->eliminate);
@@ -184,8 +168,13 @@ Search find_pattern_overlay(const Position *pos, Workspace *work, StepSink *sink
     Overlay *overlay = overlay_new(pos, work);
     if (!overlay)
         return SEARCH_STOP;
-    overlay_each_digit(overlay, sink);
     Digits open = digits_in(pos, ALL_CELLS);
+    FOR_EACH_DIGIT (digit, open) {
+        run_overlay(overlay, digit_bit(digit));
+        submit_overlay(overlay, sink);
+    }
+    if (sink->technique == TECHNIQUE_TEMPLATE)
+        return SEARCH_CONTINUE;
     run_overlay(overlay, open);
     Candidates left = unreported(overlay, sink);
     while (!candidates_empty(&left) && !work->halted) {

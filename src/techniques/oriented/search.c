@@ -210,11 +210,8 @@ static bool is_worth_taking(OrientedSearch *search, int link, const Move *move)
 
 static void extend(OrientedSearch *search, int link, OrientedNode last, uint64_t hash)
 {
-    if (!work_spend(search->work, WORK_PER_NODE)) {
-        search->result = ORIENTED_STOPPED;
-        search->query.longest = 0;
+    if (!work_spend(search->work, WORK_PER_NODE))
         return;
-    }
     Stage *stage = &search->stages[link];
     ground_enter(&search->ground, last, &stage->moves);
     int count = close_chain(search, link) ? 0 : stage->moves.count;
@@ -269,5 +266,5 @@ OrientedResult oriented_find(OrientedSearch *search, OrientedQuery query, Orient
     else if (!ground->rules.t_excuses)
         memset(search->links_to_go, 1, sizeof search->links_to_go);
     extend(search, 0, query.target, random_next(&search->salts));
-    return search->result;
+    return search->work->halted ? ORIENTED_STOPPED : search->result;
 }

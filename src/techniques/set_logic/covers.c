@@ -25,7 +25,6 @@ typedef struct {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
     Candidate target; /* NO_CANDIDATE at rank 0 */
     int size;         /* the number of truths sought */
@@ -33,8 +32,7 @@ typedef struct {
     MemberList members[CONSTRAINT_COUNT]; /* with the target taken to be true */
     CandidateConstraints around[CANDIDATE_COUNT];
 
-    Constraint truths[MOST_TRUTHS], links[MOST_TRUTHS];
-    int truth_count, link_count;
+    ConstraintList truths, links;
     int8_t owner[CANDIDATE_COUNT]; /* one more than the index of its truth, or 0 */
     int8_t covered[CANDIDATE_COUNT];
 
@@ -62,7 +60,7 @@ static bool links_cover(const CoverSearch *search, unsigned links, Constraint tr
     for (int i = 0; i < members->count; i++) {
         bool covered = false;
         FOR_EACH_BIT (link, links)
-            covered |= constraint_has(search->links[link], members->each[i]);
+            covered |= constraint_has(search->links.each[link], members->each[i]);
         if (!covered)
             return false;
     }
@@ -73,11 +71,11 @@ static bool links_cover(const CoverSearch *search, unsigned links, Constraint tr
  * are reached whatever the order of the search. */
 static bool is_minimal(const CoverSearch *search)
 {
-    for (unsigned part = 0; part + 1 < 1U << search->link_count; part++) {
+    for (unsigned part = 0; part + 1 < 1U << search->links.count; part++) {
         int covered = 0;
-        for (int i = 0; i < search->truth_count; i++)
-            covered += links_cover(search, part, search->truths[i]);
-        if (covered && bits_count(part) - covered <= search->link_count - search->truth_count)
+        for (int i = 0; i < search->truths.count; i++)
+            covered += links_cover(search, part, search->truths.each[i]);
+        if (covered && bits_count(part) - covered <= search->links.count - search->truths.count)
             return false;
     }
     return true;
@@ -88,8 +86,8 @@ static void add_target_links(const CoverSearch *search, Diagram *diagram)
 {
     Candidates removed = {0};
     Candidates rivals = open_rivals(search->pos, search->target);
-    for (int i = 0; i < search->truth_count; i++) {
-        Candidates members = constraint_candidates(search->truths[i], &rivals);
+    for (int i = 0; i < search->truths.count; i++) {
+        Candidates members = constraint_candidates(search->truths.each[i], &rivals);
         candidates_add_all(&removed, &members);
     }
     const Constraint *own = search->around[search->target].each;
@@ -108,12 +106,7 @@ static void add_target_links(const CoverSearch *search, Diagram *diagram)
 
 static void report(CoverSearch *search)
 {
-    Diagram diagram;
-    diagram.truths.count = diagram.links.count = 0;
-    for (int i = 0; i < search->truth_count; i++)
-        constraint_list_add(&diagram.truths, search->truths[i]);
-    for (int i = 0; i < search->link_count; i++)
-        constraint_list_add(&diagram.links, search->links[i]);
+    Diagram diagram = {search->truths, search->links};
 
     Step *step = step_begin(search->sink);
     if (search->target != NO_CANDIDATE) {
@@ -122,8 +115,8 @@ static void report(CoverSearch *search)
             return;
         candidates_add(&step->eliminate, search->target);
     } else {
-        for (int i = 0; i < search->link_count; i++) {
-            const MemberList *members = &search->members[search->links[i]];
+        for (int i = 0; i < search->links.count; i++) {
+            const MemberList *members = &search->members[search->links.each[i]];
             for (int j = 0; j < members->count; j++)
                 if (search->covered[members->each[j]] > (search->owner[members->each[j]] != 0))
                     candidates_add(&step->eliminate, members->each[j]);
@@ -131,14 +124,15 @@ static void report(CoverSearch *search)
     }
     if (candidates_within(&step->eliminate, &search->sink->eliminated))
         return;
-    diagram_record(search->pos, &diagram, search->work, step);
+    diagram_record(search->pos, &diagram, search->sink->work, step);
     step_submit(search->sink, step);
 }
 
 static bool is_over(const CoverSearch *search)
 {
-    return search->work->halted || (search->target != NO_CANDIDATE &&
-                                    candidates_has(&search->sink->eliminated, search->target));
+    return search->sink->work->halted ||
+           (search->target != NO_CANDIDATE &&
+            candidates_has(&search->sink->eliminated, search->target));
 }
 
 static void cover(CoverSearch *search, int from);
@@ -153,27 +147,28 @@ static void try_truth(CoverSearch *search, Constraint truth)
         uncovered += !search->covered[members->each[i]];
     }
     /* A link meets a truth in at most three candidates, and in one if the truth is a cell. */
-    if (uncovered > (most_links(search) - search->link_count) * (constraint_is_cell(truth) ? 1 : 3))
+    if (uncovered >
+        (most_links(search) - search->links.count) * (constraint_is_cell(truth) ? 1 : 3))
         return;
 
-    search->truths[search->truth_count++] = truth;
+    search->truths.each[search->truths.count++] = (uint16_t)truth;
     search->no_link[truth]++;
     for (int i = 0; i < members->count; i++)
-        search->owner[members->each[i]] = (int8_t)search->truth_count;
+        search->owner[members->each[i]] = (int8_t)search->truths.count;
     cover(search, 0);
     for (int i = 0; i < members->count; i++)
         search->owner[members->each[i]] = 0;
     search->no_link[truth]--;
-    search->truth_count--;
+    search->truths.count--;
 }
 
 /* Every link must end up meeting two truths, so one that does not yet is the only way on. */
 static void extend(CoverSearch *search)
 {
     int first = 0;
-    int end = search->link_count;
+    int end = search->links.count;
     for (int i = 0; i < end; i++) {
-        if (bits_count(truths_meeting(search, search->links[i])) == 1) {
+        if (bits_count(truths_meeting(search, search->links.each[i])) == 1) {
             first = i;
             end = i + 1;
         }
@@ -181,7 +176,7 @@ static void extend(CoverSearch *search)
     Constraint tried[MOST_TRUTHS * 9 * 3];
     int count = 0;
     for (int i = first; i < end; i++) {
-        const MemberList *members = &search->members[search->links[i]];
+        const MemberList *members = &search->members[search->links.each[i]];
         for (int j = 0; j < members->count; j++) {
             for (int k = 0; k < 4 && !search->owner[members->each[j]]; k++) {
                 Constraint truth = search->around[members->each[j]].each[k];
@@ -199,7 +194,7 @@ static void extend(CoverSearch *search)
 static void change_link(CoverSearch *search, Constraint link, int change)
 {
     search->no_truth[link] += change;
-    search->link_count += change;
+    search->links.count += change;
     for (int i = 0; i < search->members[link].count; i++)
         search->covered[search->members[link].each[i]] += change;
 }
@@ -207,24 +202,24 @@ static void change_link(CoverSearch *search, Constraint link, int change)
 /* Covers the last truth's candidates from this index on. */
 static void cover(CoverSearch *search, int from)
 {
-    work_spend(search->work, 2);
-    const MemberList *members = &search->members[search->truths[search->truth_count - 1]];
+    work_spend(search->sink->work, 2);
+    const MemberList *members = &search->members[search->truths.each[search->truths.count - 1]];
     while (from < members->count && search->covered[members->each[from]])
         from++;
     if (from == members->count) {
-        if (search->truth_count < search->size)
+        if (search->truths.count < search->size)
             extend(search);
-        else if (search->link_count == most_links(search) && is_minimal(search))
+        else if (search->links.count == most_links(search) && is_minimal(search))
             report(search);
         return;
     }
-    if (search->link_count == most_links(search))
+    if (search->links.count == most_links(search))
         return;
     const Constraint *options = search->around[members->each[from]].each;
     for (int k = 0; k < 4; k++) {
         if (search->no_link[options[k]]++ || is_over(search))
             continue;
-        search->links[search->link_count] = options[k];
+        search->links.each[search->links.count] = (uint16_t)options[k];
         change_link(search, options[k], 1);
         cover(search, from + 1);
         change_link(search, options[k], -1);
@@ -273,7 +268,7 @@ Search find_covers(const Position *pos, Workspace *work, StepSink *sink)
     CoverSearch *search = work_alloc(work, sizeof *search);
     if (!search)
         return SEARCH_STOP;
-    *search = (CoverSearch){.pos = pos, .work = work, .sink = sink};
+    *search = (CoverSearch){.pos = pos, .sink = sink};
     FOR_EACH_CANDIDATE (candidate, &pos->candidates)
         search->around[candidate] = constraints_of(candidate);
 

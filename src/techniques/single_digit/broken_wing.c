@@ -16,7 +16,6 @@ enum {
 
 typedef struct {
     Position pos; /* with no other digit's candidates, so that chains keep to this one */
-    Workspace *work;
     StepSink *sink;
     Digit digit;
     bool chained;
@@ -87,7 +86,7 @@ static bool add_guardians(const LoopSearch *search, OpenLoop *loop, Cells added)
 
 static void extend(LoopSearch *search, const OpenLoop *loop)
 {
-    if (!work_spend(search->work, 1))
+    if (!work_spend(search->sink->work, 1))
         return;
     Cell from = search->cells[loop->length - 1];
     Cells wanted = loop->length == search->length ? cell_bit(search->cells[0]) : loop->available;
@@ -144,8 +143,7 @@ Search find_broken_wing(const Position *pos, Workspace *work, StepSink *sink)
                 templates->of[digit].in_none & ~cells_seeing_any(sink->placed.with[digit]);
             if (cells_within(targets, sink->eliminated.with[digit]))
                 continue;
-            LoopSearch search = {
-                .pos = *pos, .work = work, .sink = sink, .digit = digit, .chained = chained};
+            LoopSearch search = {.pos = *pos, .sink = sink, .digit = digit, .chained = chained};
             Candidates other_digits = pos->candidates;
             other_digits.with[digit] = NO_CELLS;
             position_eliminate_all(&search.pos, &other_digits);

@@ -23,7 +23,6 @@ typedef struct {
 
 typedef struct {
     DeadlyEngine engine;
-    Workspace *work;
     Deadly deadly;
     GuardianReach *reaches;
     bool with_chains;
@@ -95,7 +94,7 @@ static void choose_pairs(Grave *grave, Cells left, const Tally *tally)
         conclude(grave);
         return;
     }
-    if (!work_spend(grave->work, 1))
+    if (!work_spend(grave->engine.sink->work, 1))
         return;
     Cell cell = cells_first(left);
     FOR_EACH_SUBSET (pair, grave->engine.pos->digits[cell]) {
@@ -121,7 +120,6 @@ Search find_bug(const Position *pos, Workspace *work, StepSink *sink)
             return SEARCH_CONTINUE;
 
     Grave grave = {.engine = {.pos = pos, .sink = sink, .variants = four_types(VARIANT_BUG_TYPE_1)},
-                   .work = work,
                    .deadly.digits = pos->candidates};
     choose_pairs(&grave, guarded, &tally);
     if (work->halted || sink->holding)

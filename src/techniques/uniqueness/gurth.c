@@ -14,7 +14,6 @@ enum {
 
 typedef struct {
     const Position *pos;
-    Workspace *work;
     StepSink *sink;
 
     /* A line can only be mapped to one with the same signature. */
@@ -143,7 +142,7 @@ static void map_line(Seeker *seeker, House line, Houses used, const Renaming *re
         complete(seeker, renaming);
         return;
     }
-    if (!work_spend(seeker->work, 1))
+    if (!work_spend(seeker->sink->work, 1))
         return;
     bool is_column = line >= FIRST_COLUMN;
     uint8_t *images = is_column ? seeker->transform.columns : seeker->transform.rows;
@@ -163,7 +162,7 @@ static void map_line(Seeker *seeker, House line, Houses used, const Renaming *re
 
 Search find_gurth_symmetry(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Seeker seeker = {.pos = pos, .work = work, .sink = sink};
+    Seeker seeker = {.pos = pos, .sink = sink};
     sign_lines(&seeker);
     map_line(&seeker, 0, 0, &(Renaming){0});
     seeker.transform.transposed = true;

@@ -3,7 +3,6 @@
  * positions. Whichever of the two parts has no given could then be swapped between the lines. The
  * boxes allow that if the lines share a band or stack, or if each gives up just one whole segment.
  */
-#include "techniques/shared/sets.h"
 #include "techniques/uniqueness/deadly.h"
 
 enum {

@@ -20,7 +20,6 @@ typedef struct {
 
 typedef struct {
     DeadlyEngine engine;
-    Workspace *work;
     Digits pair; /* of a loop; 0 if each cell may have its own */
     int most_cells;
     Candidates usable;
@@ -99,7 +98,7 @@ static bool can_close(const Grower *grower, const Growth *growth)
 static void grow(Grower *grower, const Growth *growth)
 {
     const Position *pos = grower->engine.pos;
-    if (!work_spend(grower->work, 1))
+    if (!work_spend(grower->engine.sink->work, 1))
         return;
     Cells choices = NO_CELLS;
     Digit digit = tightest_gap(grower, growth, &choices);
@@ -127,7 +126,6 @@ Search find_paired_pattern(const Position *pos, Workspace *work, StepSink *sink)
     bool loop = sink->technique == TECHNIQUE_UNIQUE_LOOP;
     NamedForm type_1 = loop ? VARIANT_UNIQUE_LOOP_TYPE_1 : VARIANT_BUG_LITE_TYPE_1;
     Grower grower = {.engine = {pos, sink, four_types(type_1)},
-                     .work = work,
                      .most_cells = loop ? MOST_LOOP_CELLS : MOST_LITE_CELLS};
     Cells done = NO_CELLS;
     FOR_EACH_CELL (start, pos->bivalue) {

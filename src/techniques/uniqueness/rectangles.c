@@ -14,8 +14,6 @@ typedef struct {
     Deadly deadly;
 } Rectangle;
 
-typedef void RectangleRule(DeadlyEngine *engine, const Rectangle *rectangle);
-
 /* Each house must have a whole side or nothing: over four boxes, a swap would change the digits of
  * each, and within one, two corners would clash. Nor may a clue bear on a corner. */
 static bool could_swap(const Position *pos, Cell corner, Cell opposite)
@@ -32,36 +30,6 @@ static bool could_swap(const Position *pos, Cell corner, Cell opposite)
             return false;
     }
     return !cells_meet(cells, bound_cells(pos));
-}
-
-static void search_from(DeadlyEngine *engine, Cell corner, RectangleRule *rule)
-{
-    const Position *pos = engine->pos;
-    Digits pair = pos->digits[corner];
-    Cells usable = deadly_cells_for_pair(pos, pair);
-    Cells bare = pos->bivalue & cells_with_all(pos, pair);
-    FOR_EACH_CELL (in_row, usable & peers_of(pos, corner) & house_cells(pos, row_of(corner))) {
-        FOR_EACH_CELL (in_column,
-                       usable & peers_of(pos, corner) & house_cells(pos, column_of(corner))) {
-            Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
-            if (!cells_has(usable, opposite) || !could_swap(pos, corner, opposite))
-                continue;
-            Cells cells = rectangle_corners(corner, opposite);
-            if (cells_first(cells & bare) != corner)
-                continue;
-            Rectangle rectangle = {
-                {corner, in_row, opposite, in_column}, pair, deadly_of(pos, cells, pair)};
-            rule(engine, &rectangle);
-        }
-    }
-}
-
-/* Every type has a corner that holds just the pair, so the search starts from those. */
-static Search search_rectangles(DeadlyEngine *engine, RectangleRule *rule)
-{
-    FOR_EACH_CELL (corner, engine->pos->bivalue)
-        search_from(engine, corner, rule);
-    return SEARCH_CONTINUE;
 }
 
 static Cell corner_at(const Rectangle *rectangle, int index)
@@ -114,21 +82,6 @@ static void conclude_x_wing(DeadlyEngine *engine, const Rectangle *rectangle)
     }
 }
 
-static void conclude_unique(DeadlyEngine *engine, const Rectangle *rectangle)
-{
-    deadly_conclude(engine, &rectangle->deadly);
-    conclude_x_wing(engine, rectangle);
-}
-
-Search find_unique_rectangle(const Position *pos, Workspace *work, StepSink *sink)
-{
-    DeadlyEngine engine = {
-        .pos = pos, .sink = sink, .variants = four_types(VARIANT_UNIQUE_RECTANGLE_TYPE_1)};
-    engine.variants.of[TYPE_SCATTERED_DIGIT] = VARIANT_UNIQUE_RECTANGLE_TYPE_5;
-    engine.variants.of[TYPE_X_WING] = VARIANT_UNIQUE_RECTANGLE_TYPE_6;
-    return search_rectangles(&engine, conclude_unique);
-}
-
 /* Both forms take the pair's other digit from a corner whose opposite has no guardian. Were it true
  * there, each neighbour would be the confined digit or have no guardian to take. */
 static void conclude_hidden_at(DeadlyEngine *engine, const Rectangle *rectangle, int target,
@@ -160,12 +113,44 @@ static void conclude_hidden(DeadlyEngine *engine, const Rectangle *rectangle)
             conclude_hidden_at(engine, rectangle, target, digit);
 }
 
-Search find_hidden_rectangle(const Position *pos, Workspace *work, StepSink *sink)
+static void search_from(DeadlyEngine *engine, Cell corner)
 {
-    DeadlyEngine engine = {.pos = pos,
-                           .sink = sink,
-                           .variants = {{[TYPE_HIDDEN_SIDE] = VARIANT_HIDDEN_RECTANGLE_TYPE_2}}};
-    return search_rectangles(&engine, conclude_hidden);
+    const Position *pos = engine->pos;
+    Digits pair = pos->digits[corner];
+    Cells usable = deadly_cells_for_pair(pos, pair);
+    Cells bare = pos->bivalue & cells_with_all(pos, pair);
+    FOR_EACH_CELL (in_row, usable & peers_of(pos, corner) & house_cells(pos, row_of(corner))) {
+        FOR_EACH_CELL (in_column,
+                       usable & peers_of(pos, corner) & house_cells(pos, column_of(corner))) {
+            Cell opposite = cell_at(cell_row(in_column), cell_column(in_row));
+            if (!cells_has(usable, opposite) || !could_swap(pos, corner, opposite))
+                continue;
+            Cells cells = rectangle_corners(corner, opposite);
+            if (cells_first(cells & bare) != corner)
+                continue;
+            Rectangle rectangle = {
+                {corner, in_row, opposite, in_column}, pair, deadly_of(pos, cells, pair)};
+            if (engine->sink->technique == TECHNIQUE_HIDDEN_RECTANGLE) {
+                conclude_hidden(engine, &rectangle);
+            } else {
+                deadly_conclude(engine, &rectangle.deadly);
+                conclude_x_wing(engine, &rectangle);
+            }
+        }
+    }
+}
+
+/* Unique and hidden rectangles. Every type has a corner that holds just the pair, so the search
+ * starts from those. */
+Search find_rectangle(const Position *pos, Workspace *work, StepSink *sink)
+{
+    DeadlyEngine engine = {pos, sink, four_types(VARIANT_UNIQUE_RECTANGLE_TYPE_1)};
+    engine.variants.of[TYPE_SCATTERED_DIGIT] = VARIANT_UNIQUE_RECTANGLE_TYPE_5;
+    engine.variants.of[TYPE_X_WING] = VARIANT_UNIQUE_RECTANGLE_TYPE_6;
+    engine.variants.of[TYPE_HIDDEN_SIDE] = VARIANT_HIDDEN_RECTANGLE_TYPE_2;
+    FOR_EACH_CELL (corner, pos->bivalue)
+        search_from(&engine, corner);
+    return SEARCH_CONTINUE;
 }
 
 static Digits options_unless_given(const Position *pos, Cell cell)

@@ -37,11 +37,8 @@ static void tell_overlay(Speech *out, const Position *pos, const Step *step)
         say_layouts_left(out, count_phrases(out, counts.digits, counts.last));
 
     /* The rivals of a placement go without saying. */
-    Step brief = {.place = step->place, .eliminate = step->eliminate};
-    FOR_EACH_CANDIDATE (placed, &step->place) {
-        Candidates rivals = rivals_of(placed);
-        candidates_remove_all(&brief.eliminate, &rivals);
-    }
+    Candidates implied = rivals_of_any(&step->place);
+    Step brief = {.place = step->place, .eliminate = candidates_except(&step->eliminate, &implied)};
     (candidates_empty(&brief.place) ? say_in_no_layout
      : candidates_empty(&brief.eliminate)
          ? say_in_all_layouts
