@@ -7,6 +7,10 @@
 #include "path/hint.h"
 #include "path/short.h"
 
+enum {
+    PATH_BUDGET = 200 * 1000 * 1000
+};
+
 /* Whips and nets refute nearly every false candidate, and would bury the other steps. */
 static bool is_listed(const Choice *choice, Technique technique)
 {
@@ -36,6 +40,12 @@ static bool list_all_steps(Report *report, const Ladder *ladder, const Choice *c
     return report->steps.count > 0;
 }
 
+/* Every classic path ends before long. A variant's could take hours, and fill the memory. */
+static void limit_path(Workspace *work)
+{
+    work->ceiling = GENERAL_BUILD ? work->spent + work_allowance(work, PATH_BUDGET) : 0;
+}
+
 static bool find_path(Report *report, const Ladder *ladder, Workspace *work)
 {
     Position pos = report->puzzle.position;
@@ -48,6 +58,7 @@ static bool find_short_path(Report *report, const Ladder *ladder, const Choice *
                             Workspace *work)
 {
     ShortPath found = short_path(ladder, choice, &report->puzzle.position, work, &report->steps);
+    limit_path(work);
     bool solved = found != SHORT_PATH_NONE || find_path(report, ladder, work);
     report->shortest = found == SHORT_PATH_PROVED;
     report->reading = path_reading(&report->steps);
@@ -76,6 +87,7 @@ static bool find_steps(Report *report, const Choice *choice, Workspace *work)
     Ladder usual = ladder_of(&choice->techniques, report->assessment.unique_givens);
     Ladder ladder = ladder_in_order(&usual, &choice->order);
     work->parameters.without_sets = refuses_sets(choice);
+    limit_path(work);
     switch (report->question) {
     case ASK_PATH:
         return find_path(report, &ladder, work);
@@ -96,6 +108,8 @@ static nonet_steps_state reason_about(Report *report, const Choice *choice, Work
     const Assessment *assessment = &report->assessment;
     if (assessment->mistake != MISTAKE_NONE)
         return NONET_STEPS_MISTAKE;
+    if (assessment->verdict == NONET_GAVE_UP)
+        return NONET_STEPS_GAVE_UP;
     if (!assessment->solvable || (assessment->verdict != NONET_UNIQUE && report_is_path(report)))
         return NONET_STEPS_IMPROPER;
     if (position_solved(&report->puzzle.position))

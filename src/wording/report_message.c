@@ -77,6 +77,8 @@ static void tell_search(Speech *out, const Report *report)
     int count = report->steps.count;
     if (report->state == NONET_STEPS_FOUND)
         (report->question == ASK_NEXT_DIGIT ? say_next_digit : say_found)(out, count);
+    else if (GENERAL_BUILD && report->assessment.verdict == NONET_GAVE_UP)
+        say_too_hard_to_count(out);
     else if (report->state != NONET_STEPS_SOLVED)
         (report->state == NONET_STEPS_GAVE_UP ? say_gave_up : say_stuck)(out);
     else if (count)

@@ -1,6 +1,11 @@
 #include "path/assess.h"
 #include "search/variant/solver.h"
 
+/* No path could be written for a puzzle that takes more. */
+enum {
+    MOST_GUESSES = LARGE_BUILD ? 500 * 1000 : 30 * 1000 * 1000
+};
+
 nonet_verdict position_search(const Position *pos, const Digits options[CELL_COUNT],
                               const Monitor *monitor, int8_t *solution, nonet_status *status)
 {
@@ -14,7 +19,7 @@ nonet_verdict position_search(const Position *pos, const Digits options[CELL_COU
     if (!rules_allow(rules, fixed))
         return NONET_CONFLICT;
 
-    SolverJob job = {.solutions = 2, .monitor = monitor};
+    SolverJob job = {.solutions = 2, .guesses = MOST_GUESSES, .monitor = monitor};
     SolverResult result;
     nonet_status outcome = count_under_rules(rules, start, &job, &result);
     if (outcome != NONET_OK) {

@@ -6,6 +6,10 @@
 #include "techniques/last_resort/lean.h"
 #include "techniques/last_resort/nets.h"
 
+#if GENERAL_BUILD
+#include "techniques/general/deep_net.h"
+#endif
+
 enum {
     INNER_WIDTH = 6,
     WORK_FOR_A_BETTER_NET = 100 * 1000 /* once a pass has one, it stops at this much work */
@@ -62,6 +66,36 @@ static void nest_plain_nets(Nested *nested)
     }
 }
 
+#if GENERAL_BUILD
+/* Only the first pass pays. Where one net is wanted, even that is too slow on a large grid, or
+ * where trials follow clues. */
+static void find_nets(Nested *nested)
+{
+    Nets *nets = &nested->nets;
+    if (sink_has_step(nets->sink))
+        return;
+    if (nets->sink->takes_all || !(LARGE_BUILD || trial_follows_clues(&nets->whole))) {
+        nested->ranked_count = probe_rank(&nets->prober, &nested->settled, nested->ranked);
+        run_pass(nested, &passes[0]);
+    }
+    if (!sink_has_step(nets->sink)) {
+        nets->prober.work->cut_short |= nets->sink->takes_all;
+        deep_net_find(nets, &nested->settled, &nested->plain);
+    }
+}
+#else
+static void find_nets(Nested *nested)
+{
+    StepSink *sink = nested->nets.sink;
+    nested->ranked_count = probe_rank(&nested->nets.prober, &nested->settled, nested->ranked);
+    for (int i = 0; i < COUNT_OF(passes) && !sink_has_step(sink); i++) {
+        /* Deeper nets are too slow to write out for every target. */
+        sink->takes_all &= passes[i].nesting == 1;
+        run_pass(nested, &passes[i]);
+    }
+}
+#endif
+
 Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
 {
     /* No technique comes after this one. Every classic search ends by itself before long. */
@@ -78,13 +112,7 @@ Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *s
     probe_all(&nets->prober, &nested.settled, &nested.plain);
     if (sink->wanted == WANT_FIRST)
         nest_plain_nets(&nested);
-    nested.ranked_count = probe_rank(&nets->prober, &nested.settled, nested.ranked);
-    /* The large build has no stack for a net of any depth. */
-    for (int i = 0; i < COUNT_OF(passes) - LARGE_BUILD && !sink_has_step(sink); i++) {
-        /* Deeper nets are too slow to write out for every target. */
-        sink->takes_all &= passes[i].nesting == 1;
-        run_pass(&nested, &passes[i]);
-    }
+    find_nets(&nested);
     if (sink->wanted == WANT_ALL && !sink_has_step(sink))
         nest_plain_nets(&nested);
     work->cut_short |= sink->wanted == WANT_ALL && sink->holding;

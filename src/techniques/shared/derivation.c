@@ -4,6 +4,7 @@
 #include <string.h>
 
 #if GENERAL_BUILD
+#include "techniques/general/deep_net.h"
 #include "techniques/general/ties.h"
 #endif
 
@@ -55,6 +56,7 @@ struct Derivation {
     int line_count, line_capacity;
 #if GENERAL_BUILD
     const Inference *script; /* the next move, where they are given; or NULL */
+    Blame *blame;            /* chooses the inner nets in place of probes; or NULL */
 #endif
 };
 
@@ -67,6 +69,7 @@ Derivation *derivation_new(Prober *prober)
         derivation->line_capacity = 0;
 #if GENERAL_BUILD
         derivation->script = NULL;
+        derivation->blame = NULL;
 #endif
     }
     return derivation;
@@ -254,6 +257,37 @@ bool derivation_add_chain(Derivation *derivation, Candidate target, const Infere
     return is_refuted;
 }
 
+bool derivation_add_deep_net(Derivation *derivation, Candidate target, Blame *blame)
+{
+    derivation->blame = blame;
+    bool is_refuted =
+        derivation_add_branch(derivation, (Claim){target, true}, (Aims){0}, ANY_NESTING);
+    derivation->blame = NULL;
+    /* Pruning may have left no inner net. */
+    for (int i = 0; is_refuted && i < derivation->line_count; i++)
+        if (derivation->lines[i].depth)
+            return true;
+    return false;
+}
+
+/* For the inner net that has just ended, without those inside it. */
+static void assign_blame(Derivation *derivation, int first_line)
+{
+    const Line *line = derivation->lines + first_line;
+    if (!derivation->blame)
+        return;
+    blame_assumption(derivation->blame, line->candidate);
+    while (++line < derivation->lines + derivation->line_count) {
+        if (line->depth != derivation->depth + 1 || line->role == ROLE_FALSE)
+            continue;
+        if (!line->tie)
+            blame_truth(derivation->blame, line->constraint);
+        else if (line->tie != line[-1].tie)
+            FOR_EACH_CELL (cell, line->tie->cells)
+                blame_truth(derivation->blame, cell_constraint(cell));
+    }
+}
+
 /* Numbers the sums in the order of their first use. */
 static void write_sums(const Derivation *derivation, Step *step)
 {
@@ -286,25 +320,38 @@ static void write_tie_line(const Position *pos, Step *step, const Line *line)
 #else
 #define next_truth cheapest_on_agenda
 #define apply_clue(derivation, is_broken) false
+#define assign_blame(derivation, first_line) ((void)0)
 #define write_sums(derivation, step) ((void)0)
 #endif
 
 static bool pursue(Derivation *derivation, Claim assumption, Aims aims, int nesting, Fact *result);
 
-/* Removes one candidate by an inner net, the shallowest that there is. */
-static bool apply_inner_net(Derivation *derivation, int nesting)
+/* The target of the shallowest inner net that there is, with its nesting; or NO_CANDIDATE. */
+static Candidate inner_target(Derivation *derivation, int nesting, int *inner)
 {
+#if GENERAL_BUILD
+    *inner = nesting;
+    if (derivation->blame)
+        return blame_choose(derivation->blame, &derivation->trial, derivation->depth);
+#endif
     Prober *prober = derivation->prober;
     Candidate target = probe_best_broken(prober, &derivation->trial);
-    int inner = 0;
-    while (target == NO_CANDIDATE) {
-        inner = nesting == ANY_NESTING && inner > 0 ? ANY_NESTING : inner + 1;
-        if (inner >= nesting && nesting != ANY_NESTING)
-            return false;
-        if (prober->work->halted ||
-            probe_promising(prober, &derivation->trial, inner, &target) == PROBE_COMPLETE)
-            return false;
+    for (*inner = 0; target == NO_CANDIDATE;) {
+        *inner = nesting == ANY_NESTING && *inner > 0 ? ANY_NESTING : *inner + 1;
+        if ((*inner >= nesting && nesting != ANY_NESTING) || prober->work->halted ||
+            probe_promising(prober, &derivation->trial, *inner, &target) == PROBE_COMPLETE)
+            return NO_CANDIDATE;
     }
+    return target;
+}
+
+/* Removes one candidate by an inner net. */
+static bool apply_inner_net(Derivation *derivation, int nesting)
+{
+    int inner;
+    Candidate target = inner_target(derivation, nesting, &inner);
+    if (target == NO_CANDIDATE)
+        return false;
 
     Fact fact;
     derivation->depth++;
@@ -312,6 +359,7 @@ static bool apply_inner_net(Derivation *derivation, int nesting)
     derivation->depth--;
     if (!refuted)
         return false;
+    assign_blame(derivation, fact.first_line);
     derivation->facts[derivation->fact_count++] = fact;
     add_line(derivation,
              (Line){.role = ROLE_FALSE, .candidate = target, .constraint = NO_CONSTRAINT});

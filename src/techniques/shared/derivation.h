@@ -58,6 +58,10 @@ typedef struct {
 
 /* A branch that makes just these inferences, of which the last must be a contradiction. */
 bool derivation_add_chain(Derivation *derivation, Candidate target, const Inference *chain);
+
+/* A branch that refutes the target with inner nets of any depth, which the blame chooses. */
+struct Blame;
+bool derivation_add_deep_net(Derivation *derivation, Candidate target, struct Blame *blame);
 #endif
 
 const TruthSet *derivation_truths(const Derivation *derivation);
