@@ -1,21 +1,22 @@
 /* Where to guess, for every lane at once. As in guess.h, it is the narrowest cell whose digits
- * would cost its peers most. To add up losses for three digits in one step, a cell is spread out:
+ * would cost its peers most. To add up losses for three digits in one step, each third of a cell's
+ * digits is spread out:
  *
  *     bit    14 13 12 11 10    9  8  7  6  5    4  3  2  1  0
  *           +--------------+ +--------------+ +--------------+
- *     digit |       9  8  7| |       6  5  4| |       3  2  1|     three fields of five bits
+ *     digit |  3, 6 or 9   | |  2, 5 or 8   | |  1, 4 or 7   |     three fields of five bits
  *           +--------------+ +--------------+ +--------------+
  *
  * A field that overflows only makes for a worse guess. */
 #pragma once
 
-#include "search/sweep.h"
+#include "search/narrow_lanes.h"
 
 enum {
     FIELD_BITS = 5,
     FIELD = (1 << FIELD_BITS) - 1,
     FIELD_ONES = 1 | 1 << FIELD_BITS | 1 << 2 * FIELD_BITS,
-    RANK_SHIFT = 7 /* the cell rides below its rank, so that the greatest also names the cell */
+    RANK_SHIFT = 7 /* the spot rides below its rank, so that the greatest also names the cell */
 };
 
 ALWAYS_INLINE Vector narrowness(Vector sizes)
@@ -24,76 +25,92 @@ ALWAYS_INLINE Vector narrowness(Vector sizes)
     return vector_look_up(by_size, sizes) << (RANK_SHIFT + 1);
 }
 
-typedef struct {
-    Vector spread[CELL_COUNT], weights[CELL_COUNT], sizes[CELL_COUNT], costs[CELL_COUNT];
-} Weighing;
-
-/* A cell's peers are its row, its column and its box, less the two triads counted twice. */
-ALWAYS_INLINE void add_costs(Weighing *weighing, int shift)
+/* All ones in the fields of the digits that a cell has, of one third. */
+ALWAYS_INLINE Vector fields_of(Vector digits, int third)
 {
-    Vector across[9][3], down[3][9];
-    for (int band = 0; band < 3; band++) {
-        UNROLLED
-        for (int stack = 0; stack < 3; stack++) {
-            Vector losses[9];
-            UNROLLED
-            for (int i = 0; i < 9; i++) {
-                Cell cell = band * 27 + box_cell(stack, i);
-                losses[i] =
-                    (weighing->spread[cell] >> shift & FIELD_ONES) * weighing->weights[cell];
-            }
-            UNROLLED
-            for (int i = 0; i < 3; i++) {
-                across[3 * band + i][stack] = losses[3 * i] + losses[3 * i + 1] + losses[3 * i + 2];
-                down[band][3 * stack + i] = losses[i] + losses[i + 3] + losses[i + 6];
-            }
-        }
+    static const uint16_t fields[8] = {0, 0x1F, 0x3E0, 0x3FF, 0x7C00, 0x7C1F, 0x7FE0, 0x7FFF};
+    return vector_look_up_octal(fields, digits >> 3 * third);
+}
+
+typedef struct {
+    Vector fields[3], narrowness;
+} Spread;
+
+/* What the cells of each triad of a box would lose with each third of the digits. */
+typedef struct {
+    Triads rows[3], columns[3];
+} Losses;
+
+ALWAYS_INLINE void add_up_losses(const uint16_t *box, Spread spreads[9], Losses *losses)
+{
+    static const uint16_t weight_by_size[8] = {0,          0,          3 * FIELD_ONES, FIELD_ONES,
+                                               FIELD_ONES, FIELD_ONES, FIELD_ONES};
+    Vector digits[9], weights[9];
+    load_box(box, 0, digits);
+    UNROLLED
+    for (int i = 0; i < 9; i++) {
+        Vector sizes = vector_count_digits(digits[i]);
+        weights[i] = vector_look_up_octal(weight_by_size, sizes);
+        spreads[i].narrowness = narrowness(sizes);
     }
-    for (int band = 0; band < 3; band++) {
-        int next = (band + 1) % 3, last = (band + 2) % 3;
+    UNROLLED
+    for (int third = 0; third < 3; third++) {
+        Vector lost[9];
         UNROLLED
-        for (int stack = 0; stack < 3; stack++) {
-            const Vector *own = &down[band][3 * stack];
-            Vector box = own[0] + own[1] + own[2], rows[3], columns[3];
-            UNROLLED
-            for (int i = 0; i < 3; i++) {
-                const Vector *row = across[3 * band + i];
-                rows[i] = box + row[(stack + 1) % 3] + row[(stack + 2) % 3];
-                columns[i] = down[next][3 * stack + i] + down[last][3 * stack + i];
-            }
-            UNROLLED
-            for (int i = 0; i < 9; i++) {
-                Cell cell = band * 27 + box_cell(stack, i);
-                Vector fields = (weighing->spread[cell] >> shift & FIELD_ONES) * FIELD;
-                weighing->costs[cell] += (rows[i / 3] + columns[i % 3]) & fields;
-            }
+        for (int i = 0; i < 9; i++) {
+            spreads[i].fields[third] = fields_of(digits[i], third);
+            lost[i] = spreads[i].fields[third] & weights[i];
+        }
+        UNROLLED
+        for (int i = 0; i < 3; i++) {
+            losses->rows[third].line[i] = lost[3 * i] + lost[3 * i + 1] + lost[3 * i + 2];
+            losses->columns[third].line[i] = lost[i] + lost[i + 3] + lost[i + 6];
         }
     }
 }
 
-/* The cell for each lane. If none is open, it is one that is not. */
+/* A cell's peers are its box, and the triads of its row and its column in the other boxes. */
+ALWAYS_INLINE void find_costs(const Losses losses[9], int box, const Spread spreads[9],
+                              Vector costs[9])
+{
+    int band = box / 3 * 3;
+    const Losses *right = &losses[band + (box + 1) % 3], *left = &losses[band + (box + 2) % 3];
+    const Losses *below = &losses[(box + 3) % 9], *above = &losses[(box + 6) % 9];
+    UNROLLED
+    for (int third = 0; third < 3; third++) {
+        const Vector *own = losses[box].rows[third].line;
+        Vector rows[3], columns[3];
+        UNROLLED
+        for (int i = 0; i < 3; i++) {
+            rows[i] =
+                own[0] + own[1] + own[2] + right->rows[third].line[i] + left->rows[third].line[i];
+            columns[i] = below->columns[third].line[i] + above->columns[third].line[i];
+        }
+        UNROLLED
+        for (int i = 0; i < 9; i++)
+            costs[i] += (rows[i / 3] + columns[i % 3]) & spreads[i].fields[third];
+    }
+}
+
+/* The spot for each lane. If no cell is open, it is that of one which is not. */
 static __attribute__((noinline)) Vector weightiest_cells(const uint16_t *lanes)
 {
-    static const uint8_t weight_by_size[16] = {0, 0, 3, 1, 1, 1, 1};
-    Weighing weighing;
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        Vector digits = vector_load(lanes + cell * VECTOR_WIDTH);
-        weighing.spread[cell] = (digits & 7) | (digits & 7 << 3) << 2 | (digits & 7 << 6) << 4;
-        weighing.sizes[cell] = vector_count_digits(digits);
-        weighing.weights[cell] = vector_look_up(weight_by_size, weighing.sizes[cell]);
-        weighing.costs[cell] = vector_of(0);
-    }
-    UNROLLED
-    for (int shift = 0; shift < 3; shift++)
-        add_costs(&weighing, shift);
-
+    Spread spreads[9][9];
+    Losses losses[9];
+    for (int box = 0; box < 9; box++)
+        add_up_losses(lanes + box_cell(box, 0) * VECTOR_WIDTH, spreads[box], &losses[box]);
     Vector best = {0};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        Vector costs = weighing.costs[cell];
-        Vector cost =
-            (costs & FIELD) + (costs >> FIELD_BITS & FIELD) + (costs >> 2 * FIELD_BITS & FIELD);
-        best = vector_max(best, narrowness(weighing.sizes[cell]) + (cost << RANK_SHIFT) +
-                                    vector_of((uint16_t)cell));
+    for (int box = 0; box < 9; box++) {
+        Vector costs[9] = {0}, best_in_box = {0};
+        find_costs(losses, box, spreads[box], costs);
+        UNROLLED
+        for (int i = 0; i < 9; i++) {
+            Vector cost = (costs[i] & FIELD) + (costs[i] >> FIELD_BITS & FIELD) +
+                          (costs[i] >> 2 * FIELD_BITS);
+            best_in_box = vector_max(best_in_box, spreads[box][i].narrowness +
+                                                      (cost << RANK_SHIFT) + (uint16_t)i);
+        }
+        best = vector_max(best, best_in_box + (uint16_t)(9 * box));
     }
     return best & ((1 << RANK_SHIFT) - 1);
 }
@@ -102,9 +119,10 @@ static __attribute__((noinline)) Vector weightiest_cells(const uint16_t *lanes)
 static __attribute__((noinline)) Vector narrowest_cells(const uint16_t *lanes)
 {
     Vector best = {0};
-    for (Cell cell = 0; cell < CELL_COUNT; cell++)
-        best = vector_max(
-            best, narrowness(vector_count_digits(vector_load(lanes + cell * VECTOR_WIDTH))) +
-                      vector_of((uint16_t)cell));
+    UNROLLED
+    for (uint16_t spot = 0; spot < CELL_COUNT; spot++) {
+        Vector digits = vector_load(lanes + box_cell(spot / 9, spot % 9) * VECTOR_WIDTH);
+        best = vector_max(best, narrowness(vector_count_digits(digits)) + spot);
+    }
     return best & ((1 << RANK_SHIFT) - 1);
 }

@@ -40,7 +40,7 @@ static inline void node_to_solution(const Node *solved, int8_t solution[CELL_COU
 
 typedef struct {
     /* Going in, the grid to search. Coming out, the first solution found, if one was wanted. */
-    Node node;
+    _Alignas(64) Node node;
 
     uint64_t limit; /* the search stops at this many solutions */
     uint64_t found;

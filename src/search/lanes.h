@@ -2,6 +2,8 @@
  * groups of eight, swept one after the other. */
 #pragma once
 
+#include <assert.h>
+
 #include "search/job.h"
 #include "search/sweep.h"
 
@@ -63,8 +65,18 @@ static __attribute__((noinline)) void lane_put(Lanes *lanes, int lane, const Nod
     *lane_progress(lanes, lane) = UNKNOWN_PROGRESS;
 }
 
+/* Cuts an open cell of a stalled state down to `digits`. A lone digit leaves the rest of its box at
+ * once, so that the next sweep shows it to every other box. It also counts as progress, so that the
+ * sweep can already stall if nothing follows. */
 ALWAYS_INLINE void lane_narrow(Lanes *lanes, int lane, Cell cell, Digits digits, unsigned progress)
 {
-    progress += state_narrow(lane_cells(lanes, lane), VECTOR_WIDTH, cell, digits);
-    *lane_progress(lanes, lane) = (uint16_t)progress;
+    uint16_t *cells = lane_cells(lanes, lane);
+    uint16_t *box = &cells[house_cell(box_of(cell), 0) * VECTOR_WIDTH];
+    assert(digits && !(digits & ~cells[cell * VECTOR_WIDTH]));
+    Digits placed = digits & (digits - 1) ? 0 : digits;
+    UNROLLED
+    for (int i = 0; i < 9; i++)
+        box[box_cell(0, i) * VECTOR_WIDTH] &= (uint16_t)~placed;
+    cells[cell * VECTOR_WIDTH] = digits;
+    *lane_progress(lanes, lane) = (uint16_t)(progress + placed);
 }

@@ -6,8 +6,6 @@
 #include "search/job.h"
 #include "search/vector.h"
 
-typedef uint8_t Chars __attribute__((vector_size(VECTOR_WIDTH)));
-
 /* Where a chunk starts. The last overlaps the one before, so as to end with the line. */
 ALWAYS_INLINE Cell chunk_start(int chunk)
 {
@@ -17,22 +15,20 @@ ALWAYS_INLINE Cell chunk_start(int chunk)
 
 ALWAYS_INLINE bool read_cells(const char *line, Node *node)
 {
-    /* The two bytes of a cell's candidates, by its digit as written, with 0 for a blank. */
-    static const uint8_t low[16] = {0xFF, 1, 2, 4, 8, 16, 32, 64, 128, 0};
-    static const uint8_t high[16] = {1, 0, 0, 0, 0, 0, 0, 0, 0, 1};
-    Vector strays = {0};
+    /* The two bytes of a cell's candidates, for the characters "-./0123456789:". Any other counts
+     * as the last, and gives none. */
+    static const uint8_t low[16] = {0, 0xFF, 0, 0xFF, 1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t high[16] = {0, 1, 0, 1, [12] = 1};
+    Vector fewest = vector_of(ALL_DIGITS);
     UNROLLED
     for (int chunk = 0; chunk <= CELL_COUNT / VECTOR_WIDTH; chunk++) {
-        Chars chars;
-        memcpy(&chars, line + chunk_start(chunk), sizeof chars);
-        Vector value = __builtin_convertvector(chars, Vector) - '0';
-        value &= (Vector)(value != (uint16_t)('.' - '0'));
-        strays |= vector_excess(value, vector_of(DIGIT_COUNT));
-        value &= 15;
-        vector_store(&node->cells[chunk_start(chunk)],
-                     (vector_look_up(low, value) & 0xFF) | vector_look_up(high, value) << 8);
+        Vector index =
+            vector_min(vector_load_chars(line + chunk_start(chunk)) - '-', vector_of(':' - '-'));
+        Vector digits = vector_look_up(low, index) | vector_look_up(high, index) << 8;
+        vector_store(&node->cells[chunk_start(chunk)], digits);
+        fewest = vector_min(fewest, digits);
     }
-    return !vector_bits(~vector_is_zero(strays));
+    return !vector_bits(vector_is_zero(fewest));
 }
 
 ALWAYS_INLINE bool read_candidates(const char *line, Node *node)

@@ -2,7 +2,7 @@
  *
  * States wait outside the lanes, in two queues. A round fills every lane from one queue, sweeps
  * until most have halted, and moves them all out again. So nothing is done for one lane alone that
- * a vector could do for all: not the moves, and not the choice of a guess.
+ * a vector could do for all: not the moves, not the choice of a guess, and not making it.
  *
  *                      +-----------------------------------+
  *     new job --> moving --+                               | moving
@@ -20,8 +20,12 @@
 #include "search/transpose.h"
 
 enum {
-    PROGRESS = CELL_COUNT, /* its place among a state's values */
-    STATE_LENGTH = (PROGRESS / SQUARE + 1) * SQUARE,
+    /* A state's values after its cells. A fork is cut down, to these digits at this spot, only once
+     * it is in a lane. Any other state has no such digits. */
+    PROGRESS = CELL_COUNT,
+    FORK_SPOT,
+    FORK_DIGITS,
+    STATE_LENGTH = (FORK_DIGITS / SQUARE + 1) * SQUARE,
 
     /* With so many going round, one of the two queues can always fill the lanes. */
     CIRCLING = 2 * VECTOR_WIDTH,
@@ -42,7 +46,7 @@ typedef struct Task Task;
 typedef struct State {
     _Alignas(64) uint16_t values[STATE_LENGTH];
     Task *task;
-    struct State *below; /* on a stack of forks, or of unused states */
+    struct State *below; /* on a stack of forks */
 } State;
 
 struct Task {
@@ -63,32 +67,26 @@ typedef struct {
     const Client *client;
     Slots *slots;
     Queue moving, stalled;
-    State *unused;
-    int unused_count, fresh_count;
+    int unused_count;
     uint64_t guesses;
+    Task *ended[CIRCLING]; /* in this round */
+    int ended_count;
     bool hasty; /* the latest job to end was, or had several solutions */
     Task tasks[CIRCLING];
     State idle; /* what lanes hold when a queue cannot fill them */
-    State states[STATE_COUNT];
+    State states[STATE_COUNT], *unused[STATE_COUNT];
 } Mill;
 
 ALWAYS_INLINE State *new_state(Mill *mill, Task *task)
 {
-    State *state = mill->unused;
-    if (state)
-        mill->unused = state->below;
-    else
-        state = &mill->states[mill->fresh_count++];
-    mill->unused_count--;
+    State *state = mill->unused[--mill->unused_count];
     state->task = task;
     return state;
 }
 
 ALWAYS_INLINE void free_state(Mill *mill, State *state)
 {
-    state->below = mill->unused;
-    mill->unused = state;
-    mill->unused_count++;
+    mill->unused[mill->unused_count++] = state;
 }
 
 ALWAYS_INLINE void enqueue(Queue *queue, State *state)
@@ -96,18 +94,25 @@ ALWAYS_INLINE void enqueue(Queue *queue, State *state)
     queue->each[queue->count++] = state->values;
 }
 
+/* False if the client closes the slot. */
+ALWAYS_INLINE bool ask_for_job(Mill *mill, Job *job)
+{
+    if (mill->client->start(mill->client->context, job))
+        return true;
+    mill->slots->closed |= (SlotSet)1 << job->slot;
+    return false;
+}
+
 ALWAYS_INLINE void start_task(Mill *mill, Task *task)
 {
     Job *job = task->job;
-    if (!mill->client->start(mill->client->context, job)) {
-        mill->slots->closed |= (SlotSet)1 << job->slot;
-        return;
-    }
     job->found = 0;
     *task = (Task){.job = job, .circling = 1, .patience = MILL_PATIENCE};
     State *root = new_state(mill, task);
     memcpy(root->values, job->node.cells, sizeof job->node.cells);
     root->values[PROGRESS] = UNKNOWN_PROGRESS;
+    root->values[FORK_SPOT] = NO_SPOT;
+    root->values[FORK_DIGITS] = 0;
     enqueue(&mill->moving, root);
 }
 
@@ -127,22 +132,38 @@ ALWAYS_INLINE void call_off(Mill *mill, Task *task)
     }
 }
 
-ALWAYS_INLINE void finish_task(Mill *mill, Task *task)
+ALWAYS_INLINE bool is_stuck_task(const Task *task)
 {
-    Job *job = task->job;
-    bool is_stuck = task->over && job->found < job->limit;
-    if (task->solution) {
-        if (job->wants_solution && !is_stuck)
-            memcpy(job->node.cells, task->solution->values, sizeof job->node.cells);
-        free_state(mill, task->solution);
+    return task->over && task->job->found < task->job->limit;
+}
+
+/* In three passes, since a processor stalls on reading a grid in other pieces than it has just
+ * written it. */
+ALWAYS_INLINE void replace_ended_tasks(Mill *mill)
+{
+    Task **ended = mill->ended, **end = ended + mill->ended_count, **renewed = ended;
+    for (Task **each = ended; each < end; each++) {
+        Job *job = (*each)->job;
+        State *solution = (*each)->solution;
+        if (solution && job->wants_solution && !is_stuck_task(*each))
+            memcpy(job->node.cells, solution->values, sizeof job->node.cells);
+        if (solution)
+            free_state(mill, solution);
     }
-    if (is_stuck) {
-        mill->slots->stuck |= (SlotSet)1 << job->slot;
-        return;
+    for (Task **each = ended; each < end; each++) {
+        Job *job = (*each)->job;
+        if (is_stuck_task(*each)) {
+            mill->slots->stuck |= (SlotSet)1 << job->slot;
+            continue;
+        }
+        mill->hasty = job->hasty || job->found > 1;
+        mill->client->finish(mill->client->context, job);
+        if (ask_for_job(mill, job))
+            *renewed++ = *each;
     }
-    mill->hasty = job->hasty || job->found > 1;
-    mill->client->finish(mill->client->context, job);
-    start_task(mill, task);
+    for (Task **each = ended; each < renewed; each++)
+        start_task(mill, *each);
+    mill->ended_count = 0;
 }
 
 /* One of the task's states has stopped going round. */
@@ -153,7 +174,7 @@ ALWAYS_INLINE void end_branch(Mill *mill, Task *task)
     if (task->forks)
         resume_fork(mill, task);
     else
-        finish_task(mill, task);
+        mill->ended[mill->ended_count++] = task;
 }
 
 ALWAYS_INLINE void drop_state(Mill *mill, State *state)
@@ -175,37 +196,60 @@ ALWAYS_INLINE void take_solution(Mill *mill, State *state)
     end_branch(mill, task);
 }
 
-/* The lane takes the cell's lowest digit, and a fork keeps the others. False if the job is over. */
-ALWAYS_INLINE bool fork_lane(Mill *mill, int lane, State *state, Cell cell)
+ALWAYS_INLINE uint16_t *lanes_value(Mill *mill, int value)
 {
-    Task *task = state->task;
-    Digits digits = state->values[cell], lowest = digits & -digits;
-    if (digits == lowest)
-        return true; /* the last eliminations filled the grid, and the next sweep will judge it */
-    if (task->over || !task->patience-- || mill->unused_count <= CIRCLING) {
-        call_off(mill, task);
-        return false;
-    }
-    State *fork = new_state(mill, task);
-    memcpy(fork->values, state->values, sizeof fork->values);
-    fork->values[PROGRESS] += state_narrow(fork->values, 1, cell, digits ^ lowest);
-    fork->below = task->forks;
-    task->forks = fork;
-    mill->lanes[PROGRESS * VECTOR_WIDTH + lane] +=
-        state_narrow(mill->lanes + lane, VECTOR_WIDTH, cell, lowest);
-    mill->guesses++;
-    return true;
+    return mill->lanes + value * VECTOR_WIDTH;
 }
 
-/* Returns the lanes whose job is over. */
-ALWAYS_INLINE LaneSet fork_lanes(Mill *mill, uint16_t *const *states, int count)
+ALWAYS_INLINE void narrow_lanes(Mill *mill, Spots spots, Vector digits)
 {
-    uint16_t cells[VECTOR_WIDTH];
-    vector_store(cells, (mill->hasty ? narrowest_cells : weightiest_cells)(mill->lanes));
-    LaneSet over = 0;
-    for (int lane = 0; lane < count; lane++)
-        if (!fork_lane(mill, lane, (State *)states[lane], cells[lane]))
+    Vector placed = narrow_spots(mill->lanes, spots, digits);
+    vector_store(lanes_value(mill, PROGRESS), vector_load(lanes_value(mill, PROGRESS)) + placed);
+}
+
+ALWAYS_INLINE void narrow_forks(Mill *mill)
+{
+    Vector digits = vector_load(lanes_value(mill, FORK_DIGITS));
+    if (!vector_bits(~vector_is_zero(digits)))
+        return;
+    narrow_lanes(mill, spots_of(vector_load(lanes_value(mill, FORK_SPOT))), digits);
+    vector_store(lanes_value(mill, FORK_SPOT), vector_of(NO_SPOT));
+    vector_store(lanes_value(mill, FORK_DIGITS), vector_of(0));
+}
+
+/* Each lane takes the lowest digit of a cell, and will come out as a new state. The state that went
+ * in stays behind, as a fork for the other digits. Returns the lanes whose job is over. */
+ALWAYS_INLINE LaneSet guess_in_lanes(Mill *mill, uint16_t **states, LaneSet busy)
+{
+    Vector chosen = (mill->hasty ? narrowest_cells : weightiest_cells)(mill->lanes);
+    Spots spots = spots_of(chosen);
+    Vector digits = digits_at_spots(mill->lanes, spots), others = digits & (digits - 1);
+
+    /* Where the last eliminations filled the grid, the sweep will judge it with no guess. */
+    Vector is_open = ~vector_is_zero(others);
+    spots.box |= ~is_open;
+    narrow_lanes(mill, spots, (digits ^ others) & is_open);
+
+    uint16_t fork_spots[VECTOR_WIDTH], fork_digits[VECTOR_WIDTH];
+    vector_store(fork_spots, chosen);
+    vector_store(fork_digits, others);
+    LaneSet open = busy & vector_bits(is_open), over = 0;
+    bool is_full = mill->unused_count <= CIRCLING + VECTOR_WIDTH;
+    mill->guesses += (uint64_t)bits_count(open);
+    FOR_EACH_BIT (lane, open) {
+        State *fork = (State *)states[lane];
+        Task *task = fork->task;
+        if (task->over || !task->patience-- || is_full) {
+            call_off(mill, task);
             over |= 1U << lane;
+            continue;
+        }
+        fork->values[FORK_SPOT] = fork_spots[lane];
+        fork->values[FORK_DIGITS] = fork_digits[lane];
+        fork->below = task->forks;
+        task->forks = fork;
+        states[lane] = new_state(mill, task)->values;
+    }
     return over;
 }
 
@@ -213,7 +257,7 @@ ALWAYS_INLINE LaneSet fork_lanes(Mill *mill, uint16_t *const *states, int count)
 ALWAYS_INLINE Halts sweep_until_most_halt(Mill *mill, LaneSet busy, LaneSet dead)
 {
     for (;;) {
-        Halts halts = sweep_lanes(mill->lanes, mill->lanes + PROGRESS * VECTOR_WIDTH, busy & ~dead);
+        Halts halts = sweep_lanes(mill->lanes, lanes_value(mill, PROGRESS), busy & ~dead);
         dead = halts.dead |= dead;
         if (bits_count(busy & ~(dead | halts.solved | halts.stalled)) * 8 <=
             bits_count(busy) * EIGHTHS_LEFT_MOVING)
@@ -234,7 +278,12 @@ ALWAYS_INLINE void turn(Mill *mill)
 
     LaneSet busy = UINT32_MAX >> (32 - count);
     transpose_in(states, mill->lanes, STATE_LENGTH);
-    Halts halts = sweep_until_most_halt(mill, busy, guessing ? fork_lanes(mill, states, count) : 0);
+    LaneSet over = 0;
+    if (guessing)
+        over = guess_in_lanes(mill, states, busy);
+    else
+        narrow_forks(mill);
+    Halts halts = sweep_until_most_halt(mill, busy, over);
     transpose_out(mill->lanes, states, STATE_LENGTH);
 
     int moving = mill->moving.count, stalled = mill->stalled.count;
@@ -251,6 +300,7 @@ ALWAYS_INLINE void turn(Mill *mill)
         take_solution(mill, (State *)states[lane]);
     FOR_EACH_BIT (lane, halts.dead)
         drop_state(mill, (State *)states[lane]);
+    replace_ended_tasks(mill);
 }
 
 ALWAYS_INLINE int room_to_circle(const Mill *mill)
@@ -274,10 +324,11 @@ static inline nonet_status mill_run(const Client *client, Slots *slots)
     memset(&mill, 0, offsetof(Mill, states));
     mill.client = client;
     mill.slots = slots;
-    mill.unused_count = STATE_COUNT;
+    for (int i = STATE_COUNT - 1; i >= 0; i--)
+        free_state(&mill, &mill.states[i]);
     for (int slot = 0; slot < CIRCLING; slot++) {
         mill.tasks[slot].job = &slots->jobs[slot];
-        if (!(slots->closed >> slot & 1))
+        if (!(slots->closed >> slot & 1) && ask_for_job(&mill, &slots->jobs[slot]))
             start_task(&mill, &mill.tasks[slot]);
     }
 

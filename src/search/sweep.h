@@ -10,8 +10,6 @@
  */
 #pragma once
 
-#include <assert.h>
-
 #include "search/box.h"
 
 enum {
@@ -80,20 +78,4 @@ ALWAYS_INLINE Halts sweep_lanes(uint16_t *lanes, uint16_t *progress, LaneSet bus
 
     /* A dead lane may look solved, and either may look stalled. */
     return (Halts){dead, solved & ~dead, stalled & ~solved & ~dead};
-}
-
-/* Cuts an open cell of a stalled state, whose cells lie `stride` apart, down to `digits`. A lone
- * digit leaves the rest of its box at once, so that the next sweep shows it to every other box.
- * Returns what that adds to the progress, so that the sweep can already stall if nothing follows.
- */
-ALWAYS_INLINE unsigned state_narrow(uint16_t *cells, int stride, Cell cell, Digits digits)
-{
-    uint16_t *box = &cells[house_cell(box_of(cell), 0) * stride];
-    assert(digits && !(digits & ~cells[cell * stride]));
-    Digits placed = digits & (digits - 1) ? 0 : digits;
-    UNROLLED
-    for (int i = 0; i < 9; i++)
-        box[box_cell(0, i) * stride] &= (uint16_t)~placed;
-    cells[cell * stride] = digits;
-    return placed;
 }

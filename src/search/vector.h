@@ -59,6 +59,22 @@ ALWAYS_INLINE void vector_store(uint16_t *values, Vector vector)
     memcpy(values, &vector, sizeof vector);
 }
 
+typedef uint8_t Chars __attribute__((vector_size(VECTOR_WIDTH)));
+
+/* A character in each lane. */
+ALWAYS_INLINE Vector vector_load_chars(const char *text)
+{
+    Chars chars;
+    memcpy(&chars, text, sizeof chars);
+#if defined(VECTOR_AVX512) && !defined(VECTOR_EMULATE_AVX512)
+    return (Vector)_mm512_cvtepu8_epi16((__m256i)chars);
+#elif defined(VECTOR_AVX2)
+    return (Vector)_mm256_cvtepu8_epi16((__m128i)chars);
+#else
+    return __builtin_convertvector(chars, Vector);
+#endif
+}
+
 /* All ones in the lanes that are zero, and zero in the others. */
 ALWAYS_INLINE Vector vector_is_zero(Vector a)
 {
@@ -249,11 +265,29 @@ ALWAYS_INLINE Vector vector_look_up(const uint8_t table[16], Vector indices)
     return (Vector)bytes_look_up(table, (Bytes)indices);
 }
 
+/* The whole of table[index & 7] in each lane. */
+ALWAYS_INLINE Vector vector_look_up_octal(const uint16_t table[8], Vector indices)
+{
+#if defined(VECTOR_AVX512)
+    __m512i quarters = _mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)table));
+    return (Vector)_mm512_permutexvar_epi16((__m512i)indices, quarters);
+#else
+    return (Vector)bytes_look_up((const uint8_t *)table, (Bytes)((indices & 7) * 0x202 + 0x100));
+#endif
+}
+
 ALWAYS_INLINE Vector vector_count_digits(Vector digits)
 {
+#if defined(VECTOR_AVX512)
+    const Vector bits_in = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+                            1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5};
+    return (Vector)_mm512_permutexvar_epi16((__m512i)digits, (__m512i)bits_in) +
+           (Vector)_mm512_permutexvar_epi16((__m512i)(digits >> 5), (__m512i)bits_in);
+#else
     static const uint8_t bits_in[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     return vector_look_up(bits_in, digits & 15) + vector_look_up(bits_in, digits >> 4 & 15) +
            (digits >> 8 & 1);
+#endif
 }
 
 /* Each byte of `values` where that of `flags` has its top bit set, and zero elsewhere. */
