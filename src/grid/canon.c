@@ -173,7 +173,7 @@ static void start_full(Minlex *minlex, const Arrangement *empty)
 {
     accept_row(&minlex->depths[0], (Bytes){0} + UNNAMED);
     BandStart starts[MAX_BAND_STARTS];
-    int count = lowest_band_starts((const uint8_t(*)[sizeof(Bytes)])minlex->lines, starts);
+    int count = lowest_band_starts(minlex->lines, starts);
     for (const BandStart *start = starts; start < starts + count; start++) {
         Bytes places = {0};
         memcpy(&places, start->places, sizeof start->places);

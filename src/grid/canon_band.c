@@ -5,21 +5,25 @@
 
 #include <string.h>
 
-static const uint8_t stack_start[9] = {0, 0, 0, 3, 3, 3, 6, 6, 6};
-static const uint8_t next_in_stack[9] = {1, 2, 0, 4, 5, 3, 7, 8, 6};
+enum {
+    BAND_COUNT = 2 * FIRST_BOX, /* by its top line and its second */
+    NO_RANK = 4
+};
+
+static const Bytes stack_start = {0, 0, 0, 3, 3, 3, 6, 6, 6};
+static const Bytes next_in_stack = {1, 2, 0, 4, 5, 3, 7, 8, 6};
 
 typedef struct {
+    Bytes above[2]; /* for each place of the next two rows, that of its digit in the first */
+
+    /* If a column and the next of its stack come first, in that order or the other: how the second
+     * row goes on. It is 0 for "456", 1 for "4571", 2 for "4572", and 3 for worse. */
+    Bytes ranks[2];
     uint8_t top, second;
-    uint8_t above[2][9]; /* for each place of the next two rows, that of its digit in the first */
 } Band;
 
-/* The columns that come first. */
 typedef struct {
-    uint8_t band, a, b;
-} Opening;
-
-typedef struct {
-    uint64_t best_key;
+    uint64_t best_keys[2]; /* of the second row and the third */
     BandStart *starts;
     int count;
 } Lowest;
@@ -29,112 +33,118 @@ static inline uint8_t third_of_stack(unsigned a, unsigned b)
     return (uint8_t)(3 * stack_start[a] + 3 - a - b);
 }
 
-/* Four bits a cell, from the cell `first` on. `names` has four bits for each place. */
-static inline uint64_t row_key(const uint8_t above[9], const uint8_t places[9], uint64_t names,
-                               int first)
+/* `names` has each place's new column, in the high half of its byte. */
+static inline void try_places(Lowest *lowest, const Band *band, Bytes places, Bytes names)
 {
-    uint64_t key = 0;
-#pragma GCC unroll 9
-    for (int column = first; column < 9; column++)
-        key = key << 4 | (names >> 4 * above[places[column]] & 15);
-    return key;
-}
-
-/* The key is the second and third rows, less the "45" that they all start with. */
-static inline __attribute__((always_inline)) void try_places(Lowest *lowest, const Band *band,
-                                                             const uint8_t places[9])
-{
-    uint64_t names = 0;
-#pragma GCC unroll 9
-    for (uint64_t column = 0; column < 9; column++)
-        names |= column << 4 * places[column];
-    uint64_t key = row_key(band->above[0], places, names, 2) << 4 * 9;
-    if (key > lowest->best_key)
+    uint64_t second = bytes_nine_key(bytes_look_up(names, bytes_look_up(band->above[0], places)));
+    if (second > lowest->best_keys[0])
         return;
-    key |= row_key(band->above[1], places, names, 0);
-    if (key > lowest->best_key)
+    uint64_t third = bytes_nine_key(bytes_look_up(names, bytes_look_up(band->above[1], places)));
+    bool is_lower = second < lowest->best_keys[0] || third < lowest->best_keys[1];
+    if (!is_lower && third > lowest->best_keys[1])
         return;
-    lowest->count = key < lowest->best_key ? 0 : lowest->count;
-    lowest->best_key = key;
+    lowest->count = is_lower ? 0 : lowest->count;
+    lowest->best_keys[0] = second;
+    lowest->best_keys[1] = third;
     BandStart *start = &lowest->starts[lowest->count++];
     *start = (BandStart){band->top, band->second, {0}};
-    memcpy(start->places, places, sizeof start->places);
+    memcpy(start->places, &places, sizeof start->places);
+}
+
+static inline Bytes names_of(Bytes places)
+{
+    Bytes names = {0};
+#pragma GCC unroll 9
+    for (uint8_t column = 1; column < 9; column++)
+        names |=
+            (Bytes)(LANES == bytes_look_up(places, (Bytes){0} + column)) & (uint8_t)(column << 4);
+    return names;
 }
 
 static void try_opening(Lowest *lowest, const Band *band, uint8_t a, uint8_t b)
 {
-    const uint8_t *above = band->above[0];
+    static const Bytes last_two_swapped = {0, 1, 2, 3, 4, 5, 6, 8, 7};
+    const uint8_t *above = (const uint8_t *)&band->above[0];
     uint8_t c = third_of_stack(a, b), d = above[a], e = above[b], f = third_of_stack(d, e);
     unsigned last_stack = 7U << (9 - stack_start[a] - stack_start[d]);
     FOR_EACH_BIT (g, above[c] == f ? last_stack : 1U << above[c]) {
         unsigned others = last_stack & ~(1U << g);
-        uint8_t h = (uint8_t)bits_first(others), i = (uint8_t)bits_second(others);
-        try_places(lowest, band, (uint8_t[]){a, b, c, d, e, f, (uint8_t)g, h, i});
-        try_places(lowest, band, (uint8_t[]){a, b, c, d, e, f, (uint8_t)g, i, h});
+        Bytes places = {a,
+                        b,
+                        c,
+                        d,
+                        e,
+                        f,
+                        (uint8_t)g,
+                        (uint8_t)bits_first(others),
+                        (uint8_t)bits_second(others)};
+        Bytes names = names_of(places);
+        try_places(lowest, band, places, names);
+        Bytes has_last_two = (Bytes)(names >= 7 << 4);
+        try_places(lowest, band, bytes_look_up(places, last_two_swapped),
+                   names ^ (has_last_two & (7 ^ 8) << 4));
     }
 }
 
-static Band band_from(const uint8_t lines[][16], House top, House second)
+static Bytes rank_openings(Bytes fourth, Bytes first, Bytes second)
 {
-    uint8_t place_in_top[DIGIT_COUNT + 1];
-    Band band = {(uint8_t)top, (uint8_t)second, {{0}}};
-    const uint8_t *third = lines[top / 3 * 9 + 3 - top - second];
-#pragma GCC unroll 9
-    for (uint8_t place = 0; place < 9; place++)
-        place_in_top[lines[top][place]] = place;
-#pragma GCC unroll 9
-    for (int place = 0; place < 9; place++) {
-        band.above[0][place] = place_in_top[lines[second][place]];
-        band.above[1][place] = place_in_top[third[place]];
-    }
-    return band;
+    return 3 - ((Bytes)(fourth == first) & 2) - ((Bytes)(fourth == second) & 1);
 }
 
-/* They are filed by how the second row goes on: "456", "4571", "4572" or worse. Filing takes no
- * branch, which would be a guess for the processor each time. */
-typedef struct {
-    Opening by_rank[4][MAX_BAND_STARTS / 6];
-    int counts[4];
-} Openings;
-
-static void file_openings(Openings *openings, const Band *band, uint8_t index)
+static void rank_band(Band *band)
 {
-    const uint8_t *above = band->above[0];
-    unsigned pairs = 0;
+    Bytes stacks = bytes_look_up(stack_start, band->above[0]);
+    Bytes is_pair = (Bytes)(stacks == bytes_look_up(stacks, next_in_stack));
+    Bytes fourth = bytes_look_up(band->above[0], band->above[0]);
+    uint8_t if_mixed = bytes_nine_bits(is_pair) == ALL_DIGITS ? 0 : UINT8_MAX;
+    Bytes ranks[2] = {rank_openings(fourth, LANES, next_in_stack),
+                      rank_openings(bytes_look_up(fourth, next_in_stack), next_in_stack, LANES)};
+    for (int order = 0; order < 2; order++)
+        band->ranks[order] = bytes_choose(is_pair, ranks[order] & if_mixed, (Bytes){0} + NO_RANK);
+}
+
+/* Returns the lowest of their ranks. */
+static uint8_t list_bands(const Bytes lines[FIRST_BOX], Band bands[BAND_COUNT])
+{
+    Bytes place_of_digit[FIRST_BOX] = {0}, least = (Bytes){0} + NO_RANK;
+    for (House line = 0; line < FIRST_BOX; line++) {
 #pragma GCC unroll 9
-    for (int a = 0; a < 9; a++)
-        pairs |= (unsigned)(stack_start[above[a]] == stack_start[above[next_in_stack[a]]]) << a;
-    int step = pairs != ALL_DIGITS;
-    FOR_EACH_BIT (a, pairs) {
-        Opening opening = {index, (uint8_t)a, next_in_stack[a]};
-#pragma GCC unroll 2
-        for (int turn = 0; turn < 2; turn++, opening = (Opening){index, opening.b, opening.a}) {
-            uint8_t fourth = above[above[opening.a]];
-            int rank = step * (3 - 2 * (fourth == opening.a) - (fourth == opening.b));
-            openings->by_rank[rank][openings->counts[rank]++] = opening;
+        for (uint8_t place = 0; place < 9; place++)
+            ((uint8_t *)&place_of_digit[line])[((const uint8_t *)&lines[line])[place]] = place;
+    }
+    for (House first = 0; first < FIRST_BOX; first += 3) {
+        static const uint8_t orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                             {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+        for (int i = 0; i < 6; i++) {
+            Band *band = &bands[2 * first + i];
+            band->top = (uint8_t)(first + orders[i][0]);
+            band->second = (uint8_t)(first + orders[i][1]);
+            band->above[0] = bytes_look_up(place_of_digit[band->top], lines[band->second]);
+            band->above[1] = bytes_look_up(place_of_digit[band->top], lines[first + orders[i][2]]);
+            rank_band(band);
+            least = bytes_min(least, bytes_min(band->ranks[0], band->ranks[1]));
         }
     }
-}
-
-int lowest_band_starts(const uint8_t lines[][16], BandStart starts[MAX_BAND_STARTS])
-{
-    Band bands[2 * FIRST_BOX];
-    Openings openings;
-    memset(openings.counts, 0, sizeof openings.counts);
-    for (House top = 0; top < FIRST_BOX; top++) {
-        for (int later = 0; later < 2; later++) {
-            int index = 2 * top + later;
-            bands[index] = band_from(lines, top, top / 3 * 3 + later + (top % 3 <= later));
-            file_openings(&openings, &bands[index], (uint8_t)index);
-        }
-    }
-    int rank = 0;
-    while (!openings.counts[rank])
+    uint8_t rank = 0;
+    while (!bytes_nine_bits((Bytes)(least == rank)))
         rank++;
-    Lowest lowest = {.best_key = UINT64_MAX, .starts = starts};
-    for (int i = 0; i < openings.counts[rank]; i++) {
-        Opening opening = openings.by_rank[rank][i];
-        try_opening(&lowest, &bands[opening.band], opening.a, opening.b);
+    return rank;
+}
+
+int lowest_band_starts(const Bytes lines[FIRST_BOX], BandStart starts[MAX_BAND_STARTS])
+{
+    Band bands[BAND_COUNT];
+    uint8_t rank = list_bands(lines, bands);
+    Lowest lowest = {.best_keys = {UINT64_MAX, UINT64_MAX}, .starts = starts};
+    for (const Band *band = bands; band < bands + BAND_COUNT; band++) {
+        unsigned forward = bytes_nine_bits((Bytes)(band->ranks[0] == rank));
+        unsigned backward = bytes_nine_bits((Bytes)(band->ranks[1] == rank));
+        FOR_EACH_BIT (place, forward | backward) {
+            if (bits_has(forward, place))
+                try_opening(&lowest, band, (uint8_t)place, next_in_stack[place]);
+            if (bits_has(backward, place))
+                try_opening(&lowest, band, next_in_stack[place], (uint8_t)place);
+        }
     }
     return lowest.count;
 }

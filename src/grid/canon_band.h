@@ -1,6 +1,7 @@
 /* How the minlex form of a full grid may begin: the ways to make its first band the lowest. */
 #pragma once
 
+#include "grid/canon_bytes.h"
 #include "grid/cells.h"
 
 typedef struct {
@@ -15,4 +16,4 @@ enum {
 
 /* `lines` has the rows and then the columns, with digits from 1. Returns how many ways there are.
  */
-int lowest_band_starts(const uint8_t lines[][16], BandStart starts[MAX_BAND_STARTS]);
+int lowest_band_starts(const Bytes lines[FIRST_BOX], BandStart starts[MAX_BAND_STARTS]);

@@ -1,4 +1,5 @@
-/* Sixteen bytes in a vector, for canon.c, which keeps a line of the grid in the first nine. */
+/* Sixteen bytes in a vector, for the canonical form, which keeps a line of the grid in the first
+ * nine. */
 #pragma once
 
 #include <stdint.h>
@@ -15,6 +16,8 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "lanes are read as lit
 
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint64_t ByteWords __attribute__((vector_size(16)));
+
+#define LANES ((Bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
 /* Lane i of the result is table[index[i]]. Every index is below 16. */
 static inline Bytes bytes_look_up(Bytes table, Bytes index)

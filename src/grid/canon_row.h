@@ -18,7 +18,6 @@ enum {
 };
 
 #define NO_KEY UINT64_MAX
-#define LANES ((Bytes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15})
 
 /* Each lane looks at its partner. The pair is out of order if the earlier lane has the larger cell,
  * and then both lanes take the other's. */
