@@ -24,8 +24,8 @@ void seen_put_key(Text *out, const char *form)
     size_t cells = 0;
     for (int blanks = 0; form[cells]; cells++) {
         bool blank = form[cells] == '.';
-        bool written = !blank || blanks == LONG_RUN - 1;
-        key[length] = (unsigned char)(blank ? LONG_RUN_BYTE : blanks * 9 + form[cells] - '0');
+        bool written = !blank | (blanks == LONG_RUN - 1); /* with no branch to mispredict */
+        key[length] = (unsigned char)((blanks * 9 + form[cells] - '0') | blank * LONG_RUN_BYTE);
         length += written;
         blanks = (blanks + 1) * !written;
     }

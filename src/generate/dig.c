@@ -12,9 +12,9 @@
 typedef struct {
     ProperPuzzle *puzzle; /* NULL between puzzles */
     Clues clues;
-    uint8_t order[CELL_COUNT]; /* of the orbits */
-    int turn;                  /* how many of them have been begun */
-    Cells taken, untried;      /* the two parts of the latest */
+    uint8_t order[CELL_COUNT];            /* of the orbits */
+    int turn;                             /* how many of them have been begun */
+    const uint8_t *taken, *untried, *end; /* the latest one's cells, in two parts */
 } Digger;
 
 typedef struct {
@@ -23,6 +23,7 @@ typedef struct {
     bool filled; /* the grids are as the search left them, and have no givens yet */
     ProperPuzzle *puzzles;
     Orbits orbits;
+    uint8_t members[CELL_COUNT], first_member[CELL_COUNT + 1]; /* the orbits again, as lists */
     Digger diggers[SLOT_COUNT];
 } Batch;
 
@@ -60,8 +61,7 @@ static void finish_filling(void *context, const Job *job)
 /* The search favours low digits in early cells, and shuffling the grid leaves no trace of that. */
 static void shuffle_filling(Random *random, Givens *solution)
 {
-    Node drawn_already;
-    fill_diagonal(random, &drawn_already);
+    random_skip(random, 3 * DIGIT_COUNT); /* what the diagonal was drawn from */
     Givens grid = *solution;
     Transform shuffle = transform_random(random);
     transform_givens(&shuffle, grid.digits, solution->digits);
@@ -76,7 +76,7 @@ static void begin_puzzle(Batch *batch, Digger *digger)
     clues_fill(&digger->clues, digger->puzzle->solution.digits);
     random_order(&random, digger->order, batch->orbits.count);
     digger->turn = 0;
-    digger->untried = NO_CELLS;
+    digger->untried = digger->end = NULL;
     for (Cell cell = 0; cell < CELL_COUNT && !batch->filled; cell++)
         if (digger->puzzle->givens.digits[cell] == NO_DIGIT)
             clues_toggle(&digger->clues, cell);
@@ -90,39 +90,35 @@ static void end_puzzle(Digger *digger)
 
 static void restore_orbit(Digger *digger)
 {
-    FOR_EACH_CELL (cell, digger->taken)
-        clues_toggle(&digger->clues, cell);
-    digger->untried = NO_CELLS;
+    for (const uint8_t *cell = digger->taken; cell < digger->untried; cell++)
+        clues_toggle(&digger->clues, *cell);
+    digger->untried = digger->end;
 }
 
 /* NO_CELL when every orbit has had its turn. */
-static Cell take_next_clue(Digger *digger, const Orbits *orbits)
+static Cell next_clue(Digger *digger, const Batch *batch)
 {
-    while (cells_empty(digger->untried)) {
-        if (digger->turn == orbits->count)
+    while (digger->untried == digger->end) {
+        if (digger->turn == batch->orbits.count)
             return NO_CELL;
-        Cells orbit = orbits->each[digger->order[digger->turn++]];
-        digger->taken = NO_CELLS;
-        if (cells_within(orbit, digger->clues.cells))
-            digger->untried = orbit;
+        int orbit = digger->order[digger->turn++];
+        if (!batch->filled && !cells_within(batch->orbits.each[orbit], digger->clues.cells))
+            continue;
+        digger->taken = digger->untried = batch->members + batch->first_member[orbit];
+        digger->end = batch->members + batch->first_member[orbit + 1];
     }
-    Cell cell = cells_first(digger->untried);
-    digger->untried ^= cell_bit(cell);
-    digger->taken |= cell_bit(cell);
-    clues_toggle(&digger->clues, cell);
-    return cell;
+    return *digger->untried++;
 }
 
 /* Digs until a clue takes a search to judge, and poses that. False when the puzzle is done. */
-static bool pose_removal(Digger *digger, const Orbits *orbits, Job *job)
+static bool pose_removal(Digger *digger, const Batch *batch, Job *job)
 {
-    for (Cell cell; (cell = take_next_clue(digger, orbits)) != NO_CELL;) {
-        if (clues_force(&digger->clues, cell))
-            continue;
-        if (clues_allow_swap(&digger->clues, cell)) {
+    for (Cell cell; (cell = next_clue(digger, batch)) != NO_CELL;) {
+        ClueWorth worth = clues_take_out(&digger->clues, cell);
+        if (worth == CLUE_NEEDED)
             restore_orbit(digger);
+        if (worth != CLUE_IN_DOUBT)
             continue;
-        }
         job->node = digger->clues.node;
         job->node.cells[cell] ^= digger->clues.solved.cells[cell];
         return true;
@@ -139,7 +135,7 @@ static bool start_removal(void *context, Job *job)
             return false;
         if (!digger->puzzle)
             begin_puzzle(batch, digger);
-        if (pose_removal(digger, &batch->orbits, job))
+        if (pose_removal(digger, batch, job))
             break;
     }
     job->limit = 1;
@@ -153,6 +149,17 @@ static void finish_removal(void *context, const Job *job)
         restore_orbit(&((Batch *)context)->diggers[job->slot]);
 }
 
+static void list_members(Batch *batch)
+{
+    uint8_t count = 0;
+    for (int orbit = 0; orbit < batch->orbits.count; orbit++) {
+        batch->first_member[orbit] = count;
+        FOR_EACH_CELL (cell, batch->orbits.each[orbit])
+            batch->members[count++] = (uint8_t)cell;
+    }
+    batch->first_member[batch->orbits.count] = count;
+}
+
 static void dig(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
                 ProperPuzzle *puzzles, bool fills)
 {
@@ -163,6 +170,7 @@ static void dig(uint64_t seed, uint64_t first, size_t count, Symmetry symmetry,
     batch.puzzles = puzzles;
     batch.filled = fills;
     symmetry_orbits(symmetry, &batch.orbits);
+    list_members(&batch);
     for (int slot = 0; slot < SLOT_COUNT; slot++)
         batch.diggers[slot].puzzle = NULL;
 

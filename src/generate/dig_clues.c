@@ -8,26 +8,29 @@ enum {
     EVERY_THIRD = 0111
 };
 
-/* A cell's houses without a division. */
+/* What a cell's number would give only by division. */
 typedef struct {
-    unsigned row, column, box;
+    uint8_t row, column, box; /* as houses */
+    uint8_t in_row, in_box;   /* its places there */
+    uint8_t band, stack;
 } Place;
 
-static Place place_of(Cell cell)
-{
-    Houses rows_on = houses_of(cell), columns_on = rows_on & (rows_on - 1);
-    return (Place){bits_first(rows_on), bits_first(columns_on),
-                   bits_first(columns_on & (columns_on - 1))};
-}
+#define PLACE(r, c)                                                                                \
+    {                                                                                              \
+        r, FIRST_COLUMN + (c), FIRST_BOX + (r) / 3 * 3 + (c) / 3, c, (r) % 3 * 3 + (c) % 3,        \
+            (r) / 3, (c) / 3                                                                       \
+    }
+#define ROW_OF_PLACES(r)                                                                           \
+    PLACE(r, 0), PLACE(r, 1), PLACE(r, 2), PLACE(r, 3), PLACE(r, 4), PLACE(r, 5), PLACE(r, 6),     \
+        PLACE(r, 7), PLACE(r, 8)
 
-static unsigned place_in_box(Place place)
-{
-    return place.row % 3 * 3 + place.column % 3;
-}
+static const Place place_table[CELL_COUNT] = {ROW_OF_PLACES(0), ROW_OF_PLACES(1), ROW_OF_PLACES(2),
+                                              ROW_OF_PLACES(3), ROW_OF_PLACES(4), ROW_OF_PLACES(5),
+                                              ROW_OF_PLACES(6), ROW_OF_PLACES(7), ROW_OF_PLACES(8)};
 
-static void toggle_row(RowsByDigit *set, Digit digit, unsigned row)
+static void set_rows(RowsByDigit *set, Digit digit, unsigned rows)
 {
-    set->rows[digit + DIGIT_COUNT] = set->rows[digit] ^= 1U << row;
+    set->rows[digit + DIGIT_COUNT] = set->rows[digit] = (uint16_t)rows;
 }
 
 static Vector rows_of_others(const RowsByDigit *set, Digit digit)
@@ -38,19 +41,20 @@ static Vector rows_of_others(const RowsByDigit *set, Digit digit)
 /* A digit that is replaced must in turn replace the other digit in its column and in its box, which
  * draws in those two rows. Warshall's closure follows that to the end, for all the others at once.
  */
-static void find_swaps(Clues *clues, Digit digit, const Place places[9],
+static void find_swaps(Clues *clues, Digit digit, const uint8_t cells[9],
                        const RowsByDigit houses[HOUSE_COUNT])
 {
     Vector reach[9];
     UNROLLED
     for (int row = 0; row < 9; row++)
-        reach[row] = rows_of_others(&houses[places[row].column], digit) |
-                     rows_of_others(&houses[places[row].box], digit);
+        reach[row] = rows_of_others(&houses[place_table[cells[row]].column], digit) |
+                     rows_of_others(&houses[place_table[cells[row]].box], digit);
     UNROLLED
     for (int via = 0; via < 9; via++) {
         UNROLLED
         for (int row = 0; row < 9; row++)
-            reach[row] |= reach[via] & ~vector_is_zero(reach[row] & vector_of(1U << via));
+            if (row != via)
+                reach[row] |= reach[via] & ~vector_is_zero(reach[row] & vector_of(1U << via));
     }
     memcpy(clues->swaps[digit], reach, sizeof reach);
 }
@@ -77,8 +81,10 @@ static void find_trades(const uint8_t place_of_digit[16], const uint8_t next_dig
         bytes_store(high, bytes_load(high) | bytes_look_up(high, ahead));
         bytes_store(step, bytes_look_up(step, ahead));
     }
-    for (int place = 0; place < 16; place++)
-        trades[place] = (uint16_t)(low[place] | high[place] << 8);
+    UNROLLED
+    for (int at = 0; at < 16; at += VECTOR_WIDTH)
+        vector_store(trades + at, vector_load_chars((char *)low + at) |
+                                      vector_load_chars((char *)high + at) << 8);
 }
 
 static void find_all_trades(Clues *clues, const int8_t solution[CELL_COUNT])
@@ -100,18 +106,22 @@ static void find_all_trades(Clues *clues, const int8_t solution[CELL_COUNT])
 
 void clues_fill(Clues *clues, const int8_t solution[CELL_COUNT])
 {
-    RowsByDigit houses[HOUSE_COUNT] = {0}; /* the row in which a house has each digit */
-    Place places[DIGIT_COUNT][9];
-    for (Cell cell = 0; cell < CELL_COUNT; cell++) {
-        Digit digit = (uint8_t)solution[cell];
-        Place place = place_of(cell);
-        places[digit][place.row] = place;
-        toggle_row(&houses[place.column], digit, place.row);
-        toggle_row(&houses[place.box], digit, place.row);
-        clues->solved.cells[cell] = digit_bit(digit);
+    RowsByDigit houses[HOUSE_COUNT]; /* the row in which a column or a box has each digit */
+    uint8_t cells[DIGIT_COUNT][9];   /* by row */
+    for (int row = 0; row < 9; row++) {
+        RowsByDigit *boxes = &houses[FIRST_BOX + row / 3 * 3];
+        UNROLLED
+        for (int column = 0; column < 9; column++) {
+            Cell cell = cell_at(row, column);
+            Digit digit = (uint8_t)solution[cell];
+            cells[digit][row] = (uint8_t)cell;
+            set_rows(&houses[FIRST_COLUMN + column], digit, 1U << row);
+            set_rows(&boxes[column / 3], digit, 1U << row);
+            clues->solved.cells[cell] = digit_bit(digit);
+        }
     }
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        find_swaps(clues, digit, places[digit], houses);
+        find_swaps(clues, digit, cells[digit], houses);
         clues->houses_with[digit] = ALL_HOUSES;
     }
 
@@ -125,20 +135,24 @@ void clues_fill(Clues *clues, const int8_t solution[CELL_COUNT])
         clues->clue_rows.rows[i] = ALL_ROWS;
 }
 
-void clues_toggle(Clues *clues, Cell cell)
+ALWAYS_INLINE void toggle(Clues *clues, Cell cell, Place place, Digit digit)
 {
-    Digits bit = clues->solved.cells[cell];
-    Place place = place_of(cell);
+    Digits bit = digit_bit(digit);
     clues->cells ^= cell_bit(cell);
     clues->node.cells[cell] ^= ALL_DIGITS ^ bit;
     clues->in_house[place.row] ^= bit;
     clues->in_house[place.column] ^= bit;
     clues->in_house[place.box] ^= bit;
-    clues->clue_places[place.row] ^= 1U << (place.column - FIRST_COLUMN);
+    clues->clue_places[place.row] ^= 1U << place.in_row;
     clues->clue_places[place.column] ^= 1U << place.row;
-    clues->clue_places[place.box] ^= 1U << place_in_box(place);
-    clues->houses_with[bits_first(bit)] ^= houses_of(cell);
-    toggle_row(&clues->clue_rows, bits_first(bit), place.row);
+    clues->clue_places[place.box] ^= 1U << place.in_box;
+    clues->houses_with[digit] ^= houses_of(cell);
+    set_rows(&clues->clue_rows, digit, clues->clue_rows.rows[digit] ^ 1U << place.row);
+}
+
+void clues_toggle(Clues *clues, Cell cell)
+{
+    toggle(clues, cell, place_table[cell], bits_first(clues->solved.cells[cell]));
 }
 
 /* Of a house's nine places. The blank's own is never barred. */
@@ -147,15 +161,14 @@ static bool leaves_one(unsigned barred)
     return !bits_several(~barred & ALL_DIGITS);
 }
 
-bool clues_force(const Clues *clues, Cell blank)
+/* Whether a blank is a naked or hidden single, so that the clues allow it no other digit. */
+ALWAYS_INLINE bool is_single(const Clues *clues, Place place, Digit digit)
 {
-    Digits bit = clues->solved.cells[blank];
-    Place place = place_of(blank);
     static const uint16_t thirds[8] = {0, 07, 070, 077, 0700, 0707, 0770, 0777};
     Digits seen_digits =
         clues->in_house[place.row] | clues->in_house[place.column] | clues->in_house[place.box];
-    Houses taken = clues->houses_with[bits_first(bit)];
-    unsigned band = place.row / 3, stack = (place.column - FIRST_COLUMN) / 3;
+    Houses taken = clues->houses_with[digit];
+    unsigned band = place.band, stack = place.stack;
     unsigned boxes = taken >> FIRST_BOX, columns = taken >> FIRST_COLUMN;
     unsigned barred_in_row =
         clues->clue_places[place.row] | columns | thirds[boxes >> 3 * band & 7];
@@ -165,13 +178,13 @@ bool clues_force(const Clues *clues, Cell blank)
                              (columns >> 3 * stack & 7) * EVERY_THIRD;
 
     /* One outcome to foresee, rather than four. */
-    int ways = ((seen_digits | bit) == ALL_DIGITS) + leaves_one(barred_in_row) +
+    int ways = ((seen_digits | digit_bit(digit)) == ALL_DIGITS) + leaves_one(barred_in_row) +
                leaves_one(barred_in_column) + leaves_one(barred_in_box);
     return ways > 0;
 }
 
 /* With how many of the other two of its band or stack a line can trade at this place. */
-static int free_trades(const Clues *clues, unsigned line, unsigned place)
+ALWAYS_INLINE int free_trades(const Clues *clues, unsigned line, unsigned place)
 {
     unsigned next = next_line(line), previous = next_line(next);
     const uint16_t *fixed = clues->clue_places;
@@ -179,14 +192,24 @@ static int free_trades(const Clues *clues, unsigned line, unsigned place)
            !(clues->trades[previous][place] & (fixed[line] | fixed[previous]));
 }
 
-bool clues_allow_swap(const Clues *clues, Cell blank)
+/* Whether two digits or two lines can trade among the blanks, this one included, which gives a
+ * second solution. */
+ALWAYS_INLINE bool allows_swap(const Clues *clues, Place place, Digit digit)
 {
-    Digit digit = bits_first(clues->solved.cells[blank]);
-    Place place = place_of(blank);
     Vector fixed_rows = rows_of_others(&clues->clue_rows, digit) | clues->clue_rows.rows[digit];
     Vector swapped_rows = vector_load(clues->swaps[digit][place.row]);
     unsigned ways = vector_bits(vector_is_zero(swapped_rows & fixed_rows)) +
-                    free_trades(clues, place.row, place.column - FIRST_COLUMN) +
+                    free_trades(clues, place.row, place.in_row) +
                     free_trades(clues, place.column, place.row);
     return ways > 0;
+}
+
+ClueWorth clues_take_out(Clues *clues, Cell cell)
+{
+    Place place = place_table[cell];
+    Digit digit = bits_first(clues->solved.cells[cell]);
+    toggle(clues, cell, place, digit);
+    if (is_single(clues, place, digit))
+        return CLUE_SPARE;
+    return allows_swap(clues, place, digit) ? CLUE_NEEDED : CLUE_IN_DOUBT;
 }

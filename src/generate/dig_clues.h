@@ -38,9 +38,11 @@ void clues_fill(Clues *clues, const int8_t solution[CELL_COUNT]);
 /* Takes a clue out, or puts it back. */
 void clues_toggle(Clues *clues, Cell cell);
 
-/* Whether a blank is a naked or hidden single, so that the clues allow it no other digit. */
-bool clues_force(const Clues *clues, Cell blank);
+typedef enum {
+    CLUE_SPARE,
+    CLUE_NEEDED,
+    CLUE_IN_DOUBT /* it takes a search */
+} ClueWorth;
 
-/* Whether two digits or two lines can trade among the blanks, this one included, which gives a
- * second solution. */
-bool clues_allow_swap(const Clues *clues, Cell blank);
+/* Takes a clue out, and says whether the others still allow its cell just the one digit. */
+ClueWorth clues_take_out(Clues *clues, Cell cell);

@@ -107,6 +107,7 @@ void transform_givens(const Transform *transform, const int8_t givens[CELL_COUNT
     int column_step = transform->transposed ? 9 : 1;
     for (int row = 0; row < 9; row++) {
         int8_t *line = &image[cell_at(transform->rows[row], 0)];
+#pragma GCC unroll 9
         for (int column = 0; column < 9; column++)
             line[transform->columns[column]] =
                 renamed[1 + givens[row * row_step + column * column_step]];

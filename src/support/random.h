@@ -7,9 +7,11 @@ typedef struct {
     uint64_t state;
 } Random;
 
+#define RANDOM_STEP 0x9E3779B97F4A7C15U
+
 static inline uint64_t random_next(Random *random)
 {
-    uint64_t x = random->state += 0x9E3779B97F4A7C15U;
+    uint64_t x = random->state += RANDOM_STEP;
     x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9U;
     x = (x ^ x >> 27) * 0x94D049BB133111EBU;
     return x ^ x >> 31;
@@ -19,6 +21,11 @@ static inline uint64_t random_next(Random *random)
 static inline uint64_t scramble(uint64_t value)
 {
     return random_next(&(Random){value});
+}
+
+static inline void random_skip(Random *random, uint64_t count)
+{
+    random->state += count * RANDOM_STEP;
 }
 
 /* A stream of its own for each index, so that item i of a batch does not depend on the others. */
