@@ -26,7 +26,7 @@ static Outcome answer(Job *job)
 static Outcome run(const Call *call)
 {
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
-    return searcher_run(call, limit, answer);
+    return searcher_run(call, limit, answer, NULL);
 }
 
 static const Option count_options[] = {

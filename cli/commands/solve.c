@@ -19,10 +19,7 @@ static Outcome answer(Job *job)
     } else if (solved) {
         if (job->alone)
             grid_draw(job->out, job_puzzle(job), solution, NULL, job->colour);
-        if (job->variant)
-            text_put(job->out, solution);
-        else /* with a known length it takes no call, which counts at ten million a second */
-            memcpy(text_extend(job->out, 81), solution, 81);
+        text_put(job->out, solution);
     } else {
         job_put_verdict(job, found.verdict);
     }
@@ -118,7 +115,7 @@ static Outcome run(const Call *call)
     if (candidates && (first || all))
         usage_error(call, "--candidates goes with neither --first nor --all");
     if (!all && !candidates)
-        return searcher_run(call, first ? 1 : 2, answer);
+        return searcher_run(call, first ? 1 : 2, answer, searcher_put_solutions);
     uint64_t limit = option_number(call, "limit", DEFAULT_SOLUTION_LIMIT, 1, UINT64_MAX);
     nonet_limits limits = searcher_limits(call, limit);
     return batch_run(call, &(Batch){.context = &limits,

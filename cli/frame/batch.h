@@ -111,6 +111,11 @@ typedef struct {
      * job->state. `answer` then is called for each, and finds its result by job->slot. */
     void (*prepare)(Job *job, const char *const *cells, const size_t *cell_counts, size_t count);
 
+    /* A short cut past `answer`, which is slow beside ten million puzzles a second. From job->slot
+     * on, it writes the lines of as many of `count` prepared puzzles as it can, and returns how
+     * many. They have no notes, and their answers must be plain, positive and keep the puzzle. */
+    size_t (*answer_several)(Job *job, size_t count);
+
     /* The most that a thread takes at once; 0 means 16. It takes fewer while they prove slow. Use
      * hundreds where an answer takes a microsecond. */
     size_t chunk_size;

@@ -240,18 +240,30 @@ static Outcome pass_on_message(Worker *worker, const Item *item)
     return item->kind == ITEM_FAULT ? OUTCOME_ERROR : OUTCOME_POSITIVE;
 }
 
-static void prepare(Worker *worker)
+/* Returns whether the parcel has only classic puzzles, and no notes. */
+static bool prepare(Worker *worker)
 {
     const Item *items = parcel_items(&worker->parcel);
     size_t count = 0;
+    uint32_t notes = 0;
     for (const Item *item = items; item < items + parcel_count(&worker->parcel); item++) {
         if (item->kind == ITEM_QUESTION && !is_variant(item)) {
             worker->cells[count] = worker->parcel.bytes.chars + item->cells;
             worker->cell_counts[count++] = item->cell_count;
+            notes |= item->note;
         }
     }
     if (count)
         worker->batch->prepare(&worker->job, worker->cells, worker->cell_counts, count);
+    return count == parcel_count(&worker->parcel) && !notes;
+}
+
+static size_t answer_several(Worker *worker, size_t most)
+{
+    size_t count = worker->batch->answer_several(&worker->job, most);
+    worker->job.slot += count;
+    worker->bundle->has_answer |= count > 0;
+    return count;
 }
 
 void worker_answer_parcel(Worker *worker)
@@ -261,12 +273,15 @@ void worker_answer_parcel(Worker *worker)
     job->out = &bundle->text;
     job->memo = &bundle->memos;
     job->slot = 0;
-    if (worker->batch->prepare)
-        prepare(worker);
+    bool is_bare = worker->batch->prepare && prepare(worker);
+    bool has_short_cut = is_bare && worker->batch->answer_several && !job->json && !job->alone;
 
     Item *items = parcel_items(&worker->parcel);
     size_t count = parcel_count(&worker->parcel);
     for (size_t i = 0; i < count && !worker->outbox->stopped; i++) {
+        i += has_short_cut ? answer_several(worker, count - i) : 0;
+        if (i == count)
+            break;
         Item *item = worker->item = &items[i];
         Outcome outcome =
             item_has_place(item) ? answer_item(worker, item) : pass_on_message(worker, item);

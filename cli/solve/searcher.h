@@ -14,7 +14,11 @@ extern const Option searcher_options[]; /* --max-guesses */
 nonet_limits searcher_limits(const Call *call, uint64_t solutions);
 
 /* Runs a batch whose `answer` finds its result with searcher_find. */
-Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job *job));
+Outcome searcher_run(const Call *call, uint64_t solutions, Outcome (*answer)(Job *job),
+                     size_t (*answer_several)(Job *job, size_t count));
+
+/* An `answer_several` that prints solutions, as far as they are unique. */
+size_t searcher_put_solutions(Job *job, size_t count);
 
 /* `solution` is "" unless the verdict has one, and lasts until the thread's next puzzle. */
 nonet_status searcher_find(Job *job, nonet_tally *tally, const char **solution);
