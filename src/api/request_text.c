@@ -109,8 +109,9 @@ const char *request_read_kind(Request *request, const char *name, const char *va
     if (strcmp(name, "rules") == 0)
         return unless(kind_read_rules(&request->kind, value),
                       "it takes f-puzzles keys, and x, windoku, jigsaw, killer, thermo, arrow, "
-                      "kropki, xv, sandwich, whispers, renban, anti-knight or non-consecutive, "
-                      "with commas between");
+                      "whispers, renban, kropki, xv, odd-even, full-kropki, full-xv, consecutive, "
+                      "sandwich, anti-knight, anti-king, non-consecutive or disjoint, with commas "
+                      "between");
     if (strcmp(name, "clues") == 0 && request->kind.size > HOUSE_SIZE)
         return unless(read_range(value, read_number, &request->clues),
                       "it takes a number, or a range such as 100-120");

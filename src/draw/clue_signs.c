@@ -10,7 +10,7 @@ enum {
     SQUARE_REACH = 46,
     DIAMOND_REACH = 60,
     BARB = 18,
-    ARROW_OVERSHOOT = 14,
+    ARROW_CLEARANCE = 30, /* so that a digit does not hide the head */
     DOT_REACH = 16,
     QUADRUPLE_REACH = 40,
     OUTSIDE_REACH = 39,
@@ -74,7 +74,7 @@ int sign_clearance(Sign sign, Point at, Point next)
 {
     if (sign == SIGN_DIAMOND)
         return at.x == next.x || at.y == next.y ? DIAMOND_REACH : DIAMOND_REACH * 71 / 100;
-    return sign == SIGN_ARROWHEAD ? -ARROW_OVERSHOOT : sign == SIGN_NONE ? 0 : RING_REACH;
+    return sign == SIGN_ARROWHEAD ? ARROW_CLEARANCE : sign == SIGN_NONE ? 0 : RING_REACH;
 }
 
 void paint_sign(const ClueArt *art, Sign sign, int cell, Point at, Point from)

@@ -122,6 +122,13 @@ class GenerateVariants(InFolder):
             self.assertEqual([len(region) for region in regions.values()], [size] * size)
             self.assertTrue(all(map(is_one_piece, regions.values())))
 
+    def test_no_sign_for_odd_or_even_lies_under_a_given(self):
+        puzzles = generate(6, "--rules", "odd-even", "--level", "medium")
+        self.assert_level(puzzles, "medium")
+        for puzzle in puzzles:
+            signs = {place(clue["cell"]) for clue in puzzle["odd"] + puzzle["even"]}
+            self.assertEqual(signs & givens(puzzle), set())
+
     def test_lines_neither_meet_nor_cross(self):
         for puzzle in generate(3, "--rules", "thermo,whispers,renban", "--level", "easy"):
             clues = puzzle["thermometer"] + puzzle["whispers"] + puzzle["renban"]

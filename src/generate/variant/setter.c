@@ -101,6 +101,23 @@ static void add_clues(Setter *setter)
     sheet_add_flags(sheet, sheet->kind.rules & ~kind_grid_rules(sheet->kind));
 }
 
+/* A given says more than a sign for odd or even under it. */
+static bool drop_covered_signs(Setter *setter)
+{
+    Variant *variant = &setter->variant;
+    for (int i = variant->rules->clue_count - 1; i >= 0; i--) {
+        const Clue *clue = &variant->rules->clues[i];
+        if ((clue->rule != RULE_ODD && clue->rule != RULE_EVEN) || !variant->givens[clue->cells[0]])
+            continue;
+        Rules *fewer = NULL;
+        if (!setter_check(setter, rules_copy(variant->rules, i, 0, true, &fewer)))
+            return false;
+        rules_release(variant->rules);
+        variant->rules = fewer;
+    }
+    return true;
+}
+
 /* ---- Drafts ---- */
 
 /* A full grid serves a few drafts, and is wiped of its clues for each. */
@@ -124,7 +141,8 @@ static bool make_draft(Setter *setter)
     if (setter->drafts < pure_killer_drafts(setter))
         return setter_cage(setter) && setter_needs_every_rule(setter);
     add_clues(setter);
-    return setter_finish_rules(setter) && setter_give(setter) && setter_needs_every_rule(setter);
+    return setter_finish_rules(setter) && setter_give(setter) && drop_covered_signs(setter) &&
+           setter_needs_every_rule(setter);
 }
 
 /* Where the request leaves the top open, a draft goes up to hard, or higher to reach a score. */
