@@ -104,6 +104,13 @@ test("it explains with the very same steps", () => {
   );
 });
 
+test("it explains grids above 9x9 with the very same steps", () => {
+  for (const size of ["12", "18"]) {
+    const puzzle = native(["generate", "--size", size, "--level", "medium", "--seed", "1"]);
+    assert.deepEqual(engine.explain(puzzle).steps, nativeJson(["explain"], puzzle)[0].steps);
+  }
+});
+
 test("a list of steps has whips only when asked for, as the command's does", () => {
   const puzzle = engine.generate({ seed: 1, level: "hard" });
   const used = (report) => [...new Set(report.steps.map((step) => step.technique))];

@@ -176,8 +176,16 @@ scenario(
       await keys(page, "ArrowRight", ...(index % 9 === 8 ? ["ArrowDown"] : []));
     }
     await says(page, "Solved!");
-    await follow(page, "Learn");
+    await press(page, "Back to the course");
     await page.getByRole("link", { name: /The rule of 45\s*Passed/ }).waitFor();
   },
   { hash: "#learn" },
+);
+
+scenario(
+  "the practice of a lesson on killers needs its main technique",
+  async (page) => {
+    await says(page, "you will need: Combinations.");
+  },
+  { hash: "#learn/combinations/practice" },
 );

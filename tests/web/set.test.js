@@ -61,7 +61,7 @@ scenario(
     await shows(page, 0, `empty, candidates ${digits}, region 1, Thermometer 1 cell 1`);
 
     await place(page, "Killer", "r3c1 r4c1", "1", "9");
-    await says(page, "r3c1 and r4c1 break a rule");
+    await says(page, "r3c1 and r4c1 break a rule (Killer)");
     await place(page, "Killer", "r4c1", "7");
     await place(page, "Killer", "r3c1 r4c1", "Enter");
     await place(page, "Black dot", "r3c3 r4c4", "Enter");
@@ -88,6 +88,20 @@ scenario(
     await page.goto(link);
     await shows(page, 0, "empty, region 1, Odd 1 cell 1, Thermometer 1 cell 1");
     await shows(page, 8, "given 4, region 3, Killer 1 cell 1 \\(7\\)");
+  },
+  { hash: "#set" },
+);
+
+scenario(
+  "a cage stays beside one that it overlaps, and replaces one that it enlarges",
+  async (page) => {
+    const sums = async () => engine.rules(await storedDraft(page)).clues.map(({ value }) => value);
+    await startAt(page, "4");
+    await place(page, "Killer", "r1c1 r1c2", "3");
+    await place(page, "Killer", "r1c2 r2c2", "5");
+    assert.deepEqual(await sums(), [3, 5]);
+    await place(page, "Killer", "r1c1 r1c2 r1c3", "7");
+    assert.deepEqual(await sums(), [5, 7]);
   },
   { hash: "#set" },
 );

@@ -1,6 +1,6 @@
 /** Playing, hinting, analysing and sharing puzzles of other sizes and rules. */
 import assert from "node:assert/strict";
-import { engine, PAGE } from "./harness.js";
+import { engine, nativeJson, PAGE } from "./harness.js";
 import {
   assertAccessible,
   assertFits,
@@ -44,7 +44,7 @@ scenario(
   "a 6x6, a jigsaw, a killer and a mixed puzzle fit a phone, and are played to the end",
   async (page) => {
     for (const [puzzle, rule] of [
-      [SIX, "holds 1 to 6 once"],
+      [SIX, "column and box holds 1 to 6 once"],
       [JIGSAW, "Jigsaw"],
       [KILLER, "The digits in a cage"],
       [MIXED, /along a thermometer/i],
@@ -65,11 +65,35 @@ scenario(
     await assertFits(page);
     await keys(page, "c", "Control+c");
     await shows(page, 0, "12, (conflict, )?region 1");
-    await keys(page, "Delete");
+    await keys(page, "Delete", "Control+Digit3", "Shift+Digit7");
+    await says(page, /^r1c1: 3 \(7\)$/);
     await tapSolution(page, SIXTEEN);
   },
   { ...PHONES[0], hash: SIXTEEN.hash },
 );
+
+scenario(
+  "a 16x16 is hinted and analysed in the command's notation",
+  async (page) => {
+    const [{ notation }] = nativeJson(["hint", SIXTEEN.text])[0].steps;
+    for (const name of ["Hint", "Where?", "Show"]) await press(page, name);
+    await says(page, notation);
+    await follow(page, "Analyse");
+    await says(page, nativeJson(["explain", "--short", SIXTEEN.text])[0].steps[0].text);
+  },
+  { hash: SIXTEEN.hash },
+);
+
+scenario("New makes a medium 6x6 each time, though few are", async (page) => {
+  for (let games = 1; games <= 4; games++) {
+    await menu(page, "New");
+    await press(page, "6×6");
+    await press(page, "Medium");
+    await page.locator("dialog").waitFor({ state: "detached" });
+    const small = (await savedGames(page)).filter(({ givens }) => givens.length === 36);
+    assert.equal(small.length, games);
+  }
+});
 
 scenario(
   "a killer shows combinations and sums, and a broken cage is a conflict",
@@ -83,7 +107,9 @@ scenario(
     await keys(page, "Shift+ArrowLeft");
     await says(page, /^Sum: 20$/);
     await keys(page, "Shift+ArrowLeft");
-    await says(page, /^Sum: 20 and 1 more cell$/);
+    await says(page, /^Sum: 21 = 20 \+ 1 in 1 other cell$/);
+    await keys(page, "Shift+ArrowDown", "Shift+ArrowRight");
+    await says(page, /^Sum: \d+, not counting \d cells?$/);
     await assertAccessible(page);
 
     await enter(page, six("r2c1"), "1");
@@ -198,6 +224,7 @@ scenario(
     assert.equal(await cell(page, six("r4c4")).and(page.locator(".near")).count(), 0);
     assert.equal(await page.locator("[data-role=badge]").count(), 0);
     await says(page, /touch at a corner/);
+    await says(page, "Not every possible black dot is necessarily given.");
   },
   { hash: MIXED.hash },
 );

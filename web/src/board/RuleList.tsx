@@ -1,6 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
 import { local } from "../engine/local";
+import { unstatedRules } from "../language/rules";
 import { language, t } from "../language/words";
 import { classes } from "./Marks";
 import type { Geometry } from "./geometry";
@@ -12,7 +13,8 @@ interface Props {
 }
 
 /** A variant's rules, each in a sentence. */
-export function RuleList({ geometry: { size, variant }, cursor = -1 }: Props): ComponentChild {
+export function RuleList({ geometry, cursor = -1 }: Props): ComponentChild {
+  const { variant } = geometry;
   const statements = useMemo(
     () => (variant ? local.statements(variant.definition, { language: language() }) : []),
     [variant?.definition, language()],
@@ -26,7 +28,9 @@ export function RuleList({ geometry: { size, variant }, cursor = -1 }: Props): C
         <li class={classes(here.includes(sentence) && "here")}>{sentence}</li>
       ))}
       {unread && <li>{t("Nonet cannot check this: {rule}", { rule: unread })}</li>}
-      <li>{t("Each row, column and region holds 1 to {size} once.", { size })}</li>
+      {unstatedRules(geometry).map((sentence) => (
+        <li>{sentence}</li>
+      ))}
     </ul>
   );
 }

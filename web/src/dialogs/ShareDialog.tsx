@@ -78,6 +78,9 @@ export function ShareDialog({ game, onPrint }: Props): ComponentChild {
       <h3>{t("The whole game, with every move")}</h3>
       <button onClick={() => downloadGame(game)}>{t("Save to a file")}</button>
       <h3>{t("For another program")}</h3>
+      <p class="quiet">
+        {t("The link above is for this app. The nonet command and other programs read these.")}
+      </p>
       <Select
         label={t("Format")}
         choices={named(formats, formatName)}

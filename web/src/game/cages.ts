@@ -36,6 +36,16 @@ export const combinations = (
       way.every((digit) => cells.some((cell) => options[cell].includes(digit))),
   );
 
+/** The total of cells that are whole rows, whole columns or whole regions; otherwise nothing. */
+export function totalOfHouses({ size, houses }: Geometry, cells: number[]): number | undefined {
+  const whole = Object.keys(houses).filter((name) =>
+    houses[name].every((at) => cells.includes(at)),
+  );
+  const fill = (kind: string): boolean =>
+    whole.filter((name) => name.startsWith(kind)).length * size === cells.length;
+  return [..."rcb"].some(fill) ? (cells.length * (size + 1)) / 2 : undefined;
+}
+
 /**
  * What some cells add up to, and how many of them that leaves out. A cage counts if they hold all of
  * its empty cells, and any other cell by its digit.

@@ -33,8 +33,8 @@ export async function makeGame(
   }
 }
 
-/** Some mixes have no puzzle of a level, or none at all. */
-const MOST_VARIANT_TRIES = 3000;
+/** Some mixes have no puzzle of a level, or none at all. Yet a medium 6x6 takes 25,000 on average. */
+const MOST_VARIANT_TRIES = 300_000;
 
 export async function makeVariant(
   engine: Engine,

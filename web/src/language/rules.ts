@@ -33,6 +33,7 @@ const NAMES: Record<string, string> = {
   zipperline: msg("Zipper line"),
   entropicline: msg("Entropic line"),
   modularline: msg("Modular line"),
+  parityline: msg("Parity line"),
   odd: msg("Odd"),
   even: msg("Even"),
   minimum: msg("Minimum"),
@@ -63,14 +64,38 @@ function isWindoku({ size, variant }: Geometry): boolean {
   return size === 9 && String(corners) === WINDOW_CORNERS;
 }
 
-function rulesOf(geometry: Geometry): string[] {
-  const { size, regions, variant } = geometry;
+function isJigsaw({ size, regions }: Geometry): boolean {
   const firstCells = (numbers: number[]): string => String(numbers.map((n) => numbers.indexOf(n)));
-  const isJigsaw = regions.some(Boolean) && firstCells(regions) !== firstCells(usualBoxes(size));
-  const rules = new Set([...(isJigsaw ? ["jigsaw"] : []), ...(variant?.clues.map(ruleOf) ?? [])]);
+  return regions.some(Boolean) && firstCells(regions) !== firstCells(usualBoxes(size));
+}
+
+function rulesOf(geometry: Geometry): string[] {
+  const ofClues = geometry.variant?.clues.map(ruleOf) ?? [];
+  const rules = new Set([...(isJigsaw(geometry) ? ["jigsaw"] : []), ...ofClues]);
   return [...rules].map((rule) =>
     rule === "extraregion" && isWindoku(geometry) ? "windoku" : rule,
   );
+}
+
+/** Each sign, the rule under which all that fit are given, and what to say without that rule. */
+const SIGNS = [
+  ["difference", "nonconsecutive", msg("Not every possible white dot is necessarily given.")],
+  ["ratio", "negative-ratio", msg("Not every possible black dot is necessarily given.")],
+  ["xv", "negative-xv", msg("Not every possible X or V is necessarily given.")],
+];
+
+/** What a player must know that no clue states. */
+export function unstatedRules(geometry: Geometry): string[] {
+  const { size, regions } = geometry;
+  const rules = rulesOf(geometry);
+  const open = SIGNS.filter(([sign, all]) => rules.includes(sign) && !rules.includes(all));
+  const hasBoxes = regions.some(Boolean) && regions[0] === regions[size];
+  const houses = isJigsaw(geometry)
+    ? msg("Each row, column and region holds 1 to {size} once.")
+    : hasBoxes
+      ? msg("Each row, column and box holds 1 to {size} once.")
+      : msg("Each row and column holds 1 to {size} once.");
+  return [...open.map(([, , words]) => t(words)), t(houses, { size })];
 }
 
 export const ruleName = (rule: string): string => t(NAMES[rule] ?? rule);

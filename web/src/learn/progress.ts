@@ -96,8 +96,9 @@ export const notePuzzle = (text: string, technique: string): void =>
 export const noteHint = (technique: string): void =>
   change((progress) => ({ ...progress, hints: counted(progress.hints, technique, 1) }));
 
-/** For the game to call when a puzzle is solved, whether or not the course set it. */
-export function noteSolved(text: string): void {
+/** For the game to call when any puzzle is solved. Returns whether the course set it. */
+export function noteSolved(text: string): boolean {
   const { [text]: technique, ...puzzles } = loadProgress().puzzles;
   if (technique) change((progress) => withFind({ ...progress, puzzles }, "puzzle", technique));
+  return Boolean(technique);
 }

@@ -8,6 +8,7 @@ import { type Game, newGame } from "../game/game";
 import { unlinked } from "../game/link";
 import type { Puzzle } from "../game/puzzle";
 import { sizeName } from "../language/rules";
+import { ruleName } from "../language/rules";
 import { listOf, t, tn } from "../language/words";
 import { unreadNotice } from "../play/hint";
 
@@ -96,7 +97,7 @@ export function clashIn({ start, geometry }: Puzzle): string | undefined {
   if (!clash) return undefined;
   const cells = listOf(clash.cells.map((cell) => cellName(geometry, cell)));
   return clash.rule
-    ? t("Clashing: {cells} break a rule.", { cells })
+    ? t("Clashing: {cells} break a rule ({rule}).", { cells, rule: ruleName(clash.rule) })
     : t("Clashing: {digit} stands in {cells}.", { digit: clash.digit, cells });
 }
 

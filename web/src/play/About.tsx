@@ -1,9 +1,10 @@
-/** Beside a variant: its rules, and for a killer the arithmetic of the selected cells. */
+/** Beside a variant: its rules, a killer's arithmetic, and a large grid's marks writ large. */
 import type { ComponentChild } from "preact";
 import { useMemo } from "preact/hooks";
-import { valueOf } from "../board/geometry";
+import { cellName, valueOf } from "../board/geometry";
+import type { CellView } from "../board/Marks";
 import { RuleList } from "../board/RuleList";
-import { cagesOf, combinations, sumOf } from "../game/cages";
+import { cagesOf, combinations, sumOf, totalOfHouses } from "../game/cages";
 import { currentBoard, type Game } from "../game/game";
 import { allowedDigits, digitsOn } from "../game/puzzle";
 import { gameClass } from "../language/names";
@@ -27,25 +28,51 @@ function arithmetic(game: Game, selected: number[]): string {
   }
   if (selected.length < 2) return "";
   const { sum, unknown } = sumOf(cages, selected, digits.map(valueOf));
-  return unknown
-    ? tn("Sum: {sum} and {n} more cell", "Sum: {sum} and {n} more cells", unknown, { sum })
-    : t("Sum: {sum}", { sum });
+  if (!unknown) return t("Sum: {sum}", { sum });
+  const total = totalOfHouses(game.geometry, selected);
+  return total
+    ? tn(
+        "Sum: {total} = {sum} + {rest} in {n} other cell",
+        "Sum: {total} = {sum} + {rest} in {n} other cells",
+        unknown,
+        { total, sum, rest: total - sum },
+      )
+    : tn("Sum: {sum}, not counting {n} cell", "Sum: {sum}, not counting {n} cells", unknown, {
+        sum,
+      });
 }
 
-export function About({ game, selected }: { game: Game; selected: number[] }): ComponentChild {
+/** Corner marks are in brackets. */
+function marksOf({ digit, candidates, centre, corner }: CellView): string {
+  const spell = (digits = ""): string => [...digits].map(valueOf).join(" ");
+  return digit ? "" : `${spell(candidates || centre)} ${corner ? `(${spell(corner)})` : ""}`.trim();
+}
+
+interface Props {
+  game: Game;
+  cells: CellView[];
+  selected: number[];
+}
+
+export function About({ game, cells, selected }: Props): ComponentChild {
   const { geometry } = game;
   const hasCages = cagesOf(geometry).length > 0;
   const sums = useMemo(
     () => (hasCages ? arithmetic(game, selected) : ""),
     [currentBoard(game), selected],
   );
+  const cursor = selected.at(-1);
+  const marks = cursor === undefined ? "" : marksOf(cells[cursor]);
   return (
     <div class="about" tabIndex={0}>
       {hasCages && <p role="status">{sums}</p>}
+      {geometry.size > 9 && (
+        <p aria-hidden>{marks && `${cellName(geometry, cursor ?? 0)}: ${marks}`}</p>
+      )}
       <div class="name" aria-hidden>
         {[game.title, gameClass(game)].filter(Boolean).join(" · ")}
       </div>
-      <RuleList geometry={geometry} cursor={selected.at(-1)} />
+      <RuleList geometry={geometry} cursor={cursor} />
       {geometry.size > 9 && (
         <div class="letters quiet">{t("On the keyboard, A is 10, B is 11, and so on.")}</div>
       )}

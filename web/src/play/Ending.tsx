@@ -1,18 +1,21 @@
 /** What a player is told once every cell is filled. */
 import type { ComponentChild } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentBoard, formatTime, type Game } from "../game/game";
-import { clashes } from "../game/puzzle";
+import { clashes, puzzleText } from "../game/puzzle";
 import { kindOf } from "../language/rules";
 import { t, tn } from "../language/words";
+import { noteSolved } from "../learn/progress";
 import { Route } from "../shell/route";
 import { timesAt } from "../storage/times";
 import { unreadNotice } from "./hint";
 
 export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): ComponentChild {
-  const { show } = useContext(Route);
+  const { show, go } = useContext(Route);
   const next = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => next.current?.focus({ preventScroll: true }), []);
+  const [isFromCourse, setFromCourse] = useState(false);
+  useEffect(() => setFromCourse(noteSolved(puzzleText(game))), []);
   const time = formatTime(game.seconds);
   const [hints, located, drawn] = game.hints;
   const { solved, best } = timesAt(game.level, kindOf(game.geometry));
@@ -28,11 +31,16 @@ export function Solved({ game, onAgain }: { game: Game; onAgain(): void }): Comp
               { time, located, drawn },
             )
           : t("You took {time}, with no hints.", { time })}{" "}
-        {!hints && solved > 1 && best === game.seconds && t("That is your best at this level.")}
+        {!hints && solved > 1 && best === game.seconds && t("That is your best at this level.")}{" "}
+        {isFromCourse && t("It counts towards your lesson.")}
       </p>
       <div class="row">
-        <button ref={next} class="primary" onClick={() => show("new")}>
-          {t("New puzzle")}
+        <button
+          ref={next}
+          class="primary"
+          onClick={() => (isFromCourse ? go("#learn") : show("new"))}
+        >
+          {isFromCourse ? t("Back to the course") : t("New puzzle")}
         </button>
         <button onClick={onAgain}>{t("Play again")}</button>
       </div>

@@ -1,6 +1,6 @@
 /** The playing screen. */
 import type { ComponentChild } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Grid } from "../board/Grid";
 import { keepFocus, Keypad, keypadRows } from "../board/Keypad";
 import { classes } from "../board/Marks";
@@ -18,17 +18,9 @@ import {
   newGame,
   travel,
 } from "../game/game";
-import {
-  allowedDigits,
-  givenAt,
-  isFull,
-  isPencilled,
-  playedPosition,
-  puzzleText,
-} from "../game/puzzle";
+import { allowedDigits, givenAt, isFull, isPencilled, playedPosition } from "../game/puzzle";
 import { gameName } from "../language/names";
 import { t } from "../language/words";
-import { noteSolved } from "../learn/progress";
 import { type Input, pastedInput } from "../open/read";
 import { focusMainGrid, IconButton } from "../shell/controls";
 import { Icon } from "../shell/Icon";
@@ -85,7 +77,6 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
   const drawn = hint && hint.stage >= STAGES.drawn && shown;
   const locked = halted || Boolean(drawn);
   useClock(table, !halted && !dialog);
-  useEffect(() => void (solved && noteSolved(puzzleText(game))), [solved]);
 
   // Where a card has to lie over the keys, a touch on the board puts it away.
   const [tucked, setTucked] = useState(false);
@@ -235,7 +226,7 @@ export function Play({ game, table, onOpen }: Props): ComponentChild {
         )}
         {!halted && !hint && isFull(game, board) && <NotQuite game={game} />}
       </div>
-      {geometry.variant && !paused && <About {...{ game, selected }} />}
+      {geometry.variant && !paused && <About {...{ game, cells, selected }} />}
       {dialog === "more" && !locked && <MoreDialog {...{ game, pen, act }} />}
     </div>
   );

@@ -37,19 +37,24 @@ function headline({ game, uneven }: Reading, { verdict, count, grade }: Findings
 
 const MOST_NAMED = 4;
 
-/** Each kind of clue with where its spare ones start, or with their number if there are many. */
+/** Each kind of clue with where its spare ones lie, or with their number if there are many. */
 function spareWords(
   { geometry }: Reading,
   { clues, givens }: NonNullable<Findings["spare"]>,
 ): string {
-  const starts = new Map(givens.length ? [[t("Givens"), givens]] : []);
+  const placeOf = (cells: number[]): string =>
+    cells
+      .slice(0, cells.length === 2 ? 2 : 1)
+      .map((cell) => cellName(geometry, cell))
+      .join("–");
+  const starts = new Map(
+    givens.length ? [[t("Givens"), givens.map((cell) => placeOf([cell]))]] : [],
+  );
   for (const clue of geometry.variant?.clues.filter((_, index) => clues.includes(index)) ?? [])
-    starts.set(clueName(clue), [...(starts.get(clueName(clue)) ?? []), ...clue.cells.slice(0, 1)]);
+    starts.set(clueName(clue), [...(starts.get(clueName(clue)) ?? []), placeOf(clue.cells)]);
   const list = [...starts]
-    .map(([name, cells]) =>
-      cells.length > MOST_NAMED
-        ? `${name} ×${cells.length}`
-        : [name, ...cells.map((cell) => cellName(geometry, cell))].join(" "),
+    .map(([name, places]) =>
+      places.length > MOST_NAMED ? `${name} ×${places.length}` : [name, ...places].join(" ").trim(),
     )
     .join(", ");
   return list

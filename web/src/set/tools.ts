@@ -39,7 +39,7 @@ export const TOOLS: Tool[] = [
   ...["X", "V"].map((value): Tool => ({ rule: "xv", form: "edge", value })),
   ...tools("line", "whispers", "renban", "palindrome", "betweenline", "regionsumline"),
   ...tools("line", "entropicline", "modularline", "zipperline", "nabner", "lockout"),
-  ...tools("line", "doublearrow", "slowthermometer"),
+  ...tools("line", "parityline", "doublearrow", "slowthermometer"),
   ...tools("area", "extraregion"),
   ...tools("cell", "odd", "even", "minimum", "maximum"),
   ...tools("corner", "quadruple"),
@@ -129,13 +129,16 @@ function entriesFor({ size }: Draft, { form, value }: Tool, selected: number[]):
 const footprint = ({ cell, cells = [], lines, direction }: Entry): string =>
   JSON.stringify([cell, cells.toSorted(), lines, direction]);
 
-/** A clue takes the place of its like on the same cells, and a cage that of any that it overlaps. */
+const isWithin = ({ cells = [] }: Entry, outer: Entry): boolean =>
+  cells.every((name) => outer.cells?.includes(name));
+
+/** A clue replaces its like on the same cells, and a cage one that it only enlarges or shrinks. */
 function withEntries(draft: Draft, tool: Tool, entries: Entry[]): Draft {
   if (!entries.length) throw new Error(t("These cells do not suit this clue."));
   const isReplaced = (old: Entry): boolean =>
     entries.some((entry) =>
       tool.form === "cage"
-        ? entry.cells?.some((name) => covers(old, name, tool))
+        ? isWithin(entry, old) || isWithin(old, entry)
         : footprint(entry) === footprint(old),
     );
   const kept = entriesOf(draft, tool).filter((old) => !isReplaced(old));

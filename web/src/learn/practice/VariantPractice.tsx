@@ -15,7 +15,9 @@ export function VariantPractice({ lesson }: { lesson: Lesson }): ComponentChild 
   const setup = useContext(Setup);
   const { link } = useContext(CourseContext);
   const job = useJob<{ position: Position; technique: string }>();
-  const taught = setup.allTechniques.filter(({ id }) => lesson.techniques.includes(id));
+  const taught = lesson.techniques.flatMap((id) =>
+    setup.allTechniques.filter((each) => each.id === id),
+  );
   useEffect(() => job.start((engine) => setVariant(engine, lesson, taught, newSeed())), []);
   const { position, technique = "" } = job.value ?? {};
   const definition = position?.definition ?? "";
