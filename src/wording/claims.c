@@ -107,7 +107,7 @@ void write_outcome(Text *out, const Step *step, Notation notation)
     int written = 0;
     for (const Clause *clause = clauses.each; clause < clauses.each + clauses.count; clause++) {
         if (notation != NOTATION_YAS) {
-            notate(out, "{}{cells}{}{digits}", written++ ? ", " : "", clause->cells,
+            notate(out, "{}{}{}{digits}", written++ ? ", " : "", cells_name(clause->cells).chars,
                    clause->placed ? "=" : "<>", clause->digits);
             continue;
         }

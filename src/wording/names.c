@@ -185,9 +185,6 @@ static bool takes(const char **format, const char *placeholder)
     return true;
 }
 
-/* A call aligns a vector by its size, whatever its typedef says, and va_arg must do the same. */
-typedef uint64_t PassedCells __attribute__((vector_size(CELL_SET_BYTES)));
-
 /* NOLINTBEGIN(clang-analyzer-valist.Uninitialized): its one caller starts the list. */
 static void write_placeholder(Text *out, const char **format, va_list *arguments)
 {
@@ -205,8 +202,6 @@ static void write_placeholder(Text *out, const char **format, va_list *arguments
         text_put(out, digits_name((Digits)va_arg(*arguments, int)).chars);
     else if (takes(format, "{houses}"))
         text_put(out, houses_name(va_arg(*arguments, Houses)).chars);
-    else if (takes(format, "{cells}"))
-        text_put(out, cells_name(va_arg(*arguments, PassedCells)).chars);
     else
         text_append(out, (*format)++, 1);
 }

@@ -40,9 +40,10 @@ Name cells_name(Cells cells);    /* r4c78,r56c1 */
 /* 5r4c78,27r1c1. It can be too long for a Name. */
 void write_candidates(Text *out, const Candidates *candidates);
 
-/* As printf, for notation: notate(out, "({digits}){cells}", digits, cells) writes "(37)r14c5". A
+/* As printf, for notation: notate(out, "({digits}){cell}", digits, cell) writes "(37)r4c5". A
  * placeholder names the type of the next argument: {candidate}, {cell}, {house}, {digit},
- * {constraint}, {number}, {digits}, {houses}, {cells}, or {} for a string. Other braces are text.
+ * {constraint}, {number}, {digits}, {houses}, or {} for a string. Other braces are text.
+ * Cells go as their cells_name, since va_arg misreads a wide vector in WebAssembly.
  */
 void notate(Text *out, const char *format, ...);
 

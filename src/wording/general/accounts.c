@@ -185,14 +185,14 @@ static void write_side(Text *out, const Equation *sum, Cells side, const char *s
         sign = *sign ? sign : " + ";
     }
     if (!cells_empty(plain))
-        notate(out, "{}{cells}", sign, plain);
+        notate(out, "{}{}", sign, cells_name(plain).chars);
 }
 
 static void write_account(Text *out, const Position *pos, const Step *step, const Account *account)
 {
     if (account->kind < ACCOUNT_CLUE) {
-        notate(out, "{}{cells}", account->kind == ACCOUNT_RUN ? "renban line " : "",
-               account->cells);
+        notate(out, "{}{}", account->kind == ACCOUNT_RUN ? "renban line " : "",
+               cells_name(account->cells).chars);
         return;
     }
     if (account->houses) {

@@ -50,8 +50,8 @@ static void write_crust_placement(Text *out, const Position *pos, const Step *st
                                   Notation notation)
 {
     int clue = sandwich_of(pos, step);
-    notate(out, "sandwich ({number}) {cells}", rules_of_grid(pos)->clues[clue].value,
-           clue_cells(pos, clue));
+    notate(out, "sandwich ({number}) {}", rules_of_grid(pos)->clues[clue].value,
+           cells_name(clue_cells(pos, clue)).chars);
 }
 
 const Wording crust_placement_wording = {tell_crust_placement, write_crust_placement};

@@ -98,7 +98,7 @@ static void write_clue_and_cells(Text *out, const Position *pos, int clue, Cells
     text_put(out, rule_info(named->rule)->title);
     if (named->value != NO_VALUE)
         notate(out, " ({number})", named->value);
-    notate(out, " {cells}", cells);
+    notate(out, " {}", cells_name(cells).chars);
 }
 
 static void write_pair_support(Text *out, const Position *pos, const Step *step, Notation notation)
@@ -139,7 +139,7 @@ static void write_scattered_subset(Text *out, const Position *pos, const Step *s
                                    Notation notation)
 {
     Cells cells = witness_cells(&step->witness, ROLE_SET);
-    notate(out, "({digits}){cells}", digits_in(pos, cells), cells);
+    notate(out, "({digits}){}", digits_in(pos, cells), cells_name(cells).chars);
 }
 
 static int filled_clue(const Position *pos, const Step *step)

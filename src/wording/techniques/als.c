@@ -55,7 +55,7 @@ static House house_of_part(const Step *step, int index)
 
 static void write_set(Text *out, const Position *pos, Cells set)
 {
-    notate(out, "({digits}){cells}", digits_in(pos, set), set);
+    notate(out, "({digits}){}", digits_in(pos, set), cells_name(set).chars);
 }
 
 static void tell_sue_de_coq(Speech *out, const Position *pos, const Step *step)

@@ -27,7 +27,8 @@ static void write_broken_wing(Text *out, const Position *pos, const Step *step, 
     int written = 0;
     FOR_EACH_ITEM (member, witness, witness_part(witness, ROLE_LOOP), ITEM_CANDIDATE)
         notate(out, written++ ? "-{cell}" : "{cell}", candidate_cell(member));
-    notate(out, ", guardian{} {cells}", cells_count(guardians) == 1 ? "" : "s", guardians);
+    notate(out, ", guardian{} {}", cells_count(guardians) == 1 ? "" : "s",
+           cells_name(guardians).chars);
     write_guardian_chains(out, pos, step, notation);
 }
 

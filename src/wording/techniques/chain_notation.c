@@ -60,7 +60,7 @@ static void write_eureka(Text *out, const Position *pos, const WitnessChain *cha
                 notate(out, "{}{digit}", chain->links[node].strong ? "=" : "-",
                        digit_of(chain, node + 1));
         }
-        notate(out, "){cells}{}", place_of(chain, node),
+        notate(out, "){}{}", cells_name(place_of(chain, node)).chars,
                node == chain->length       ? ""
                : chain->links[node].strong ? " = "
                                            : " - ");
@@ -70,8 +70,8 @@ static void write_eureka(Text *out, const Position *pos, const WitnessChain *cha
 
 static void write_place(Text *out, const WitnessChain *chain, int node)
 {
-    notate(out, "{}{cells}", is_set(chain, node) || is_set(chain, node - 1) ? "ALS:" : "",
-           place_of(chain, node));
+    notate(out, "{}{}", is_set(chain, node) || is_set(chain, node - 1) ? "ALS:" : "",
+           cells_name(place_of(chain, node)).chars);
 }
 
 /* r1c3 -1- r5c3 =1= r5c7 =4= r2c7. Links within a cell or a set go without saying, but for those at
@@ -110,8 +110,8 @@ static void write_berthier_link(const Position *pos, Text *out, const WitnessCha
 {
     const WitnessNode *ends = &chain->nodes[link];
     if (ends[0].digit != ends[1].digit) {
-        notate(out, "{cells}{n{digit} n{digit}}", place_of(chain, link), digit_of(chain, link),
-               digit_of(chain, link + 1));
+        notate(out, "{}{n{digit} n{digit}}", cells_name(place_of(chain, link)).chars,
+               digit_of(chain, link), digit_of(chain, link + 1));
         return;
     }
     House house = constraint_house(chain->links[link].constraint);
@@ -132,7 +132,8 @@ static void write_berthier(const Position *pos, Text *out, const WitnessChain *c
         if (starts_a_link)
             write_berthier_link(pos, out, chain, node);
         else
-            notate(out, "n{digit}{cells}", digit_of(chain, node), chain->nodes[node].cells);
+            notate(out, "n{digit}{}", digit_of(chain, node),
+                   cells_name(chain->nodes[node].cells).chars);
     }
     text_put(out, loops ? " - loop" : "");
 }
@@ -166,7 +167,7 @@ static void write_yas(Text *out, const Position *pos, const WitnessChain *chain)
         } else {
             notate(out, "{digit}", digit_of(chain, node));
         }
-        notate(out, "{cells}{}", place_of(chain, node),
+        notate(out, "{}{}", cells_name(place_of(chain, node)).chars,
                node < chain->length ? yas_sign(pos, chain, node) : "");
     }
 }
@@ -204,6 +205,6 @@ void write_chain_step(Text *out, const Position *pos, const Step *step, Notation
         return;
     const WitnessNode *first = &chain.nodes[0], *last = &chain.nodes[chain.length];
     FOR_EACH_CANDIDATE (target, &step->eliminate)
-        notate(out, ",{digit}{cells}-{candidate}-{digit}{cells}", first->digit, first->cells,
-               target, last->digit, last->cells);
+        notate(out, ",{digit}{}-{candidate}-{digit}{}", first->digit,
+               cells_name(first->cells).chars, target, last->digit, cells_name(last->cells).chars);
 }

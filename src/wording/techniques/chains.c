@@ -117,7 +117,7 @@ static void write_remote_pair(Text *out, const Position *pos, const Step *step, 
     }
     notate(out, "({digit}={digit})(", chain.nodes[0].digit, chain.nodes[1].digit);
     for (int node = 0; node < chain.length; node += 2)
-        notate(out, "{}{cells}", node ? "~" : "", chain.nodes[node].cells);
+        notate(out, "{}{}", node ? "~" : "", cells_name(chain.nodes[node].cells).chars);
     text_put(out, ")");
 }
 

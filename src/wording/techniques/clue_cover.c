@@ -16,7 +16,8 @@ static void write_clue_cover(Text *out, const Position *pos, const Step *step, N
 {
     Houses chute = witness_set(&step->witness, ROLE_PATTERN).houses;
     Cells clues = step->cells & pos->givens;
-    notate(out, "{houses}{}{cells}", chute, cells_empty(clues) ? "" : ", clues ", clues);
+    notate(out, "{houses}{}{}", chute, cells_empty(clues) ? "" : ", clues ",
+           cells_name(clues).chars);
 }
 
 const Wording clue_cover_wording = {tell_clue_cover, write_clue_cover};

@@ -104,8 +104,8 @@ static void write_deadly(Text *out, const Position *pos, const Step *step, Notat
     const Part *first = witness_part(witness, ROLE_PATTERN);
     if (step->technique != TECHNIQUE_BUG) {
         FOR_EACH_PART (part, witness, ROLE_PATTERN)
-            notate(out, "{}{digits}){cells}", part == first ? "(" : " (",
-                   part_digits(witness, part), part_cells(witness, part));
+            notate(out, "{}{digits}){}", part == first ? "(" : " (", part_digits(witness, part),
+                   cells_name(part_cells(witness, part)).chars);
         text_put(out, " + ");
     }
     write_candidates(out, &deadly.guardians);
@@ -113,7 +113,7 @@ static void write_deadly(Text *out, const Position *pos, const Step *step, Notat
         notate(out, "{}{constraint}", i ? " and " : ", strong ", deadly.links[i]);
     WitnessSet subset = witness_set(witness, ROLE_SET);
     if (deadly.rule == BY_SUBSET)
-        notate(out, ", with ({digits}){cells}", subset.digits, subset.cells);
+        notate(out, ", with ({digits}){}", subset.digits, cells_name(subset.cells).chars);
     write_guardian_chains(out, pos, step, notation);
 }
 

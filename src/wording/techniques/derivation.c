@@ -192,7 +192,7 @@ static void write_part(Text *out, const Witness *witness, const Part *part)
         Candidates victims = part_candidates(witness, part);
         text_put(out, part->role == ROLE_CONTRADICTION ? "no filling" : "-");
         write_candidates(out, &victims);
-        notate(out, "({cells})", part_cells(witness, part));
+        notate(out, "({})", cells_name(part_cells(witness, part)).chars);
     } else if (part->role == ROLE_CONTRADICTION) {
         notate(out, constraint_is_cell(truth) ? "{constraint} empty" : "no {constraint}", truth);
     } else if (is_locked_set(part->role)) {

@@ -50,7 +50,7 @@ static void write_exclusion(Text *out, const Position *pos, const Step *step, No
         text_put(out, written++ ? ", " : " excludes ");
         FOR_EACH_CELL (cell, base)
             text_put(out, digits_name(candidates_digits(&way, cell_bit(cell))).chars);
-        notate(out, " by {cells}", reason_for(&step->witness, part));
+        notate(out, " by {}", cells_name(reason_for(&step->witness, part)).chars);
     }
 }
 

@@ -19,8 +19,8 @@ static void tell_exocet(Speech *out, const Position *pos, const Step *step)
 static void write_exocet(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     Cells base = witness_cells(&step->witness, ROLE_BASE);
-    notate(out, "({digits}){cells}, targets {cells}, cross lines {houses}, covers",
-           digits_in(pos, base), base, witness_cells(&step->witness, ROLE_TARGET),
+    notate(out, "({digits}){}, targets {}, cross lines {houses}, covers", digits_in(pos, base),
+           cells_name(base).chars, cells_name(witness_cells(&step->witness, ROLE_TARGET)).chars,
            witness_set(&step->witness, ROLE_PATTERN).houses);
     FOR_EACH_PART (cover, &step->witness, ROLE_COVER)
         notate(out, " {digits}{houses}", part_digits(&step->witness, cover),

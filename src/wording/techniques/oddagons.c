@@ -74,14 +74,14 @@ static void write_oddagon(Text *out, const Position *pos, const Step *step, Nota
 {
     const Witness *witness = &step->witness;
     WitnessSet pattern = witness_set(witness, ROLE_PATTERN);
-    notate(out, "({digits}){cells}, guardians ", pattern.digits, pattern.cells);
+    notate(out, "({digits}){}, guardians ", pattern.digits, cells_name(pattern.cells).chars);
     Candidates guardians = witness_candidates(witness, ROLE_GUARDIANS);
     write_candidates(out, &guardians);
 
     const Part *part = witness_part(witness, ROLE_ASSUME_TRUE);
     WitnessSet subset = witness_set(witness, ROLE_SET);
     if (subset.digits)
-        notate(out, " with ({digits}){cells}", subset.digits, subset.cells);
+        notate(out, " with ({digits}){}", subset.digits, cells_name(subset.cells).chars);
     for (; part; part = witness_next_part(witness, ANY_ROLE, part))
         write_part(out, witness, part);
 }

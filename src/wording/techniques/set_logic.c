@@ -44,7 +44,7 @@ static void tell_locked_cells(Speech *out, const Position *pos, const Step *step
 static void write_locked_cells(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     Cells cells = witness_cells(&step->witness, ROLE_SET);
-    notate(out, "{number} cells {cells}; {number} links", cells_count(cells), cells,
+    notate(out, "{number} cells {}; {number} links", cells_count(cells), cells_name(cells).chars,
            cells_count(cells));
     ConstraintList links = witness_constraints(&step->witness, ROLE_COVER);
     SetsByHouse sorted = sets_by_house(&links);

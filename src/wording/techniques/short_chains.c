@@ -66,8 +66,8 @@ static void write_empty_rectangle(Text *out, const Position *pos, const Step *st
     FOR_EACH_HOUSE (line,
                     house_bit(link_house(&chain, 1)) | house_bit(exit_line(pos, &chain, step)))
         notate(out, ",{house}", line);
-    notate(out, ",{digit}{cells}={digit}{cells}", digit, chain.nodes[0].cells, digit,
-           chain.nodes[1].cells);
+    notate(out, ",{digit}{}={digit}{}", digit, cells_name(chain.nodes[0].cells).chars, digit,
+           cells_name(chain.nodes[1].cells).chars);
 }
 
 const Wording turbot_wording = {tell_turbot, write_chain_step};

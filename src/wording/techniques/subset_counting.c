@@ -25,7 +25,7 @@ static void write_subset_counting(Text *out, const Position *pos, const Step *st
                                   Notation notation)
 {
     Cells set = witness_cells(&step->witness, ROLE_SET);
-    notate(out, "{cells} hold at most ", set);
+    notate(out, "{} hold at most ", cells_name(set).chars);
     int nth = 0;
     FOR_EACH_DIGIT (digit, digits_in(pos, set))
         for (int copies = multiplicity_at(step, nth++); copies > 0; copies--)

@@ -15,7 +15,7 @@ static void write_locked_candidates(Text *out, const Position *pos, const Step *
 {
     House base = constraint_house(step->truths.each[0]);
     Digit digit = constraint_digit(step->truths.each[0]);
-    notate(out, "{digit}{cells}{}{house}", digit, places_in(pos, base, digit),
+    notate(out, "{digit}{}{}{house}", digit, cells_name(places_in(pos, base, digit)).chars,
            notation == NOTATION_YAS ? ",!-" : " in ", base);
 }
 
@@ -29,9 +29,9 @@ static void write_naked_subset(Text *out, const Position *pos, const Step *step,
 {
     WitnessSet subset = witness_set(&step->witness, ROLE_SET);
     if (notation != NOTATION_YAS) {
-        notate(out, "({digits}){cells}", subset.digits, subset.cells);
+        notate(out, "({digits}){}", subset.digits, cells_name(subset.cells).chars);
     } else if (cells_count(subset.cells) == 2) {
-        notate(out, "{digits}=={cells}", subset.digits, subset.cells);
+        notate(out, "{digits}=={}", subset.digits, cells_name(subset.cells).chars);
     } else {
         FOR_EACH_CELL (cell, subset.cells)
             notate(out, "{}{digits}=={cell}", cell == cells_first(subset.cells) ? "" : ",",
@@ -49,12 +49,13 @@ static void write_hidden_subset(Text *out, const Position *pos, const Step *step
 {
     WitnessSet subset = witness_set(&step->witness, ROLE_HIDDEN_SET);
     if (notation != NOTATION_YAS)
-        notate(out, "({digits}){cells} in {houses}", subset.digits, subset.cells, subset.houses);
+        notate(out, "({digits}){} in {houses}", subset.digits, cells_name(subset.cells).chars,
+               subset.houses);
     else if (cells_count(subset.cells) == 2)
-        notate(out, "{digits}#2{cells}", subset.digits, subset.cells);
+        notate(out, "{digits}#2{}", subset.digits, cells_name(subset.cells).chars);
     else
-        notate(out, "{digits}!-{cells}", subset.digits,
-               houses_cells(pos, subset.houses) & ~subset.cells);
+        notate(out, "{digits}!-{}", subset.digits,
+               cells_name(houses_cells(pos, subset.houses) & ~subset.cells).chars);
 }
 
 const Wording locked_candidates_wording = {tell_locked_candidates, write_locked_candidates};

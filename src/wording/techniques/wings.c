@@ -55,8 +55,8 @@ static void write_wing(Text *out, const Position *pos, const Step *step, Notatio
     if (notation != NOTATION_YAS) {
         FOR_EACH_PART (part, witness, ANY_ROLE) {
             Cells own = part_cells(witness, part) & cells;
-            notate(out, "{}{digits}){cells}", part == witness->parts ? "(" : ", (",
-                   digits_in(pos, own), own);
+            notate(out, "{}{digits}){}", part == witness->parts ? "(" : ", (", digits_in(pos, own),
+                   cells_name(own).chars);
         }
         return;
     }
@@ -133,11 +133,11 @@ static void write_almost_locked(Text *out, const Position *pos, const Step *step
     Digits digits = hidden.digits;
     Cells crossing = houses_cells(pos, hidden.houses) & houses_cells(pos, naked.houses);
     if (notation != NOTATION_YAS) {
-        notate(out, "({digits}){cells}, naked {cells}, hidden {cells}", digits, crossing,
-               naked.cells, hidden.cells);
+        notate(out, "({digits}){}, naked {}, hidden {}", digits, cells_name(crossing).chars,
+               cells_name(naked.cells).chars, cells_name(hidden.cells).chars);
         return;
     }
-    notate(out, "U{digits}{cells},", digits, crossing);
+    notate(out, "U{digits}{},", digits, cells_name(crossing).chars);
     write_cells(out, pos, naked.cells, digits, "==");
     text_put(out, ",");
     write_cells(out, pos, hidden.cells, digits, "--");
