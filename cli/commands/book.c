@@ -20,7 +20,7 @@ static Type *open_type(const Plan *plan, Key key)
 static void check_texts(const Plan *plan, Type *type)
 {
     Text fault = {0};
-    for (const PlanLine *line = NULL; (line = plan_next(plan, line));)
+    for (const PlanLine *line = plan->lines; line < plan->end; line++)
         if (key_is_printed(line->key) && !type_can_set(type, line->value, &fault))
             plan_fail(plan, line, "%s", text_string(&fault));
     const PlanLine *language = plan_line(plan, WHOLE_BOOK, KEY_LANGUAGE);

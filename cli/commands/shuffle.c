@@ -3,11 +3,6 @@
 #include "frame/grid.h"
 #include "frame/puzzle.h"
 
-typedef struct {
-    const char *transform; /* NULL for a random one each time */
-    uint64_t seed;
-} Request;
-
 static bool is_only_givens(const nonet_puzzle *puzzle)
 {
     for (int cell = 0; cell < 81; cell++)
@@ -18,11 +13,10 @@ static bool is_only_givens(const nonet_puzzle *puzzle)
 
 static Outcome answer(Job *job)
 {
-    const Request *request = job->context;
     char drawn[NONET_TRANSFORM_SIZE];
-    const char *transform = request->transform;
+    const char *transform = option_text(job->call, "transform", NULL);
     if (!transform) {
-        nonet_transform_random(request->seed, job->index, drawn);
+        nonet_transform_random(*(const uint64_t *)job->context, job->index, drawn);
         transform = drawn;
     }
     nonet_puzzle *puzzle = must(nonet_puzzle_copy(job_puzzle(job)));
@@ -64,12 +58,11 @@ static void check_transform(const Call *call, const char *transform)
 
 static Outcome run(const Call *call)
 {
-    Request request = {.transform = option_text(call, "transform", NULL)};
-    if (request.transform)
-        check_transform(call, request.transform);
-    else
-        request.seed = option_seed(call);
-    return batch_run(call, &(Batch){.context = &request, .answer = answer, .chunk_size = 256});
+    const char *transform = option_text(call, "transform", NULL);
+    if (transform)
+        check_transform(call, transform);
+    uint64_t seed = transform ? 0 : option_seed(call);
+    return batch_run(call, &(Batch){.context = &seed, .answer = answer, .chunk_size = 256});
 }
 
 static const Option options[] = {

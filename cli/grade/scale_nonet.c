@@ -5,24 +5,22 @@
 #include "grade/scale.h"
 #include "learn/language.h"
 
-/* Set before any thread starts. */
-static int version;
-static bool says_why;
+static int version; /* set before any thread starts */
 
 static void start(const Call *call, Batch *batch)
 {
     version =
         (int)option_number(call, "scale-version", NONET_GRADE_VERSION, 1, NONET_GRADE_VERSION);
-    says_why = option_given(call, "why");
     batch->chunk_size = 128;
 }
 
-static void put_json(Json json, const nonet_grade *grade)
+static void put_json(Job *job, const nonet_grade *grade)
 {
+    Json json = json_begin(job->out);
     json_add_string(json, "level", nonet_grade_level(grade));
     json_add_number(json, "score", nonet_grade_score(grade));
     json_add_number(json, "version", (uint64_t)version);
-    if (!says_why)
+    if (!option_given(job->call, "why"))
         return;
     int count;
     const char *id = nonet_grade_bottleneck(grade, &count);
@@ -80,7 +78,7 @@ static void put_text(Job *job, const nonet_grade *grade)
     text_put(job->out, translated(nonet_grade_level(grade)));
     text_put_char(job->out, ' ');
     text_put_number(job->out, nonet_grade_score(grade));
-    if (says_why)
+    if (option_given(job->call, "why"))
         (job->alone ? put_reasons_table : put_reasons_line)(job->out, grade);
 }
 
@@ -96,7 +94,7 @@ static nonet_status rate(Job *job, Rating *rating)
         snprintf(rating->label, sizeof rating->label, "%s", level);
         rating->rank = level_rank(level);
         if (job->json)
-            put_json(json_begin(job->out), grade);
+            put_json(job, grade);
         else
             put_text(job, grade);
     }

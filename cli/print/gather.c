@@ -187,8 +187,7 @@ static Outcome answer_requested(Job *job)
 static uint64_t first_index_of(const Plan *plan, const PlanLine *line)
 {
     uint64_t twins = 0;
-    for (const PlanLine *other = plan_next(plan, NULL); other != line;
-         other = plan_next(plan, other))
+    for (const PlanLine *other = plan->lines; other < line; other++)
         twins += other->key == KEY_PUZZLES && strcmp(other->value, line->value) == 0;
     return twins << 24;
 }
@@ -216,8 +215,8 @@ static void take_request(Gathering *gathering)
 
 static void for_each_line(Gathering *gathering, Key key, void (*take)(Gathering *))
 {
-    for (const PlanLine *line = NULL;
-         !gathering->refused && (line = plan_next(gathering->plan, line));) {
+    const Plan *plan = gathering->plan;
+    for (const PlanLine *line = plan->lines; line < plan->end && !gathering->refused; line++) {
         gathering->line = line;
         gathering->chapter = line->chapter;
         if (line->key == key)
@@ -228,20 +227,19 @@ static void for_each_line(Gathering *gathering, Key key, void (*take)(Gathering 
 /* Before any long work, so that a slip on the last line is met at once. */
 static void check_sources(Gathering *gathering)
 {
+    const Plan *plan = gathering->plan;
     size_t requested = 0;
-    for (const PlanLine *line = NULL; (line = plan_next(gathering->plan, line));) {
+    for (const PlanLine *line = plan->lines; line < plan->end; line++) {
         gathering->line = line;
         if (line->key == KEY_LIST)
-            free(list_path(gathering->plan, line));
+            free(list_path(plan, line));
         size_t count = line->key == KEY_PUZZLES ? puzzles_requested(gathering) : 0;
         if (count > MOST_PUZZLES - requested)
-            plan_fail(gathering->plan, line, "a book holds at most %d puzzles", MOST_PUZZLES);
+            plan_fail(plan, line, "a book holds at most %d puzzles", MOST_PUZZLES);
         requested += count;
     }
-    const char *seed = plan_text(gathering->plan, WHOLE_BOOK, KEY_SEED, NULL);
-    gathering->seed = seed        ? strtoull(seed, NULL, 10)
-                      : requested ? option_seed(gathering->plan->call)
-                                  : 0;
+    const char *seed = plan_text(plan, WHOLE_BOOK, KEY_SEED, NULL);
+    gathering->seed = seed ? strtoull(seed, NULL, 10) : requested ? option_seed(plan->call) : 0;
 }
 
 /* Lists come first, so that it is a generated puzzle that gives way when two share a solution. */

@@ -37,7 +37,7 @@ static void print_title_page(Pages *pages, const char *title)
 static double print_paragraphs(Pages *pages, int chapter, Key key, double scale, bool only_measure)
 {
     double height = 0;
-    for (const PlanLine *line = NULL; (line = plan_next(pages->plan, line));) {
+    for (const PlanLine *line = pages->plan->lines; line < pages->plan->end; line++) {
         if (line->key != key || line->chapter != chapter)
             continue;
         Lettering lettering = pages_lettering(pages, scale);

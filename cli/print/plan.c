@@ -75,17 +75,10 @@ void plan_fail(const Plan *plan, const PlanLine *line, const char *format, ...)
     ending_quit();
 }
 
-const PlanLine *plan_next(const Plan *plan, const PlanLine *after)
-{
-    const PlanLine *first = (const PlanLine *)plan->lines.chars;
-    size_t index = after ? (size_t)(after - first) + 1 : 0;
-    return index < plan->lines.length / sizeof *first ? first + index : NULL;
-}
-
 const PlanLine *plan_line(const Plan *plan, int chapter, Key key)
 {
     const PlanLine *found = NULL;
-    for (const PlanLine *line = NULL; (line = plan_next(plan, line));)
+    for (const PlanLine *line = plan->lines; line < plan->end; line++)
         if (line->key == key && (line->chapter == chapter || line->chapter == WHOLE_BOOK))
             found = line;
     return found;
@@ -110,13 +103,13 @@ const char *plan_language(const Plan *plan)
 const char *plan_reworded(const Plan *plan, const char *english, const char *usual)
 {
     size_t length = strlen(english);
-    for (const PlanLine *line = NULL; (line = plan_next(plan, line));) {
+    for (PlanLine *line = plan->lines; line < plan->end; line++) {
         if (line->key != KEY_TRANSLATE || strncasecmp(line->value, english, length) != 0)
             continue;
         const char *rest = line->value + length + strspn(line->value + length, " \t");
         if (*rest != '=')
             continue;
-        __atomic_store_n(&((PlanLine *)line)->is_used, true, __ATOMIC_RELAXED);
+        __atomic_store_n(&line->is_used, true, __ATOMIC_RELAXED);
         return rest + 1 + strspn(rest + 1, " \t");
     }
     return usual;
@@ -124,7 +117,7 @@ const char *plan_reworded(const Plan *plan, const char *english, const char *usu
 
 void plan_warn_of_unused_phrases(const Plan *plan)
 {
-    for (const PlanLine *line = NULL; (line = plan_next(plan, line));)
+    for (const PlanLine *line = plan->lines; line < plan->end; line++)
         if (line->key == KEY_TRANSLATE && !line->is_used)
             console_print("%s:%" PRIu64
                           ": this is no phrase of this book, so it translates nothing\n",
@@ -180,7 +173,7 @@ static void check_value(const Plan *plan, const PlanLine *line)
 static void add_line(Plan *plan, PlanLine line, const char *value)
 {
     line.value = must(strdup(value));
-    text_append(&plan->lines, &line, sizeof line);
+    *plan->end++ = line;
     check_value(plan, &line);
 }
 
@@ -211,7 +204,7 @@ static void take_line(Plan *plan, uint64_t number, char *text)
     text = trimmed(text);
     if (*text == '#' || !*text)
         return;
-    if (strlen(text) > MOST_VALUE || plan->lines.length / sizeof line == MOST_LINES)
+    if (strlen(text) > MOST_VALUE || plan->end - plan->lines == MOST_LINES)
         plan_fail(plan, &line, "a description may have %d lines, of up to %d bytes", MOST_LINES,
                   MOST_VALUE);
     char *value = strpbrk(text, ":=");
@@ -283,6 +276,7 @@ static void read_options(Plan *plan)
 Plan plan_read(const Call *call)
 {
     Plan plan = {.call = call, .path = option_text(call, "description", NULL)};
+    plan.lines = plan.end = must(calloc(MOST_LINES + 2 * KEY_COUNT, sizeof *plan.lines));
     if (plan.path)
         read_description(&plan);
     else
@@ -293,7 +287,7 @@ Plan plan_read(const Call *call)
 
 void plan_free(Plan *plan)
 {
-    for (const PlanLine *line = NULL; (line = plan_next(plan, line));)
+    for (const PlanLine *line = plan->lines; line < plan->end; line++)
         free(line->value);
-    text_free(&plan->lines);
+    free(plan->lines);
 }

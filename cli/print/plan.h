@@ -51,7 +51,7 @@ typedef struct {
 typedef struct {
     const Call *call;
     const char *path; /* of the description, or NULL */
-    Text lines;       /* of PlanLine */
+    PlanLine *lines, *end;
     int chapter_count;
 } Plan;
 
@@ -60,9 +60,6 @@ Plan plan_read(const Call *call);
 void plan_free(Plan *plan);
 __attribute__((format(printf, 3, 4))) _Noreturn void
 plan_fail(const Plan *plan, const PlanLine *line, const char *format, ...);
-
-/* Each line in turn, starting from NULL. */
-const PlanLine *plan_next(const Plan *plan, const PlanLine *after);
 
 /* The line that holds for a chapter: its own last, or else the book's; or NULL. */
 const PlanLine *plan_line(const Plan *plan, int chapter, Key key);

@@ -75,13 +75,9 @@ void shelf_arrange(Shelf *shelf, const Plan *plan)
 
 static nonet_puzzle *puzzle_from_json(const char *text)
 {
-    Feed feed = {.reader = must(nonet_reader_new())};
-    json_feed_text(&(JsonFeed){.feed = &feed}, text, strlen(text));
-    must_succeed(nonet_reader_finish(feed.reader));
-    while (nonet_reader_next(feed.reader) == NONET_RECORD_WARNING)
-        continue;
-    nonet_puzzle *puzzle = must(nonet_reader_puzzle(feed.reader));
-    nonet_reader_free(feed.reader);
+    json_t *object = must(json_loads(text, JSON_DECODE_INT_AS_REAL, NULL));
+    nonet_puzzle *puzzle = must(json_feed_puzzle(object));
+    json_decref(object);
     return puzzle;
 }
 
