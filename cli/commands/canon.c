@@ -2,23 +2,18 @@
 #include "collection/seen.h"
 #include "frame/batch.h"
 
-typedef struct {
-    bool unique, with_transform, with_automorphisms;
-    Seen seen;
-} Request;
-
 static Outcome answer(Job *job)
 {
-    const Request *request = job->context;
+    bool with_transform = option_given(job->call, "transform");
     char form[NONET_FORM_SIZE];
     char transform[NONET_TRANSFORM_SIZE];
-    char *wanted = job->json || request->with_transform ? transform : NULL;
+    char *wanted = job->json || with_transform ? transform : NULL;
     uint32_t automorphisms;
     if (job->cell_count == 81)
         nonet_canon_line(job->cells, form, wanted, &automorphisms);
     else
         nonet_canon(job_puzzle(job), form, wanted, &automorphisms);
-    if (request->unique)
+    if (option_given(job->call, "unique"))
         seen_put_key(job->memo, form);
 
     job->keeps_puzzle = true;
@@ -29,29 +24,27 @@ static Outcome answer(Job *job)
         json_add_number(json, "automorphisms", automorphisms);
         return OUTCOME_POSITIVE;
     }
-    if (request->with_transform)
+    if (with_transform)
         text_add(job->out, " %s", transform);
-    if (request->with_automorphisms)
+    if (option_given(job->call, "automorphisms"))
         text_add(job->out, " %u", (unsigned)automorphisms);
     return OUTCOME_POSITIVE;
 }
 
-static Collect keep_first(void *context, const Collected *answer)
+static Collect keep_first(void *seen, const Collected *answer)
 {
-    Request *request = context;
-    return seen_add(&request->seen, answer->memo) ? COLLECT_KEEP : COLLECT_DROP;
+    return seen_add(seen, answer->memo) ? COLLECT_KEEP : COLLECT_DROP;
 }
 
 static Outcome run(const Call *call)
 {
-    Request request = {.unique = option_given(call, "unique"),
-                       .with_transform = option_given(call, "transform"),
-                       .with_automorphisms = option_given(call, "automorphisms")};
-    Outcome outcome = batch_run(call, &(Batch){.context = &request,
-                                               .answer = answer,
-                                               .collect = request.unique ? keep_first : NULL,
-                                               .chunk_size = 512});
-    seen_free(&request.seen);
+    Seen seen = {0};
+    Outcome outcome =
+        batch_run(call, &(Batch){.context = &seen,
+                                 .answer = answer,
+                                 .collect = option_given(call, "unique") ? keep_first : NULL,
+                                 .chunk_size = 512});
+    seen_free(&seen);
     return outcome;
 }
 

@@ -163,6 +163,7 @@ static Outcome generate(const Call *call)
     Outcome outcome = batch_run(call, &(Batch){.input = BATCH_INDICES,
                                                .index_count = count,
                                                .context = &run,
+                                               .options = run.order.options,
                                                .answer = answer,
                                                .chunk_size = run.order.takes_any_kind ? 4 : 4096,
                                                .start_thread = start_thread,
@@ -174,7 +175,7 @@ static Outcome generate(const Call *call)
     text_free(&run.reason);
     nonet_generator_free(run.replacer);
     seen_free(&run.seen);
-    order_free(&run.order);
+    text_free(&run.order.pattern);
     return outcome;
 }
 

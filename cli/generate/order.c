@@ -150,12 +150,6 @@ Order order_read(const Call *call)
     return order;
 }
 
-void order_free(Order *order)
-{
-    text_free(&order->pattern);
-    nonet_options_free(order->options);
-}
-
 /* --grades prints the other scales only where the request names them. */
 static bool asks_se(const Order *order)
 {

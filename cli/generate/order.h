@@ -36,9 +36,8 @@ typedef const char *Setter(void *handle, const char *name, const char *value);
 void order_apply(const Call *call, const Option *table, const char *pattern, Setter *set,
                  void *handle);
 
-/* Ends the program on bad usage. */
+/* Ends the program on bad usage. The caller frees its pattern, and a batch its options. */
 Order order_read(const Call *call);
-void order_free(Order *order);
 
 /* A new generator for the order. */
 nonet_generator *order_generator(const Order *order);

@@ -122,12 +122,10 @@ static Variant as_variant(const Puzzle *puzzle)
         return *puzzle->variant;
     }
     Rules *rules = rules_new(DIGIT_COUNT);
-    Text why = {0};
-    if (rules && rules_finish(rules, &why) != NONET_OK) {
+    if (rules && rules_finish(rules, UNWANTED_TEXT) != NONET_OK) {
         rules_release(rules);
         rules = NULL;
     }
-    text_free(&why);
     Variant variant = {.rules = rules};
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         variant.allowed[cell] = puzzle->allowed[cell];

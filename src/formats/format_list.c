@@ -95,11 +95,9 @@ static const Format formats[] = {
     {{"exchange", "A link to Sudoku Exchange", ONE_LINE},
      LAYOUT_LINK, GIVENS, web_link_write_exchange, .before_note = "\t"},
     {{"fpuzzles", "A link to f-puzzles", ONE_LINE},
-     LAYOUT_LINK, GAME | ANY_RULES, web_link_write_fpuzzles,
-     .write_titled = web_link_write_fpuzzles_variant, .before_note = "\t"},
+     LAYOUT_LINK, GAME | ANY_RULES, .write_noted = web_link_write_fpuzzles, .before_note = "\t"},
     {{"sudokupad", "A link to SudokuPad", ONE_LINE},
-     LAYOUT_LINK, GIVENS | ANY_RULES, web_link_write_sudokupad,
-     .write_titled = web_link_write_sudokupad_variant, .before_note = "\t"},
+     LAYOUT_LINK, GIVENS | ANY_RULES, .write_noted = web_link_write_sudokupad, .before_note = "\t"},
     {{"coach", "A code to import at sudoku.coach", ONE_LINE},
      LAYOUT_LINK, GAME, web_link_write_coach, .before_note = "\t"},
     {{"fpuzzles-json", "The f-puzzles object, which holds any size and rules", ONE_LINE},
@@ -127,12 +125,10 @@ bool format_list_write(Text *text, const Format *format, const Puzzle *puzzle, c
         return false;
     if (format->write_noted)
         format->write_noted(text, puzzle, note);
-    else if (!puzzle->variant)
-        format->write(text, puzzle);
-    else if (format->write_sized)
+    else if (puzzle->variant)
         format->write_sized(text, puzzle->variant);
     else
-        format->write_titled(text, puzzle->variant, note);
+        format->write(text, puzzle);
     if (*note && format->before_note) {
         text_put(text, format->before_note);
         escape_line(text, note, strlen(note));

@@ -9,15 +9,11 @@ typedef struct {
     Layout layout;
     unsigned holds;
 
-    /* For a classic puzzle and for a variant, after which the note follows `before_note`. Without
-     * that it is lost. */
+    /* It has either `write_noted`, or `write` for classic puzzles and perhaps `write_sized`. */
     void (*write)(Text *text, const Puzzle *puzzle);
     void (*write_sized)(Text *text, const Variant *variant); /* the givens alone */
-    void (*write_titled)(Text *text, const Variant *variant, const char *title);
-    const char *before_note;
-
-    /* In place of all those, where the note goes inside. */
     void (*write_noted)(Text *text, const Puzzle *puzzle, const char *note);
+    const char *before_note; /* if the note follows the puzzle, what parts them */
 } Format;
 
 /* NULL past the end, and for an unknown name. */

@@ -15,11 +15,9 @@ bool web_link_read(Reading *reading, Slice line);
 
 void web_link_write_sudokuwiki(Text *text, const Puzzle *puzzle);
 void web_link_write_exchange(Text *text, const Puzzle *puzzle);
-void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle);
-void web_link_write_sudokupad(Text *text, const Puzzle *puzzle);
+void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle, const char *title);
+void web_link_write_sudokupad(Text *text, const Puzzle *puzzle, const char *title);
 void web_link_write_coach(Text *text, const Puzzle *puzzle);
-void web_link_write_fpuzzles_variant(Text *text, const Variant *variant, const char *title);
-void web_link_write_sudokupad_variant(Text *text, const Variant *variant, const char *title);
 
 /* The numerals of bases up to 36, in which several sites write. */
 #define BASE_36 "0123456789abcdefghijklmnopqrstuvwxyz"

@@ -5,9 +5,6 @@
 #include "formats/web_link.h"
 #include "formats/write_cells.h"
 
-#define FPUZZLES_LINK "https://www.f-puzzles.com/?load="
-#define SUDOKUPAD_LINK "https://sudokupad.app/fpuzzles"
-
 enum {
     ADLER_MODULUS = 65521
 };
@@ -55,61 +52,55 @@ static void write_fpuzzles_cell(Text *json, const Puzzle *puzzle, Cell cell, boo
     text_put(json, "}");
 }
 
-static void pack_fpuzzles(Text *text, const Puzzle *puzzle)
+static void write_fpuzzles_grid(Text *json, const Puzzle *puzzle)
 {
     bool with_marks = write_has_marks(puzzle);
-    Text json = {0};
-    text_put(&json, "{\"size\":9,\"grid\":[[");
+    text_put(json, "{\"size\":9,\"grid\":[[");
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         if (cell)
-            text_put(&json, cell_column(cell) ? "," : "],[");
-        write_fpuzzles_cell(&json, puzzle, cell, with_marks);
+            text_put(json, cell_column(cell) ? "," : "],[");
+        write_fpuzzles_cell(json, puzzle, cell, with_marks);
     }
-    text_put(&json, "]]}");
-    lz_string_pack(text, slice_of_text(&json));
-    text->failed |= json.failed;
-    text_free(&json);
+    text_put(json, "]]}");
 }
 
-void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle)
+/* Only a variant's link holds its title. */
+static void pack_fpuzzles(Text *text, const Puzzle *puzzle, const char *title)
 {
-    text_put(text, FPUZZLES_LINK);
-    pack_fpuzzles(text, puzzle);
+    Text json = {0}, unescaped = {0};
+    if (puzzle->variant) {
+        fpuzzles_write_for_link(&unescaped, puzzle->variant, title);
+        escape_beyond_ascii(&json, text_chars(&unescaped));
+    } else {
+        write_fpuzzles_grid(&json, puzzle);
+    }
+    lz_string_pack(text, slice_of_text(&json));
+    text->failed |= json.failed || unescaped.failed;
+    text_free(&json);
+    text_free(&unescaped);
+}
+
+void web_link_write_fpuzzles(Text *text, const Puzzle *puzzle, const char *title)
+{
+    text_put(text, "https://www.f-puzzles.com/?load=");
+    pack_fpuzzles(text, puzzle, title);
 }
 
 /* SudokuPad takes every digit of a link for a given, so the link holds the givens alone. */
-void web_link_write_sudokupad(Text *text, const Puzzle *puzzle)
+void web_link_write_sudokupad(Text *text, const Puzzle *puzzle, const char *title)
 {
     int8_t givens[CELL_COUNT];
     puzzle_givens(puzzle, givens);
     Puzzle unplayed = puzzle_from_givens(givens);
-    text_put(text, SUDOKUPAD_LINK);
-    pack_fpuzzles(text, &unplayed);
-}
-
-static void pack_variant(Text *text, const char *site, const Variant *variant, const char *title)
-{
-    Text json = {0}, ascii = {0};
-    fpuzzles_write_for_link(&json, variant, title);
-    escape_beyond_ascii(&ascii, text_chars(&json));
-    text_put(text, site);
-    lz_string_pack(text, slice_of_text(&ascii));
-    text->failed |= json.failed || ascii.failed;
-    text_free(&json);
-    text_free(&ascii);
-}
-
-void web_link_write_fpuzzles_variant(Text *text, const Variant *variant, const char *title)
-{
-    pack_variant(text, FPUZZLES_LINK, variant, title);
-}
-
-void web_link_write_sudokupad_variant(Text *text, const Variant *variant, const char *title)
-{
-    Variant unplayed = *variant;
-    memcpy(unplayed.digits, variant->givens, sizeof unplayed.digits);
-    unplayed.has_marks = false;
-    pack_variant(text, SUDOKUPAD_LINK, &unplayed, title);
+    Variant variant;
+    if (puzzle->variant) {
+        variant = *puzzle->variant;
+        memcpy(variant.digits, variant.givens, sizeof variant.digits);
+        variant.has_marks = false;
+        unplayed.variant = &variant;
+    }
+    text_put(text, "https://sudokupad.app/fpuzzles");
+    pack_fpuzzles(text, &unplayed, title);
 }
 
 static void write_coach_json(Text *json, const Puzzle *puzzle)

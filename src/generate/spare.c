@@ -38,14 +38,12 @@ nonet_status rules_copy(const Rules *rules, int but_clue, RuleSet but_rules, boo
         return NONET_ERROR_MEMORY;
     for (int cell = 0; cell < rules->cell_count; cell++)
         (*copy)->region[cell] = (int8_t)(with_regions ? rules->region[cell] : NO_REGION);
-    Text why = {0};
     nonet_status status = NONET_OK;
     for (int i = 0; i < rules->clue_count && status == NONET_OK; i++)
         if (i != but_clue && !rule_set_has(but_rules, rules->clues[i].rule))
-            status = rules_add(*copy, &rules->clues[i], &why);
+            status = rules_add(*copy, &rules->clues[i], UNWANTED_TEXT);
     if (status == NONET_OK)
-        status = rules_finish(*copy, &why);
-    text_free(&why);
+        status = rules_finish(*copy, UNWANTED_TEXT);
     if (status != NONET_OK) {
         rules_release(*copy);
         *copy = NULL;

@@ -30,19 +30,13 @@ int frame_clauses(const Frame *frame, Clause clauses[MAX_CLAUSES])
 Cells figure_cells(Slice name)
 {
     Cells cells = NO_CELLS;
-    Text problem = {0};
-    bool read = yas_read_cells(name, &cells, &problem);
-    text_free(&problem);
-    return read ? cells : NO_CELLS;
+    return yas_read_cells(name, &cells, UNWANTED_TEXT) ? cells : NO_CELLS;
 }
 
 Candidates figure_candidates(Slice name)
 {
     Candidates candidates = {0};
-    Text problem = {0};
-    bool read = yas_read_candidates(name, &candidates, &problem);
-    text_free(&problem);
-    return read ? candidates : (Candidates){0};
+    return yas_read_candidates(name, &candidates, UNWANTED_TEXT) ? candidates : (Candidates){0};
 }
 
 static ShortName short_name(Slice name)
@@ -61,10 +55,8 @@ Technique frame_step(const Frame *frame, Deductions *outcome)
 {
     Slice step = frame->step;
     Technique technique = technique_take(&step);
-    Text problem = {0};
     *outcome = (Deductions){0};
-    yas_read_outcome(step, outcome, &problem);
-    text_free(&problem);
+    yas_read_outcome(step, outcome, UNWANTED_TEXT);
     return technique;
 }
 
@@ -72,16 +64,11 @@ static void read_example(Figure *figure, const Frame *frame)
 {
     Slice board = frame->board;
     slice_skip(&board, ":0000:x:");
-    Text problem = {0};
-    field_read_grid(slice_cut(&board, ':'), "board", &figure->position, &problem);
+    field_read_grid(slice_cut(&board, ':'), "board", &figure->position, UNWANTED_TEXT);
     for (Slice removed = slice_cut(&board, ':'); removed.length;)
         position_eliminate(&figure->position, hodoku_triple(slice_token(&removed, " ")));
-    text_free(&problem);
 
-    Deductions outcome;
-    figure->technique = frame_step(frame, &outcome);
-    figure->place = outcome.place;
-    figure->eliminate = outcome.eliminate;
+    figure->technique = frame_step(frame, &figure->outcome);
 }
 
 static void mark(Scene *scene, Candidates candidates, Mark kind, int color)
@@ -183,8 +170,8 @@ static void add_clause(Figure *figure, Clause clause)
     } else if (slice_is(clause.verb, "out")) {
         scene->eliminate = figure_candidates(clause.object);
     } else if (slice_is(clause.verb, "result")) {
-        scene->place = figure->place;
-        scene->eliminate = figure->eliminate;
+        scene->place = figure->outcome.place;
+        scene->eliminate = figure->outcome.eliminate;
     } else {
         add_marks(scene, clause);
     }

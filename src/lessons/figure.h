@@ -29,7 +29,7 @@ Technique frame_step(const Frame *frame, Deductions *outcome);
 typedef struct {
     Position position;
     Technique technique; /* NO_TECHNIQUE if it shows no step */
-    Candidates place, eliminate;
+    Deductions outcome;
 
     Scene scene;
     Digit digit; /* the one to show, or NO_DIGIT */

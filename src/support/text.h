@@ -15,6 +15,9 @@ typedef struct {
     bool failed;
 } Text;
 
+/* For a message that nobody will read. It keeps nothing, so it needs no freeing. */
+#define UNWANTED_TEXT (&(Text){.failed = true})
+
 /* Makes room for `extra` more bytes and a terminator. False if the text has failed. */
 bool text_grow(Text *text, size_t extra);
 

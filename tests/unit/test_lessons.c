@@ -135,7 +135,7 @@ static bool claim_holds(Argument *argument, Slice verb, const Candidates *some)
         candidates_add_all(&argument->colors[slice_is(verb, "square")], some);
     return slice_is(verb, "on")     ? each_is_forced(argument, some)
            : slice_is(verb, "off")  ? !candidates_meet(some, &open)
-           : slice_is(verb, "out")  ? candidates_within(some, &argument->figure.eliminate)
+           : slice_is(verb, "out")  ? candidates_within(some, &argument->figure.outcome.eliminate)
            : slice_is(verb, "keep") ? candidates_within(some, &argument->solution)
                                     : slice_is_any(verb, "unless circle square mark extra");
 }
@@ -230,8 +230,8 @@ static bool makes_step(const Figure *figure)
     technique_find(figure->technique, &figure->position, &work, WANT_ALL, &steps);
     bool made = false;
     for (int i = 0; i < steps.count; i++)
-        made |= candidates_equal(&steps.each[i].place, &figure->place) &&
-                candidates_equal(&steps.each[i].eliminate, &figure->eliminate);
+        made |= candidates_equal(&steps.each[i].place, &figure->outcome.place) &&
+                candidates_equal(&steps.each[i].eliminate, &figure->outcome.eliminate);
     step_list_free(&steps);
     workspace_free(&work);
     return made;
