@@ -1,5 +1,4 @@
 /* The order of a bound book, and the pages in front of its puzzles. */
-#include <stdlib.h>
 
 #include "print/pages.h"
 #include "print/words.h"
@@ -84,7 +83,8 @@ static void print_contents(Pages *pages)
     pages_open_part(pages, NULL, book_words(plan, "Contents"));
     pages->head = NULL;
     for (int i = 0; i < plan->chapter_count; i++)
-        print_contents_line(pages, plan_text(plan, i, KEY_CHAPTER, ""), pages->starts.chapters[i]);
+        print_contents_line(pages, plan_text(plan, i, KEY_CHAPTER, ""),
+                            pages->book->shelf->chapters[i].page);
     pages->y += pages->body;
     if (pages->book->shelf->has_hints)
         print_contents_line(pages, book_words(plan, "Hints"), pages->starts.hints);
@@ -141,14 +141,14 @@ static void print_rules(Pages *pages, const Chapter *chapter)
 static void print_chapter(Pages *pages, int index)
 {
     const Plan *plan = pages->plan;
-    const Chapter *chapter = &pages->book->shelf->chapters[index];
+    Chapter *chapter = &pages->book->shelf->chapters[index];
     Text above = {0}, range = {0};
     PUT_FILLED(&above, book_words(plan, "Chapter {}"), DECIMAL(index + 1));
     PUT_FILLED(&range,
                chapter->count > 1 ? book_words(plan, "Puzzles {} to {}")
                                   : book_words(plan, "Puzzle {}"),
                DECIMAL(chapter->first + 1), DECIMAL(chapter->first + chapter->count));
-    pages->starts.chapters[index] =
+    chapter->page =
         pages_open_part(pages, plan->chapter_count > 1 ? above.chars : NULL,
                         plan_text(plan, index, KEY_CHAPTER, book_words(plan, "Puzzles")));
     pages->y -= pages->body;
@@ -187,7 +187,6 @@ static int lay_out(Pages *pages, double gutter)
 void print_interior(const Book *book, const Output *output)
 {
     Pages pages = {.book = book, .plan = book->plan};
-    pages.starts.chapters = must(calloc((size_t)book->plan->chapter_count, sizeof(int)));
     int count = lay_out(&pages, gutter_for(0));
     while (gutter_for(count) > pages.gutter)
         count = lay_out(&pages, gutter_for(count));
@@ -203,5 +202,4 @@ void print_interior(const Book *book, const Output *output)
                "fewer puzzles a page, would help",
                LEAST_TYPE);
     paper_finish(pages.paper);
-    free(pages.starts.chapters);
 }

@@ -7,9 +7,8 @@
 #include "print/book.h"
 #include "print/paper.h"
 
-/* Where each part starts. One pass fills them in for the next. */
+/* Where each part after the chapters starts. One pass fills them in for the next. */
 typedef struct {
-    int *chapters;
     int hints, answers, appendix;
     int techniques[MOST_TECHNIQUES];
 } Starts;

@@ -34,6 +34,7 @@ typedef struct {
     Text statements;     /* of Statement; those for houses have no clue, -1 */
     double breadth;      /* the most cells that a picture is across, clues outside and all */
     int size;            /* the largest */
+    int page;            /* on which it starts */
     bool has_notes;
 } Chapter;
 

@@ -42,7 +42,6 @@ static int read_choice(const json_t *object, const char *key, const char *const 
 
 static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
 {
-    static const char *const bases[] = {"givens", "solved-cells", "pencil-marks", NULL};
     uint8_t givens[81];
     if (!read_cells(position, "givens", 9, givens))
         return "the position's givens are not 81 cells";
@@ -50,7 +49,7 @@ static const char *start_position(const json_t *position, nonet_puzzle **puzzle)
     for (int cell = 0; cell < 81; cell++)
         marks[cell] = givens[cell] ? (uint16_t)(1U << (givens[cell] - 1)) : ALL_DIGITS;
 
-    int basis = read_choice(position, "basis", bases);
+    int basis = read_choice(position, "basis", WORDS("givens", "solved-cells", "pencil-marks"));
     if (basis < 0)
         return "the position's basis is unknown";
     if (basis == NONET_BASIS_GIVENS)
@@ -71,7 +70,7 @@ static const char *start_variant(const json_t *position, nonet_puzzle **puzzle)
         return "its puzzle is classic, which takes version 1";
     if (nonet_puzzle_unread(*puzzle))
         return "its puzzle has a rule that is only in words, a drawing or a script";
-    if (read_choice(position, "basis", (const char *const[]){"givens", NULL}) < 0)
+    if (read_choice(position, "basis", WORDS("givens")) < 0)
         return "the position's basis is unknown";
     nonet_puzzle_restart(*puzzle);
     int size = nonet_puzzle_size(*puzzle);
@@ -184,14 +183,13 @@ bool document_misstates(const json_t *object, const char *key, json_int_t number
 
 const char *document_position(const json_t *document, nonet_puzzle **position)
 {
-    static const char *const kinds[] = {"path", "hint", "steps", NULL};
     *position = NULL;
     const json_t *version = json_object_get(document, "version");
     if (json_integer_value(version) < 1)
         return "it has no version such as 1, which explain, hint and steps print with --json";
     if (json_integer_value(version) > NONET_STEP_FORMAT)
         return "its version is newer than this release of Nonet";
-    if (read_choice(document, "kind", kinds) < 0)
+    if (read_choice(document, "kind", WORDS("path", "hint", "steps")) < 0)
         return "its kind is not path, hint or steps";
     const json_t *object = json_object_get(document, "position");
     if (!json_is_object(object) || !json_is_array(json_object_get(document, "steps")))
@@ -257,7 +255,7 @@ const char *document_step(const json_t *object, const nonet_puzzle *position, no
         return "lists something that is no candidate, truth, link, cell or assumption";
 
     if (!nonet_puzzle_is_classic(position) &&
-        !add_lists(object, (const char *const[]){"clues", NULL}, nonet_step_add, *step))
+        !add_lists(object, WORDS("clues"), nonet_step_add, *step))
         return "cites a clue that the puzzle does not have";
 
     const json_t *witness = json_object_get(object, "witness");

@@ -63,7 +63,7 @@ nonet_status nonet_picture_set(nonet_picture *picture, const char *name, const c
 nonet_status picture_start(nonet_picture *picture, Settings *settings, int size, bool is_classic,
                            bool needs_marks)
 {
-    picture->canvas.count = 0;
+    picture->canvas.count = picture->arrow_count = picture->case_count = 0;
     if (!is_classic && settings->view != VIEW_RC)
         return NONET_ERROR_UNSUPPORTED;
     needs_marks |= settings->digit != NO_DIGIT || settings->view != VIEW_RC;
@@ -82,7 +82,6 @@ nonet_status picture_finish(nonet_picture *picture)
 static nonet_status draw_variant(nonet_picture *picture, const Variant *variant)
 {
     Settings settings = picture->settings;
-    picture->arrow_count = picture->case_count = 0;
     nonet_status status =
         picture_start(picture, &settings, variant->rules->size, false, variant->has_marks);
     if (status != NONET_OK)

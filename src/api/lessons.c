@@ -47,7 +47,6 @@ static nonet_status draw_sketch(nonet_picture *picture, const Frame *frame)
     nonet_status status =
         nonet_puzzle_parse(frame->board.chars, frame->board.length, &puzzle, NULL);
     Settings settings = picture->settings;
-    picture->arrow_count = picture->case_count = 0;
     if (status == NONET_OK)
         status = picture_start(picture, &settings, DIGIT_COUNT, false, false);
     if (status == NONET_OK) {

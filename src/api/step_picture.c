@@ -9,10 +9,10 @@
 nonet_status picture_paint(nonet_picture *picture, Settings settings, const Position *pos,
                            const Scene *scene, bool needs_marks)
 {
-    picture->arrow_count = scene->arrow_count;
-    picture->case_count = scene->case_count;
     nonet_status status =
         picture_start(picture, &settings, grid_size(pos), !GENERAL_BUILD, needs_marks);
+    picture->arrow_count = scene->arrow_count;
+    picture->case_count = scene->case_count;
     if (status != NONET_OK)
         return status;
     paint_picture(&picture->canvas, &settings, pos, scene);

@@ -26,27 +26,21 @@ void canvas_add(Canvas *canvas, nonet_shape_kind kind, const Point *points, int 
 {
     if (!is_wanted(canvas))
         return;
-    nonet_shape *shapes =
-        array_with_room(canvas->shapes, canvas->count, &canvas->capacity, sizeof *shapes);
-    if (!shapes) {
-        canvas->failed = true;
-        return;
-    }
-    canvas->shapes = shapes;
-    nonet_shape *shape = &shapes[canvas->count++];
-    *shape = (nonet_shape){.kind = kind,
-                           .point_count = count,
-                           .size = size,
-                           .fill = paint.fill,
-                           .stroke = paint.stroke,
-                           .stroke_width = paint.width,
-                           .dash = paint.dash,
-                           .role = canvas->role,
-                           .clue = canvas->clue};
+    nonet_shape shape = {.kind = kind,
+                         .point_count = count,
+                         .size = size,
+                         .fill = paint.fill,
+                         .stroke = paint.stroke,
+                         .stroke_width = paint.width,
+                         .dash = paint.dash,
+                         .role = canvas->role,
+                         .clue = canvas->clue};
     for (int i = 0; i < count; i++) {
-        shape->x[i] = points[i].x;
-        shape->y[i] = points[i].y;
+        shape.x[i] = points[i].x;
+        shape.y[i] = points[i].y;
     }
+    canvas->failed |=
+        !array_append(&canvas->shapes, &canvas->count, &canvas->capacity, &shape, sizeof shape);
 }
 
 void canvas_box(Canvas *canvas, Point from, Point to, int radius, Paint paint)

@@ -5,28 +5,17 @@
 
 bool givens_list_add(GivensList *list, const Givens *givens)
 {
-    Givens *each = list->count == MAX_LISTED
-                       ? NULL
-                       : array_with_room(list->each, list->count, &list->capacity, sizeof *each);
-    list->failed |= !each;
-    if (!each)
-        return false;
-    list->each = each;
-    each[list->count++] = *givens;
-    return true;
+    list->failed |=
+        list->count == MAX_LISTED ||
+        !array_append(&list->each, &list->count, &list->capacity, givens, sizeof *givens);
+    return !list->failed;
 }
 
 bool cells_list_add(CellsList *list, Cells cells)
 {
-    void *each = list->count == MAX_LISTED ? NULL
-                                           : array_with_room(list->each, list->count,
-                                                             &list->capacity, sizeof *list->each);
-    list->failed |= !each;
-    if (!each)
-        return false;
-    list->each = each;
-    memcpy(list->each[list->count++], &cells, sizeof cells);
-    return true;
+    list->failed |= list->count == MAX_LISTED ||
+                    !array_append(&list->each, &list->count, &list->capacity, &cells, sizeof cells);
+    return !list->failed;
 }
 
 bool givens_of_puzzle(const Puzzle *puzzle, Givens *givens)

@@ -26,7 +26,7 @@ enum {
     MAX_LISTED = 2 * 1000 * 1000
 };
 
-/* False when memory runs out, or the list has MAX_LISTED. */
+/* False once memory has run out, or the list has been given more than MAX_LISTED. */
 bool givens_list_add(GivensList *list, const Givens *givens);
 bool cells_list_add(CellsList *list, Cells cells);
 

@@ -15,22 +15,13 @@ static Digits marks_above(const Sight *sight, float probability)
     return marks;
 }
 
-static Digits digits_seen_from(const Transcript *transcript, Cell cell)
-{
-    Digits seen = 0;
-    FOR_EACH_CELL (peer, peers_of(cell))
-        if (transcript->digits[peer] != NO_DIGIT)
-            seen |= digit_bit(transcript->digits[peer]);
-    return seen;
-}
-
 /* A doubtful mark matters only if the filled cells allow it. Where there is one, even a trace of
  * the true digit is kept, since to drop it would accuse the player of a mistake. */
 static void read_cell(Transcript *transcript, const Sight *sight, Cell cell)
 {
     Digits marks = marks_above(sight, 0.5F);
     Digits unsure = marks_above(sight, 1 - SURE_MARK) & ~marks_above(sight, SURE_MARK) &
-                    ~digits_seen_from(transcript, cell);
+                    ~transcript_seen_from(transcript, cell, ALL_CELLS);
     if (marks && unsure && transcript->verdict == NONET_UNIQUE)
         marks |= marks_above(sight, TRACE_OF_MARK) & digit_bit(transcript->solution[cell]);
     transcript->marks[cell] = marks;

@@ -67,12 +67,10 @@ static Cells read_digits(const Survey *survey, Transcript *transcript)
     return filled;
 }
 
+/* For a filled cell. */
 static bool clashes(const Transcript *transcript, Cell cell, Cells rivals)
 {
-    FOR_EACH_CELL (peer, peers_of(cell) & rivals)
-        if (transcript->digits[peer] == transcript->digits[cell])
-            return true;
-    return false;
+    return bits_has(transcript_seen_from(transcript, cell, rivals), transcript->digits[cell]);
 }
 
 /* Tries the givens with each choice of the spare cells, taking a cell before leaving it. */

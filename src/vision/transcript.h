@@ -22,6 +22,16 @@ typedef struct {
     MarksState marks_state;
 } Transcript;
 
+/* The digits that a cell sees in these others. */
+static inline Digits transcript_seen_from(const Transcript *transcript, Cell cell, Cells others)
+{
+    Digits seen = 0;
+    FOR_EACH_CELL (peer, peers_of(cell) & others)
+        if (transcript->digits[peer] != NO_DIGIT)
+            seen |= digit_bit(transcript->digits[peer]);
+    return seen;
+}
+
 /* Whether there are enough legible digits for the grid to be a puzzle. */
 bool survey_shows_puzzle(const Survey *survey);
 

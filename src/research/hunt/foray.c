@@ -27,14 +27,8 @@ static void judge_catch(Judge *judge, Catch *catch)
 
 static void bring_back(Foray *foray, const Catch *catch)
 {
-    Catch *catches =
-        array_with_room(foray->catches, foray->count, &foray->capacity, sizeof *catches);
-    if (!catches) {
+    if (!array_append(&foray->catches, &foray->count, &foray->capacity, catch, sizeof *catch))
         foray->status = NONET_ERROR_MEMORY;
-        return;
-    }
-    foray->catches = catches;
-    catches[foray->count++] = *catch;
 }
 
 /* Among puzzles with as many clues, those from a crowded neighbourhood go first: the next record

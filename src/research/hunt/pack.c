@@ -86,13 +86,8 @@ void pack_add_find(Pack *pack, const nonet_find *find)
     Givens givens = givens_of_line(find->cells);
     if (!hash_set_add(&pack->found, class_hash(&givens)))
         return;
-    nonet_find *finds =
-        array_with_room(pack->finds, pack->find_count, &pack->find_capacity, sizeof *finds);
-    pack->failed |= !finds;
-    if (!finds)
-        return;
-    pack->finds = finds;
-    finds[pack->find_count++] = *find;
+    pack->failed |=
+        !array_append(&pack->finds, &pack->find_count, &pack->find_capacity, find, sizeof *find);
     pack->last_fresh_round = pack->rounds;
     log_find(pack, "find", find);
     text_put_char(&pack->log, '\n');
