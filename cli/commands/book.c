@@ -4,7 +4,6 @@
 #include <strings.h>
 
 #include "frame/output.h"
-#include "print/gather.h"
 
 static Type *open_type(const Plan *plan, Key key)
 {

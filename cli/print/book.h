@@ -1,4 +1,4 @@
-/* A book that is ready to print, and the ways to print it. */
+/* A book, the gathering of its puzzles, and the ways to print it. */
 #pragma once
 
 #include "frame/output.h"
@@ -22,3 +22,7 @@ void print_interior(const Book *book, const Output *output);
 
 /* A picture of each puzzle and of each solution, and a table of them. The type is an extension. */
 void print_files(const Book *book, const char *folder, const char *type);
+
+/* Fills a shelf from lists and requests, on all cores. False if a list has a puzzle that no book
+ * can, each of which has been named. Notes must be such as `type` can set, unless it is NULL. */
+bool gather(Shelf *shelf, const Plan *plan, Type *type);

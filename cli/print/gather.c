@@ -1,4 +1,5 @@
-#include "print/gather.h"
+/* Fills a shelf from lists and requests. */
+#include "print/book.h"
 
 #include <errno.h>
 #include <inttypes.h>

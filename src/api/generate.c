@@ -6,9 +6,9 @@
 #include "api/request_text.h"
 #include "api/variant.h"
 #include "generate/generator.h"
-#include "generate/obstacle.h"
+#include "generate/request.h"
 #include "generate/variant/setter.h"
-#include "research/hunt/rare.h"
+#include "research/hunt/hunt.h"
 #include "search/search.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include "api/monitor.h"
 #include "api/request_text.h"
 #include "api/setting.h"
-#include "generate/obstacle.h"
+#include "generate/request.h"
 #include "search/search.h"
 
 struct nonet_hunt {

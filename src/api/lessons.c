@@ -1,8 +1,8 @@
 #include "api/draw.h"
 #include "grid/puzzle.h"
 #include "lessons/figure.h"
+#include "lessons/lesson.h"
 #include "lessons/sketch.h"
-#include "lessons/write.h"
 
 const char *nonet_lesson_id(size_t index)
 {

@@ -1,6 +1,5 @@
 #include "api/monitor.h"
 #include "generate/dig.h"
-#include "generate/minimise.h"
 #include "generate/spare.h"
 #include "search/query.h"
 

@@ -1,6 +1,5 @@
 #include <nonet.h>
 
-#include "lessons/foundations.h"
 #include "lessons/lesson.h"
 #include "path/ladder.h"
 

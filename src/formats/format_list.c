@@ -9,7 +9,6 @@
 #include "formats/svl.h"
 #include "formats/web_link.h"
 #include "formats/write_cells.h"
-#include "formats/write_sized.h"
 
 enum {
     GIVENS = 1,

@@ -1,4 +1,4 @@
-/* What the readers of the sites' links share. */
+/* The readers of the sites' links, and what they share. */
 #pragma once
 
 #include "formats/reading.h"
@@ -26,3 +26,30 @@ size_t link_unpack_cells(Draft *draft, Slice *letters);
 bool link_refuse_id(Reading *reading, const char *site);
 bool link_refuse_damage(Reading *reading, const char *site);
 bool link_refuse_count(Reading *reading, size_t count, const char *site);
+
+/* ---- SudokuPad, f-puzzles and Sudoku Maker, which pack their JSON alike ---- */
+
+bool link_read_fpuzzles(Reading *reading, Slice link);
+bool link_read_sudoku_maker(Reading *reading, Slice link);
+bool link_read_sudokupad(Reading *reading, Slice link);
+
+/* Looks in a link to any site for what these two pack, by the way that it starts. */
+bool link_read_packed_json(Reading *reading, Slice link);
+
+/* What follows the site's address. False if it is no code of the site's. */
+bool link_read_sudokupad_code(Reading *reading, Slice code);
+
+/* ---- SudokuWiki: classic, X, windoku, colour, jigsaw, killer, and killer jigsaw ---- */
+
+bool link_read_sudokuwiki(Reading *reading, Slice link);
+
+/* What its links have as "bd", on its own. */
+bool link_read_sudokuwiki_board(Reading *reading, Slice board);
+
+/* Whether a word is such a board: packed, or a killer's colours and sums. */
+bool link_is_sudokuwiki_board(Slice word);
+
+/* ---- puzz.link, and the other sites that run its program ---- */
+
+/* False if the link names no Sudoku. */
+bool link_read_puzzlink(Reading *reading, Slice link);

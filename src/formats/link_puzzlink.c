@@ -1,5 +1,4 @@
-#include "formats/link_puzzlink.h"
-
+/* The links of puzz.link. */
 #include "formats/link_parts.h"
 
 /* The letters g to z are runs of 1 to 20 blanks, and a dot is a clue that does not show its digit.

@@ -1,5 +1,4 @@
-#include "formats/link_sudokupad.h"
-
+/* The links of SudokuPad, f-puzzles and Sudoku Maker. */
 #include "formats/link_parts.h"
 #include "formats/lz_string.h"
 #include "formats/setup.h"

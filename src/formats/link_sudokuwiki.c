@@ -1,5 +1,4 @@
-#include "formats/link_sudokuwiki.h"
-
+/* SudokuWiki's links. */
 #include "formats/cell_groups.h"
 #include "formats/link_parts.h"
 #include "formats/setup.h"

@@ -6,12 +6,10 @@
 #include "formats/gnome.h"
 #include "formats/hodoku.h"
 #include "formats/link_parts.h"
-#include "formats/link_sudokuwiki.h"
 #include "formats/puzzle_line.h"
 #include "formats/sized_line.h"
 #include "formats/skim.h"
 #include "formats/svl.h"
-#include "formats/tatham_id.h"
 #include "formats/web_link.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"

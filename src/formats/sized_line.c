@@ -1,7 +1,7 @@
 #include "formats/sized_line.h"
 
 #include "formats/cage_strings.h"
-#include "formats/link_sudokuwiki.h"
+#include "formats/link_parts.h"
 #include "formats/symbols.h"
 
 #define FIELD_SEPARATORS " \t,;:|#=\"'`()[]<>"

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "formats/setup.h"
-#include "formats/tatham_id.h"
 
 enum {
     KEY_WIDTH = 8

@@ -1,4 +1,4 @@
-/* The saved games of Solo, from Simon Tatham's collection. */
+/* The saved games and game IDs of Solo, from Simon Tatham's collection. */
 #pragma once
 
 #include "formats/reading.h"
@@ -24,3 +24,13 @@ bool tatham_take_line(TathamSave *save, Records *records, Slice line, uint64_t n
 
 /* A save that is still open has been cut short. */
 void tatham_close(TathamSave *save, Records *records);
+
+/* ---- Game IDs, such as "3x3:c1_5e7..." ---- */
+
+/* False if the word is no ID. The game's name may come before it, as on Android. */
+bool tatham_read_id(Reading *reading, Slice word);
+
+/* An ID's two halves. The first gives NULL if it is refused, and the second false if it is damaged.
+ */
+Setup *tatham_read_parameters(Reading *reading, Slice parameters);
+bool tatham_read_description(Setup *setup, Slice parameters, Slice description);

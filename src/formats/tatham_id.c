@@ -1,4 +1,5 @@
-#include "formats/tatham_id.h"
+/* Solo's game IDs. */
+#include "formats/tatham.h"
 
 #include "formats/cell_groups.h"
 #include "formats/setup.h"

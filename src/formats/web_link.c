@@ -2,11 +2,8 @@
 
 #include "formats/iss.h"
 #include "formats/link_parts.h"
-#include "formats/link_puzzlink.h"
-#include "formats/link_sudokupad.h"
-#include "formats/link_sudokuwiki.h"
 #include "formats/puzzle_line.h"
-#include "formats/tatham_id.h"
+#include "formats/tatham.h"
 
 enum {
     COACH_BITS = 5

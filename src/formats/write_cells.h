@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/draft.h"
+#include "rules/variant.h"
 
 bool write_has_entries(const Puzzle *puzzle);
 
@@ -20,3 +21,12 @@ void write_sheet(Text *text, const Puzzle *puzzle);
 void write_sdk(Text *text, const Puzzle *puzzle);
 void write_sdx(Text *text, const Puzzle *puzzle);
 void write_ss(Text *text, const Puzzle *puzzle);
+
+/* ---- The givens of a variant, which leaves out its clues ---- */
+
+void write_sized_line(Text *text, const Variant *variant);
+void write_sized_grid(Text *text, const Variant *variant);
+void write_sized_sheet(Text *text, const Variant *variant);
+
+/* How tall its boxes are, or 0 if its regions are no boxes. */
+int write_box_height(const Rules *rules);

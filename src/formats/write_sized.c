@@ -1,4 +1,5 @@
-#include "formats/write_sized.h"
+/* Writes the givens of a variant on one line or in rows. */
+#include "formats/write_cells.h"
 
 void write_sized_line(Text *text, const Variant *variant)
 {

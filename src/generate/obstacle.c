@@ -1,4 +1,5 @@
-#include "generate/obstacle.h"
+/* Requests that no search could meet. */
+#include "generate/request.h"
 
 #include "grade/grade.h"
 

@@ -83,3 +83,7 @@ Level request_ceiling(const Request *request, uint32_t most);
 /* A seed for this request alone. With the user's own, two requests would dig the same grids and
  * give puzzles that differ only by some givens. The work limit plays no part. */
 uint64_t request_seed(const Request *request, uint64_t seed);
+
+/* Why no puzzle can meet it, where an argument or a long-standing record shows that. Otherwise
+ * NULL, though the request may still be out of reach. */
+const char *request_obstacle(const Request *request);

@@ -1,4 +1,5 @@
-#include "lessons/foundations.h"
+/* What to know before each technique. */
+#include "lessons/lesson.h"
 
 static const char *const foundations[TECHNIQUE_ROWS] = {
     [TECHNIQUE_FULL_HOUSE] = "",

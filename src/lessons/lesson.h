@@ -53,3 +53,15 @@ bool block_next(Block *block);
 
 /* Its words on one line. */
 void block_write_words(Text *out, const Block *block);
+
+/* What to know before a technique: ids with commas between. Following them always ends at the first
+ * lesson, which has "". */
+const char *technique_builds_on(Technique technique);
+
+/* ---- A lesson for programs, and for a terminal ---- */
+
+void lesson_write_json(Text *out, const Lesson *lesson);
+
+/* Each paragraph is one line, for the caller to break. Lines of a board start with a space. The
+ * caller reads and draws a variant's board, as the readers lie above this layer. */
+void lesson_write_text(Text *out, const Lesson *lesson, void (*write_variant)(Text *, Slice board));

@@ -1,6 +1,6 @@
 #include "formats/escape.h"
 #include "lessons/figure.h"
-#include "lessons/write.h"
+#include "lessons/lesson.h"
 #include "wording/step_json.h"
 
 static void write_member(Text *out, const char *key, Text *value)

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "lessons/figure.h"
-#include "lessons/write.h"
+#include "lessons/lesson.h"
 
 static const char key[] =
     "On the boards, =4 is given, +4 was solved, and other digits are still possible. [4] is true "

@@ -24,3 +24,7 @@ float mesh_cell_width(const Mesh *mesh);
 
 /* The same grid, with the upper right corner as the upper left. */
 Mesh mesh_turned(const Mesh *mesh);
+
+/* A mesh is found in a shrunk copy of the picture, and so is only roughly on its lines. This moves
+ * each corner to the middle of its lines in the picture itself. */
+Mesh mesh_polished(const Image *image, const Mesh *mesh);

@@ -1,4 +1,5 @@
-#include "vision/polish.h"
+/* Moves a mesh onto the lines of the picture itself. */
+#include "vision/mesh.h"
 
 /* Across a line, distances are in steps. */
 enum {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "vision/polish.h"
+#include "vision/mesh.h"
 
 enum {
     CELLS_TO_TURN = 30

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "generate/dig.h"
-#include "generate/minimise.h"
+#include "generate/spare.h"
 #include "search/search.h"
 #include "tests/support/oracle.h"
 

@@ -4,7 +4,7 @@
 
 #include "grid/puzzle.h"
 #include "lessons/figure.h"
-#include "lessons/foundations.h"
+#include "lessons/lesson.h"
 #include "path/ladder.h"
 #include "search/search.h"
 #include "tests/support/unit.h"

@@ -1,6 +1,7 @@
 /* A hunt: a best-first search among the neighbours of the puzzles that have come farthest. */
 #pragma once
 
+#include "generate/generator.h"
 #include "generate/judge.h"
 #include "research/hunt/pack.h"
 
@@ -36,3 +37,10 @@ nonet_status hunt_round(Hunt *hunt);
 
 /* The goal in whose direction the target lies, or GOAL_TARGET if it lies among common puzzles. */
 Goal goal_towards(const Request *target);
+
+/* ---- The requests that the generator's walk does not reach, and a hunt does ---- */
+
+bool request_is_rare(const Request *request);
+
+/* As generator_find. Each index has a hunt of its own. */
+nonet_status generator_hunt(Generator *generator, uint64_t index, Draft *found);

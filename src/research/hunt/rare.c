@@ -1,5 +1,4 @@
-#include "research/hunt/rare.h"
-
+/* Generates by a hunt what the walk does not reach. */
 #include "grid/transform.h"
 #include "research/hunt/hunt.h"
 #include "search/search.h"
