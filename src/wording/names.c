@@ -200,8 +200,6 @@ static void write_placeholder(Text *out, const char **format, va_list *arguments
         text_put(out, va_arg(*arguments, const char *));
     else if (takes(format, "{digits}"))
         text_put(out, digits_name((Digits)va_arg(*arguments, int)).chars);
-    else if (takes(format, "{houses}"))
-        text_put(out, houses_name(va_arg(*arguments, Houses)).chars);
     else
         text_append(out, (*format)++, 1);
 }

@@ -42,8 +42,8 @@ void write_candidates(Text *out, const Candidates *candidates);
 
 /* As printf, for notation: notate(out, "({digits}){cell}", digits, cell) writes "(37)r4c5". A
  * placeholder names the type of the next argument: {candidate}, {cell}, {house}, {digit},
- * {constraint}, {number}, {digits}, {houses}, or {} for a string. Other braces are text.
- * Cells go as their cells_name, since va_arg misreads a wide vector in WebAssembly.
+ * {constraint}, {number}, {digits}, or {} for a string. Other braces are text.
+ * Sets of cells and houses go by name, since va_arg misreads such wide types in WebAssembly.
  */
 void notate(Text *out, const char *format, ...);
 

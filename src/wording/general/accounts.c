@@ -196,7 +196,7 @@ static void write_account(Text *out, const Position *pos, const Step *step, cons
         return;
     }
     if (account->houses) {
-        notate(out, "{number}({houses}) ", house_total(pos), account->houses);
+        notate(out, "{number}({}) ", house_total(pos), houses_name(account->houses).chars);
     } else {
         Equation stated = account_stated(&step->witness, account, 0);
         Rule rule = rules_of_grid(pos)->clues[clue_stating(pos, step, &stated)].rule;

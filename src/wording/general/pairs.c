@@ -199,8 +199,9 @@ static void tell_leftovers(Speech *out, const Position *pos, const Step *step)
 
 static void write_leftovers(Text *out, const Position *pos, const Step *step, Notation notation)
 {
-    notate(out, "{digit} {houses} {houses}", witness_item(&step->witness, ROLE_BASE, ITEM_DIGIT),
-           side_of(step, ROLE_BASE), side_of(step, ROLE_COVER));
+    notate(out, "{digit} {} {}", witness_item(&step->witness, ROLE_BASE, ITEM_DIGIT),
+           houses_name(side_of(step, ROLE_BASE)).chars,
+           houses_name(side_of(step, ROLE_COVER)).chars);
 }
 
 const Wording pair_support_wording = {tell_pair_support, write_pair_support};

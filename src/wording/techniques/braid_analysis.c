@@ -14,7 +14,7 @@ static void write_braid_analysis(Text *out, const Position *pos, const Step *ste
                                  Notation notation)
 {
     const Witness *witness = &step->witness;
-    notate(out, "{houses} strands", witness_set(witness, ROLE_PATTERN).houses);
+    notate(out, "{} strands", houses_name(witness_set(witness, ROLE_PATTERN).houses).chars);
     const Part *row = NULL;
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
         row = witness_next_part(witness, ROLE_STRAND, row);

@@ -16,7 +16,7 @@ static void write_clue_cover(Text *out, const Position *pos, const Step *step, N
 {
     Houses chute = witness_set(&step->witness, ROLE_PATTERN).houses;
     Cells clues = step->cells & pos->givens;
-    notate(out, "{houses}{}{}", chute, cells_empty(clues) ? "" : ", clues ",
+    notate(out, "{}{}{}", houses_name(chute).chars, cells_empty(clues) ? "" : ", clues ",
            cells_name(clues).chars);
 }
 

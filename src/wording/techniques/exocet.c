@@ -19,12 +19,12 @@ static void tell_exocet(Speech *out, const Position *pos, const Step *step)
 static void write_exocet(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     Cells base = witness_cells(&step->witness, ROLE_BASE);
-    notate(out, "({digits}){}, targets {}, cross lines {houses}, covers", digits_in(pos, base),
+    notate(out, "({digits}){}, targets {}, cross lines {}, covers", digits_in(pos, base),
            cells_name(base).chars, cells_name(witness_cells(&step->witness, ROLE_TARGET)).chars,
-           witness_set(&step->witness, ROLE_PATTERN).houses);
+           houses_name(witness_set(&step->witness, ROLE_PATTERN).houses).chars);
     FOR_EACH_PART (cover, &step->witness, ROLE_COVER)
-        notate(out, " {digits}{houses}", part_digits(&step->witness, cover),
-               part_houses(&step->witness, cover));
+        notate(out, " {digits}{}", part_digits(&step->witness, cover),
+               houses_name(part_houses(&step->witness, cover)).chars);
 }
 
 const Wording exocet_wording = {tell_exocet, write_exocet};

@@ -49,8 +49,8 @@ static void tell_fish(Speech *out, const Position *pos, const Step *step)
 
 static void write_parts(Text *out, const FishParts *fish, bool yas)
 {
-    notate(out, yas ? "{digit}{houses}{houses}" : "{digit} {houses} {houses}", fish->digit,
-           fish->bases, fish->covers);
+    notate(out, yas ? "{digit}{}{}" : "{digit} {} {}", fish->digit, houses_name(fish->bases).chars,
+           houses_name(fish->covers).chars);
     FOR_EACH_CELL (fin, fish->outer_fins)
         notate(out, yas ? ",{cell}" : " f{cell}", fin);
     FOR_EACH_CELL (fin, fish->endo_fins)

@@ -49,8 +49,8 @@ static void write_hidden_subset(Text *out, const Position *pos, const Step *step
 {
     WitnessSet subset = witness_set(&step->witness, ROLE_HIDDEN_SET);
     if (notation != NOTATION_YAS)
-        notate(out, "({digits}){} in {houses}", subset.digits, cells_name(subset.cells).chars,
-               subset.houses);
+        notate(out, "({digits}){} in {}", subset.digits, cells_name(subset.cells).chars,
+               houses_name(subset.houses).chars);
     else if (cells_count(subset.cells) == 2)
         notate(out, "{digits}#2{}", subset.digits, cells_name(subset.cells).chars);
     else
