@@ -1,6 +1,7 @@
 /* nonet near: the puzzles that lie a few givens away. */
 #include "collection/seen.h"
 #include "frame/batch.h"
+#include "frame/puzzle.h"
 
 enum {
     MOST_MOVED = 4,
@@ -14,6 +15,14 @@ typedef struct {
     Seen seen;
 } Run;
 
+static bool givens_conflict(const nonet_puzzle *puzzle)
+{
+    char *cells = puzzle_in_format(puzzle, "line");
+    bool conflict = !nonet_line_is_valid(cells);
+    nonet_free(cells);
+    return conflict;
+}
+
 static Outcome answer(Job *job)
 {
     const Run *run = job->context;
@@ -22,7 +31,12 @@ static Outcome answer(Job *job)
         nonet_near(job_puzzle(job), run->removed, run->added, run->flags, job->options, &lines);
     if (status != NONET_OK)
         return job_fail_to_list(job, status);
+    bool found = *lines;
     text_take(job->memo, lines);
+    if (!found && givens_conflict(job_puzzle(job))) {
+        job_warn(job, "the givens conflict, and no puzzle lies so near");
+        return OUTCOME_NEGATIVE;
+    }
     return OUTCOME_POSITIVE;
 }
 
@@ -81,7 +95,8 @@ const Command near_command = {
         "The move {-N+M}: removes N givens and fills M empty cells in every way, and prints the "
         "minlex form of each puzzle with one solution that comes of it. A class is printed once, "
         "however many inputs reach it. A cell may get its old digit back, so with N equal to M a "
-        "puzzle reaches itself. An input need not have one solution.",
+        "puzzle reaches itself. An input need not have one solution; but if its givens conflict "
+        "and nothing comes of it, near says so and the exit status is 1.",
     .examples =
         "nonet near --minimal "
         "..3..1....71..823.....3.51..3....4..9.54.73.8..6....2..28.7.....576..84....1..7..\n"

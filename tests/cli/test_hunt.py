@@ -34,6 +34,13 @@ class Near(unittest.TestCase):
         self.assertEqual(lines("near", SPARSE, *lines("shuffle", "--seed", 1, SPARSE)), found)
         self.assertEqual(objects("near", SPARSE), [{"puzzle": each} for each in found])
 
+    def test_a_conflict_is_reported_when_nothing_comes_of_it(self):
+        done = run("near", "11" + "." * 79)
+        self.assertEqual((done.returncode, done.stdout), (1, ""))
+        self.assertIn("the givens conflict", done.stderr)
+        done = run("near", "12" + "." * 79)
+        self.assertEqual((done.returncode, done.stdout, done.stderr), (0, "", ""))
+
     def test_minimal_results_only(self):
         found = lines("near", PATTERN)
         verdicts = lines("inspect", stdin="\n".join(found))
