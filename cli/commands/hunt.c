@@ -207,7 +207,8 @@ const Command hunt_command = {
         "target such as --clues -18, or both. It prints each minimal puzzle that meets the target, "
         "no two of them isomorphic, and reports its best so far on standard error. It runs until "
         "it is stopped, or until -n or --rounds is reached. Each shard is a hunt of its own, so "
-        "merge their finds with 'canon --unique'.",
+        "merge their finds with 'canon --unique'. A hunt has rounds and no lines, so it refuses "
+        "--lines.",
     .examples = "nonet hunt --goal fewer-clues --rounds 5\n"
                 "nonet hunt --se 8.5- --pearl -n 2\n"
                 "# A hunt that can be stopped and taken up again\n"

@@ -185,6 +185,9 @@ class Hunt(InFolder):
         self.assertEqual((self.folder / "finds").read_text(), whole.stdout)
         self.assertEqual(done.stderr.splitlines()[-1], whole.stderr.splitlines()[-1])
 
+    def test_the_help_says_that_lines_are_refused(self):
+        self.assertRegex(run("hunt", "--help").stdout, r"refuses\s+--lines")
+
     def test_too_few_finds_are_a_negative_answer(self):
         done = run("hunt", "--seed", 1, "--clues", 17, "--rounds", 1)
         self.assertEqual((done.returncode, done.stdout), (1, ""))
