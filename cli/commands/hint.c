@@ -150,7 +150,9 @@ const Command hint_command = {
         "Starts from the player's own digits and pencil marks. If a digit is wrong, or a true "
         "candidate has been removed, it names the first such mistake instead of reasoning from it. "
         "Among steps about as easy, it prefers one that leads to a digit. The last stage ends with "
-        "the position after the hint, which hint reads in turn.",
+        "the position after the hint, which hint reads in turn.\n"
+        "\n"
+        "An input may be a picture: a photo of a page, or a screenshot of another app.",
     .examples =
         "nonet hint --stage technique "
         "3..2.61...8....9..6.1.9.....2.9.53.196.....855.36.2.7.....6.7.2..6....1...21.9..4\n"

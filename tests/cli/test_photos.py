@@ -22,6 +22,9 @@ def blank_png(width, height, rows):
 
 
 class Photos(InFolder):
+    def test_the_help_of_hint_mentions_them(self):
+        self.assertIn("a photo of a page", run("hint", "--help").stdout)
+
     def test_each_kind_of_file_is_read_whatever_its_name(self):
         files = [PHOTO.with_suffix(kind) for kind in (".jpg", ".gif", ".tiff", ".webp", ".heic")]
         misnamed = shutil.copy(PHOTO, self.folder / "puzzle.txt")
