@@ -128,6 +128,12 @@ class Books(InFolder):
         self.assertNotIn(hint, ["Combinations", "Rule of 45", "Sum Limits"])
         self.assertIn(hint.lower(), " ".join(self.pages()[int(page)].lower().split()))
 
+    def test_the_appendix_of_a_killer_book_names_no_other_clues(self):
+        self.make("seed: 1\nappendix: yes\nchapter: Caged\npuzzles: 3 hard killers")
+        text = "".join(self.pages())
+        self.assertIn("Permutations", text)
+        self.assertNotRegex(text, r"(?i)renban|\barrow")
+
     def test_a_request_is_met_as_it_is_worded_or_refused(self):
         for request, fault in [
             ("6 easy and hard", "one level"),
