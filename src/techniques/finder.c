@@ -42,6 +42,17 @@ bool work_keep_step(Workspace *work, StepList *list, Step *step)
     return kept;
 }
 
+Candidates sink_changes(StepSink *sink)
+{
+    if (GENERAL_BUILD)
+        return sink->pos->candidates;
+    sink->asked_for_changes = true;
+    Candidates changes = sink->pos->candidates;
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        changes.with[digit] ^= sink->work->barren[sink->technique].with[digit];
+    return changes;
+}
+
 Step *step_begin(StepSink *sink)
 {
     assert(!sink->holding);
@@ -117,7 +128,7 @@ static void run_finder(Technique technique, const Position *pos, Workspace *work
     sink->technique = technique;
     sink->wanted = wanted;
     sink->takes_all = wanted == WANT_ALL;
-    sink->holding = sink->has_reported = false;
+    sink->holding = sink->has_reported = sink->asked_for_changes = false;
     sink->placed = sink->eliminated = (Candidates){0};
     sink->pos = pos;
     sink->work = work;
@@ -134,6 +145,8 @@ static void run_finder(Technique technique, const Position *pos, Workspace *work
         sink->holding = false;
         step_submit(sink, &sink->draft);
     }
+    if (!GENERAL_BUILD && sink->asked_for_changes && !sink->has_reported && !work->halted)
+        work->barren[technique] = pos->candidates;
     arena_rewind(&work->scratch, scratch);
     step_free(&sink->draft);
 }

@@ -34,7 +34,7 @@ typedef struct {
 
     /* The rest is the sink's own. */
     StepList *steps; /* NULL where only the deductions are wanted */
-    bool has_reported;
+    bool has_reported, asked_for_changes;
     Step draft;
     int simplest[CANDIDATE_COUNT]; /* for each deduction reported: the least complexity so far */
 } StepSink;
@@ -49,6 +49,24 @@ typedef Search Finder(const Position *pos, Workspace *work, StepSink *sink);
 static inline int sink_most_truths(const StepSink *sink)
 {
     return technique_info(sink->technique)->proof.most;
+}
+
+/* The candidates that have come or gone since the technique last found nothing. A step changes few,
+ * so a finder whose pattern lies within one digit or house may pass over those that have none. Its
+ * steps must depend on the candidates alone. In a general build it is all of them, since the rules
+ * may have changed. */
+Candidates sink_changes(StepSink *sink);
+
+static inline Digits sink_changed_digits(StepSink *sink)
+{
+    Candidates changes = sink_changes(sink);
+    return candidates_digits(&changes, ALL_CELLS);
+}
+
+static inline Houses sink_changed_houses(StepSink *sink)
+{
+    Candidates changes = sink_changes(sink);
+    return houses_meeting(sink->pos, candidates_cells(&changes));
 }
 
 /* An empty step to fill. One that is never submitted is simply dropped. */

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "grid/position.h"
+#include "step/catalogue.h"
 #include "support/arena.h"
 #include "support/monitor.h"
 
@@ -59,6 +60,9 @@ struct Workspace {
         const void *value;
     } shared[MAX_SHARED];
     int shared_count;
+
+    /* For sink_changes: the last position at which each technique found nothing. */
+    Candidates barren[GENERAL_BUILD ? 1 : TECHNIQUE_COUNT];
 
     /* What ties have ruled out, which holds at any position and under any rules; or NULL. */
     struct Recollection *tie_memory;

@@ -97,6 +97,41 @@ static void steps_are_proved_and_survive_a_shuffle(void **state)
     workspace_free(&run.work);
 }
 
+static Candidates eliminated_by(Technique technique, const Position *pos, Workspace *work)
+{
+    Candidates placed, eliminated = {0};
+    workspace_forget(work);
+    technique_deduce(technique, pos, work, &placed, &eliminated);
+    return eliminated;
+}
+
+/* Some finders pass over what has not changed since they found nothing, also at another puzzle. */
+static void a_used_workspace_finds_what_a_new_one_does(void **state)
+{
+    TechniqueSet defaults = techniques_by_default();
+    Ladder whole = ladder_of(&defaults, true), ladder = ladder_up_to(&whole, LEVEL_EXPERT);
+    Workspace used = workspace_new(DEFAULT_PARAMETERS, NULL);
+    StepList steps = {0};
+    for (uint64_t index = 0; index < 10; index++) {
+        int8_t givens[CELL_COUNT];
+        generate_minimal(1, index, givens);
+        Position pos = puzzle_from_givens(givens).position;
+        for (; ladder_next(&ladder, &pos, &used, WANT_FIRST, &steps);
+             step_list_truncate(&steps, 0)) {
+            for (int rung = 0; rung < ladder.count; rung++) {
+                Workspace fresh = workspace_new(DEFAULT_PARAMETERS, NULL);
+                Candidates expected = eliminated_by(ladder.rungs[rung], &pos, &fresh);
+                Candidates found = eliminated_by(ladder.rungs[rung], &pos, &used);
+                assert_true(candidates_equal(&found, &expected));
+                workspace_free(&fresh);
+            }
+            step_apply(&steps.each[0], &pos);
+        }
+    }
+    step_list_free(&steps);
+    workspace_free(&used);
+}
+
 /* Here a part of one pattern is a pattern too, and the order of search decides which is met. */
 static void nested_cover_patterns_survive_a_shuffle(void **state)
 {
@@ -131,6 +166,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_are_proved_and_survive_a_shuffle),
+        cmocka_unit_test(a_used_workspace_finds_what_a_new_one_does),
         cmocka_unit_test(nested_cover_patterns_survive_a_shuffle),
         cmocka_unit_test(uniqueness_is_never_assumed_of_an_ambiguous_puzzle),
     };

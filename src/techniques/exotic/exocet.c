@@ -186,14 +186,15 @@ typedef struct {
 /* If the cross lines could all get a base digit without the targets, nothing would follow. */
 static bool needs_the_targets(const Exocet *exocet, const Supply *supply)
 {
+    Houses first = houses_of(exocet->targets[0]), second = houses_of(exocet->targets[1]);
+    Houses kept[CROSS_LINES];
+#pragma GCC unroll 3
+    for (int i = 0; i < CROSS_LINES; i++)
+        kept[i] = ~(first * bits_has(first, exocet->cross[i]) |
+                    second * bits_has(second, exocet->cross[i]));
     FOR_EACH_DIGIT (digit, exocet->digits) {
-        Houses lines[CROSS_LINES];
-        for (int i = 0; i < CROSS_LINES; i++) {
-            lines[i] = supply->of[digit][i];
-            for (int j = 0; j < 2; j++)
-                if (bits_has(houses_of(exocet->targets[j]), exocet->cross[i]))
-                    lines[i] &= ~houses_of(exocet->targets[j]);
-        }
+        const Houses *all = supply->of[digit];
+        Houses lines[CROSS_LINES] = {all[0] & kept[0], all[1] & kept[1], all[2] & kept[2]};
         if (can_supply_three(lines))
             return false;
     }

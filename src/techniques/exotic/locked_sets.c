@@ -131,6 +131,12 @@ enum {
 /* For each set of lines and each line across them: which digits their crossing cells hold. */
 typedef Tally Crossings[LINE_SETS][9];
 
+typedef struct {
+    Crossings of_rows, of_columns;
+    uint16_t line_sets[LINE_SETS]; /* those of a fit size */
+    int line_set_count;
+} Tallies;
+
 static void tally_crossings(const Position *pos, bool of_columns, Crossings crossings)
 {
     Tally open_lane = {0};
@@ -166,20 +172,33 @@ static int excess_links(Tally rows, Tally columns)
     return (int)(first_eight * 0x0101010101010101U >> 56) + fewest[8] - fewest[OPEN_LANE];
 }
 
-static void try_crossings(const Position *pos, Crossings of_rows, Crossings of_columns,
-                          unsigned rows, StepSink *sink)
+/* The sum of a line's tallies for each set of `count` lines, from the first of them. */
+static void sum_subsets(const Tally *of_line, int count, Tally *sums)
 {
-    Tally columns_with[LINE_SETS];
-    columns_with[0] = (Tally){0};
-    for (unsigned columns = 1; columns < LINE_SETS; columns++) {
-        columns_with[columns] =
-            columns_with[columns & (columns - 1)] + of_rows[rows][bits_first(columns)];
-        if (bits_count(columns) < FEWEST_LINES || bits_count(columns) > MOST_LINES)
-            continue;
+    sums[0] = (Tally){0};
+    for (unsigned lines = 1; lines < 1U << count; lines++)
+        sums[lines] = sums[lines & (lines - 1)] + of_line[bits_first(lines)];
+}
+
+static inline __attribute__((always_inline)) void try_crossings(const Position *pos,
+                                                                const Tallies *tallies,
+                                                                unsigned rows, int row_count,
+                                                                StepSink *sink)
+{
+    Tally low_columns[1 << 4], high_columns[1 << 5];
+    sum_subsets(tallies->of_rows[rows], 4, low_columns);
+    sum_subsets(tallies->of_rows[rows] + 4, 5, high_columns);
+    int listed[MOST_LINES];
+    for (unsigned i = 0, left = rows; left; i++)
+        listed[i] = bits_pop(&left);
+    for (int set = 0; set < tallies->line_set_count; set++) {
+        unsigned columns = tallies->line_sets[set];
         Tally rows_with = {0};
-        FOR_EACH_BIT (row, rows)
-            rows_with += of_columns[columns][row];
-        if (excess_links(rows_with, columns_with[columns]) > MOST_SAVED_LINKS)
+#pragma GCC unroll 5
+        for (int i = 0; i < row_count; i++)
+            rows_with += tallies->of_columns[columns][listed[i]];
+        if (excess_links(rows_with, low_columns[columns % 16] + high_columns[columns / 16]) >
+            MOST_SAVED_LINKS)
             continue;
         Houses lines = rows << FIRST_ROW | columns << FIRST_COLUMN;
         Cells cells =
@@ -192,14 +211,19 @@ static void try_crossings(const Position *pos, Crossings of_rows, Crossings of_c
 /* The set is the open cells where some rows cross some columns. */
 Search find_msls(const Position *pos, Workspace *work, StepSink *sink)
 {
-    Crossings *crossings = work_alloc(work, 2 * sizeof *crossings);
-    if (!crossings)
+    Tallies *tallies = work_alloc(work, sizeof *tallies);
+    if (!tallies)
         return SEARCH_STOP;
-    tally_crossings(pos, false, crossings[0]);
-    tally_crossings(pos, true, crossings[1]);
+    tally_crossings(pos, false, tallies->of_rows);
+    tally_crossings(pos, true, tallies->of_columns);
+    tallies->line_set_count = 0;
+    for (uint16_t lines = 0; lines < LINE_SETS; lines++)
+        if (bits_count(lines) >= FEWEST_LINES && bits_count(lines) <= MOST_LINES)
+            tallies->line_sets[tallies->line_set_count++] = lines;
+#pragma GCC unroll 3
     for (int count = FEWEST_LINES; count <= MOST_LINES; count++)
         for (unsigned rows = 1; rows < LINE_SETS; rows++)
             if (bits_count(rows) == count && work_spend(work, LINE_SETS))
-                try_crossings(pos, crossings[0], crossings[1], rows, sink);
+                try_crossings(pos, tallies, rows, count, sink);
     return SEARCH_CONTINUE;
 }

@@ -90,8 +90,8 @@ Search find_line_fish(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
     bool finned = sink->technique != basic_fish(size);
-    for (Digit digit = 0; digit < DIGIT_COUNT && !work->halted; digit++) {
-        if (grid_size(pos) - cells_count(pos->placed.with[digit]) <= size)
+    FOR_EACH_DIGIT (digit, sink_changed_digits(sink)) {
+        if (work->halted || grid_size(pos) - cells_count(pos->placed.with[digit]) <= size)
             continue;
         LineSearch rows = {pos, sink, size, finned, digit, FIRST_ROW, FIRST_COLUMN, {0}};
         LineSearch columns = {pos, sink, size, finned, digit, FIRST_COLUMN, FIRST_ROW, {0}};

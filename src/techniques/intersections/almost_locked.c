@@ -55,14 +55,19 @@ Search find_almost_locked(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = (sink_most_truths(sink) + 1) / 2; /* the truths are n digits and n - 1 cells */
     Cells small = size > 3 ? pos->open : candidates_cells_sized(&pos->candidates, 0, size);
+    Houses changed = sink_changed_houses(sink);
     FOR_EACH_HOUSE (hidden, all_houses(pos)) {
         if (work->halted)
             return SEARCH_STOP;
         Cells open = pos->open & house_cells(pos, hidden);
+        Houses crossing_houses = houses_meeting(pos, open) &
+                                 (house_is_box(hidden) ? ALL_LINES : ALL_BOXES) &
+                                 (changed & house_bit(hidden) ? ALL_HOUSES : changed);
+        if (!crossing_houses)
+            continue;
         Members places[HOUSE_SIZE];
         tabulate_house(pos, hidden, true, places);
-        FOR_EACH_HOUSE (naked, houses_meeting(pos, open) &
-                                   (house_is_box(hidden) ? ALL_LINES : ALL_BOXES)) {
+        FOR_EACH_HOUSE (naked, crossing_houses) {
             if (GENERAL_BUILD &&
                 cells_count(house_cells(pos, hidden) & house_cells(pos, naked)) < 2)
                 continue;

@@ -36,7 +36,7 @@ static Search try_pair(const Position *pos, StepSink *sink, Digit digit, House l
 
 Search find_empty_rectangle(const Position *pos, Workspace *work, StepSink *sink)
 {
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+    FOR_EACH_DIGIT (digit, sink_changed_digits(sink))
         FOR_EACH_HOUSE (line, ALL_LINES & conjugate_houses(pos, digit))
             FOR_EACH_CELL_PAIR (a, b, places_in(pos, line, digit))
                 if (try_pair(pos, sink, digit, line, a, b) == SEARCH_STOP ||

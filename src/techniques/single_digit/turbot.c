@@ -59,7 +59,7 @@ static int list_arms(const Position *pos, Digit digit, Houses houses, Arm arms[2
 Search find_turbot(const Position *pos, Workspace *work, StepSink *sink)
 {
     Houses houses = sink->technique == TECHNIQUE_TURBOT_FISH ? ALL_HOUSES : ALL_LINES;
-    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+    FOR_EACH_DIGIT (digit, sink_changed_digits(sink)) {
         Arm arms[2 * HOUSE_COUNT];
         int count = list_arms(pos, digit, houses, arms);
         for (int i = 0; i < count; i++) {

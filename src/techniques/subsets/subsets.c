@@ -30,7 +30,7 @@ Search find_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
     bool hidden = technique_info(sink->technique)->proof.kind == TRUTHS_HOUSES;
-    for (House house = 0; house < HOUSE_COUNT; house++) {
+    FOR_EACH_HOUSE (house, sink_changed_houses(sink)) {
         if (cells_count(pos->open & house_cells(pos, house)) <= size)
             continue;
         Members table[HOUSE_SIZE];
