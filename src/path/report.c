@@ -7,10 +7,6 @@
 #include "path/hint.h"
 #include "path/short.h"
 
-enum {
-    PATH_BUDGET = 200 * 1000 * 1000
-};
-
 /* Whips and nets refute nearly every false candidate, and would bury the other steps. */
 static bool is_listed(const Choice *choice, Technique technique)
 {
@@ -43,7 +39,7 @@ static bool list_all_steps(Report *report, const Ladder *ladder, const Choice *c
 /* Every classic path ends before long. A variant's could take hours, and fill the memory. */
 static void limit_path(Workspace *work)
 {
-    work->ceiling = GENERAL_BUILD ? work->spent + work_allowance(work, PATH_BUDGET) : 0;
+    work->ceiling = GENERAL_BUILD ? work->spent + work_allowance(work, VARIANT_BUDGET) : 0;
 }
 
 static bool find_path(Report *report, const Ladder *ladder, Workspace *work)

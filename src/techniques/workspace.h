@@ -96,7 +96,8 @@ const void *work_shared(Workspace *work, const Position *pos, SharedBuilder *bui
 
 /* A unit of work is one small node of a search. Each finder starts with DEFAULT_BUDGET. */
 enum {
-    DEFAULT_BUDGET = 50 * 1000 * 1000
+    DEFAULT_BUDGET = 50 * 1000 * 1000,
+    VARIANT_BUDGET = 4 * DEFAULT_BUDGET /* for a whole path, all of which one net may take */
 };
 void work_set_budget(Workspace *work, uint64_t units);
 

@@ -99,7 +99,7 @@ static void find_nets(Nested *nested)
 Search find_nested_forcing_net(const Position *pos, Workspace *work, StepSink *sink)
 {
     /* No technique comes after this one. Every classic search ends by itself before long. */
-    work_set_budget(work, GENERAL_BUILD ? DEFAULT_BUDGET : UINT64_MAX / INT_MAX);
+    work_set_budget(work, GENERAL_BUILD ? VARIANT_BUDGET : UINT64_MAX / INT_MAX);
     Nested nested = {.ranked_count = 0};
     Nets *nets = &nested.nets;
     if (!nets_start(nets, pos, work, sink) || !trial_take_clues(&nets->whole, work))
