@@ -7,6 +7,9 @@
 /* "the thermometer at r1c1", or "the anti-knight rule". */
 Phrases say_named_clue(Speech *out, const Position *pos, int clue);
 
+/* The same, where no other sentence gives its total: "the 12 cage at r1c1". */
+Phrases say_clue_and_total(Speech *out, const Position *pos, int clue);
+
 /* The sentence for one clue's rule; and those for a step's clues, unless they are many. */
 void tell_meaning(Speech *out, const Position *pos, int clue);
 void tell_meanings(Speech *out, const Position *pos, const Step *step);
@@ -29,8 +32,12 @@ void tell_leading_accounts(Speech *out, const Position *pos, const Step *step);
 /* A claim about a part's truth, with the clue by which the part before took a candidate from it. */
 Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, Phrases claim);
 
-/* Whether a part only fills a cell that the clue just before has left one digit. */
-bool is_told_already(const Witness *witness, const Part *part);
+/* Before a part that names cells: what other clues have taken from those without a part to say so.
+ */
+void tell_silent_losses(Speech *out, const Step *step, const Part *part);
+
+/* Whether a part only fills a cell that an earlier clue has left one digit. */
+bool is_told_already(const Position *pos, const Witness *witness, const Part *part);
 
 /* Names the clues that have cleared a single's truth where no house has. */
 void tell_clues_of_single(Speech *out, const Position *pos, const Step *step);
@@ -53,7 +60,8 @@ int clue_named(const Position *pos, const char *name, bool *lacks_memory);
 #define say_clue_inference(out, pos, step, part) (*(out))
 #define tell_leading_accounts(out, pos, step) ((void)0)
 #define with_clue_before(out, step, part, claim) (claim)
-#define is_told_already(witness, part) false
+#define tell_silent_losses(out, step, part) ((void)0)
+#define is_told_already(pos, witness, part) false
 #define tell_hidden_windows(out) ((void)0)
 #define tell_clues_of_single(out, pos, step) ((void)0)
 #endif

@@ -22,6 +22,24 @@ static void tell_mistake(Speech *out, const Report *report)
 }
 
 #if GENERAL_BUILD
+static bool tell_wrong_total(Speech *out, const Position *start)
+{
+    const Rules *rules = rules_of_grid(start);
+    Cells caged = NO_CELLS;
+    int sum = 0, total = rules->cell_count * (rules->size + 1) / 2;
+    for (int i = 0; i < rules->clue_count; i++) {
+        if (rules->clues[i].rule == RULE_KILLER_CAGE && rules->clues[i].value > 0 &&
+            !cells_meet(caged, clue_cells(start, i))) {
+            caged |= clue_cells(start, i);
+            sum += rules->clues[i].value;
+        }
+    }
+    bool is_wrong = cells_equal(caged, all_cells(start)) && sum != total;
+    if (is_wrong)
+        say_cages_miss_total(out, sum, total);
+    return is_wrong;
+}
+
 static bool tell_broken_clue(Speech *out, const Position *start)
 {
     const Rules *rules = rules_of_grid(start);
@@ -35,7 +53,7 @@ static bool tell_broken_clue(Speech *out, const Position *start)
             return true;
         }
     }
-    return false;
+    return tell_wrong_total(out, start);
 }
 #else
 #define tell_broken_clue(out, start) false

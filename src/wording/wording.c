@@ -27,7 +27,7 @@ static bool words_its_clues(const Step *step)
 {
     return (technique_info(step->technique)->proof.logic == LOGIC_WITNESS &&
             wordings[step->technique] != &net_wording) ||
-           step->technique == TECHNIQUE_PAIR_SUPPORT;
+           step->technique == TECHNIQUE_PAIR_SUPPORT || step->technique == TECHNIQUE_COMMON_PEERS;
 }
 
 void tell_step(Speech *out, const Position *pos, const Step *step)

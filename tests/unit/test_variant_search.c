@@ -56,7 +56,7 @@ static uint64_t restless_total(const Rules *rules, const DigitSet *start, const 
 
 static void counts_agree_with_a_plain_search(void **state)
 {
-    int verdicts[3] = {0};
+    int verdicts[3] = {0}, clues[RULE_COUNT] = {0};
     for (int round = 0; round < 400; round++) {
         Random random = random_stream(2, round);
         uint8_t digits[MAX_GRID_CELLS];
@@ -72,9 +72,14 @@ static void counts_agree_with_a_plain_search(void **state)
         assert_int_equal(learner_total(rules, start, &job), expected);
         assert_int_equal(restless_total(rules, start, &job), expected);
         verdicts[expected < 2 ? expected : 2]++;
+        for (int i = 0; i < rules->clue_count; i++)
+            clues[rules->clues[i].rule]++;
         rules_release(rules);
     }
     assert_true(verdicts[0] > 10 && verdicts[1] > 10 && verdicts[2] > 10);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (!clues[rule])
+            fail_msg("no puzzle has the rule %s", rule_info(rule)->key);
 }
 
 /* These are too open for the plain search, and deep enough for clauses to be learnt and dropped. */

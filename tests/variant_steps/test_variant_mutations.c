@@ -12,7 +12,8 @@
 
 enum {
     STEPS_OF_A_TECHNIQUE = 1, /* in each walk */
-    TURNS = 3
+    TURNS = 3,
+    MOST_ROUNDS = 40 /* to meet a rule or a technique that is rare */
 };
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     Random random;
     int taken[TECHNIQUE_ROWS];
     long mutants, refused;
+    long refused_citing[RULE_COUNT], refused_of[TECHNIQUE_ROWS];
 } Run;
 
 static bool is_ok(void *context, nonet_status status)
@@ -196,6 +198,14 @@ static void cite_less(Mutant *mutant)
         fail_msg("accepted without one of its clues: %s", json_dumps(mutant->step, 0));
 }
 
+static void note_refusal(Run *run, const Rules *rules, const nonet_step *real)
+{
+    run->refused++;
+    run->refused_of[technique_row(nonet_step_technique(real))]++;
+    for (int clue = 0; clue < rules->clue_count; clue++)
+        run->refused_citing[rules->clues[clue].rule] += nonet_step_cites(real, (size_t)clue);
+}
+
 static void damage(void *context, const Variant *position, const nonet_step *step)
 {
     static void (*const mutations[])(Mutant *) = {deduce_more,  deduce_another, restore_candidates,
@@ -221,7 +231,8 @@ static void damage(void *context, const Variant *position, const nonet_step *ste
                 memcmp(mutant.position.struck, position->struck, sizeof position->struck) != 0 ||
                 memcmp(mutant.position.digits, position->digits, sizeof position->digits) != 0) {
                 run->mutants++;
-                run->refused += !is_accepted(&mutant);
+                if (!is_accepted(&mutant))
+                    note_refusal(run, position->rules, step);
             }
             rules_release(mutant.position.rules);
             json_decref(mutant.step);
@@ -230,18 +241,30 @@ static void damage(void *context, const Variant *position, const nonet_step *ste
     json_decref(real.step);
 }
 
+/* Only a mix has other regions than boxes. */
+static bool lacks_mutants(const Run *run, Rule rule)
+{
+    return rule == NO_RULE ? !run->refused_of[technique_row("law-of-leftovers")]
+                           : rule_is_ever_cited(rule) && !run->refused_citing[rule];
+}
+
 static void no_false_mutant_is_accepted(void **state)
 {
     Run run = {.random = {1}};
     for (Rule rule = NO_RULE; rule < RULE_COUNT; rule++) {
-        long refused = run.refused;
         int rounds = rounds_or(1) * (rule == NO_RULE || rule == RULE_KILLER_CAGE ? 6 : 1);
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; round < rounds || (round < MOST_ROUNDS && lacks_mutants(&run, rule));
+             round++) {
             memset(run.taken, 0, sizeof run.taken);
             walk_puzzle(rule, round, damage, &run);
         }
-        assert_true(run.refused > refused);
     }
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (lacks_mutants(&run, rule))
+            fail_msg("no refused mutant cites the rule %s", rule_info(rule)->key);
+    for (Technique technique = 0; technique < TECHNIQUE_ROWS; technique++)
+        if (technique_info(technique)->family == FAMILY_CLUES && !run.refused_of[technique])
+            fail_msg("no mutant of %s was refused", technique_info(technique)->id);
     print_message("%ld mutants, of which %ld were refused\n", run.mutants, run.refused);
 }
 

@@ -26,20 +26,13 @@ static void judge(void *context, const Variant *position, const nonet_step *step
         tally->citing[position->rules->clues[clue].rule] += nonet_step_cites(step, (size_t)clue);
 }
 
-/* A clue that is a house, or that only limits its cell, acts without being cited. */
-static bool is_ever_cited(Rule rule)
-{
-    return rule != RULE_FALLING_DIAGONAL && rule != RULE_RISING_DIAGONAL &&
-           rule != RULE_DISJOINT_GROUPS && rule != RULE_ODD && rule != RULE_EVEN;
-}
-
 static void no_step_under_one_rule_removes_a_candidate_of_any_solution(void **state)
 {
     Tally tally = {0};
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         for (int round = 0; round < rounds_or(2); round++)
             walk_puzzle(rule, round, judge, &tally);
-        if (is_ever_cited(rule) && !tally.citing[rule])
+        if (rule_is_ever_cited(rule) && !tally.citing[rule])
             fail_msg("no step cites the rule %s", rule_info(rule)->key);
     }
     print_message("%ld steps\n", tally.steps);

@@ -199,3 +199,9 @@ void walk_puzzle(Rule rule, int round, StepVisitor *visit, void *context)
     }
     rules_release(position.rules);
 }
+
+bool rule_is_ever_cited(Rule rule)
+{
+    return rule != RULE_FALLING_DIAGONAL && rule != RULE_RISING_DIAGONAL &&
+           rule != RULE_DISJOINT_GROUPS && rule != RULE_ODD && rule != RULE_EVEN;
+}

@@ -23,3 +23,6 @@ void walk_puzzle(Rule rule, int round, StepVisitor *visit, void *context);
  * but not about what it has noted as false at that position. */
 bool step_is_false(const Variant *position, const nonet_step *step,
                    DigitSet known_false[MOST_CELLS]);
+
+/* A clue that is a house, or that only limits its cell, acts without being cited. */
+bool rule_is_ever_cited(Rule rule);

@@ -13,13 +13,19 @@ static void tell_stated(Speech *out, const Position *pos, const Step *step, cons
 {
     int clue = clue_stating(pos, step, stated);
     Phrases named = say_named_clue(CLAUSE(out), pos, clue);
-    if (cells_empty(stated->right) && cells_equal(stated->left, clue_cells(pos, clue))) {
-        say_clue_total(out, named, stated->total);
-        return;
-    }
-    if (rules_of_grid(pos)->clues[clue].rule != RULE_ARROW)
+    Rule rule = rules_of_grid(pos)->clues[clue].rule;
+    ClueForm form = rule_info(rule)->form;
+    if (form == FORM_OUTSIDE || form == FORM_DIAGONAL) {
         tell_meaning(out, pos, clue);
-    say_clue_formula(out, named, say_equation(CLAUSE(out), stated));
+        if (form == FORM_OUTSIDE)
+            say_those_cells(out, equation_cells(stated));
+    } else if (cells_empty(stated->right) && cells_equal(stated->left, clue_cells(pos, clue))) {
+        say_clue_total(out, named, stated->total);
+    } else {
+        if (rule != RULE_ARROW)
+            tell_meaning(out, pos, clue);
+        say_clue_formula(out, named, say_equation(CLAUSE(out), stated));
+    }
 }
 
 static void tell_what_is_left(Speech *out, Cells cells, const Working *working)
@@ -47,6 +53,10 @@ static void tell_clue_sum(Speech *out, const Position *pos, const Step *step,
 {
     Equation stated = account_stated(&step->witness, account, 0);
     bool is_last = cells_count(account->cells) == 1;
+    if (cells_count(clue_cells(pos, clue_stating(pos, step, &stated))) == 1) {
+        say_lone_cell(out, clue_phrase(out, pos, step, &stated), stated.total);
+        return;
+    }
     tell_stated(out, pos, step, &stated);
     if (!is_last && cells_within(equation_cells(&stated), pos->open))
         return;

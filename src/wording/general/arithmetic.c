@@ -53,7 +53,7 @@ Phrases say_equation(Speech *out, const Equation *equation)
 }
 
 void say_narrowings(Phrases *out, const Candidates *live, const Candidates *told,
-                    const Candidates *gone)
+                    const Candidates *gone, bool fills)
 {
     Candidates left = candidates_except(live, gone);
     for (Cells rest = candidates_cells(told); !cells_empty(rest);) {
@@ -64,7 +64,7 @@ void say_narrowings(Phrases *out, const Candidates *live, const Candidates *told
             if (candidates_digits(by_kept ? &left : told, cell_bit(cell)) ==
                 (by_kept ? kept : lost))
                 alike |= cell_bit(cell);
-        if (bits_count(kept) == 1)
+        if (fills && bits_count(kept) == 1)
             say_all_are(out, alike, bits_first(kept));
         else
             (by_kept ? say_keeps_only : say_none_is)(out, alike, by_kept ? kept : lost);
@@ -79,7 +79,7 @@ Phrases narrowing_of(const Speech *speech, const Position *pos, const Step *step
         say_all_are(&claims, step->place.with[digit], digit);
     Candidates gone = rivals_of_any(pos, &step->place);
     candidates_add_all(&gone, &step->eliminate);
-    say_narrowings(&claims, &pos->candidates, &step->eliminate, &gone);
+    say_narrowings(&claims, &pos->candidates, &step->eliminate, &gone, false);
     return all_of(claims);
 }
 
@@ -97,28 +97,62 @@ Phrases needs_of(const Speech *speech, const Candidates *places)
     return needs;
 }
 
+/* Whether these cells' candidates could make the total if they were free to repeat. */
+static bool can_make(const Position *pos, const Equation *sum, Cells cells, int total)
+{
+    Cell first = cells_first(cells);
+    if (first == NO_CELL)
+        return total == 0;
+    FOR_EACH_DIGIT (digit, pos->digits[first])
+        if (can_make(pos, sum, cells & ~cell_bit(first),
+                     total - sum->weights[first] * face_value(digit)))
+            return true;
+    return false;
+}
+
+static Equation sum_given(const Position *pos, const Equation *sum, Cell cell, Digit digit)
+{
+    Equation rest = *sum;
+    equation_add_cell(&rest, cell, -sum->weights[cell]);
+    rest.total -= sum->weights[cell] * face_value(digit);
+    equation_settle(&rest, pos);
+    return rest;
+}
+
 bool tell_remainders(Speech *out, const Position *pos, const Step *step, const Equation *sum)
 {
     enum {
         MOST_LOSSES = 6,
-        MOST_CELLS = 5
+        MOST_CASES = 3,
+        MOST_CELLS = LARGE_BUILD ? 4 : 5
     };
     Candidates losses = step_losses(pos, step);
-    if (!equation_is_plain(sum) || candidates_count(&losses) > MOST_LOSSES ||
-        cells_count(sum->left) > MOST_CELLS)
+    if (candidates_count(&losses) > MOST_LOSSES || cells_count(equation_cells(sum)) > MOST_CELLS)
         return false;
     Phrases cases = phrases_for(out);
+    bool needs_repeat = false;
     FOR_EACH_CELL (cell, candidates_cells(&losses)) {
-        Digits lost = candidates_digits(&losses, cell_bit(cell));
-        Numbers rest = list_for(out, ITEM_NUMBER);
-        FOR_EACH_DIGIT (digit, lost) {
-            if (face_value(digit) > sum->total)
+        Cells others = equation_cells(sum) & ~cell_bit(cell);
+        Digits leaving = 0;
+        Numbers amounts = list_for(out, ITEM_NUMBER);
+        FOR_EACH_DIGIT (digit, candidates_digits(&losses, cell_bit(cell))) {
+            Equation rest = sum_given(pos, sum, cell, digit);
+            needs_repeat |= can_make(pos, &rest, others, rest.total);
+            if (rest.total < 0)
                 return false;
-            list_add(&rest, sum->total - face_value(digit));
+            if (equation_is_plain(&rest)) {
+                leaving |= digit_bit(digit);
+                list_add(&amounts, rest.total);
+            } else {
+                say_would_need(&cases, digit, cell, say_equation(CLAUSE(out), &rest));
+            }
         }
-        say_would_leave(&cases, lost, cell, rest, sum->left & ~cell_bit(cell));
+        if (leaving)
+            say_would_leave(&cases, leaving, cell, amounts, others);
     }
+    if (cases.count > MOST_CASES && !equation_is_plain(sum))
+        return false;
     say_cannot_make(out, all_of(cases));
-    say_not_made(out, narrowing_of(out, pos, step));
+    say_not_made(out, needs_repeat, narrowing_of(out, pos, step));
     return true;
 }

@@ -20,9 +20,10 @@ Phrases terms_of(const Speech *speech, const Equation *equation, Cells cells);
 Phrases say_equation(Speech *out, const Equation *equation);
 
 /* That some candidates are false, or what their cells keep of `live` once all that is `gone` has
- * left, where that is the shorter list. */
+ * left, where that is the shorter list. With `fills`, a cell that keeps one digit is said to be it.
+ */
 void say_narrowings(Phrases *out, const Candidates *live, const Candidates *told,
-                    const Candidates *gone);
+                    const Candidates *gone, bool fills);
 
 /* The step's deductions, in that way. */
 Phrases narrowing_of(const Speech *speech, const Position *pos, const Step *step);

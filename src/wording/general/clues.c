@@ -28,6 +28,17 @@ Phrases say_named_clue(Speech *out, const Position *pos, int clue)
                                           : say_clue(out, named->rule, cell_bit(first));
 }
 
+Phrases say_clue_and_total(Speech *out, const Position *pos, int clue)
+{
+    const Rules *rules = rules_of_grid(pos);
+    const Clue *named = &rules->clues[clue];
+    bool has_total = (named->rule == RULE_KILLER_CAGE || named->rule == RULE_LITTLE_KILLER) &&
+                     named->value > 0 && !shares_its_start(rules, named);
+    return has_total ? say_clue_with_total(out, named->rule, named->value,
+                                           cell_of_index(rules, named->cells[0]))
+                     : say_named_clue(out, pos, clue);
+}
+
 int clue_parting(const Position *pos, Candidate a, Candidate b)
 {
     if (constraint_joining(pos, a, b) != NO_CONSTRAINT)
@@ -45,7 +56,7 @@ Phrases with_clue_parting(const Speech *out, const Position *pos, Phrases claim,
     int clue = clue_parting(pos, holding, denied);
     return clue == NO_CLUE
                ? claim
-               : say_by_clue(CLAUSE(out), claim, say_named_clue(CLAUSE(out), pos, clue));
+               : say_by_clue(CLAUSE(out), claim, say_clue_and_total(CLAUSE(out), pos, clue));
 }
 
 int clue_at(const Position *pos, const Step *step, Cells cells)

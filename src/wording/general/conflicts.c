@@ -18,6 +18,13 @@ static Chosen tell_locked_digits(Speech *out, const Position *pos, const Step *s
     return left;
 }
 
+/* Where a cage may have a neighbour's digits; or none, if the neighbour sees the whole cage. */
+static Cells places_that_matter(const Position *pos, Cells cage, Cell neighbour)
+{
+    Candidates places = candidates_in(pos, pos->digits[neighbour], cage);
+    return cells_within(cage, peers_of(pos, neighbour)) ? NO_CELLS : candidates_cells(&places);
+}
+
 static Chosen tell_starving(Speech *out, const Position *pos, const Step *step, const Party *cage,
                             Chosen left)
 {
@@ -29,7 +36,8 @@ static Chosen tell_starving(Speech *out, const Position *pos, const Step *step, 
         Phrases named = combination_phrases(out, cage, struck);
         Cells cells = other.list.cells;
         if (other.account.kind == ACCOUNT_CELL) {
-            say_starves_cell(out, cells_first(cells), digits_in(pos, cells), named);
+            say_starves_cell(out, cells_first(cells), digits_in(pos, cells),
+                             places_that_matter(pos, cage->list.cells, cells_first(cells)), named);
         } else if (struck) {
             tell_party(out, pos, step, &other);
             say_starves_cage(out, named, cage->list.cells, cells);

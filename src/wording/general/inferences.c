@@ -25,17 +25,24 @@ static Candidates live_at(const Position *pos, const Witness *witness, const Par
     return live;
 }
 
-/* A sum that is all there is to a clue goes by the clue's name. */
-static Phrases say_binding(Speech *out, const Position *pos, const Step *step, const Part *part)
+/* The clue that a part rests on, or NO_CLUE for a sum that was worked out. */
+static int binding_clue(const Position *pos, const Step *step, const Part *part, Account *account)
 {
     const Witness *witness = &step->witness;
+    if (!account_numbered(pos, witness, part_item(witness, part, ITEM_NUMBER, 0), account))
+        return clue_at(pos, step, part_cells(witness, part));
+    if (account->kind == ACCOUNT_DERIVED)
+        return NO_CLUE;
+    Equation stated = account_stated(witness, account, 0);
+    return clue_stating(pos, step, &stated);
+}
+
+static Phrases say_binding(Speech *out, const Position *pos, const Step *step, const Part *part)
+{
     Account account;
-    if (!account_numbered(pos, witness, part_item(witness, part, ITEM_NUMBER, 0), &account))
-        return say_named_clue(out, pos, clue_at(pos, step, part_cells(witness, part)));
-    if (account.kind == ACCOUNT_DERIVED)
-        return say_named_sum(out, say_equation(CLAUSE(out), &account.equation));
-    Equation stated = account_stated(witness, &account, 0);
-    return say_named_clue(out, pos, clue_stating(pos, step, &stated));
+    int clue = binding_clue(pos, step, part, &account);
+    return clue == NO_CLUE ? say_named_sum(out, say_equation(CLAUSE(out), &account.equation))
+                           : say_clue_and_total(out, pos, clue);
 }
 
 Phrases say_clue_inference(Speech *out, const Position *pos, const Step *step, const Part *part)
@@ -48,12 +55,12 @@ Phrases say_clue_inference(Speech *out, const Position *pos, const Step *step, c
     if (part->role == ROLE_CONTRADICTION) {
         Candidates lost = candidates_in(pos, all_digits(pos), cells);
         candidates_remove_all(&lost, &live);
-        say_narrowings(&claims, &pos->candidates, &lost, &lost);
+        say_narrowings(&claims, &pos->candidates, &lost, &lost, true);
         return claims.count && claims.count <= MOST_CELLS_TO_TELL
                    ? say_clue_unmet_as(out, binding, say_all_of(CLAUSE(out), claims))
                    : say_clue_unmet(out, binding);
     }
-    say_narrowings(&claims, &live, &victims, &victims);
+    say_narrowings(&claims, &live, &victims, &victims, true);
     Digits needed = candidates_digits(&victims, ALL_CELLS & ~cells);
     Phrases claim = say_all_of(CLAUSE(out), claims);
     return needed ? say_by_need(out, claim, binding, needed) : say_by_clue(out, claim, binding);
@@ -95,11 +102,61 @@ Phrases with_clue_before(const Speech *out, const Step *step, const Part *part, 
     return claim;
 }
 
-bool is_told_already(const Witness *witness, const Part *part)
+/* What a digit that a part places takes from some cells, one clue at a time. */
+static void tell_losses_to(Speech *out, const Step *step, const Part *placing, Cells cells,
+                           int own_clue)
 {
-    Constraint truth = part_item(witness, part, ITEM_CONSTRAINT, 0);
-    if (part->role != ROLE_TRUE || part[-1].role != ROLE_REASON || !constraint_is_cell(truth))
+    const Position *pos = out->notepad->pos;
+    Candidate cause = part_item(&step->witness, placing, ITEM_CANDIDATE, 0);
+    Candidates live = live_at(pos, &step->witness, placing);
+    FOR_EACH_CLUE (clue, &step->clues) {
+        Candidates lost = {0};
+        Candidates exposed = candidates_in(pos, all_digits(pos), cells);
+        candidates_keep(&exposed, &live);
+        FOR_EACH_CANDIDATE (candidate, &exposed)
+            if (clue != own_clue && clue_parting(pos, cause, candidate) == clue)
+                candidates_add(&lost, candidate);
+        if (candidates_empty(&lost))
+            continue;
+        Phrases claims = phrases_for(out);
+        say_narrowings(&claims, &live, &lost, &lost, false);
+        say_follows(out, say_by_clue(CLAUSE(out), say_all_of(CLAUSE(out), claims),
+                                     say_clue_and_total(CLAUSE(out), pos, clue)));
+    }
+}
+
+void tell_silent_losses(Speech *out, const Step *step, const Part *part)
+{
+    const Witness *witness = &step->witness;
+    Cells untold = part_cells(witness, part);
+    if (cells_empty(untold))
+        return;
+    Account account;
+    int own_clue = binding_clue(out->notepad->pos, step, part, &account);
+    for (const Part *before = part - 1; before->index == part->index; before--) {
+        untold &= ~part_cells(witness, before);
+        if (before->role == ROLE_TRUE || before->role == ROLE_ASSUME_TRUE) {
+            untold &= ~cell_bit(candidate_cell(part_item(witness, before, ITEM_CANDIDATE, 0)));
+            tell_losses_to(out, step, before, untold, own_clue);
+        }
+        if (role_is_assumption(before->role))
+            break;
+    }
+}
+
+bool is_told_already(const Position *pos, const Witness *witness, const Part *part)
+{
+    if (part->role != ROLE_TRUE)
         return false;
-    Candidates victims = part_candidates(witness, part - 1);
-    return cells_has(candidates_cells(&victims), constraint_cell(truth));
+    Cells cell = cell_bit(candidate_cell(part_item(witness, part, ITEM_CANDIDATE, 0)));
+    for (const Part *before = part - 1;
+         before->index == part->index && !role_is_assumption(before->role); before--) {
+        Candidates victims = part_candidates(witness, before);
+        if (before->role != ROLE_REASON || !candidates_digits(&victims, cell))
+            continue;
+        Candidates live = live_at(pos, witness, before);
+        candidates_remove_all(&live, &victims);
+        return bits_count(candidates_digits(&live, cell)) == 1;
+    }
+    return false;
 }

@@ -1,4 +1,5 @@
-/* What each rule means, in a sentence. A rule that has no row here is only named. */
+/* What each rule means, in a sentence. A rule that has no row here is told one clue at a time, or
+ * only named. */
 #include "wording/clues.h"
 
 static const Message meanings[RULE_COUNT] = {
@@ -30,15 +31,10 @@ static const Message meanings[RULE_COUNT] = {
     [RULE_KILLER_CAGE] = MESSAGE_means_killer_cage,
     [RULE_ARROW] = MESSAGE_means_arrow,
     [RULE_DOUBLE_ARROW] = MESSAGE_means_double_arrow,
-    [RULE_LITTLE_KILLER] = MESSAGE_means_little_killer,
     [RULE_REGION_SUM_LINE] = MESSAGE_means_region_sum_line,
     [RULE_ZIPPER_LINE] = MESSAGE_means_zipper_line,
     [RULE_BETWEEN_LINE] = MESSAGE_means_between_line,
     [RULE_LOCKOUT_LINE] = MESSAGE_means_lockout_line,
-    [RULE_QUADRUPLE] = MESSAGE_means_quadruple,
-    [RULE_SANDWICH] = MESSAGE_means_sandwich,
-    [RULE_X_SUM] = MESSAGE_means_x_sum,
-    [RULE_SKYSCRAPER] = MESSAGE_means_skyscraper,
 };
 
 /* The value that a clue has where it shows none. */
@@ -69,10 +65,40 @@ static void tell_with_value(Speech *out, Message meaning, int value)
         speech_add(out, meaning, (List[]){list_of_one(out, ITEM_NUMBER, value)}, 1);
 }
 
-void tell_meaning(Speech *out, const Position *pos, int clue)
+static House line_of(const Position *pos, Cells cells)
+{
+    return bits_first(houses_holding(pos, cells));
+}
+
+static Numbers digits_shown(const Speech *speech, const Clue *quadruple)
+{
+    Numbers digits = list_for(speech, ITEM_NUMBER);
+    for (int i = 0; i < COUNT_OF(quadruple->digits) && quadruple->digits[i]; i++)
+        list_add(&digits, quadruple->digits[i]);
+    return digits;
+}
+
+void tell_meaning(Speech *out, const Position *pos, int index)
 {
     const Rules *rules = rules_of_grid(pos);
-    tell_with_value(out, meanings[rules->clues[clue].rule], value_of(rules, &rules->clues[clue]));
+    const Clue *clue = &rules->clues[index];
+    Cells cells = clue_cells(pos, index);
+    Cell first = clue->cell_count ? cell_of_index(rules, clue->cells[0]) : NO_CELL;
+    if (clue->rule == RULE_THERMOMETER && clue->cell_count > 2)
+        say_thermometer_rises(out, say_named_clue(CLAUSE(out), pos, index), clue->cell_count);
+    else if (clue->rule == RULE_QUADRUPLE)
+        say_quadruple_holds(out, digits_shown(out, clue), cells);
+    else if (clue->rule == RULE_LITTLE_KILLER)
+        say_diagonal_total(out, first, cell_of_index(rules, clue->cells[clue->cell_count - 1]),
+                           clue->value);
+    else if (clue->rule == RULE_SANDWICH)
+        say_sandwich_total(out, line_of(pos, cells), rules->size - 1, clue->value);
+    else if (clue->rule == RULE_X_SUM)
+        say_x_sum_total(out, line_of(pos, cells), first, clue->value);
+    else if (clue->rule == RULE_SKYSCRAPER)
+        say_skyscrapers_seen(out, line_of(pos, cells), first, clue->value);
+    else
+        tell_with_value(out, meanings[clue->rule], value_of(rules, clue));
 }
 
 /* Where a cage only keeps its digits apart, its sum would be a distraction. */
@@ -104,8 +130,7 @@ void tell_meanings(Speech *out, const Position *pos, const Step *step)
     int kinds[MOST_TO_TELL];
     int count = 0;
     FOR_EACH_CLUE (clue, &step->clues) {
-        /* Their sentences point at one clue, which the step has not named yet. */
-        if (clues[clue].row_step || clues[clue].column_step)
+        if (!meanings[clues[clue].rule])
             continue;
         int known = 0;
         while (known < count &&

@@ -50,22 +50,30 @@ static void tell_limits(Speech *out, const Position *pos, const Step *step, cons
         are_alike &=
             list_ends_with(reach_of(out, pos, step, sum, others, !is_ceiling).gains, beside.gains);
     }
-    Phrases limits = phrases_for(out);
-    say_reach(&limits, sum, opposite, is_ceiling, &across);
-    if (cells_count(targets) == 1)
-        say_reach(&limits, sum, own, !is_ceiling, &beside);
-    else
-        (cells_empty(opposite) ? say_others_make : say_others_reach)(
-            &limits, targets, !is_ceiling,
-            are_alike ? say_working(CLAUSE(out), &beside) : say_amount(CLAUSE(out), beside.total));
-    say_limits_here(out, all_of(limits));
-
+    Phrases rest =
+        are_alike ? say_working(CLAUSE(out), &beside) : say_amount(CLAUSE(out), beside.total);
     Working room = working_for(out);
     working_add(&room, across.total);
     working_add(&room, is_left ? sum->total : -sum->total);
     working_add(&room, -beside.total);
+    Phrases limit = say_working(CLAUSE(out), &room);
     int weight = abs(sum->weights[first]);
-    say_limit_left(out, weight, targets, is_ceiling, say_working(CLAUSE(out), &room));
+
+    if (weight == 1 && cells_count(targets) > 2 && cells_equal(targets, equation_cells(sum))) {
+        say_any_so_many(out, cells_count(own), targets, !is_ceiling, rest, limit);
+    } else {
+        Phrases limits = phrases_for(out);
+        say_reach(&limits, sum, opposite, is_ceiling, &across);
+        if (cells_count(targets) == 1)
+            say_reach(&limits, sum, own, !is_ceiling, &beside);
+        else if (weight == 1 && cells_count(own) == 1)
+            say_each_reaches(&limits, targets, !is_ceiling, rest);
+        else
+            (cells_empty(opposite) ? say_others_make : say_others_reach)(&limits, targets,
+                                                                         !is_ceiling, rest);
+        say_limits_here(out, all_of(limits));
+        say_limit_left(out, weight, targets, is_ceiling, limit);
+    }
     if (weight > 1 || !candidates_empty(&step->place))
         say_therefore(out, narrowing_of(out, pos, step));
 }

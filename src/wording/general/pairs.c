@@ -46,33 +46,42 @@ static bool needs_houses(const Position *pos, const Step *step, Cells sources, i
     return !candidates_empty(&left);
 }
 
-/* Two cells with a total are told as any other sum is. */
-static bool tell_as_sum(Speech *out, const Position *pos, const Step *step, int clue)
+/* The lost digits that would have no partner whatever the sources' candidates were. */
+static Digits digits_never_partnered(const Position *pos, const Step *step, Cells sources, int clue)
 {
-    Equation sum = {.total = rules_of_grid(pos)->clues[clue].value};
-    equation_add_cells(&sum, cells_with_total(pos, clue), 1);
-    if (cells_count(sum.left) != 2 || !cells_within(sum.left, pos->open))
-        return false;
-    say_clue_total(out, say_named_clue(CLAUSE(out), pos, clue), sum.total);
-    if (!tell_remainders(out, pos, step, &sum))
-        say_must_fit(out, narrowing_of(out, pos, step));
-    return true;
+    Digits never = 0;
+    FOR_EACH_CELL (source, sources) {
+        FOR_EACH_BOND (bond, pos, source) {
+            Digits lost = candidates_digits(&step->eliminate, cell_bit(bond->other));
+            FOR_EACH_DIGIT (digit, all_digits(pos))
+                lost &= bond_rivals(pos, bond, digit);
+            never |= bond->clue == clue ? lost : 0;
+        }
+    }
+    return never;
 }
 
-static void tell_pair_support(Speech *out, const Position *pos, const Step *step)
+/* For a clue of two cells. */
+static Phrases lacks_of(const Speech *speech, const Step *step, Cells cells, Digits told)
+{
+    Phrases lacks = phrases_for(speech);
+    FOR_EACH_CELL (cell, cells) {
+        Digits lost = candidates_digits(&step->eliminate, cell_bit(cell)) & (Digits)~told;
+        if (lost)
+            say_lacks_partner(&lacks, cells_first(cells & ~cell_bit(cell)), lost, cell);
+    }
+    return lacks;
+}
+
+/* What the sources can be, or nothing if that is too much to say. */
+static Phrases limits_of(const Speech *speech, const Position *pos, const Step *step, Cells sources,
+                         int clue)
 {
     enum {
         MOST_SOURCES = 4,
         MOST_DIGITS = 10
     };
-    int clue = clue_set_next(&step->clues, 0);
-    Cells sources = witness_cells(&step->witness, ROLE_PATTERN);
-    if (tell_as_sum(out, pos, step, clue))
-        return;
-    tell_meaning(out, pos, clue);
-    if (needs_houses(pos, step, sources, clue))
-        say_house_differs(out);
-    Phrases limits = phrases_for(out);
+    Phrases limits = phrases_for(speech);
     int digits = 0;
     FOR_EACH_CELL (source, sources) {
         Digits lacking = all_digits(pos) ^ pos->digits[source];
@@ -86,10 +95,54 @@ static void tell_pair_support(Speech *out, const Position *pos, const Step *step
             digits += bits_count(pos->digits[source]);
         }
     }
-    if (limits.count && cells_count(sources) <= MOST_SOURCES && digits <= MOST_DIGITS)
+    return cells_count(sources) <= MOST_SOURCES && digits <= MOST_DIGITS ? limits
+                                                                         : phrases_for(speech);
+}
+
+/* Two cells with a total are told as any other sum is. */
+static bool tell_as_sum(Speech *out, const Position *pos, const Step *step, Cells sources, int clue)
+{
+    Equation sum = {.total = rules_of_grid(pos)->clues[clue].value};
+    equation_add_cells(&sum, cells_with_total(pos, clue), 1);
+    if (cells_count(sum.left) != 2 || !cells_within(sum.left, pos->open))
+        return false;
+    say_clue_total(out, say_named_clue(CLAUSE(out), pos, clue), sum.total);
+    if (tell_remainders(out, pos, step, &sum))
+        return true;
+    Phrases limits = limits_of(out, pos, step, sources, clue);
+    if (limits.count)
+        say_pair_support(out, limits, narrowing_of(out, pos, step));
+    else
+        say_must_fit(out, narrowing_of(out, pos, step));
+    return true;
+}
+
+static void tell_support(Speech *out, const Position *pos, const Step *step, Cells sources)
+{
+    int clue = clue_set_next(&step->clues, 0);
+    if (tell_as_sum(out, pos, step, sources, clue))
+        return;
+    tell_meaning(out, pos, clue);
+    if (needs_houses(pos, step, sources, clue))
+        say_house_differs(out);
+    bool is_ordered = orders_digits(rules_of_grid(pos)->clues[clue].rule);
+    Digits never = is_ordered ? 0 : digits_never_partnered(pos, step, sources, clue);
+    if (never)
+        say_never_partnered(out, never);
+    Phrases limits = !is_ordered && cells_count(clue_cells(pos, clue)) == 2
+                         ? lacks_of(out, step, clue_cells(pos, clue), never)
+                         : limits_of(out, pos, step, sources, clue);
+    if (never == candidates_digits(&step->eliminate, ALL_CELLS))
+        say_so(out, conclusion_of(out, step));
+    else if (limits.count)
         say_pair_support(out, limits, narrowing_of(out, pos, step));
     else
         say_no_partner(out, sources, conclusion_of(out, step));
+}
+
+static void tell_pair_support(Speech *out, const Position *pos, const Step *step)
+{
+    tell_support(out, pos, step, witness_cells(&step->witness, ROLE_PATTERN));
 }
 
 static void write_clue_and_cells(Text *out, const Position *pos, int clue, Cells cells)
@@ -107,17 +160,32 @@ static void write_pair_support(Text *out, const Position *pos, const Step *step,
                          witness_cells(&step->witness, ROLE_PATTERN));
 }
 
+/* A cell that works through one clue is told as Pair Support is. */
 static void tell_common_peers(Speech *out, const Position *pos, const Step *step)
 {
     Constraint truth = step->truths.each[0];
+    Phrases named = phrases_for(out);
+    int cited = 0;
+    FOR_EACH_CLUE (clue, &step->clues) {
+        cited++;
+        if (!cells_empty(clue_cells(pos, clue)))
+            say_clue_and_total(&named, pos, clue);
+    }
+    if (constraint_is_cell(truth) && cited == 1) {
+        tell_support(out, pos, step, cell_bit(constraint_cell(truth)));
+        return;
+    }
+    tell_meanings(out, pos, step);
     if (constraint_is_cell(truth)) {
         say_fork_cell(out, constraint_cell(truth), pos->digits[constraint_cell(truth)]);
         say_whichever(out, conclusion_of(out, step));
-        return;
+    } else {
+        House house = constraint_house(truth);
+        Digit digit = constraint_digit(truth);
+        say_common_peers(out, house, digit, places_in(pos, house, digit), conclusion_of(out, step));
     }
-    House house = constraint_house(truth);
-    Digit digit = constraint_digit(truth);
-    say_common_peers(out, house, digit, places_in(pos, house, digit), conclusion_of(out, step));
+    if (named.count)
+        say_counts_clues(out, named);
 }
 
 static void write_common_peers(Text *out, const Position *pos, const Step *step, Notation notation)

@@ -68,9 +68,10 @@ static Phrases locked_sets(const Speech *out, const Witness *witness, const Part
 static void tell_part(Speech *out, const Step *step, const Part *part)
 {
     const Witness *witness = &step->witness;
+    tell_silent_losses(out, step, part);
     if (part->role == ROLE_COVER)
         say_net_locked(out, locked_sets(out, witness, part - 1), locked_sets(out, witness, part));
-    else if (part->role != ROLE_BASE && !is_told_already(witness, part))
+    else if (part->role != ROLE_BASE && !is_told_already(out->notepad->pos, witness, part))
         (role_is_assumption(part->role) ? say_suppose_also
          : part->role == ROLE_FALSE     ? say_cannot_be
          : part->role != ROLE_CONTRADICTION
