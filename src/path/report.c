@@ -46,6 +46,16 @@ static bool find_path(Report *report, const Ladder *ladder, Workspace *work)
 {
     Position pos = report->puzzle.position;
     ease_climb(ladder, &pos, work, &report->steps);
+    if (work->ceiling && work->spent >= work->ceiling) {
+        /* A path that gives up still shows all the basics that are left. */
+        Ladder basics = {.count = 0};
+        for (int i = 0; i < ladder->count; i++)
+            if (is_basic(ladder->rungs[i]))
+                basics.rungs[basics.count++] = ladder->rungs[i];
+        work->ceiling = 0;
+        ease_climb(&basics, &pos, work, &report->steps);
+        work->cut_short = true;
+    }
     return position_solved(&pos);
 }
 
