@@ -4,6 +4,7 @@
 #include "grade/spotting.h"
 #include "grade/trials.h"
 #include "grid/canon.h"
+#include "path/assess.h"
 #include "search/search.h"
 
 enum {
@@ -36,11 +37,8 @@ void climb_place_singles(Climb *climb)
 void climb_play_trial(Climb *climb)
 {
     Position *pos = &climb->pos;
-    if (climb->grade.level < LEVEL_EXTREME) {
-        Digits options[CELL_COUNT];
-        position_options(pos, options);
-        search_any(options, climb->solution);
-    }
+    if (climb->grade.level < LEVEL_EXTREME)
+        position_solve(pos, NULL, climb->solution, &climb->work->status);
     for (; climb->trial_stage < COUNT_OF(trial_waves); climb->trial_stage++) {
         int waves = trial_waves[climb->trial_stage];
         work_set_budget(climb->work, DEFAULT_BUDGET);

@@ -10,6 +10,15 @@ nonet_verdict position_search(const Position *pos, const Digits options[CELL_COU
 }
 #endif
 
+bool position_solve(const Position *pos, const Monitor *monitor, int8_t *solution,
+                    nonet_status *status)
+{
+    Digits options[CELL_COUNT];
+    position_options(pos, options);
+    nonet_verdict verdict = position_search(pos, options, monitor, solution, status);
+    return verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
+}
+
 static void find_mistake(const Position *pos, const int8_t solution[CELL_COUNT], Assessment *found)
 {
     FOR_EACH_CELL (cell, all_cells(pos) & ~pos->open) {
@@ -61,9 +70,7 @@ Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor)
         find_mistake(pos, solution, &found);
         found.solvable = found.mistake == MISTAKE_NONE;
     } else if (found.verdict == NONET_MULTIPLE) {
-        position_options(pos, options);
-        nonet_verdict from_here = position_search(pos, options, monitor, NULL, &found.status);
-        found.solvable = from_here == NONET_UNIQUE || from_here == NONET_MULTIPLE;
+        found.solvable = position_solve(pos, monitor, NULL, &found.status);
     }
     return found;
 }

@@ -29,6 +29,10 @@ typedef struct {
 nonet_verdict position_search(const Position *pos, const Digits options[CELL_COUNT],
                               const Monitor *monitor, int8_t *solution, nonet_status *status);
 
+/* The same on the position's own candidates. Returns whether it found a solution. */
+bool position_solve(const Position *pos, const Monitor *monitor, int8_t *solution,
+                    nonet_status *status);
+
 Assessment puzzle_assess_watched(const Puzzle *puzzle, const Monitor *monitor);
 
 static inline Assessment puzzle_assess(const Puzzle *puzzle)

@@ -125,10 +125,7 @@ static bool leads_to_a_solution(const Position *pos, const Step *guess, Workspac
 {
     Position after = *pos;
     step_apply(guess, &after);
-    Digits options[CELL_COUNT];
-    position_options(&after, options);
-    nonet_verdict verdict = position_search(pos, options, work->monitor, NULL, &work->status);
-    return verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
+    return position_solve(&after, work->monitor, NULL, &work->status);
 }
 
 /* A player would play each guess out, and undo one that fails. Brute force does that here, and only

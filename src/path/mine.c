@@ -1,7 +1,6 @@
 #include "path/mine.h"
 
 #include "path/assess.h"
-#include "search/search.h"
 #include "support/array.h"
 
 /* A position on the path, and how hard its easiest step is. */
@@ -115,10 +114,8 @@ static Case make_absent(const Miner *miner, const Position *pos)
 {
     Case test = case_at(miner, pos);
     test.forbidden = true;
-    Digits options[CELL_COUNT];
     int8_t solution[CELL_COUNT];
-    position_options(pos, options);
-    if (!miner->steps.count || !search_any(options, solution))
+    if (!miner->steps.count || !position_solve(pos, NULL, solution, &miner->work->status))
         return test;
 
     Deductions made = {0}, all_false = {.eliminate = pos->candidates};

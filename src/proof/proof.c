@@ -132,7 +132,6 @@ bool proof_eliminates_among(const Step *step, const Candidates *candidates)
 
 bool proof_eliminates_within(const Step *step, Digits digits, Cells cells)
 {
-    return candidates_empty(&step->place) &&
-           cells_within(candidates_cells(&step->eliminate), cells) &&
-           !(candidates_digits(&step->eliminate, ALL_CELLS) & ~digits);
+    Candidates allowed = candidates_of(digits & ALL_DIGITS, cells);
+    return proof_eliminates_among(step, &allowed);
 }

@@ -29,11 +29,11 @@ static bool read_code(Slice code, CaseLine *line, Text *problem)
     if (test->forbidden)
         *tail = '\0';
 
-    const HodokuCode *row = hodoku_code(bare);
-    Slice names = slice_of(row ? row->techniques : bare);
-    if (row && test->forbidden) {
+    HodokuCode row = hodoku_code(bare);
+    Slice names = slice_of(row.code ? row.techniques : bare);
+    if (row.code && test->forbidden) {
         names = field_take(&names, ',');
-        test->variant = row->variant;
+        test->variant = row.variant;
     }
     return field_select_techniques(names, &test->techniques) ||
            field_complain(problem, "unknown technique", code);

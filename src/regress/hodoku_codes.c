@@ -5,7 +5,8 @@
 #include "support/bits.h"
 
 enum {
-    CODE_LENGTH = 4
+    CODE_LENGTH = 4,
+    RUN_LENGTH = 6
 };
 
 static const HodokuCode codes[] = {
@@ -33,30 +34,6 @@ static const HodokuCode codes[] = {
     {"0320", "sashimi-x-wing,finned-x-wing", NO_VARIANT},
     {"0321", "sashimi-swordfish,finned-swordfish", NO_VARIANT},
     {"0322", "sashimi-jellyfish,finned-jellyfish", NO_VARIANT},
-    {"0330", "franken-fish", VARIANT_FRANKEN_X_WING},
-    {"0331", "franken-fish", VARIANT_FRANKEN_SWORDFISH},
-    {"0332", "franken-fish", VARIANT_FRANKEN_JELLYFISH},
-    {"0333", "franken-fish", VARIANT_FRANKEN_SQUIRMBAG},
-    {"0334", "franken-fish", VARIANT_FRANKEN_WHALE},
-    {"0335", "franken-fish", VARIANT_FRANKEN_LEVIATHAN},
-    {"0340", "franken-fish", VARIANT_FINNED_FRANKEN_X_WING},
-    {"0341", "franken-fish", VARIANT_FINNED_FRANKEN_SWORDFISH},
-    {"0342", "franken-fish", VARIANT_FINNED_FRANKEN_JELLYFISH},
-    {"0343", "franken-fish", VARIANT_FINNED_FRANKEN_SQUIRMBAG},
-    {"0344", "franken-fish", VARIANT_FINNED_FRANKEN_WHALE},
-    {"0345", "franken-fish", VARIANT_FINNED_FRANKEN_LEVIATHAN},
-    {"0350", "mutant-fish,franken-fish", VARIANT_MUTANT_X_WING},
-    {"0351", "mutant-fish,franken-fish", VARIANT_MUTANT_SWORDFISH},
-    {"0352", "mutant-fish,franken-fish", VARIANT_MUTANT_JELLYFISH},
-    {"0353", "mutant-fish,franken-fish", VARIANT_MUTANT_SQUIRMBAG},
-    {"0354", "mutant-fish,franken-fish", VARIANT_MUTANT_WHALE},
-    {"0355", "mutant-fish,franken-fish", VARIANT_MUTANT_LEVIATHAN},
-    {"0360", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_X_WING},
-    {"0361", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_SWORDFISH},
-    {"0362", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_JELLYFISH},
-    {"0363", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_SQUIRMBAG},
-    {"0364", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_WHALE},
-    {"0365", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_LEVIATHAN},
     {"0371", "kraken-fish", NO_VARIANT},
     {"0372", "kraken-fish", NO_VARIANT},
     {"0400", "skyscraper", NO_VARIANT},
@@ -72,12 +49,6 @@ static const HodokuCode codes[] = {
     {"0504", "weak-colors", NO_VARIANT},
     {"0505", "x-colors", NO_VARIANT},
     {"0507", "medusa", NO_VARIANT},
-    {"0600", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_1},
-    {"0601", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_2},
-    {"0602", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_3},
-    {"0603", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_4},
-    {"0604", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_5},
-    {"0605", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_6},
     {"0606", "hidden-rectangle", NO_VARIANT},
     {"0607", "avoidable-rectangle", VARIANT_AVOIDABLE_RECTANGLE_TYPE_1},
     {"0608", "avoidable-rectangle", VARIANT_AVOIDABLE_RECTANGLE_TYPE_2},
@@ -123,6 +94,15 @@ static const HodokuCode codes[] = {
     {"1304", "forcing-net", NO_VARIANT},
 };
 
+/* Each of these starts a run of codes whose last digit counts sizes or types. */
+static const HodokuCode runs[] = {
+    {"0330", "franken-fish", VARIANT_FRANKEN_X_WING},
+    {"0340", "franken-fish", VARIANT_FINNED_FRANKEN_X_WING},
+    {"0350", "mutant-fish,franken-fish", VARIANT_MUTANT_X_WING},
+    {"0360", "mutant-fish,franken-fish", VARIANT_FINNED_MUTANT_X_WING},
+    {"0600", "unique-rectangle", VARIANT_UNIQUE_RECTANGLE_TYPE_1},
+};
+
 /* A fish's code with a 1 after it is a Siamese fish: two of that kind on the same base. */
 static bool has_code_form(const char *code)
 {
@@ -135,16 +115,20 @@ static bool has_code_form(const char *code)
     return (digits == CODE_LENGTH || siamese) && !*rest;
 }
 
-const HodokuCode *hodoku_code(const char *code)
+HodokuCode hodoku_code(const char *code)
 {
+    HodokuCode found = {0};
     if (!has_code_form(code))
-        return NULL;
-    const HodokuCode *found = NULL;
+        return found;
+    int nth = code[CODE_LENGTH - 1] - '0';
+    for (const HodokuCode *run = runs; run < runs + COUNT_OF(runs); run++)
+        if (nth < RUN_LENGTH && strncmp(run->code, code, CODE_LENGTH - 1) == 0)
+            return (HodokuCode){code, run->techniques, variant_after(run->variant, nth)};
     for (const HodokuCode *row = codes; row < codes + COUNT_OF(codes); row++) {
         if (strcmp(row->code, code) == 0)
-            return row;
+            return *row;
         if (!row->code[CODE_LENGTH] && strncmp(row->code, code, CODE_LENGTH) == 0)
-            found = row;
+            found = *row;
     }
     return found;
 }

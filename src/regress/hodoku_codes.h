@@ -14,5 +14,5 @@ typedef struct {
     NamedForm variant;
 } HodokuCode;
 
-/* For a code such as "0709-2", falling back on "0709". NULL if it is not HoDoKu's. */
-const HodokuCode *hodoku_code(const char *code);
+/* For a code such as "0709-2", falling back on "0709". All zero if it is not HoDoKu's. */
+HodokuCode hodoku_code(const char *code);

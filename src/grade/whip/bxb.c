@@ -5,7 +5,7 @@
  * it stands, and taken up again when the puzzle has lost candidates or p has risen. The solution
  * only spares the trials that could never fail. */
 #include "grade/whip/ratings.h"
-#include "search/search.h"
+#include "path/assess.h"
 #include "techniques/oriented/braid.h"
 #include "techniques/shared/probe.h"
 
@@ -106,10 +106,8 @@ int rating_bxb(const Position *start, Workspace *work)
         return NONET_RATING_GAVE_UP;
     for (Candidate candidate = 0; candidate < CANDIDATE_COUNT; candidate++)
         rater.suppositions[candidate].removals = -1;
-    Digits options[CELL_COUNT];
     int8_t solution[CELL_COUNT];
-    position_options(start, options);
-    search_solve(options, solution);
+    position_solve(start, NULL, solution, &work->status);
 
     trial_follow_singles(&rater.trial);
     while (rater.trial.open_cells && !work->halted && rater.length <= LONGEST_ORIENTED) {

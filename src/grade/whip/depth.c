@@ -2,7 +2,7 @@
  * and the cheapest trials go first. The solution only spares the trials that could never fail. */
 #include "grade/whip/ratings.h"
 
-#include "search/search.h"
+#include "path/assess.h"
 #include "techniques/shared/probe.h"
 
 enum {
@@ -52,9 +52,7 @@ int rating_depth(const Position *start, Workspace *work)
     trial_follow_singles(&depth.trial);
     if (!depth.trial.open_cells)
         return 0;
-    Digits options[CELL_COUNT];
-    position_options(start, options);
-    search_solve(options, depth.solution);
+    position_solve(start, NULL, depth.solution, &work->status);
 
     int levels = 1;
     while (depth.trial.open_cells && !work->halted)

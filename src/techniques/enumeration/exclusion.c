@@ -46,16 +46,14 @@ static Excluder excluder_of(const Position *pos, Cells cells)
     return excluder;
 }
 
-static bool start_exclusion(Exclusion *search, const Position *pos, Workspace *work, StepSink *sink)
+static bool list_excluders(Exclusion *search, const Position *pos, Workspace *work)
 {
     const AlsList *sets = als_list(pos, work);
     if (!sets)
         return false;
     size_t most = (size_t)sets->count_up_to[LARGEST_EXCLUDER] + CELL_COUNT;
-    *search = (Exclusion){.pos = pos,
-                          .sink = sink,
-                          .excluders = work_alloc(work, most * sizeof(Excluder)),
-                          .near = work_alloc(work, most * sizeof(void *))};
+    search->excluders = work_alloc(work, most * sizeof(Excluder));
+    search->near = work_alloc(work, most * sizeof(void *));
     if (!search->excluders || !search->near)
         return false;
     FOR_EACH_CELL (cell, pos->open)
@@ -191,26 +189,24 @@ static void try_bases(Exclusion *search, Cells base, Cells available, int more)
     }
 }
 
-Search find_aligned_exclusion(const Position *pos, Workspace *work, StepSink *sink)
+/* An aligned base lies in a segment. Any other lies anywhere, or in a chute if it is the largest.
+ */
+Search find_exclusion(const Position *pos, Workspace *work, StepSink *sink)
 {
-    int size = sink->technique == TECHNIQUE_ALIGNED_PAIR_EXCLUSION ? 2 : 3;
-    Exclusion search;
-    if (!start_exclusion(&search, pos, work, sink))
+    Exclusion search = {.pos = pos, .sink = sink};
+    if (!list_excluders(&search, pos, work))
         return SEARCH_STOP;
-    for (int chute = 0; chute < CHUTE_COUNT; chute++)
-        for (int segment = 0; segment < 9; segment++)
-            try_bases(&search, NO_CELLS, chute_segment(chute, segment) & pos->open, size);
-    return SEARCH_CONTINUE;
-}
-
-Search find_subset_exclusion(const Position *pos, Workspace *work, StepSink *sink)
-{
-    Exclusion search;
-    if (!start_exclusion(&search, pos, work, sink))
-        return SEARCH_STOP;
-    for (int size = 2; size < MOST_BASE_CELLS; size++)
-        try_bases(&search, NO_CELLS, pos->open, size);
-    for (int chute = 0; chute < CHUTE_COUNT; chute++)
-        try_bases(&search, NO_CELLS, pos->open & houses_cells(chute_lines(chute)), MOST_BASE_CELLS);
+    if (sink->technique == TECHNIQUE_SUBSET_EXCLUSION) {
+        for (int size = 2; size < MOST_BASE_CELLS; size++)
+            try_bases(&search, NO_CELLS, pos->open, size);
+        for (int chute = 0; chute < CHUTE_COUNT; chute++)
+            try_bases(&search, NO_CELLS, pos->open & houses_cells(chute_lines(chute)),
+                      MOST_BASE_CELLS);
+    } else {
+        int size = sink->technique == TECHNIQUE_ALIGNED_PAIR_EXCLUSION ? 2 : 3;
+        for (int chute = 0; chute < CHUTE_COUNT; chute++)
+            for (int segment = 0; segment < 9; segment++)
+                try_bases(&search, NO_CELLS, chute_segment(chute, segment) & pos->open, size);
+    }
     return SEARCH_CONTINUE;
 }

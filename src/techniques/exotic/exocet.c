@@ -20,6 +20,7 @@ typedef struct {
     House cross[CROSS_LINES];
     Cell targets[2];
     Digits digits;
+    Houses supply[DIGIT_COUNT][CROSS_LINES]; /* the lines on which each cross line has a digit */
     bool junior;
 } Exocet;
 
@@ -179,12 +180,8 @@ static bool has_junior_shape(const Exocet *exocet)
            box_of(exocet->targets[0]) != box_of(exocet->targets[1]);
 }
 
-typedef struct {
-    Houses of[DIGIT_COUNT][CROSS_LINES];
-} Supply;
-
 /* If the cross lines could all get a base digit without the targets, nothing would follow. */
-static bool needs_the_targets(const Exocet *exocet, const Supply *supply)
+static bool needs_the_targets(const Exocet *exocet)
 {
     Houses first = houses_of(exocet->targets[0]), second = houses_of(exocet->targets[1]);
     Houses kept[CROSS_LINES];
@@ -193,7 +190,7 @@ static bool needs_the_targets(const Exocet *exocet, const Supply *supply)
         kept[i] = ~(first * bits_has(first, exocet->cross[i]) |
                     second * bits_has(second, exocet->cross[i]));
     FOR_EACH_DIGIT (digit, exocet->digits) {
-        const Houses *all = supply->of[digit];
+        const Houses *all = exocet->supply[digit];
         Houses lines[CROSS_LINES] = {all[0] & kept[0], all[1] & kept[1], all[2] & kept[2]};
         if (can_supply_three(lines))
             return false;
@@ -206,12 +203,11 @@ static void try_targets(Exocet *exocet, bool juniors)
     Cells crossing = (house_cells(exocet->cross[0]) | house_cells(exocet->cross[1]) |
                       house_cells(exocet->cross[2])) &
                      ~cells_seeing_all(exocet->base);
-    Supply supply;
     Cells eligible = NO_CELLS;
     FOR_EACH_DIGIT (digit, exocet->digits) {
         eligible |= cells_with(exocet->pos, digit) & crossing;
         for (int i = 0; i < CROSS_LINES; i++)
-            supply.of[digit][i] =
+            exocet->supply[digit][i] =
                 lines_at(exocet, i, cells_allowing(exocet->pos, digit) & crossing);
     }
     FOR_EACH_CELL_PAIR (a, b, juniors ? eligible & exocet->chute : eligible) {
@@ -219,7 +215,7 @@ static void try_targets(Exocet *exocet, bool juniors)
         exocet->targets[1] = b;
         exocet->rest = crossing & ~target_cells(exocet);
         exocet->junior = juniors;
-        if (!needs_the_targets(exocet, &supply))
+        if (!needs_the_targets(exocet))
             continue;
         bool fits =
             juniors ? has_junior_shape(exocet) : !cells_within(target_cells(exocet), exocet->chute);

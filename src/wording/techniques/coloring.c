@@ -1,12 +1,10 @@
 /* Colourings. A lone cluster's colours are A and B, and those of several A1, B1, A2 and so on. */
 #include "wording/techniques/technique.h"
 
+/* The colours are the first parts. */
 static Candidates color_at(const Witness *witness, int number)
 {
-    FOR_EACH_PART (part, witness, ROLE_COLOR)
-        if (part->index == number)
-            return part_candidates(witness, part);
-    return (Candidates){0};
+    return part_candidates(witness, &witness->parts[number]);
 }
 
 static Candidates with_bonuses(const Witness *witness, int number)

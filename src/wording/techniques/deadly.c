@@ -2,13 +2,6 @@
 #include "proof/witness/deadly.h"
 #include "wording/techniques/guardians.h"
 
-static DeadlyWitness deadly_in(const Position *pos, const Step *step)
-{
-    DeadlyWitness deadly;
-    deadly_read(pos, step, &deadly);
-    return deadly;
-}
-
 static void tell_links(Speech *out, const Position *pos, const Step *step,
                        const DeadlyWitness *deadly)
 {
@@ -28,25 +21,24 @@ static void tell_links(Speech *out, const Position *pos, const Step *step,
     say_so(out, conclusion_of(out, step));
 }
 
-static void tell_consequence(Speech *out, const Position *pos, const Step *step)
+static void tell_consequence(Speech *out, const Position *pos, const Step *step,
+                             const DeadlyWitness *deadly)
 {
-    DeadlyWitness deadly = deadly_in(pos, step);
-    if (deadly.rule == BY_RIVALS && cells_count(deadly.guarded) == 1) {
+    if (deadly->rule == BY_RIVALS && cells_count(deadly->guarded) == 1) {
         say_one_solution(out, conclusion_of(out, step));
         return;
     }
-    say_one_solution(out, say_one_holds(CLAUSE(out), &deadly.guardians));
-    if (deadly.rule == BY_SUBSET)
+    say_one_solution(out, say_one_holds(CLAUSE(out), &deadly->guardians));
+    if (deadly->rule == BY_SUBSET)
         tell_guardian_subset(out, pos, step);
-    else if (deadly.link_count)
-        tell_links(out, pos, step, &deadly);
+    else if (deadly->link_count)
+        tell_links(out, pos, step, deadly);
     else
         tell_guardian_chains(out, pos, step);
 }
 
-static void tell_swappable(Speech *out, const Position *pos, const Step *step)
+static void tell_swappable(Speech *out, const Position *pos, const Step *step, Digits digits)
 {
-    Digits digits = deadly_in(pos, step).all_digits;
     if (!cells_within(step->cells, pos->open))
         say_not_given(out, step->cells & ~pos->open);
     if (!cells_empty(bound_cells(pos)))
@@ -59,48 +51,43 @@ static void tell_swappable(Speech *out, const Position *pos, const Step *step)
 #endif
     if (cells_count(step->cells) == 4)
         say_deadly_rectangle(out, step->cells, digits);
-    tell_consequence(out, pos, step);
 }
 
-static void tell_bug_lite(Speech *out, const Position *pos, const Step *step)
+static void tell_deadly(Speech *out, const Position *pos, const Step *step)
 {
-    Phrases parts = phrases_for(out);
-    FOR_EACH_PART (part, &step->witness, ROLE_PATTERN)
-        say_held_only(&parts, part_cells(&step->witness, part), part_digits(&step->witness, part));
-    say_bug_lite(out, all_of(parts));
-    say_bug_lite_twin(out);
-    tell_consequence(out, pos, step);
-}
-
-static void tell_bug(Speech *out, const Position *pos, const Step *step)
-{
-    say_bug(out, all_of(candidate_phrases(out, deadly_in(pos, step).guardians)));
-    say_bug_twin(out);
-    tell_consequence(out, pos, step);
-}
-
-static void tell_reverse_bug(Speech *out, const Position *pos, const Step *step)
-{
-    say_reverse_bug(out, step->cells & pos->open, deadly_in(pos, step).all_digits, step->cells,
-                    cells_count(step->cells) / 2);
-    tell_consequence(out, pos, step);
-}
-
+    DeadlyWitness deadly;
+    deadly_read(pos, step, &deadly);
+    if (step->technique == TECHNIQUE_BUG) {
+        say_bug(out, all_of(candidate_phrases(out, deadly.guardians)));
+        say_bug_twin(out);
 #if !GENERAL_BUILD
-static void tell_reverse_bug_lite(Speech *out, const Position *pos, const Step *step)
-{
-    Houses lines = deadly_line_pair(step->cells);
-    say_reverse_bug_lite(out, lines, houses_meeting(pos, step->cells) & ALL_LINES & ~lines,
-                         deadly_in(pos, step).all_digits);
-    tell_consequence(out, pos, step);
-}
+    } else if (step->technique == TECHNIQUE_BUG_LITE) {
+        Phrases parts = phrases_for(out);
+        FOR_EACH_PART (part, &step->witness, ROLE_PATTERN)
+            say_held_only(&parts, part_cells(&step->witness, part),
+                          part_digits(&step->witness, part));
+        say_bug_lite(out, all_of(parts));
+        say_bug_lite_twin(out);
+    } else if (step->technique == TECHNIQUE_REVERSE_BUG) {
+        say_reverse_bug(out, step->cells & pos->open, deadly.all_digits, step->cells,
+                        cells_count(step->cells) / 2);
+    } else if (step->technique == TECHNIQUE_REVERSE_BUG_LITE) {
+        Houses lines = deadly_line_pair(step->cells);
+        say_reverse_bug_lite(out, lines, houses_meeting(pos, step->cells) & ALL_LINES & ~lines,
+                             deadly.all_digits);
 #endif
+    } else {
+        tell_swappable(out, pos, step, deadly.all_digits);
+    }
+    tell_consequence(out, pos, step, &deadly);
+}
 
 /* "(37)r14c56 + 5r4c56, (59)r4c1" */
 static void write_deadly(Text *out, const Position *pos, const Step *step, Notation notation)
 {
     const Witness *witness = &step->witness;
-    DeadlyWitness deadly = deadly_in(pos, step);
+    DeadlyWitness deadly;
+    deadly_read(pos, step, &deadly);
     const Part *first = witness_part(witness, ROLE_PATTERN);
     if (step->technique != TECHNIQUE_BUG) {
         FOR_EACH_PART (part, witness, ROLE_PATTERN)
@@ -117,10 +104,4 @@ static void write_deadly(Text *out, const Position *pos, const Step *step, Notat
     write_guardian_chains(out, pos, step, notation);
 }
 
-const Wording swappable_wording = {tell_swappable, write_deadly};
-const Wording bug_wording = {tell_bug, write_deadly};
-const Wording bug_lite_wording = {tell_bug_lite, write_deadly};
-const Wording reverse_bug_wording = {tell_reverse_bug, write_deadly};
-#if !GENERAL_BUILD
-const Wording reverse_bug_lite_wording = {tell_reverse_bug_lite, write_deadly};
-#endif
+const Wording deadly_wording = {tell_deadly, write_deadly};
