@@ -143,6 +143,11 @@ static inline Digits candidates_digits(const Candidates *set, Cells cells)
     return (Digits)digits;
 }
 
+static inline Digits digits_of(const Candidates *set)
+{
+    return candidates_digits(set, ALL_CELLS);
+}
+
 static inline bool candidates_empty(const Candidates *set)
 {
     return cells_empty(candidates_cells(set));

@@ -98,6 +98,11 @@ static inline Candidates open_rivals(const Position *pos, Candidate candidate)
     return candidates_both(&rivals, &pos->candidates);
 }
 
+static inline Candidates open_members(const Position *pos, Constraint constraint)
+{
+    return constraint_candidates(pos, constraint, &pos->candidates);
+}
+
 /* Where a digit can still go in a house; nowhere once it is placed there. */
 static inline Cells places_in(const Position *pos, House house, Digit digit)
 {

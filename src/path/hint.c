@@ -8,16 +8,6 @@ enum {
     ABOUT_AS_EASY = 2 * RUNGS_A_TRUTH
 };
 
-static Quest quest_for_digit(const Ladder *ladder, const Position *pos, Workspace *work)
-{
-    TechniqueSet keys;
-    for (Technique technique = 0; technique < TECHNIQUE_COUNT; technique++)
-        keys.has[technique] = technique_info(technique)->level < LEVEL_EXTREME;
-    Quest quest = quest_new(pos, ladder, &keys, work);
-    quest.to_digit = true;
-    return quest;
-}
-
 /* Where basics alone give a digit, they are the keys, so that the fewest are shown. Returns
  * whether that is so. */
 static bool charge_for_basics(Quest *quest)
@@ -35,7 +25,9 @@ static bool charge_for_basics(Quest *quest)
 static bool find_run(const Ladder *ladder, const Position *pos, uint64_t budget, Workspace *work,
                      StepList *steps)
 {
-    Quest quest = quest_for_digit(ladder, pos, work);
+    Ladder searched = ladder_up_to(ladder, LEVEL_MASTER);
+    Quest quest = quest_new(pos, &searched, NULL, work);
+    quest.to_digit = true;
     const Ladder *rungs = charge_for_basics(&quest) ? &quest.keys : ladder;
     StepList route = {0};
     bool found = route_climb(&quest, rungs, &route);

@@ -14,11 +14,10 @@ Quest quest_new(const Position *start, const Ladder *ladder, const TechniqueSet 
     Quest quest = {.start = *start, .least_size = 2, .work = work};
     for (int i = 0; i < ladder->count; i++) {
         Technique technique = ladder->rungs[i];
-        Ladder *kind = is_single(technique)   ? &quest.singles
-                       : is_basic(technique)  ? &quest.free
-                       : keys->has[technique] ? &quest.keys
-                                              : NULL;
-        if (kind)
+        Ladder *kind = is_basic(technique) ? &quest.free : &quest.keys;
+        if (is_single(technique))
+            kind = &quest.singles;
+        if (is_basic(technique) || !keys || keys->has[technique])
             kind->rungs[kind->count++] = technique;
     }
     return quest;

@@ -13,7 +13,8 @@ typedef struct {
     Workspace *work;
 } Quest;
 
-/* The ladder's basics are free. Those of its other rungs that are in `keys` are searched. */
+/* The ladder's basics are free. Those of its other rungs that are in `keys` are searched; with
+ * NULL, all are. */
 Quest quest_new(const Position *start, const Ladder *ladder, const TechniqueSet *keys,
                 Workspace *work);
 

@@ -95,8 +95,7 @@ void hodoku_case_write(Text *text, const Case *test)
     text_put(text, ":");
     write_ids(text, &test->techniques);
     text_put(text, test->forbidden ? "-x:" : ":");
-    Digits digits = candidates_digits(&test->outcome.place, ALL_CELLS) |
-                    candidates_digits(&test->outcome.eliminate, ALL_CELLS);
+    Digits digits = digits_of(&test->outcome.place) | digits_of(&test->outcome.eliminate);
     draft_write_digits(text, digits);
     text_put(text, digits ? ":" : "x:");
     hodoku_write_board(text, &test->position);

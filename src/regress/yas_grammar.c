@@ -1,7 +1,7 @@
 #include "regress/yas_grammar.h"
 
 enum {
-    ALL_NUMBERS = 0x1FF,
+
     MAX_NESTING = 16
 };
 
@@ -58,7 +58,7 @@ static bool read_numbers(Parser *parser, unsigned *numbers)
     for (*numbers = 0; at_number(parser); accept(parser, (char[]){peek(parser), '\0'}))
         *numbers |= 1U << (peek(parser) - '1');
     if (others)
-        *numbers ^= ALL_NUMBERS;
+        *numbers ^= ALL_MEMBERS;
     return !bracketed || accept(parser, ")") || expected(parser, "')'");
 }
 
@@ -90,7 +90,7 @@ static bool read_area(Parser *parser, Cells *cells)
         return read;
     }
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        unsigned houses = 0, within = ALL_NUMBERS;
+        unsigned houses = 0, within = ALL_MEMBERS;
         if (!accept(parser, kinds[i].letter))
             continue;
         if (!read_numbers(parser, &houses) ||

@@ -89,7 +89,7 @@ Candidates step_truth_candidates(const Step *step, const Position *pos)
 {
     Candidates all = {0};
     for (int i = 0; i < step->truths.count; i++) {
-        Candidates members = constraint_candidates(pos, step->truths.each[i], &pos->candidates);
+        Candidates members = open_members(pos, step->truths.each[i]);
         candidates_add_all(&all, &members);
     }
     return all;

@@ -16,7 +16,7 @@ Phrases all_of(Phrases items)
 Phrases candidate_phrases(const Speech *speech, Candidates candidates)
 {
     Phrases phrases = phrases_for(speech);
-    FOR_EACH_DIGIT (digit, candidates_digits(&candidates, ALL_CELLS))
+    FOR_EACH_DIGIT (digit, digits_of(&candidates))
         say_digit_in_cells(&phrases, digit, candidates.with[digit]);
     return phrases;
 }
@@ -81,7 +81,7 @@ static void add_elimination_clauses(Clauses *clauses, const Candidates *eliminat
 static void list_clauses(Clauses *clauses, const Step *step)
 {
     clauses->count = 0;
-    FOR_EACH_DIGIT (digit, candidates_digits(&step->place, ALL_CELLS))
+    FOR_EACH_DIGIT (digit, digits_of(&step->place))
         clauses->each[clauses->count++] = (Clause){step->place.with[digit], digit_bit(digit), true};
     add_elimination_clauses(clauses, &step->eliminate);
 }
@@ -120,7 +120,7 @@ void write_outcome(Text *out, const Step *step, Notation notation)
 Phrases say_one_holds(Speech *out, const Candidates *candidates)
 {
     Cells cells = candidates_cells(candidates);
-    Digits digits = candidates_digits(candidates, ALL_CELLS);
+    Digits digits = digits_of(candidates);
     if (bits_count(digits) == 1)
         return say_one_is(out, cells, digits);
     Phrases claims = phrases_for(out);

@@ -155,7 +155,7 @@ Name cells_name(Cells cells)
 
 void write_candidates(Text *out, const Candidates *candidates)
 {
-    unsigned left = candidates_digits(candidates, ALL_CELLS);
+    unsigned left = digits_of(candidates);
     while (left) {
         Cells cells = candidates->with[bits_first(left)];
         Digits alike = 0;

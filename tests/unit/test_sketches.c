@@ -21,7 +21,7 @@ static int total_of(const Example *example, Slice cells)
     return total;
 }
 
-static Digits digits_of(const Example *example, Cells cells)
+static Digits example_digits(const Example *example, Cells cells)
 {
     Digits digits = 0;
     FOR_EACH_CELL (cell, cells)
@@ -33,7 +33,7 @@ static bool have_each_true_digit(const Example *example, Candidates marks)
 {
     for (Cell cell = 0; cell < CELL_COUNT; cell++) {
         Digits marked = candidates_digits(&marks, cell_bit(cell));
-        if (marked && !(marked & digits_of(example, cell_bit(cell))))
+        if (marked && !(marked & example_digits(example, cell_bit(cell))))
             return false;
     }
     return !candidates_empty(&marks);
@@ -45,7 +45,8 @@ static bool clause_holds(const Example *example, Clause clause)
     if (slice_is(clause.verb, "sum"))
         return total_of(example, first) == slice_number(slice_trim(rest));
     if (slice_is(clause.verb, "same"))
-        return digits_of(example, figure_cells(first)) == digits_of(example, figure_cells(rest));
+        return example_digits(example, figure_cells(first)) ==
+               example_digits(example, figure_cells(rest));
     if (slice_is_any(clause.verb, "pencil keep"))
         return have_each_true_digit(example, figure_candidates(clause.object));
     if (slice_is(clause.verb, "house"))

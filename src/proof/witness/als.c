@@ -65,7 +65,7 @@ Fault check_sue_de_coq(const Position *pos, const Step *step)
 static Digit read_digit(const Position *pos, const Witness *witness, int index, Cells cells)
 {
     Candidates named = part_candidates(witness, &witness->parts[index]);
-    Digits digits = candidates_digits(&named, ALL_CELLS);
+    Digits digits = digits_of(&named);
     if (bits_count(digits) != 1)
         return NO_DIGIT;
     Digit digit = bits_first(digits);

@@ -35,7 +35,7 @@ static Fault read_loop(const Position *pos, const Step *step, ConstraintList *jo
         return "lacks an odd loop of five or more candidates";
     for (int i = 0; i < length; i++) {
         Constraint joint = part_item(witness, loop, ITEM_CONSTRAINT, i);
-        Candidates others = constraint_candidates(joint, &pos->candidates);
+        Candidates others = open_members(pos, joint);
         for (int end = i; end <= i + 1; end++) {
             Candidate member = part_item(witness, loop, ITEM_CANDIDATE, end % length);
             if (!candidates_has(&others, member))

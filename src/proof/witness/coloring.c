@@ -38,11 +38,6 @@ enum {
     PARTS_PER_BRIDGE = 4 /* with the branch between it and the next */
 };
 
-static Candidates members_of(const Reading *reading, Constraint constraint)
-{
-    return constraint_candidates(reading->pos, constraint, &reading->pos->candidates);
-}
-
 static bool holds(const Reading *reading, const Part *part, int candidates, int constraints)
 {
     return part_count(reading->witness, part, ITEM_CANDIDATE) == candidates &&
@@ -57,7 +52,7 @@ static Fault check_equivalence(Reading *reading, const Part *part, const Candida
     for (int i = 0; i < 2; i++) {
         Candidate candidate = part_item(reading->witness, part, ITEM_CANDIDATE, i);
         Constraint constraint = part_item(reading->witness, part, ITEM_CONSTRAINT, i);
-        groups[i] = members_of(reading, constraint);
+        groups[i] = open_members(reading->pos, constraint);
         if (!candidates_has(&colors[part->index], candidate) ||
             !candidates_has(&groups[i], candidate))
             return "has an equivalence outside its colour or its houses";
@@ -80,7 +75,7 @@ static void spread(Reading *reading, const Candidates colors[2], Candidates *rea
 {
     const ConstraintList *truths = &reading->step->truths;
     for (int i = 0; i < truths->count; i++) {
-        Candidates pair = members_of(reading, truths->each[i]);
+        Candidates pair = open_members(reading->pos, truths->each[i]);
         if (candidates_meet(&pair, reached) && candidates_count(&pair) == 2 &&
             candidates_meet(&pair, &colors[0]) && candidates_meet(&pair, &colors[1])) {
             candidates_add_all(reached, &pair);
@@ -144,7 +139,7 @@ static Fault add_bonus(Reading *reading, const Part *part, Candidates colors[2],
     Candidates *color = &colors[part->index];
     Candidate bonus = part_item(reading->witness, part, ITEM_CANDIDATE, 0);
     Constraint constraint = part_item(reading->witness, part, ITEM_CONSTRAINT, 0);
-    Candidates others = members_of(reading, constraint);
+    Candidates others = open_members(reading->pos, constraint);
     if (!candidates_has(&others, bonus) || candidates_has(color, bonus))
         return "has a bonus cell that is outside its house, or not new";
     candidates_remove(&others, bonus);
@@ -165,7 +160,7 @@ static Fault check_contradiction(Reading *reading, const Part *part, const Candi
     Constraint broken = part_item(reading->witness, part, ITEM_CONSTRAINT, 0);
     if (constraint_count_in(reading->pos, broken, color) > 1 && (rules & RULE_CLASH))
         return NULL;
-    Candidates members = members_of(reading, broken);
+    Candidates members = open_members(reading->pos, broken);
     Candidates seen = rivals_of_any(reading->pos, color);
     constraint_list_add(&reading->used, broken);
     bool emptied = !candidates_empty(&members) && candidates_within(&members, &seen);

@@ -231,7 +231,7 @@ Fault derivation_replay(const Position *pos, const Step *step, int first, Replay
     if (truth != NO_ITEM) {
         seen->form = FORM_VERITY;
         constraint_list_add(&seen->truths, truth);
-        left[true] = constraint_candidates(pos, truth, &pos->candidates);
+        left[true] = open_members(pos, truth);
     } else if (either != NO_ITEM) {
         seen->form = FORM_DILEMMA;
         candidates_add(&left[false], either);

@@ -76,7 +76,7 @@ static Fault check_stem_fork(const Position *pos, const Step *step, Branches *br
     Candidates cases;
     WitnessNode node;
     if (*stem != NO_CONSTRAINT && witness->parts[0].item_count == 1) {
-        cases = constraint_candidates(pos, *stem, &pos->candidates);
+        cases = open_members(pos, *stem);
         constraint_list_add(&branches->truths, *stem);
     } else if (witness_read_node(pos, witness, &witness->parts[0], &node)) {
         cases = witness_node_candidates(&node);
@@ -96,7 +96,7 @@ static Fault check_petals(const Step *step, const Branches *branches, Constraint
     if (stem == NO_CONSTRAINT || branches->longest != 2 ||
         (branches->uses & ~(unsigned)(USES_BIVALUE | USES_SET)))
         return "has a branch that is not one petal";
-    Digits ends = candidates_digits(&branches->ends, ALL_CELLS);
+    Digits ends = digits_of(&branches->ends);
     if (bits_count(ends) != 1 || !proof_eliminates_within(step, ends, ALL_CELLS))
         return "has petals that do not share the digit that it removes";
     return NULL;
@@ -176,7 +176,7 @@ Fault check_kraken_fish(const Position *pos, const Step *step)
     if (!branches.longest)
         return "has no chain, so it is only a finned fish";
     if (branches.false_count || !candidates_within(&fins, &branches.true_cases) ||
-        candidates_digits(&branches.true_cases, ALL_CELLS) != digit_bit(digit) ||
+        digits_of(&branches.true_cases) != digit_bit(digit) ||
         !cases_break_the_fish(pos, step, digit, body, bases, covers,
                               branches.true_cases.with[digit] ^ fins.with[digit]))
         return "does not have a branch for each case of its fish";

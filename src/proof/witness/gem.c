@@ -33,7 +33,7 @@ static Marks marks_from(const Position *pos, Candidate seed)
          truth = (truth + 1) % CONSTRAINT_COUNT, idle++) {
         if (constraint_filled(pos, truth))
             continue;
-        Candidates left = constraint_candidates(truth, &pos->candidates);
+        Candidates left = open_members(pos, truth);
         candidates_remove_all(&left, &marks.off);
         if (candidates_empty(&left))
             return (Marks){0};

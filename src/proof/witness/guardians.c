@@ -21,7 +21,7 @@ Fault guardians_check_subset(const Position *pos, const Step *step, const Candid
         return "lacks a subset of open cells apart from its guardians";
     if (!(set.houses & houses_holding(pos, set.cells | guarded)))
         return "does not name a house that holds its subset and its guardians";
-    if (set.digits != (digits_in(pos, set.cells) | candidates_digits(guardians, ALL_CELLS)) ||
+    if (set.digits != (digits_in(pos, set.cells) | digits_of(guardians)) ||
         bits_count(set.digits) != cells_count(set.cells) + 1)
         return "has a subset without exactly one digit more than cells";
     constraint_list_add_cells(truths, set.cells);

@@ -4,12 +4,8 @@
 
 #include "proof/layout.h"
 
-enum {
-    SIDE = 9
-};
-
-static const PartLayout layout[] = {{ROLE_SYMMETRY, PART_REPEATED, INDEX_COUNTS, .numbers = SIDE},
-                                    {0}};
+static const PartLayout layout[] = {
+    {ROLE_SYMMETRY, PART_REPEATED, INDEX_COUNTS, .numbers = HOUSE_SIZE}, {0}};
 
 bool gurth_read(const Witness *witness, Transform *transform)
 {
@@ -19,12 +15,12 @@ bool gurth_read(const Witness *witness, Transform *transform)
     FOR_EACH_PART (part, witness, ROLE_SYMMETRY) {
         if (index == COUNT_OF(lists))
             return false;
-        int length = lists[index] == &transposed ? 1 : SIDE;
+        int length = lists[index] == &transposed ? 1 : HOUSE_SIZE;
         if (part_count(witness, part, ITEM_NUMBER) != length)
             return false;
         for (int i = 0; i < length; i++) {
             int number = part_item(witness, part, ITEM_NUMBER, i);
-            if (number >= SIDE)
+            if (number >= HOUSE_SIZE)
                 return false;
             lists[index][i] = (uint8_t)number;
         }

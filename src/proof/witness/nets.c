@@ -37,7 +37,7 @@ Fault check_net(const Position *pos, const Step *step)
 
 Fault check_nishio(const Position *pos, const Step *step)
 {
-    Digits digit = candidates_digits(&step->eliminate, ALL_CELLS);
+    Digits digit = digits_of(&step->eliminate);
     for (int i = 0; i < step->truths.count; i++)
         if (constraint_digits(step->truths.each[i]) != digit)
             return "follows another digit than its own";

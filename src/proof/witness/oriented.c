@@ -82,7 +82,7 @@ static Fault check_left(Walk *walk, const Part *weak, const Part *branch, Candid
     Constraint link = only_item(walk, weak, ITEM_CONSTRAINT);
     if (link == NO_ITEM)
         return "has a weak link without its constraint";
-    Candidates linked = constraint_candidates(walk->pos, link, &walk->pos->candidates);
+    Candidates linked = open_members(walk->pos, link);
     if (!candidates_has(&linked, left) || !candidates_within(&walk->right, &linked) ||
         candidates_has(&walk->right, left))
         return "has a weak link that does not join its nodes";
@@ -120,7 +120,7 @@ static Fault check_link(Walk *walk)
         return "has a link without a left candidate in its truth";
     constraint_list_add(&walk->truths, truth);
 
-    Candidates others = constraint_candidates(walk->pos, truth, &walk->pos->candidates);
+    Candidates others = open_members(walk->pos, truth);
     candidates_remove(&others, left);
     Fault fault = check_left(walk, weak, branch, left);
     if (!fault && strong)

@@ -91,9 +91,7 @@ static Fault replay_pass(const Witness *witness, const Part *reason, const Part 
 
 static Fault check_result(const Position *pos, const Step *step, const Stock *stock)
 {
-    if ((candidates_digits(&step->place, ALL_CELLS) |
-         candidates_digits(&step->eliminate, ALL_CELLS)) &
-        ~stock->digits)
+    if ((digits_of(&step->place) | digits_of(&step->eliminate)) & ~stock->digits)
         return "makes a deduction in a digit that it has not laid out";
     ConstraintList rows = {0};
     FOR_EACH_DIGIT (digit, stock->digits) {

@@ -41,7 +41,7 @@ Fault check_subset_counting(const Position *pos, const Step *step)
     }
     if (tally->item_count != 2 * nth)
         return "counts a digit that its set does not have";
-    if (bits_count(candidates_digits(&step->eliminate, ALL_CELLS)) != 1 ||
+    if (bits_count(digits_of(&step->eliminate)) != 1 ||
         !proof_eliminates_within(step, ALL_DIGITS, ~set))
         return "does not eliminate just one digit, outside its set";
     FOR_EACH_CANDIDATE (target, &step->eliminate) {

@@ -15,8 +15,8 @@ Fault check_locked_candidates(const Position *pos, const Step *step)
         return "lacks its base or its cover";
     if (house_is_box(constraint_house(base)) == house_is_box(constraint_house(cover)))
         return "does not join a line to a box";
-    Candidates locked = constraint_candidates(pos, base, &pos->candidates);
-    Candidates covered = constraint_candidates(pos, cover, &pos->candidates);
+    Candidates locked = open_members(pos, base);
+    Candidates covered = open_members(pos, cover);
     if (!candidates_within(&locked, &covered))
         return "has a place outside its cover";
     if (!proof_eliminates_within(step, constraint_digits(cover), constraint_cells(pos, cover)))

@@ -19,7 +19,7 @@ static bool start_search(Forcer *forcer, Regime regime, Choice *choice)
         forcer->fact_room = forcer->facts ? 2 * count * count : 0;
     }
     if (!forcer->runners[0])
-        forcer->runners[0] = se_runner_new();
+        forcer->runners[0] = calloc(1, sizeof(Runner));
     return forcer->facts && forcer->runners[0];
 }
 
@@ -130,7 +130,7 @@ static void work_on_batch(void *data, size_t worker)
     Runner **runner = &batch->forcer->runners[worker];
     for (int index; (index = atomic_fetch_add(&batch->next, 1)) < batch->count;) {
         if (!*runner)
-            *runner = se_runner_new();
+            *runner = calloc(1, sizeof(Runner));
         if (!*runner || !make_runs(batch->forcer, *runner, batch->nodes[index]))
             atomic_store(&batch->failed, true);
     }

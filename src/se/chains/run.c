@@ -4,11 +4,6 @@
 
 #include "se/chains/patterns.h"
 
-Runner *se_runner_new(void)
-{
-    return calloc(1, sizeof(Runner));
-}
-
 void se_runner_free(Runner *runner)
 {
     if (runner && runner->inner)

@@ -1,10 +1,9 @@
 /* Makes a run: it propagates, and asks the inner rules whenever that comes to a halt. */
 #pragma once
 
-#include "se/chains/facts.h"
+#include "se/chains/runner.h"
 
-/* Scratch memory for one run at a time. */
-Runner *se_runner_new(void);
+/* A Runner is scratch memory for one run at a time. It starts zeroed, on the heap. */
 void se_runner_free(Runner *runner);
 
 /* No chain larger than `size_limit` is wanted. False when memory runs out. */

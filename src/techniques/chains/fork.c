@@ -84,7 +84,7 @@ static void consider_stem(const Position *pos, const Removals *removals, Constra
                           Stem *best)
 {
     int cost = 1;
-    Candidates cases = constraint_candidates(pos, constraint, &pos->candidates);
+    Candidates cases = open_members(pos, constraint);
     FOR_EACH_CANDIDATE (candidate, &cases)
         cost += removals->cost[candidate];
     if (cost > 1 && cost < best->cost && candidates_count(&cases) > 1)
@@ -128,7 +128,7 @@ static void write_stem_fork(const Prover *prover, const Removals *removals, Cons
     Step *step = prover->step;
     step_write_constraint(step, ROLE_STEM, stem);
     step_add_truth(step, stem);
-    Candidates cases = constraint_candidates(prover->pos, stem, &prover->pos->candidates);
+    Candidates cases = open_members(prover->pos, stem);
     Candidates common = fork_write_branches(prover, removals, cases);
     Candidates without_chains = rivals_of_all(prover->pos, &cases);
     candidates_remove_all(&common, &without_chains);

@@ -167,7 +167,7 @@ static int attempt_kraken(Prover *prover)
     for (const ChainNode *node; (node = trace_next(trace));)
         fork_record(prover, &removals, node);
 
-    FOR_EACH_DIGIT (digit, candidates_digits(&removals.all, ALL_CELLS)) {
+    FOR_EACH_DIGIT (digit, digits_of(&removals.all)) {
         search.shape =
             (Kraken){.digit = digit, .first_base = FIRST_ROW, .first_cover = FIRST_COLUMN};
         search_lines(&search, prover->pos, &removals);

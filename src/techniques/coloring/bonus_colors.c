@@ -139,7 +139,7 @@ static void submit_false_color(const BonusSearch *search, const Shade shades[2],
     step_submit(search->sink, step);
 }
 
-static void try_cluster(const Position *pos, StepSink *sink, const Cluster *cluster)
+void try_bonus_colors(const Position *pos, StepSink *sink, const Cluster *cluster)
 {
     Digit digit = candidate_digit(cluster->members[0].candidate);
     const BonusSearch *search =
@@ -162,9 +162,4 @@ static void try_cluster(const Position *pos, StepSink *sink, const Cluster *clus
         add_bonuses(step, search->digit, &shades[color], color,
                     placed | cells_ruling_out(&shades[color], trapped));
     step_submit(search->sink, step);
-}
-
-Search find_bonus_colors(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_cluster);
 }

@@ -116,17 +116,6 @@ const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread)
     return work_shared(work, pos, build_clusters, (int)spread);
 }
 
-Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
-                         ClusterRule *rule)
-{
-    const Clusters *clusters = clusters_at(pos, work, spread);
-    if (!clusters)
-        return SEARCH_STOP;
-    for (int i = 0; i < clusters->count && !work->halted; i++)
-        rule(pos, sink, &clusters->each[i]);
-    return SEARCH_CONTINUE;
-}
-
 void cluster_add_to_step(Step *step, const Cluster *cluster, int number, int first_color)
 {
     for (int i = 0; i < 2; i++) {

@@ -36,10 +36,8 @@ typedef struct {
 /* Shared at a position. On NULL, return SEARCH_STOP. */
 const Clusters *clusters_at(const Position *pos, Workspace *work, Spread spread);
 
-/* Tries one rule on each cluster in turn. */
-typedef void ClusterRule(const Position *pos, StepSink *sink, const Cluster *cluster);
-Search clusters_try_each(const Position *pos, Workspace *work, StepSink *sink, Spread spread,
-                         ClusterRule *rule);
+/* The rule of Weak Colors and X-Colors, for one cluster. */
+void try_bonus_colors(const Position *pos, StepSink *sink, const Cluster *cluster);
 
 /* Lists the colours as the step's cluster `number`, starting with `first_color`, and names the
  * truths that join them. */

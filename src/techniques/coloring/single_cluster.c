@@ -31,7 +31,7 @@ static Constraint find_emptied(const Position *pos, const Candidates *seen)
     Cell empty = cells_first(candidates_cells(seen) & ~candidates_cells(&left));
     if (empty != NO_CELL)
         return cell_constraint(empty);
-    FOR_EACH_DIGIT (digit, candidates_digits(seen, ALL_CELLS))
+    FOR_EACH_DIGIT (digit, digits_of(seen))
         FOR_EACH_HOUSE (house, houses_meeting(pos, seen->with[digit]))
             if (!cells_meet(left.with[digit], house_cells(pos, house)))
                 return house_constraint(house, digit);
@@ -77,22 +77,26 @@ static void try_every_rule(const Position *pos, StepSink *sink, const Cluster *c
     try_trap(pos, sink, cluster);
 }
 
-Search find_color_trap(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_trap);
-}
+static const struct {
+    Spread spread;
+    void (*rule)(const Position *pos, StepSink *sink, const Cluster *cluster);
+} colorings[TECHNIQUE_COUNT] = {
+    [TECHNIQUE_COLOR_TRAP] = {SPREAD_BY_HOUSES, try_trap},
+    [TECHNIQUE_COLOR_WRAP] = {SPREAD_BY_HOUSES, try_wrap},
+    [TECHNIQUE_MEDUSA] = {SPREAD_BY_CELLS, try_every_rule},
+    [TECHNIQUE_EQUIVALENCE_MARKS] = {SPREAD_BY_EQUIVALENCE, try_every_rule},
+#if !GENERAL_BUILD
+    [TECHNIQUE_WEAK_COLORS] = {SPREAD_BY_HOUSES, try_bonus_colors},
+    [TECHNIQUE_X_COLORS] = {SPREAD_BY_HOUSES, try_bonus_colors},
+#endif
+};
 
-Search find_color_wrap(const Position *pos, Workspace *work, StepSink *sink)
+Search find_one_cluster(const Position *pos, Workspace *work, StepSink *sink)
 {
-    return clusters_try_each(pos, work, sink, SPREAD_BY_HOUSES, try_wrap);
-}
-
-Search find_medusa(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_CELLS, try_every_rule);
-}
-
-Search find_equivalence_marks(const Position *pos, Workspace *work, StepSink *sink)
-{
-    return clusters_try_each(pos, work, sink, SPREAD_BY_EQUIVALENCE, try_every_rule);
+    const Clusters *clusters = clusters_at(pos, work, colorings[sink->technique].spread);
+    if (!clusters)
+        return SEARCH_STOP;
+    for (int i = 0; i < clusters->count && !work->halted; i++)
+        colorings[sink->technique].rule(pos, sink, &clusters->each[i]);
+    return SEARCH_CONTINUE;
 }

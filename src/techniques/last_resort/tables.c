@@ -78,7 +78,7 @@ void tables_verities(const Tables *tables, const Position *pos, GoalVisitor *vis
         if (constraint_size(pos, truth) < 2)
             continue;
         TableEntry common = {.on = pos->candidates, .off = pos->candidates};
-        Candidates cases = constraint_candidates(pos, truth, &pos->candidates);
+        Candidates cases = open_members(pos, truth);
         FOR_EACH_CANDIDATE (candidate, &cases)
             keep_common(&common, tables_entry(tables, (Claim){candidate, true}));
         visit_common(&common, (Goal){.cases = truth, .either = NO_CANDIDATE}, visit, context);

@@ -16,7 +16,7 @@ static Candidates targets_of(const Position *pos, OrientedRules rules, const Ori
     for (int i = 0; i < chain->length; i++) {
         const OrientedLink *link = &chain->links[i];
         Candidates right = node_candidates(pos, link->right);
-        Candidates rest = constraint_candidates(pos, link->truth, &pos->candidates);
+        Candidates rest = open_members(pos, link->truth);
         candidates_add_all(&nodes, &right);
         candidates_add(&nodes, link->left);
         candidates_remove_all(&rest, &right);

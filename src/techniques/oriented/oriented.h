@@ -23,11 +23,6 @@ static inline unsigned kind_of_slot(int slot)
     return slot < 3 ? 1U << slot : IN_BOXES;
 }
 
-static inline unsigned kind_of_truth(Constraint truth)
-{
-    return kind_of_slot(truth / CELL_COUNT);
-}
-
 typedef struct {
     unsigned kinds;
     bool t_excuses, z_excuses;

@@ -68,7 +68,7 @@ int oriented_targets(const Position *pos, Workspace *work, OrientedRules rules,
     Trial whole = trial_of(pos);
     Trial trial = whole;
     for (Constraint truth = 0; truth < CONSTRAINT_COUNT; truth++)
-        if (!(rules.kinds & kind_of_truth(truth)))
+        if (!(rules.kinds & kind_of_slot(truth / CELL_COUNT)))
             trial_ignore(&trial, truth);
     Prober prober = {.work = work, .rules = rules.groups ? INNER_INTERSECTIONS : INNER_SINGLES};
     Candidates broken = {0};

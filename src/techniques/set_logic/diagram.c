@@ -86,7 +86,7 @@ static Coverage coverage_of(const Position *pos, const ConstraintList *list)
     Coverage coverage = {0};
     for (int i = 0; i < list->count; i++) {
         Candidates again = constraint_candidates(list->each[i], &coverage.once);
-        Candidates members = constraint_candidates(list->each[i], &pos->candidates);
+        Candidates members = open_members(pos, list->each[i]);
         candidates_add_all(&coverage.twice, &again);
         candidates_add_all(&coverage.once, &members);
     }
@@ -147,7 +147,7 @@ void diagram_record(const Position *pos, const Diagram *diagram, Workspace *work
                          candidates_empty(&overlaps.uncovered);
     witness_begin(&step->witness, ROLE_RESTRICTED, 0);
     for (int i = 0; i < diagram->links.count; i++) {
-        Candidates members = constraint_candidates(diagram->links.each[i], &pos->candidates);
+        Candidates members = open_members(pos, diagram->links.each[i]);
         if (all_at_rank_0 || !can_all_be_false(&filler, pos, &members))
             witness_add(&step->witness, ITEM_CONSTRAINT, diagram->links.each[i]);
     }

@@ -141,7 +141,7 @@ void guardian_reach(const Position *pos, Candidate guardian, int most_links, Gua
             for (int i = 0; i < around.count; i++) {
                 if (constraint_size(pos, around.each[i]) != 2)
                     continue;
-                Candidates pair = constraint_candidates(pos, around.each[i], &pos->candidates);
+                Candidates pair = open_members(pos, around.each[i]);
                 candidates_remove(&pair, cause);
                 Candidate other = candidates_first(&pair);
                 if (candidates_has(&ever_true, other))

@@ -8,7 +8,7 @@
 
 enum {
     LINE_COUNT = 18,
-    SIDE = 9,
+
     REFINEMENTS = 2
 };
 
@@ -71,8 +71,8 @@ static void submit(const Seeker *seeker, const Candidates *true_ones, const Cand
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
         step->eliminate.with[digit] &= ~candidates_cells(&step->place);
     step->cells = candidates_cells(&step->place) | candidates_cells(&step->eliminate);
-    add_numbers(&step->witness, 0, transform->rows, SIDE);
-    add_numbers(&step->witness, 1, transform->columns, SIDE);
+    add_numbers(&step->witness, 0, transform->rows, HOUSE_SIZE);
+    add_numbers(&step->witness, 1, transform->columns, HOUSE_SIZE);
     add_numbers(&step->witness, 2, transform->digits, DIGIT_COUNT);
     add_numbers(&step->witness, 3, &(uint8_t){transform->transposed}, 1);
     step_submit(seeker->sink, step);
@@ -104,7 +104,7 @@ static bool column_fits(const Seeker *seeker, int column, Renaming *renaming)
 {
     const Position *pos = seeker->pos;
     const Transform *transform = &seeker->transform;
-    for (int row = 0; row < SIDE; row++) {
+    for (int row = 0; row < HOUSE_SIZE; row++) {
         Cell from = transform->transposed ? cell_at(column, row) : cell_at(row, column);
         Cell to = cell_at(transform->rows[row], transform->columns[column]);
         if (cells_has(pos->givens, from) != cells_has(pos->givens, to))
@@ -127,7 +127,7 @@ static void complete(Seeker *seeker, const Renaming *renaming)
 {
     Transform *transform = &seeker->transform;
     bool moves = transform->transposed;
-    for (int i = 0; i < SIDE; i++) {
+    for (int i = 0; i < HOUSE_SIZE; i++) {
         transform->digits[i] = bits_has(renaming->mapped, i) ? renaming->image[i] : (uint8_t)i;
         moves |= transform->rows[i] != i || transform->columns[i] != i;
     }
@@ -146,14 +146,14 @@ static void map_line(Seeker *seeker, House line, Houses used, const Renaming *re
         return;
     bool is_column = line >= FIRST_COLUMN;
     uint8_t *images = is_column ? seeker->transform.columns : seeker->transform.rows;
-    int index = line % SIDE;
+    int index = line % HOUSE_SIZE;
     uint64_t signature =
-        seeker->signatures[seeker->transform.transposed ? (line + SIDE) % LINE_COUNT : line];
+        seeker->signatures[seeker->transform.transposed ? (line + HOUSE_SIZE) % LINE_COUNT : line];
     FOR_EACH_HOUSE (image, (is_column ? ALL_COLUMNS : ALL_ROWS) & ~used) {
         if (seeker->signatures[image] != signature ||
-            (index % 3 && image % SIDE / 3 != images[index - 1] / 3))
+            (index % 3 && image % HOUSE_SIZE / 3 != images[index - 1] / 3))
             continue;
-        images[index] = (uint8_t)(image % SIDE);
+        images[index] = (uint8_t)(image % HOUSE_SIZE);
         Renaming fuller = *renaming;
         if (!is_column || column_fits(seeker, index, &fuller))
             map_line(seeker, line + 1, used | house_bit(image), &fuller);

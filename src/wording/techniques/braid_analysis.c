@@ -5,7 +5,7 @@
 static void tell_braid_analysis(Speech *out, const Position *pos, const Step *step)
 {
     Houses chute = witness_set(&step->witness, ROLE_PATTERN).houses;
-    say_braid_analysis(out, chute, candidates_digits(&step->eliminate, ALL_CELLS));
+    say_braid_analysis(out, chute, digits_of(&step->eliminate));
     say_so(out, conclusion_of(out, step));
 }
 

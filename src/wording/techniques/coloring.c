@@ -203,7 +203,7 @@ static void write_coloring(Text *out, const Position *pos, const Step *step, Not
     if (candidates_count(&victims) > 1)
         candidates_remove(&victims, candidates_first(&victims));
     else
-        victims = constraint_candidates(pos, broken, &pos->candidates);
+        victims = open_members(pos, broken);
     write_sightings(pos, out, &victims, NULL, &even);
 }
 

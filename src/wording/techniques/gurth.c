@@ -4,20 +4,16 @@
 #include "proof/witness/gurth.h"
 #include "wording/techniques/technique.h"
 
-enum {
-    SIDE = 9
-};
-
-static bool moves_any(const uint8_t images[SIDE])
+static bool moves_any(const uint8_t images[HOUSE_SIZE])
 {
-    return memcmp(images, (uint8_t[SIDE]){0, 1, 2, 3, 4, 5, 6, 7, 8}, SIDE) != 0;
+    return memcmp(images, (uint8_t[HOUSE_SIZE]){0, 1, 2, 3, 4, 5, 6, 7, 8}, HOUSE_SIZE) != 0;
 }
 
 /* "(19)(28)", without what stays in place. */
-static void write_cycles(Text *out, const uint8_t images[SIDE])
+static void write_cycles(Text *out, const uint8_t images[HOUSE_SIZE])
 {
     unsigned done = 0;
-    for (int first = 0; first < SIDE; first++) {
+    for (int first = 0; first < HOUSE_SIZE; first++) {
         if (bits_has(done, first) || images[first] == first)
             continue;
         text_put(out, "(");
@@ -30,11 +26,11 @@ static void write_cycles(Text *out, const uint8_t images[SIDE])
 }
 
 /* "1 with 9, 2 with 8" for swaps, and "3 to 4 to 5 to 3" for longer cycles. */
-static Phrases moves_of(const Speech *out, const uint8_t images[SIDE])
+static Phrases moves_of(const Speech *out, const uint8_t images[HOUSE_SIZE])
 {
     Phrases moves = phrases_for(out);
     unsigned done = 0;
-    for (int first = 0; first < SIDE; first++) {
+    for (int first = 0; first < HOUSE_SIZE; first++) {
         Numbers cycle = list_for(out, ITEM_NUMBER);
         int length = 0;
         for (int at = first; !bits_has(done, at); at = images[at], length++) {
@@ -50,9 +46,9 @@ static Phrases moves_of(const Speech *out, const uint8_t images[SIDE])
     return moves;
 }
 
-static bool reverses(const uint8_t images[SIDE])
+static bool reverses(const uint8_t images[HOUSE_SIZE])
 {
-    return memcmp(images, (uint8_t[SIDE]){8, 7, 6, 5, 4, 3, 2, 1, 0}, SIDE) == 0;
+    return memcmp(images, (uint8_t[HOUSE_SIZE]){8, 7, 6, 5, 4, 3, 2, 1, 0}, HOUSE_SIZE) == 0;
 }
 
 static Phrases say_motion(Speech *out, const Transform *transform)
@@ -60,7 +56,7 @@ static Phrases say_motion(Speech *out, const Transform *transform)
     const uint8_t *rows = transform->rows, *columns = transform->columns;
     bool transposed = transform->transposed;
     if (reverses(rows) && reverses(columns))
-        return transposed ? say_mirrored(out, cell_at(0, SIDE - 1)) : say_half_turn(out);
+        return transposed ? say_mirrored(out, cell_at(0, HOUSE_SIZE - 1)) : say_half_turn(out);
     if (transposed && !moves_any(rows) && !moves_any(columns))
         return say_mirrored(out, cell_at(0, 0));
     if (transposed && !moves_any(rows) && reverses(columns))

@@ -26,11 +26,6 @@ static Link link_at(const Step *step, int index)
                   part_candidates(witness, first[1].role == ROLE_STRONG ? first + 2 : NULL)};
 }
 
-static Digits digits_of(const Candidates *candidates)
-{
-    return candidates_digits(candidates, ALL_CELLS);
-}
-
 static void tell_link(Speech *out, Link link)
 {
     if (candidates_empty(&link.right))
@@ -61,7 +56,7 @@ static void write_if_then(Text *out, const Position *pos, const Step *step)
     write_clause(out, "If ", say_one_holds(CLAUSE(&words), &step->eliminate));
     for (int i = 0; i < length_of(step); i++) {
         Link link = link_at(step, i);
-        Candidates lost = constraint_candidates(pos, link.truth, &pos->candidates);
+        Candidates lost = open_members(pos, link.truth);
         candidates_remove_all(&lost, &link.right);
         write_clause(out, i == 0 ? ", then " : "; then ",
                      say_none_is(CLAUSE(&words), candidates_cells(&lost), digits_of(&lost)));

@@ -9,11 +9,6 @@ static Cells cells_in(const Witness *witness, Role role)
     return cells;
 }
 
-static Digits removed_by(const Step *step)
-{
-    return candidates_digits(&step->eliminate, ALL_CELLS);
-}
-
 /* Each cell with those of its candidates that are among these digits, as "29==r3c4,23==r3c7". */
 static void write_cells(Text *out, const Position *pos, Cells cells, Digits digits,
                         const char *relation)
@@ -28,7 +23,7 @@ static void tell_three_cell_wing(Speech *out, const Position *pos, const Step *s
     Cell pivot = cells_first(cells_in(&step->witness, ROLE_PIVOT));
     Cells pincers = cells_in(&step->witness, ROLE_PINCER);
     Cell first = cells_first(pincers), second = cells_first(pincers & ~cell_bit(first));
-    Digits z = removed_by(step);
+    Digits z = digits_of(&step->eliminate);
     say_wing_pivot(out, pivot, pos->digits[pivot], bits_first(pos->digits[first] & ~z), first,
                    bits_first(pos->digits[second] & ~z), second, bits_first(z));
     (pos->digits[pivot] & z ? say_xyz_wing : say_xy_wing)(out, bits_first(z),
@@ -39,9 +34,9 @@ static void tell_bent_subset(Speech *out, const Position *pos, const Step *step)
 {
     Cells cells = cells_in(&step->witness, ROLE_PIVOT) | cells_in(&step->witness, ROLE_PINCER);
     Digits digits = digits_in(pos, cells);
-    Digit z = bits_first(removed_by(step));
+    Digit z = bits_first(digits_of(&step->eliminate));
     say_bent_cells(out, cells, digits);
-    if (bits_count(removed_by(step)) > 1)
+    if (bits_count(digits_of(&step->eliminate)) > 1)
         say_bent_locked(out, conclusion_of(out, step));
     else
         say_bent_wing(out, digits & ~digit_bit(z), z, cells & cells_with(pos, z),
@@ -61,7 +56,7 @@ static void write_wing(Text *out, const Position *pos, const Step *step, Notatio
         return;
     }
     write_cells(out, pos, cells, ALL_DIGITS, "==");
-    FOR_EACH_DIGIT (digit, removed_by(step)) {
+    FOR_EACH_DIGIT (digit, digits_of(&step->eliminate)) {
         Cells targets = step->eliminate.with[digit];
         Cells places = cells & cells_with(pos, digit);
         bool several = cells_count(targets) > 1;
