@@ -43,7 +43,8 @@ static inline Digits locked_in(const Crossings *crossings, int line, int third, 
     return digits[line][third] & (pointing ? in_line & ~in_box : in_box & ~in_line);
 }
 
-/* By base, and then by cover. Unrolled, every index is a constant. */
+/* Each base in turn, which is a box for pointing and otherwise a line, with the three covers that
+ * cross it. Unrolled, every index is a constant. */
 static inline __attribute__((always_inline)) bool try_crossings(const Board *board,
                                                                 const Crossings *crossings,
                                                                 House first_line, bool pointing,
@@ -52,6 +53,7 @@ static inline __attribute__((always_inline)) bool try_crossings(const Board *boa
 #pragma GCC unroll 27
     for (int turn = 0; turn < 27; turn++) {
         int base = turn / 3;
+        /* Where the base is a box: its band or stack, and its place along that. */
         int chute = first_line == FIRST_ROW ? base / 3 : base % 3;
         int along = first_line == FIRST_ROW ? base % 3 : base / 3;
         int line = pointing ? 3 * chute + turn % 3 : base;

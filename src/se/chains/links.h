@@ -44,8 +44,8 @@ typedef struct {
     size_t capacity;
 } Links;
 
-/* Links starts zeroed, and its owner frees `layers`.
- * Only these digits get the strong links of houses. */
+/* Links starts zeroed, and its owner frees `layers`. Only these digits get the strong links of
+ * houses. */
 void se_links_build(Links *links, const View *view, ChainKind kind, Digits digits);
 
 /* Adds a layer. False when memory runs out. */
