@@ -148,7 +148,11 @@ class Sentences(unittest.TestCase):
             ("clue-fillings", "Skyscraper~R2~~4", "Read from r2c6, row 2 has exactly four"),
             ("pair-support", "Thermo~R1C1~R1C2~R1C3", "each of the three cells is at least 1 more"),
             ("pair-support", "BlackDot~R1C1~R1C2", "No digit at all can go with a 5 there."),
-            ("sum-limits", "Cage~8~R1C1~R1C2~R1C3", "at least 1+2 = 3. So each is at most 8-3 = 5."),
+            (
+                "sum-limits",
+                "Cage~8~R1C1~R1C2~R1C3",
+                "at least 1+2 = 3. So each is at most 8-3 = 5.",
+            ),
         ]:
             self.assert_said(technique, f".Shape~6x6.{clue}", words)
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { engine, launchBrowser, PAGE } from "./harness.js";
+import { engine, launchBrowser, PAGE, ROOT } from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -70,8 +70,9 @@ export async function menu(page, name) {
 export async function restore(page, stored) {
   const seeded = await page.context().newPage();
   await page.close();
-  await seeded.addInitScript((entries) => {
-    if (sessionStorage.length) return;
+  // All files share one storage. Chromium may drop what a script stores while a page is starting.
+  await seeded.goto(new URL("package.json", ROOT).href);
+  await seeded.evaluate((entries) => {
     localStorage.clear();
     Object.assign(localStorage, entries);
   }, stored);
