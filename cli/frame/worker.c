@@ -176,11 +176,6 @@ static inline void end_answer(Worker *worker)
     text_put_char(out, '\n');
 }
 
-static inline bool is_variant(const Item *item)
-{
-    return item->puzzle && !nonet_puzzle_is_classic(item->puzzle);
-}
-
 static inline void describe_job(Job *job, const Item *item, const char *bytes)
 {
     job->index = item->index;
@@ -189,7 +184,7 @@ static inline void describe_job(Job *job, const Item *item, const char *bytes)
     job->note = bytes + item->note;
     job->cells = bytes + item->cells;
     job->cell_count = item->cell_count;
-    job->variant = is_variant(item);
+    job->variant = item_is_variant(item);
     job->plain = !item->puzzle;
     job->text = bytes + item->text;
     job->text_length = item->text_length;
@@ -247,7 +242,7 @@ static bool prepare(Worker *worker)
     size_t count = 0;
     uint32_t notes = 0;
     for (const Item *item = items; item < items + parcel_count(&worker->parcel); item++) {
-        if (item->kind == ITEM_QUESTION && !is_variant(item)) {
+        if (item->kind == ITEM_QUESTION && !item_is_variant(item)) {
             worker->cells[count] = worker->parcel.bytes.chars + item->cells;
             worker->cell_counts[count++] = item->cell_count;
             notes |= item->note;

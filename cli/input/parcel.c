@@ -15,7 +15,8 @@ void parcel_clear(Parcel *parcel)
     for (size_t i = 0; parcel->has_puzzles && i < parcel_count(parcel); i++)
         nonet_puzzle_free(parcel_items(parcel)[i].puzzle);
     parcel->has_puzzles = false;
-    parcel->message_count = parcel->items.length = parcel->bytes.length = 0;
+    parcel->message_count = parcel->variant_count = 0;
+    parcel->items.length = parcel->bytes.length = 0;
     text_put_char(&parcel->bytes, '\0');
 }
 

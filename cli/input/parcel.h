@@ -27,11 +27,17 @@ typedef struct {
     Text items, bytes;
     size_t message_count; /* of the items that take no place in the output */
     bool has_puzzles;     /* whether any item may own one */
+    size_t variant_count;
 } Parcel;
 
 static inline bool item_has_place(const Item *item)
 {
     return item->kind <= ITEM_ERROR;
+}
+
+static inline bool item_is_variant(const Item *item)
+{
+    return item->puzzle && !nonet_puzzle_is_classic(item->puzzle);
 }
 
 static inline size_t parcel_count(const Parcel *parcel)

@@ -11,6 +11,7 @@
 
 enum {
     MAX_PARCEL_BYTES = 1 << 20,
+    MAX_PARCEL_VARIANTS = 4, /* each holds tens of kilobytes of rules */
     LONGEST_PHOTO_MARK = 12, /* the bytes by which a picture is known */
     MAX_RAW_LINE = 64 << 20,
     QUIET_MILLISECONDS = 200 /* after which live input has paused */
@@ -139,6 +140,7 @@ static void describe_puzzle(const Decoder *decoder, Parcel *parcel, Item *item)
     if (!nonet_reader_is_plain(decoder->feed.reader))
         item->puzzle = must(nonet_reader_puzzle(decoder->feed.reader));
     parcel->has_puzzles |= item->puzzle != NULL;
+    parcel->variant_count += item_is_variant(item);
     if (item->line + 1 == decoder->feed.line) {
         item->text = parcel_store(parcel, decoder->last_line, decoder->last_length);
         item->text_length = (uint32_t)decoder->last_length;
@@ -327,7 +329,8 @@ bool source_fill(Source *source, Parcel *parcel, size_t most, int milliseconds)
 {
     if (source->kind == BATCH_INDICES)
         return fill_with_indices(source, parcel, most);
-    while (parcel_count(parcel) < most && parcel->bytes.length < MAX_PARCEL_BYTES) {
+    while (parcel_count(parcel) < most && parcel->bytes.length < MAX_PARCEL_BYTES &&
+           parcel->variant_count < MAX_PARCEL_VARIANTS) {
         if (!source->operand && source->next_operand == source->operand_count)
             return false;
         if (!source->operand)
