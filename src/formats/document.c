@@ -159,9 +159,15 @@ void document_emit(const DocumentSink *sink, const Node *note)
 
 const Node *node_member(const Node *node, const char *names)
 {
-    FOR_EACH_MEMBER (member, node)
-        if (member->name.chars && slice_is_any(node_name(member), names))
+    if (!node || !node->count)
+        return NULL;
+    bool has_several = strchr(names, ' ');
+    FOR_EACH_MEMBER (member, node) {
+        const char *name = member->name.chars;
+        if (name && (has_several || char_lower(*name) == *names) &&
+            slice_is_any(slice_of(name), names))
             return member;
+    }
     return NULL;
 }
 

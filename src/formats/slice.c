@@ -78,7 +78,8 @@ bool slice_starts(Slice slice, const char *word)
 
 bool slice_is(Slice slice, const char *word)
 {
-    return slice.length == strlen(word) && slice_starts(slice, word);
+    return char_lower(slice_at(slice, 0)) == *word && slice.length == strlen(word) &&
+           slice_starts(slice, word);
 }
 
 static bool ends_word(char c)
