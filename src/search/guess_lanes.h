@@ -46,7 +46,7 @@ ALWAYS_INLINE void add_up_losses(const uint16_t *box, Spread spreads[9], Losses 
     static const uint16_t weight_by_size[8] = {0,          0,          3 * FIELD_ONES, FIELD_ONES,
                                                FIELD_ONES, FIELD_ONES, FIELD_ONES};
     Vector digits[9], weights[9];
-    load_box(box, 0, digits);
+    load_box(box, VECTOR_WIDTH, 0, digits);
     UNROLLED
     for (int i = 0; i < 9; i++) {
         Vector sizes = vector_count_digits(digits[i]);

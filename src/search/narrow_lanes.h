@@ -26,7 +26,7 @@ ALWAYS_INLINE Vector digits_at_spots(const uint16_t *lanes, Spots spots)
     UNROLLED
     for (uint16_t box = 0; box < 9; box++) {
         Vector cells[9], is_meant = (Vector)(spots.box == box);
-        load_box(lanes, box, cells);
+        load_box(lanes, VECTOR_WIDTH, box, cells);
         UNROLLED
         for (int place = 0; place < 9; place++)
             in_own_box[place] |= cells[place] & is_meant;

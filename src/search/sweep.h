@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "search/box.h"
+#include "search/boxes.h"
 
 enum {
     UNKNOWN_PROGRESS = UINT16_MAX
@@ -24,46 +24,10 @@ typedef struct {
     LaneSet stalled; /* it placed nothing; waiting for the last eliminations does not pay */
 } Halts;
 
-ALWAYS_INLINE Cell box_cell(int box, int index)
-{
-    return box / 3 * 27 + box % 3 * 3 + index / 3 * 9 + index % 3;
-}
-
-ALWAYS_INLINE void load_box(const uint16_t *lanes, int box, Vector cells[9])
-{
-    UNROLLED
-    for (int i = 0; i < 9; i++)
-        cells[i] = vector_load(&lanes[box_cell(box, i) * VECTOR_WIDTH]);
-}
-
 static __attribute__((noinline)) Findings sweep_cells(uint16_t *lanes)
 {
-    /* Three boxes in a row here share no line, so the processor can overlap them. */
-    static const int order[9] = {0, 4, 8, 1, 5, 6, 2, 3, 7};
-    Triads rows[9], columns[9];
-    Vector cells[9];
-
-    /* A box reads the triads of boxes visited later, and those of the first three never are. */
-    UNROLLED
-    for (int turn = 8; turn >= 3; turn--) {
-        load_box(lanes, order[turn], cells);
-        rows[order[turn]] = row_triads(cells);
-        columns[order[turn]] = column_triads(cells);
-    }
-
     Findings findings = no_findings();
-    UNROLLED
-    for (int turn = 0; turn < 9; turn++) {
-        int box = order[turn], band = box / 3 * 3;
-        load_box(lanes, box, cells);
-        narrow_box(cells, triads_left_by(rows[band + (box + 1) % 3], rows[band + (box + 2) % 3]),
-                   triads_left_by(columns[(box + 3) % 9], columns[(box + 6) % 9]), &findings);
-        UNROLLED
-        for (int i = 0; i < 9; i++)
-            vector_store(&lanes[box_cell(box, i) * VECTOR_WIDTH], cells[i]);
-        rows[box] = row_triads(cells);
-        columns[box] = column_triads(cells);
-    }
+    sweep_boxes(lanes, VECTOR_WIDTH, &findings, false);
     return findings;
 }
 

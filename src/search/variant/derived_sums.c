@@ -62,37 +62,35 @@ static void keep_sum(Deriving *work, const CellSet *area, const CellSet *covered
 typedef enum {
     WHOLLY_INSIDE, /* which leaves only innies */
     MOSTLY_INSIDE,
-    PARTLY_INSIDE /* which leaves only outies, if cages cover the area */
+    PARTLY_INSIDE, /* which leaves only outies, if cages cover the area */
+    TAKING_COUNT
 } Taking;
-
-static void take_cages(Deriving *work, const CellSet *area, int houses, Taking taking,
-                       int most_terms)
-{
-    Model *model = work->model;
-    int size = model->rules->size, total = houses * size * (size + 1) / 2;
-    CellSet covered = {0};
-    for (int i = 0; i < work->cage_count; i++) {
-        const Sum *cage = &work->sums[work->cages[i]];
-        const CellSet *cells = &work->cage_cells[i];
-        int inside = count_common(model, area, cells);
-        int needed = taking == WHOLLY_INSIDE   ? cage->term_count
-                     : taking == MOSTLY_INSIDE ? cage->term_count / 2 + 1
-                                               : 1;
-        if (inside < needed || count_common(model, &covered, cells))
-            continue;
-        for (int word = 0; word < model->cell_words; word++)
-            covered.words[word] |= cells->words[word];
-        total -= cage->total;
-    }
-    keep_sum(work, area, &covered, total, most_terms);
-}
 
 static void derive_from(Deriving *work, const CellSet *area, int houses)
 {
-    int size = work->model->rules->size;
-    take_cages(work, area, houses, WHOLLY_INSIDE, houses == 1 ? size - 1 : MOST_TERMS);
-    take_cages(work, area, houses, MOSTLY_INSIDE, MOST_TERMS);
-    take_cages(work, area, houses, PARTLY_INSIDE, MOST_TERMS);
+    const Model *model = work->model;
+    int size = model->rules->size, taken[TAKING_COUNT] = {0};
+    CellSet covered[TAKING_COUNT] = {0};
+    for (int i = 0; i < work->cage_count; i++) {
+        const CellSet *cells = &work->cage_cells[i];
+        int inside = count_common(model, area, cells);
+        if (!inside)
+            continue;
+        const Sum *cage = &work->sums[work->cages[i]];
+        Taking strictest = inside == cage->term_count      ? WHOLLY_INSIDE
+                           : 2 * inside > cage->term_count ? MOSTLY_INSIDE
+                                                           : PARTLY_INSIDE;
+        for (Taking taking = strictest; taking < TAKING_COUNT; taking++) {
+            if (count_common(model, &covered[taking], cells))
+                continue;
+            for (int word = 0; word < model->cell_words; word++)
+                covered[taking].words[word] |= cells->words[word];
+            taken[taking] += cage->total;
+        }
+    }
+    for (Taking taking = 0; taking < TAKING_COUNT; taking++)
+        keep_sum(work, area, &covered[taking], houses * size * (size + 1) / 2 - taken[taking],
+                 taking == WHOLLY_INSIDE && houses == 1 ? size - 1 : MOST_TERMS);
 }
 
 static void add_house(CellSet *area, const Distinct *house)

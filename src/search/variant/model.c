@@ -5,6 +5,8 @@
 enum {
     MAX_DERIVED_SUMS = 200,
     MAX_OVERLAPS = 1000,
+    FEWEST_SEEN_BY_A_COMMON_PEER = 3, /* with fewer it costs more than it prunes */
+    CLASSIC_HOUSES = 27,
     FIRST_RESTART = 4000
 };
 
@@ -231,6 +233,45 @@ static void add_overlap(Model *model, const CellSet *sets, int index, int other)
                       cells_outside(model, groups[other].cells, &sets[index])};
 }
 
+static unsigned places_in(CellList cells, const CellSet *set)
+{
+    unsigned places = 0;
+    for (int i = 0; i < cells.count; i++)
+        places |= (unsigned)cell_set_has(set, cells.each[i]) << i;
+    return places;
+}
+
+/* A cell may see more of a bent cage than any one house holds. Those that see the same places of it
+ * make one overlap, unless the cage's overlap with a house already says as much. */
+static void add_common_peers(Model *model, const CellSet *sets, int index)
+{
+    const Group *groups = model->groups;
+    CellList cells = groups[index].cells;
+    uint16_t seen[MAX_GRID_CELLS];
+    for (int cell = 0; cell < model->cell_count; cell++)
+        seen[cell] = cell_set_has(&sets[index], cell) ? 0 : places_in(cells, &model->sees[cell]);
+    for (int house = 0; house < model->group_count && !groups[house].sets; house++) {
+        unsigned shared = places_in(cells, &sets[house]);
+        for (int i = 0; bits_several(shared) && i < groups[house].cells.count; i++)
+            if (seen[groups[house].cells.each[i]] == shared)
+                seen[groups[house].cells.each[i]] = 0;
+    }
+    for (int first = 0; first < model->cell_count && model->overlap_count < MAX_OVERLAPS; first++) {
+        unsigned places = seen[first];
+        if (bits_count(places) < FEWEST_SEEN_BY_A_COMMON_PEER)
+            continue;
+        CellSet targets = {0};
+        for (int cell = first; cell < model->cell_count; cell++)
+            if (seen[cell] == places) {
+                seen[cell] = 0;
+                cell_set_add(&targets, cell);
+            }
+        model->overlaps[model->overlap_count++] =
+            (Overlap){index, index, cells_outside(model, cells, &model->sees[first]),
+                      list_of(model, &targets)};
+    }
+}
+
 static void find_overlaps(Model *model)
 {
     int count = model->group_count;
@@ -240,10 +281,15 @@ static void find_overlaps(Model *model)
         return;
     for (int i = 0; i < count; i++)
         sets[i] = set_of(model->groups[i].cells);
-    for (int i = 0; i < count; i++)
-        for (int other = 0; other < count; other++)
+    for (int i = 0, classic = model->classic_houses; i < count; i++) {
+        const Group *group = &model->groups[i];
+        for (int other = i < classic ? classic : 0; other < count; other++)
             if (other != i)
                 add_overlap(model, sets, i, other);
+        if (model->is_for_swarm && group->sets &&
+            group->cells.count >= FEWEST_SEEN_BY_A_COMMON_PEER)
+            add_common_peers(model, sets, i);
+    }
 }
 
 /* ---- Who hears of a change ---- */
@@ -353,6 +399,8 @@ bool model_build(Model *model, const Rules *rules, bool is_for_swarm)
                      .variable_count = rules->cell_count,
                      .cell_words = (rules->cell_count + 63) / 64,
                      .automaton_count = shapes->automaton_count};
+    if (is_for_swarm && rules->size == 9 && rules_have_usual_boxes(rules))
+        model->classic_houses = CLASSIC_HOUSES;
     int sum_room = shapes->sum_count ? shapes->sum_count + MAX_DERIVED_SUMS : 0;
     int group_room = shapes->distinct_count + sum_room;
     model->start = model_alloc(model, model->cell_count + group_room, sizeof *model->start);

@@ -44,7 +44,8 @@ typedef struct {
     const Values *sets_with; /* by digit */
 } Group;
 
-/* A digit that one group must hold, and has no room for outside another, is that other's too. */
+/* A digit that one group must hold, and has no room for outside another, is that other's too.
+ * Where the targets lie in no one group, the other is the group itself. */
 typedef struct {
     int group, other;
     CellList outside; /* of the group's cells, those that the other lacks */
@@ -78,9 +79,10 @@ typedef struct {
     RunSum *sums;
     Overlap *overlaps;
     int group_count, sum_count, overlap_count, automaton_count, most_states;
-    int first_restart; /* the failures after which the swarm starts again */
-    bool is_for_swarm; /* which needs no choice's arcs, no wakes, and only the peers outside groups
-                        */
+    int classic_houses; /* how many of the first groups the swarm sweeps as a classic grid */
+    int first_restart;  /* the failures after which the swarm starts again */
+    bool is_for_swarm;  /* which needs no choice's arcs, no wakes, and only the peers outside groups
+                         */
 
     uint64_t *wakes; /* for each variable, `constraint_words` of the constraints that it bears on */
     int constraint_words;

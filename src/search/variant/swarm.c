@@ -33,7 +33,8 @@ typedef struct {
 
 static void occupy(Swarm *swarm, int lane, const Pending *branch)
 {
-    for (int cell = 0; cell < swarm->model->cell_count; cell++)
+#pragma GCC unroll 81
+    for (int cell = 0; cell < SWARM_CELLS; cell++)
         swarm->lanes.digits[cell][lane] = branch->digits[cell];
     swarm->candidates[lane] = branch->candidates;
     swarm->guesses[lane] = (LastGuess){.cell = branch->guessed};
@@ -63,7 +64,8 @@ static bool guess(Swarm *swarm, int lane)
     }
     swarm->stack = stack;
     Pending *other = &stack[swarm->depth++];
-    for (int cell = 0; cell < swarm->model->cell_count; cell++)
+#pragma GCC unroll 81
+    for (int cell = 0; cell < SWARM_CELLS; cell++)
         other->digits[cell] = swarm->lanes.digits[cell][lane];
     uint16_t cell = swarm->lanes.pick[lane] & ((1 << PICK_CELL_BITS) - 1);
     uint16_t digit = digit_to_try(swarm, cell, other->digits[cell]);

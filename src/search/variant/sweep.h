@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
+#include "search/boxes.h"
 #include "search/variant/swarm.h"
-#include "search/vector.h"
 
 typedef struct {
     const Model *model;
@@ -29,11 +29,6 @@ ALWAYS_INLINE void keep_digits(Sweeping *sweep, int cell, Vector keep)
     set_digits(sweep, cell, digits_at(sweep, cell) & keep);
 }
 
-ALWAYS_INLINE Vector if_single(Vector digits)
-{
-    return digits & vector_is_zero(digits & (digits - 1));
-}
-
 ALWAYS_INLINE void fail_unless_zero(Sweeping *sweep, Vector faults, int constraint)
 {
     sweep->culprit |=
@@ -41,6 +36,22 @@ ALWAYS_INLINE void fail_unless_zero(Sweeping *sweep, Vector faults, int constrai
 }
 
 /* ---- Groups ---- */
+
+/* The classic kernel does the work of the usual houses and their overlaps in a fifth of the time.
+ * It lays every failure on a box. */
+static void sweep_classic_houses(Sweeping *sweep)
+{
+    Findings findings[9];
+    UNROLLED
+    for (int box = 0; box < 9; box++)
+        findings[box] = no_findings();
+    sweep_boxes(sweep->digits, SWARM_LANES, findings, true);
+    UNROLLED
+    for (int turn = 0; turn < 9; turn++) {
+        int box = box_order[turn];
+        fail_unless_zero(sweep, findings_dead(&findings[box]), FIRST_BOX + box);
+    }
+}
 
 typedef struct {
     Vector once, twice, placed, faults;
@@ -54,13 +65,13 @@ ALWAYS_INLINE Tally load_group(const Sweeping *sweep, const uint16_t *cells, int
     UNROLLED
     for (int i = 0; i < count; i++) {
         digits[i] = digits_at(sweep, cells[i]);
-        Vector single = if_single(digits[i]);
+        Vector single = lone_digit(digits[i]);
         tally.faults |= tally.placed & single;
         tally.placed |= single;
     }
     UNROLLED
     for (int i = 0; i < count; i++) {
-        digits[i] &= ~tally.placed | if_single(digits[i]);
+        digits[i] &= ~tally.placed | lone_digit(digits[i]);
         tally.twice |= tally.once & digits[i];
         tally.once |= digits[i];
     }
@@ -96,7 +107,7 @@ ALWAYS_INLINE Vector sift_sets(const Group *group, int count, Vector *digits, Ve
         UNROLLED
         for (int i = 0; i < count; i++) {
             within[i] = digits[i] & set;
-            Vector single = if_single(within[i]);
+            Vector single = lone_digit(within[i]);
             faults |= (placed & single) | vector_is_zero(within[i]);
             placed |= single;
             twice |= once & within[i];
@@ -137,6 +148,34 @@ ALWAYS_INLINE Vector sweep_group_of(Sweeping *sweep, int index, int count)
     return needed;
 }
 
+/* A house of nine, with the tricks of search/box.h. */
+static Vector sweep_house(Sweeping *sweep, int index)
+{
+    const uint16_t *cells = sweep->model->groups[index].cells.each;
+    Vector digits[SWARM_SIZE], lone[SWARM_SIZE], once = {0}, twice = {0}, placed = {0};
+    UNROLLED
+    for (int i = 0; i < SWARM_SIZE; i++) {
+        digits[i] = digits_at(sweep, cells[i]);
+        twice |= once & digits[i];
+        once |= digits[i];
+    }
+    UNROLLED
+    for (int i = 0; i < SWARM_SIZE; i++) {
+        digits[i] = vector_shun(digits[i], twice);
+        lone[i] = lone_digit(digits[i]);
+        placed += lone[i];
+    }
+    Vector unplaced = placed ^ ALL_DIGITS, smallest = once;
+    UNROLLED
+    for (int i = 0; i < SWARM_SIZE; i++) {
+        digits[i] &= unplaced + lone[i];
+        smallest = vector_min(smallest, digits[i]);
+        set_digits(sweep, cells[i], digits[i]);
+    }
+    fail_unless_zero(sweep, (~(twice | placed) & ALL_DIGITS) | vector_is_zero(smallest), index);
+    return vector_of(ALL_DIGITS);
+}
+
 /* With the count a constant, the cells stay in registers. */
 static Vector sweep_group(Sweeping *sweep, int index)
 {
@@ -158,20 +197,20 @@ static Vector sweep_group(Sweeping *sweep, int index)
     case 8:
         return sweep_group_of(sweep, index, 8);
     default:
-        return sweep_group_of(sweep, index, SWARM_SIZE);
+        return sweep->model->groups[index].sets ? sweep_group_of(sweep, index, SWARM_SIZE)
+                                                : sweep_house(sweep, index);
     }
 }
 
-ALWAYS_INLINE void sweep_overlap(Sweeping *sweep, const Overlap *overlap, Vector needed,
-                                 int outside_count, int target_count)
+ALWAYS_INLINE void sweep_overlap(Sweeping *sweep, const Overlap *overlap, Vector needed)
 {
-    const uint16_t *outside = overlap->outside.each, *targets = overlap->targets.each;
+    CellList outside = overlap->outside, targets = overlap->targets;
     Vector shared = needed;
-    _Pragma("GCC unroll 6") for (int i = 0; i < outside_count; i++) shared &=
-        ~digits_at(sweep, outside[i]);
+    for (int i = 0; i < outside.count; i++)
+        shared &= ~digits_at(sweep, outside.each[i]);
     sweep->handed[overlap->other] |= shared;
-    _Pragma("GCC unroll 6") for (int i = 0; i < target_count; i++)
-        keep_digits(sweep, targets[i], ~shared);
+    for (int i = 0; i < targets.count; i++)
+        keep_digits(sweep, targets.each[i], ~shared);
 }
 
 static void sweep_groups(Sweeping *sweep)
@@ -179,17 +218,16 @@ static void sweep_groups(Sweeping *sweep)
     const Model *model = sweep->model;
     const Overlap *overlap = model->overlaps, *end = overlap + model->overlap_count;
     memset(sweep->handed, 0, (size_t)model->group_count * sizeof(Vector));
+    if (model->classic_houses)
+        sweep_classic_houses(sweep);
     for (int index = 0; index < model->group_count; index++) {
-        Vector needed = sweep_group(sweep, index);
-        for (; overlap < end && overlap->group == index; overlap++) {
-            /* Most are of a box and a line, whose loops are worth unrolling. */
-            if (overlap->outside.count == 6 && overlap->targets.count == 6)
-                sweep_overlap(sweep, overlap, needed, 6, 6);
-            else
-                sweep_overlap(sweep, overlap, needed, overlap->outside.count,
-                              overlap->targets.count);
-        }
+        Vector needed =
+            index < model->classic_houses ? vector_of(ALL_DIGITS) : sweep_group(sweep, index);
+        for (; overlap < end && overlap->group == index; overlap++)
+            sweep_overlap(sweep, overlap, needed);
     }
+    if (model->classic_houses)
+        sweep_classic_houses(sweep);
 }
 
 /* ---- Pairs ---- */
@@ -213,7 +251,7 @@ static void sweep_pairs(Sweeping *sweep)
         CellList peers = model->peers[cell];
         Vector digits = digits_at(sweep, cell);
         for (int i = 0; i < peers.count; i++)
-            keep_digits(sweep, peers.each[i], ~if_single(digits));
+            keep_digits(sweep, peers.each[i], ~lone_digit(digits));
         for (int i = model->first_arc[cell], end = model->first_arc[cell + 1]; i < end; i++)
             keep_digits(sweep, model->arcs[i].to, partners_of_all(&model->lookups[i], digits));
     }
@@ -298,37 +336,63 @@ static void sweep_sums(Sweeping *sweep)
 
 /* ---- Automata ---- */
 
-static void sweep_automaton(Sweeping *sweep, const Automaton *automaton, int constraint)
+ALWAYS_INLINE uint16_t *of_state(uint16_t *vectors, int state)
 {
-    uint16_t *to_end = sweep->states, *from_start = to_end + automaton->state_count * VECTOR_WIDTH;
-    memset(to_end, 0, 2 * (size_t)automaton->state_count * sizeof(Vector));
-    vector_store(from_start - VECTOR_WIDTH, ~vector_of(0));
-    vector_store(from_start, ~vector_of(0));
-    for (int at = automaton->cell_count - 1; at >= 0; at--) {
+    return vectors + state * VECTOR_WIDTH;
+}
+
+ALWAYS_INLINE bool is_zero_in_all_lanes(Vector vector)
+{
+    return !vector_bits(~vector_is_zero(vector));
+}
+
+/* Marks the lanes that reach each state. They are close kin, so most states have none, and this
+ * pass and the next step over those. The transitions from one state lie together. */
+static void reach_states(const Sweeping *sweep, const Automaton *automaton, uint16_t *reached)
+{
+    const Transition *each = automaton->transitions;
+    vector_store(reached, vector_is_zero(sweep->culprit));
+    for (int at = 0; at < automaton->cell_count; at++) {
         Vector digits = digits_at(sweep, automaton->cells[at]);
-        for (int i = automaton->first[at]; i < automaton->first[at + 1]; i++) {
-            Transition each = automaton->transitions[i];
-            Vector open = vector_load(to_end + each.to * VECTOR_WIDTH) &
-                          ~vector_is_zero(digits & vector_of(each.digits));
-            vector_store(to_end + each.from * VECTOR_WIDTH,
-                         vector_load(to_end + each.from * VECTOR_WIDTH) | open);
+        const Transition *end = automaton->transitions + automaton->first[at + 1];
+        while (each < end) {
+            int state = each->from;
+            Vector open = digits & vector_load(of_state(reached, state));
+            bool is_idle = is_zero_in_all_lanes(open);
+            for (; each < end && each->from == state; each++) {
+                uint16_t *to = of_state(reached, each->to);
+                if (!is_idle)
+                    vector_store(to,
+                                 vector_load(to) | ~vector_is_zero(open & vector_of(each->digits)));
+            }
         }
     }
-    fail_unless_zero(sweep, ~vector_load(to_end), constraint);
-    for (int at = 0; at < automaton->cell_count; at++) {
+}
+
+/* Works back from the end, and keeps the digits that lead there from a state that was reached. */
+static void sweep_automaton(Sweeping *sweep, const Automaton *automaton, int constraint)
+{
+    uint16_t *reached = sweep->states, *to_end = of_state(reached, automaton->state_count);
+    memset(reached, 0, 2 * (size_t)automaton->state_count * sizeof(Vector));
+    reach_states(sweep, automaton, reached);
+    vector_store(of_state(to_end, automaton->state_count - 1), ~vector_of(0));
+    for (int at = automaton->cell_count - 1; at >= 0; at--) {
         Vector digits = digits_at(sweep, automaton->cells[at]), used = {0};
-        for (int i = automaton->first[at]; i < automaton->first[at + 1]; i++) {
-            Transition each = automaton->transitions[i];
-            Vector on_way = digits & vector_of(each.digits) &
-                            vector_load(from_start + each.from * VECTOR_WIDTH) &
-                            vector_load(to_end + each.to * VECTOR_WIDTH);
-            used |= on_way;
-            vector_store(from_start + each.to * VECTOR_WIDTH,
-                         vector_load(from_start + each.to * VECTOR_WIDTH) |
-                             ~vector_is_zero(on_way));
+        const Transition *each = automaton->transitions + automaton->first[at],
+                         *end = automaton->transitions + automaton->first[at + 1];
+        while (each < end) {
+            int state = each->from;
+            Vector open = digits & vector_load(of_state(reached, state)), onward = {0};
+            bool is_idle = is_zero_in_all_lanes(open);
+            for (; each < end && each->from == state; each++)
+                if (!is_idle)
+                    onward |= vector_of(each->digits) & vector_load(of_state(to_end, each->to));
+            used |= open & onward;
+            vector_store(of_state(to_end, state), ~vector_is_zero(open & onward));
         }
         set_digits(sweep, automaton->cells[at], used);
     }
+    fail_unless_zero(sweep, ~vector_load(to_end), constraint);
 }
 
 /* ---- Where to guess ---- */

@@ -4,10 +4,11 @@ enum {
     BASE_WEIGHT = 16,
     GUESS_WEIGHT = 10,
     GROUP_WEIGHT = 24, /* shared among its cells */
-    TERM_WEIGHT = 4,
+    BOX_WEIGHT = 9,    /* less, as a classic box takes the blame for its lines too */
+    TERM_WEIGHT = 4,   /* of each cell of a sum or an automaton */
     FAILURES_TO_HALVE = 1024,
     FAILURES_TO_REHEAT = 64,
-    COST_IF_NOT_HOT = 48
+    COST_IF_NOT_HOT = 24
 };
 
 /* Sixteen times the logarithm to base two, roughly. */
@@ -35,6 +36,12 @@ static void add_sum_weights(Weights *weights, const RunSum *sum, uint32_t weight
         add_weights(weights, sum->runs[run].cells, weight);
 }
 
+static void add_automaton_weights(Weights *weights, const Model *model, int index)
+{
+    const Automaton *automaton = &model->rules->shapes.automata[index];
+    add_weights(weights, (CellList){automaton->cells, automaton->cell_count}, TERM_WEIGHT);
+}
+
 /* Until failures say better, the cells under the most clues come first. */
 void weights_start(Weights *weights, const Model *model)
 {
@@ -48,6 +55,8 @@ void weights_start(Weights *weights, const Model *model)
             add_weights(weights, group->cells, 2 * BASE_WEIGHT / group->set_count);
     for (int i = 0; i < model->sum_count; i++)
         add_sum_weights(weights, &model->sums[i], BASE_WEIGHT / 2);
+    for (int i = 0; i < model->automaton_count; i++)
+        add_automaton_weights(weights, model, i);
 
     /* Pair rules can make one digit scarce, as thermometers do 1 and 9, and it then pays to place
      * that digit all over the grid first. Under sums it does not. */
@@ -88,11 +97,15 @@ void weights_note_failure(Weights *weights, const Model *model, int constraint, 
     add_weight(weights, guess.cell, GUESS_WEIGHT);
     if (guess.digit)
         weights->of_digit[bits_first(guess.digit)]++;
-    if (constraint < model->group_count) {
+    int sum = constraint - model->group_count, automaton = sum - model->sum_count;
+    if (sum < 0) {
         CellList cells = model->groups[constraint].cells;
-        add_weights(weights, cells, GROUP_WEIGHT / cells.count);
-    } else if (constraint - model->group_count < model->sum_count) {
-        add_sum_weights(weights, &model->sums[constraint - model->group_count], TERM_WEIGHT);
+        int weight = constraint < model->classic_houses ? BOX_WEIGHT : GROUP_WEIGHT;
+        add_weights(weights, cells, weight / cells.count);
+    } else if (automaton < 0) {
+        add_sum_weights(weights, &model->sums[sum], TERM_WEIGHT);
+    } else if (automaton < model->automaton_count) {
+        add_automaton_weights(weights, model, automaton);
     }
     if (++weights->failures % FAILURES_TO_REHEAT == 0)
         find_hot_digit(weights, model->rules->size);

@@ -11,18 +11,30 @@ static inline Values partners_of(const Values *table, Values values, Values same
     return partners;
 }
 
+/* Few peers still have the digit, and no branch predicts which, so they are listed first. */
+static bool take_from_peers(Learner *learner, int cell, Values digit)
+{
+    CellList peers = learner->model.peers[cell];
+    uint16_t holders[MAX_GRID_CELLS];
+    int count = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < peers.count; i++) {
+        holders[count] = peers.each[i];
+        count += (learner->values[peers.each[i]] & digit) != 0;
+    }
+    for (int i = 0; i < count; i++)
+        if (!narrow(learner, holders[i], ~digit, because(BY_PEER, cell, bits_first(digit))))
+            return false;
+    return true;
+}
+
 static bool pass_on(Learner *learner, int variable)
 {
     const Model *model = &learner->model;
     Values values = learner->values[variable];
-    if (is_single(values) && variable < model->cell_count) {
-        CellList peers = model->peers[variable];
-        for (int i = 0; i < peers.count; i++)
-            if (learner->values[peers.each[i]] & values &&
-                !narrow(learner, peers.each[i], ~values,
-                        because(BY_PEER, variable, bits_first(values))))
-                return false;
-    }
+    if (is_single(values) && variable < model->cell_count &&
+        !take_from_peers(learner, variable, values))
+        return false;
     for (int i = model->first_arc[variable]; i < model->first_arc[variable + 1]; i++) {
         const Arc *arc = &model->arcs[i];
         Values lost = learner->values[arc->to] & ~partners_of(arc->forward, values, arc->same);
@@ -77,6 +89,7 @@ static bool propagate_group(Learner *learner, int index)
 static DigitSet digits_among(const Learner *learner, CellList cells)
 {
     DigitSet digits = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < cells.count; i++)
         digits |= learner->values[cells.each[i]];
     return digits;
