@@ -1,5 +1,5 @@
 /* How work reaches the kernel. A client hands it jobs, each a grid to search, and hears how each
- * one ended. Up to sixteen run at once, so they may end in any order. */
+ * one ended. Many run at once, so they may end in any order. */
 #pragma once
 
 #include <stddef.h>
@@ -45,7 +45,7 @@ typedef struct {
     uint64_t limit; /* the search stops at this many solutions */
     uint64_t found;
     size_t tag; /* the client's own */
-    int slot;   /* below LANE_COUNT; a slot has one job at a time */
+    int slot;   /* a slot has one job at a time */
 
     bool wants_solution;
 

@@ -24,7 +24,8 @@ typedef struct {
     LaneSet stalled; /* it placed nothing; waiting for the last eliminations does not pay */
 } Halts;
 
-static __attribute__((noinline)) Findings sweep_cells(uint16_t *lanes)
+/* Where it starts within a cache line moves the speed of solving by 4%. */
+static __attribute__((noinline, aligned(64))) Findings sweep_cells(uint16_t *lanes)
 {
     Findings findings = no_findings();
     sweep_boxes(lanes, VECTOR_WIDTH, &findings, false);
