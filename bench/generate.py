@@ -4,9 +4,11 @@
 import argparse
 import resource
 import shlex
+import statistics
 import subprocess
 
 # Solo's parameters, how many it makes, and the request whose levels `grade` gives those puzzles.
+ROUNDS = 5
 CASES = [
     ("2x3dt", 400, "--size 6 --level beginner"),
     ("2x3db", 300, "--size 6 --level beginner-easy"),
@@ -47,9 +49,13 @@ def main() -> None:
         solo = [*shlex.split(arguments.solo), "--generate", str(count), f"{parameters}#1"]
         # Solo's givens have the symmetry of a half turn.
         options = f"generate -n {2 * count} --seed 1 --threads 1 --symmetry rotate180 {request}"
-        theirs = milliseconds_each(solo, count)
-        ours = milliseconds_each([arguments.nonet, *options.split()], 2 * count)
-        print(f"| `{parameters}` | {theirs:.2f} | `{request}` | {ours:.2f} | {theirs / ours:.1f} |")
+        nonet = [arguments.nonet, *options.split()]
+        rounds = [
+            (milliseconds_each(solo, count), milliseconds_each(nonet, 2 * count))
+            for _ in range(ROUNDS)
+        ]
+        theirs, ours = map(statistics.median, zip(*rounds, strict=True))
+        print(f"| `{parameters}` | {theirs:.3g} | `{request}` | {ours:.3g} | {theirs / ours:.1f} |")
 
 
 if __name__ == "__main__":
