@@ -65,7 +65,7 @@ static uint64_t techniques_hash(const TechniqueSet *techniques)
     uint64_t sum = 0;
     for (Technique each = 0; each < TECHNIQUE_COUNT; each++) {
         uint64_t hash = 0;
-        for (const char *at = technique_info(each)->id; techniques->has[each] && *at; at++)
+        for (const char *at = techniques->has[each] ? technique_info(each)->id : ""; *at; at++)
             hash = mixed(hash, (unsigned char)*at);
         sum += hash;
     }

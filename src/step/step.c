@@ -181,6 +181,8 @@ void step_cite_rivalries(Step *step, const Position *pos)
     Candidates involved = candidates_either(&in_truths, &step->eliminate);
     FOR_EACH_CANDIDATE (candidate, &in_truths) {
         FOR_EACH_BOND (bond, pos, candidate_cell(candidate)) {
+            if (clue_set_has(&step->clues, bond->clue))
+                continue;
             Digits rivals = bond_rivals(pos, bond, candidate_digit(candidate));
             FOR_EACH_DIGIT (digit, rivals & pos->digits[bond->other]) {
                 Candidate rival = candidate_at(bond->other, digit);

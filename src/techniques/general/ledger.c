@@ -2,7 +2,7 @@
 
 #include "step/general/account.h"
 
-static Equation whole_sum(const Position *pos, const Stated *stated)
+static inline Equation whole_sum(const Position *pos, const Stated *stated)
 {
     const Rules *rules = rules_of_grid(pos);
     const Sum *shape = stated->shape;
@@ -21,27 +21,35 @@ typedef struct {
     const Stated *only;
 } Holding;
 
-static void add_stated(const Position *pos, Workspace *work, Ledger *ledger, Stated stated)
+/* An equation is large, so it is worked out where it will stay. */
+static void add_stated(const Position *pos, Workspace *work, Ledger *ledger, int clue,
+                       const Sum *shape)
 {
-    if (ledger->count == MOST_STATED || !cells_meet(clue_cells(pos, stated.clue), pos->open))
+    if (ledger->count == MOST_STATED || !cells_meet(clue_cells(pos, clue), pos->open))
         return;
-    Equation whole = whole_sum(pos, &stated);
-    stated.open = whole;
-    equation_settle(&stated.open, pos);
-    Cell first = cells_first(stated.open.left);
-    Holding *holding = first == NO_CELL || cells_empty(whole.left)
-                           ? NULL
-                           : work_alloc_shared(work, sizeof *holding);
+    Holding *holding = work_alloc_shared(work, sizeof *holding);
     if (!holding)
         return;
+    Stated *stated = &holding->stated;
+    holding->only = stated;
+    stated->clue = clue;
+    stated->shape = shape;
+    stated->is_swapped = false;
+    Equation *open = &stated->open;
+    *open = whole_sum(pos, stated);
+    Cells stated_left = open->left;
+    equation_settle(open, pos);
+    if (cells_empty(open->left) || cells_empty(stated_left))
+        return;
     Known *sum = &ledger->each[ledger->count++];
-    *sum = (Known){.equation = stated.open,
-                   .stated_count = 1,
-                   .stated = &holding->only,
-                   .cost = cells_count(equation_cells(&stated.open))};
-    if (whole.weights[first] < 0)
-        equation_swap_sides(&stated.open);
-    *holding = (Holding){stated, &holding->stated};
+    sum->equation = *open;
+    sum->houses = 0;
+    sum->is_of_cages = false;
+    sum->stated_count = 1;
+    sum->stated = &holding->only;
+    sum->cost = cells_count(equation_cells(open));
+    if (!cells_meet(open->left, stated_left))
+        equation_swap_sides(open);
 }
 
 /* These have a total, though no sum among their shapes. */
@@ -64,11 +72,11 @@ static const void *build_ledger(const Position *pos, Workspace *work, int kind)
     *ledger = (Ledger){0, each};
     for (int i = 0; i < rules->shapes.sum_count; i++) {
         const Sum *shape = &rules->shapes.sums[i];
-        add_stated(pos, work, ledger, (Stated){.clue = shape->clue, .shape = shape});
+        add_stated(pos, work, ledger, shape->clue, shape);
     }
     for (int clue = 0; clue < rules->clue_count; clue++)
         if (has_other_total(&rules->clues[clue]))
-            add_stated(pos, work, ledger, (Stated){.clue = clue});
+            add_stated(pos, work, ledger, clue, NULL);
     return work->status == NONET_OK ? ledger : NULL;
 }
 
