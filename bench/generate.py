@@ -54,7 +54,8 @@ def main() -> None:
             (milliseconds_each(solo, count), milliseconds_each(nonet, 2 * count))
             for _ in range(ROUNDS)
         ]
-        theirs, ours = map(statistics.median, zip(*rounds, strict=True))
+        theirs = statistics.median(each[0] for each in rounds)
+        ours = statistics.median(each[1] for each in rounds)
         print(f"| `{parameters}` | {theirs:.3g} | `{request}` | {ours:.3g} | {theirs / ours:.1f} |")
 
 
