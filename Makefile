@@ -131,8 +131,9 @@ coverage:
 		build/coverage/CMakeFiles/nonet_objects.dir
 
 test-long: test-release test-sanitized test-threads
-	@$(call BUILD,build) --target test_emulated_avx512
+	@$(call BUILD,build) --target test_emulated_avx512 test_emulated_swarm
 	build/test_emulated_avx512
+	build/test_emulated_swarm
 	NONET_POSITIONS=500 build/tests/test_finders
 	NONET_DENSE_POSITIONS=60 build/tests/test_dense_positions
 	NONET_POSITIONS=64 NONET_STEPS=10 NONET_MUTATIONS=120 build/tests/test_mutations
