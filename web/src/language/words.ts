@@ -22,7 +22,9 @@ export function speak(wanted: readonly string[]): void {
   const codes = wanted.map((tag) => tag.split("-")[0].toLowerCase());
   spoken = (codes.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en") as Language;
   const parts = Object.keys(files).filter((path) => path.endsWith(`/${spoken}.po`));
-  catalogue = Object.fromEntries(parts.toReversed().flatMap((path) => Object.entries(files[path])));
+  catalogue = Object.fromEntries(
+    [...parts].reverse().flatMap((path) => Object.entries(files[path])),
+  );
   document.documentElement.lang = spoken;
 }
 

@@ -95,7 +95,8 @@ export function Mending(
   const current = draft[cursor];
   const kind = current.digit ? (current.given ? "given" : "entry") : kindForBlanks;
   const doubtful = CLASSIC.cells.filter((cell) => draft[cell].doubtful);
-  const change = (cell: DraftCell): void => setDraft(draft.with(cursor, cell));
+  const change = (cell: DraftCell): void =>
+    setDraft(draft.map((old, at) => (at === cursor ? cell : old)));
   const type = (digit: string): void => change(typed(current, kind, digit));
   const chooseKind = (chosen: Kind): void => {
     setKindForBlanks(chosen);

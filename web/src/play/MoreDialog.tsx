@@ -27,7 +27,7 @@ export function MoreDialog({ game, pen, act }: Props): ComponentChild {
     points: [...old.points, { seconds: old.seconds, board: currentBoard(old) }],
   });
   const forget = (index: number): void =>
-    act((old) => ({ ...old, points: old.points.toSpliced(index, 1) }));
+    act((old) => ({ ...old, points: old.points.filter((_, at) => at !== index) }));
   return (
     <Dialog title={t("This game")}>
       <div class="row even">

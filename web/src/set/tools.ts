@@ -127,7 +127,7 @@ function entriesFor({ size }: Draft, { form, value }: Tool, selected: number[]):
 }
 
 const footprint = ({ cell, cells = [], lines, direction }: Entry): string =>
-  JSON.stringify([cell, cells.toSorted(), lines, direction]);
+  JSON.stringify([cell, [...cells].sort(), lines, direction]);
 
 const isWithin = ({ cells = [] }: Entry, outer: Entry): boolean =>
   cells.every((name) => outer.cells?.includes(name));

@@ -69,7 +69,7 @@ export function Practice(props: { technique: Technique; lesson?: Lesson }): Comp
     seed: newSeed(),
   });
   const leastFound = (stage: Stage): string =>
-    ids.toSorted((a, b) => findsOf(progress, stage, a) - findsOf(progress, stage, b))[0];
+    [...ids].sort((a, b) => findsOf(progress, stage, a) - findsOf(progress, stage, b))[0];
   const waiting = due(progress, ids);
   const [request, setRequest] = useState(() =>
     requestFor(waiting?.technique ?? props.technique.id, waiting?.stage ?? "crowded"),

@@ -104,7 +104,7 @@ export async function setExercise(engine: Engine, request: Request): Promise<Exe
     technique,
     position,
     solution,
-    steps: steps.toSorted((a, b) => Number(b === fair) - Number(a === fair)),
+    steps: [...steps].sort((a, b) => Number(b === fair) - Number(a === fair)),
     easier: (await engine.steps(position, common)).steps,
     bare: technique.level === "beginner" || (technique.family === "singles" && stage !== "clear"),
   };

@@ -111,7 +111,7 @@ function diagnose(exercise: Exercise, answer: Answer, stray: Stray): Verdict {
 
 /** Of the steps that give the most of the marks, the one with the fewest truths. */
 function simplestFor(candidates: Candidates, answer: Answer, steps: Step[]): Step {
-  const simplestFirst = steps.toSorted((a, b) => a.truths.length - b.truths.length);
+  const simplestFirst = [...steps].sort((a, b) => a.truths.length - b.truths.length);
   return highest(simplestFirst, (step) => {
     const effect = effectOf(candidates, step);
     return marksOf(answer).filter(({ move, candidate }) => effect[move].has(candidate)).length;
