@@ -49,7 +49,8 @@ def write_general_builds(folder: Path) -> list[Path]:
     """For each build and source, a file that includes it with a prefix on every shared name."""
     sources = general_sources()
     text = "".join(source.read_text(encoding="utf-8") for source in sources)
-    names = re.findall(r"^(?!static|typedef)\w[\w ]* \**([a-z]\w*)(?:\(| =)", text, re.MULTILINE)
+    definition = r"^(?!static|typedef)\w[\w ]* \**([a-z]\w*)(?:\(| =|\[\] =)"
+    names = re.findall(definition, text, re.MULTILINE)
     for file in Path("src/wording/language").glob("*messages.def"):
         ids = re.findall(r"^MESSAGE\((\w+),", file.read_text(encoding="utf-8"), re.MULTILINE)
         names += [f"say_{each}" for each in ids]
