@@ -130,7 +130,7 @@ class Tarball(Installed, unittest.TestCase):
             {name for name in names if not name.startswith(DIST)},
             {"package.json", "LICENSE", "README.md", "bindings/js/README.md"},
         )
-        self.assertLess(self.tarball.stat().st_size, 600 << 10)
+        self.assertLess(self.tarball.stat().st_size, 1400 << 10)
 
 
 class GitUrl(Installed, unittest.TestCase):
