@@ -26,7 +26,7 @@ typedef struct {
 
 /* Until it is called with NULL, this thread's trees are built in the scratch as far as they fit.
  * They must be freed by then. */
-void json_capped_use(JsonScratch *scratch);
+void json_capped_use(JsonScratch *lent);
 
 /* Whether this thread's last parse failed for want of more. */
 bool json_capped_ran_out(void);

@@ -120,9 +120,9 @@ static __attribute__((noinline)) Vector narrowest_cells(const uint16_t *lanes)
 {
     Vector best = {0};
     UNROLLED
-    for (uint16_t spot = 0; spot < CELL_COUNT; spot++) {
+    for (int spot = 0; spot < CELL_COUNT; spot++) {
         Vector digits = vector_load(lanes + box_cell(spot / 9, spot % 9) * VECTOR_WIDTH);
-        best = vector_max(best, narrowness(vector_count_digits(digits)) + spot);
+        best = vector_max(best, narrowness(vector_count_digits(digits)) + (uint16_t)spot);
     }
     return best & ((1 << RANK_SHIFT) - 1);
 }

@@ -11,7 +11,7 @@ Phrases say_named_clue(Speech *out, const Position *pos, int clue);
 Phrases say_clue_and_total(Speech *out, const Position *pos, int clue);
 
 /* The sentence for one clue's rule; and those for a step's clues, unless they are many. */
-void tell_meaning(Speech *out, const Position *pos, int clue);
+void tell_meaning(Speech *out, const Position *pos, int index);
 void tell_meanings(Speech *out, const Position *pos, const Step *step);
 
 /* The clue that makes rivals of two candidates, or NO_CLUE if a cell or a house does. */

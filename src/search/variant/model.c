@@ -247,7 +247,7 @@ static void add_common_peers(Model *model, const CellSet *sets, int index)
 {
     const Group *groups = model->groups;
     CellList cells = groups[index].cells;
-    uint16_t seen[MAX_GRID_CELLS];
+    uint16_t seen[MAX_GRID_CELLS] = {0};
     for (int cell = 0; cell < model->cell_count; cell++)
         seen[cell] = cell_set_has(&sets[index], cell) ? 0 : places_in(cells, &model->sees[cell]);
     for (int house = 0; house < model->group_count && !groups[house].sets; house++) {

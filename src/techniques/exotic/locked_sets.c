@@ -189,7 +189,8 @@ static inline __attribute__((always_inline)) void try_crossings(const Position *
     sum_subsets(tallies->of_rows[rows], 4, low_columns);
     sum_subsets(tallies->of_rows[rows] + 4, 5, high_columns);
     int listed[MOST_LINES];
-    for (unsigned i = 0, left = rows; left; i++)
+    unsigned left = rows;
+    for (int i = 0; i < row_count; i++)
         listed[i] = bits_pop(&left);
     for (int set = 0; set < tallies->line_set_count; set++) {
         unsigned columns = tallies->line_sets[set];
@@ -217,9 +218,9 @@ Search find_msls(const Position *pos, Workspace *work, StepSink *sink)
     tally_crossings(pos, false, tallies->of_rows);
     tally_crossings(pos, true, tallies->of_columns);
     tallies->line_set_count = 0;
-    for (uint16_t lines = 0; lines < LINE_SETS; lines++)
+    for (unsigned lines = 0; lines < LINE_SETS; lines++)
         if (bits_count(lines) >= FEWEST_LINES && bits_count(lines) <= MOST_LINES)
-            tallies->line_sets[tallies->line_set_count++] = lines;
+            tallies->line_sets[tallies->line_set_count++] = (uint16_t)lines;
 #pragma GCC unroll 3
     for (int count = FEWEST_LINES; count <= MOST_LINES; count++)
         for (unsigned rows = 1; rows < LINE_SETS; rows++)

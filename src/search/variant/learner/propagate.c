@@ -20,7 +20,8 @@ static bool take_from_peers(Learner *learner, int cell, Values digit)
 #pragma GCC unroll 4
     for (int i = 0; i < peers.count; i++) {
         holders[count] = peers.each[i];
-        count += (learner->values[peers.each[i]] & digit) != 0;
+        if (learner->values[peers.each[i]] & digit)
+            count++;
     }
     for (int i = 0; i < count; i++)
         if (!narrow(learner, holders[i], ~digit, because(BY_PEER, cell, bits_first(digit))))
