@@ -210,7 +210,7 @@ ALWAYS_INLINE void narrow_lanes(Mill *mill, Spots spots, Vector digits)
 ALWAYS_INLINE void narrow_forks(Mill *mill)
 {
     Vector digits = vector_load(lanes_value(mill, FORK_DIGITS));
-    if (!vector_bits(~vector_is_zero(digits)))
+    if (vector_is_all_zero(digits))
         return;
     narrow_lanes(mill, spots_of(vector_load(lanes_value(mill, FORK_SPOT))), digits);
     vector_store(lanes_value(mill, FORK_SPOT), vector_of(NO_SPOT));

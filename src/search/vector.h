@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -166,6 +167,11 @@ ALWAYS_INLINE unsigned vector_bits(Vector mask)
         bits |= (mask[lane] & 1U) << lane;
     return bits;
 #endif
+}
+
+ALWAYS_INLINE bool vector_is_all_zero(Vector a)
+{
+    return !vector_bits(~vector_is_zero(a));
 }
 
 /* A vector of values[0], values[VECTOR_WIDTH], values[2 * VECTOR_WIDTH] and so on: one lane out of

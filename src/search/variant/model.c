@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "grid/cells.h"
+
 enum {
     MAX_DERIVED_SUMS = 200,
     MAX_OVERLAPS = 1000,
     FEWEST_SEEN_BY_A_COMMON_PEER = 3, /* with fewer it costs more than it prunes */
-    CLASSIC_HOUSES = 27,
     FIRST_RESTART = 4000
 };
 
@@ -400,7 +401,7 @@ bool model_build(Model *model, const Rules *rules, bool is_for_swarm)
                      .cell_words = (rules->cell_count + 63) / 64,
                      .automaton_count = shapes->automaton_count};
     if (is_for_swarm && rules->size == 9 && rules_have_usual_boxes(rules))
-        model->classic_houses = CLASSIC_HOUSES;
+        model->classic_houses = HOUSE_COUNT;
     int sum_room = shapes->sum_count ? shapes->sum_count + MAX_DERIVED_SUMS : 0;
     int group_room = shapes->distinct_count + sum_room;
     model->start = model_alloc(model, model->cell_count + group_room, sizeof *model->start);

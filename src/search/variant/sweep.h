@@ -37,8 +37,8 @@ ALWAYS_INLINE void fail_unless_zero(Sweeping *sweep, Vector faults, int constrai
 
 /* ---- Groups ---- */
 
-/* The classic kernel does the work of the usual houses and their overlaps in a fifth of the time.
- * It lays every failure on a box. */
+/* The classic kernel does the work of the usual houses and their overlaps, cheaply enough to run
+ * both before and after the other groups. It lays every failure on a box. */
 static void sweep_classic_houses(Sweeping *sweep)
 {
     Findings findings[9];
@@ -341,11 +341,6 @@ ALWAYS_INLINE uint16_t *of_state(uint16_t *vectors, int state)
     return vectors + state * VECTOR_WIDTH;
 }
 
-ALWAYS_INLINE bool is_zero_in_all_lanes(Vector vector)
-{
-    return !vector_bits(~vector_is_zero(vector));
-}
-
 /* Marks the lanes that reach each state. They are close kin, so most states have none, and this
  * pass and the next step over those. The transitions from one state lie together. */
 static void reach_states(const Sweeping *sweep, const Automaton *automaton, uint16_t *reached)
@@ -358,7 +353,7 @@ static void reach_states(const Sweeping *sweep, const Automaton *automaton, uint
         while (each < end) {
             int state = each->from;
             Vector open = digits & vector_load(of_state(reached, state));
-            bool is_idle = is_zero_in_all_lanes(open);
+            bool is_idle = vector_is_all_zero(open);
             for (; each < end && each->from == state; each++) {
                 uint16_t *to = of_state(reached, each->to);
                 if (!is_idle)
@@ -383,7 +378,7 @@ static void sweep_automaton(Sweeping *sweep, const Automaton *automaton, int con
         while (each < end) {
             int state = each->from;
             Vector open = digits & vector_load(of_state(reached, state)), onward = {0};
-            bool is_idle = is_zero_in_all_lanes(open);
+            bool is_idle = vector_is_all_zero(open);
             for (; each < end && each->from == state; each++)
                 if (!is_idle)
                     onward |= vector_of(each->digits) & vector_load(of_state(to_end, each->to));
