@@ -69,6 +69,16 @@ static inline Houses sink_changed_houses(StepSink *sink)
     return houses_meeting(sink->pos, candidates_cells(&changes));
 }
 
+/* For a pattern that only its own cells' digits make, and whose victims may be anywhere: it must
+ * have one of these. If a candidate has come, it may be the victim of an old pattern, so that is
+ * all cells. */
+static inline Cells sink_changed_cells(StepSink *sink)
+{
+    Candidates changes = sink_changes(sink);
+    Candidates come = candidates_both(&changes, &sink->pos->candidates);
+    return candidates_empty(&come) ? candidates_cells(&changes) : all_cells(sink->pos);
+}
+
 /* An empty step to fill. One that is never submitted is simply dropped. */
 Step *step_begin(StepSink *sink);
 

@@ -127,8 +127,11 @@ Search find_sue_de_coq(const Position *pos, Workspace *work, StepSink *sink)
     CoqSearch search = {.pos = pos, .sink = sink, .sets = spare_sets(pos, work)};
     if (!search.sets)
         return SEARCH_STOP;
-    for (House line = 0; line < FIRST_BOX; line++)
-        FOR_EACH_HOUSE (box, houses_meeting(pos, pos->open & house_cells(pos, line)) & ALL_BOXES)
+    Houses changed = sink_changed_houses(sink);
+    for (House line = 0; line < FIRST_BOX; line++) {
+        Houses boxes = houses_meeting(pos, pos->open & house_cells(pos, line)) & ALL_BOXES;
+        FOR_EACH_HOUSE (box, changed & house_bit(line) ? boxes : boxes & changed)
             try_segment(&search, line, box);
+    }
     return SEARCH_CONTINUE;
 }

@@ -141,9 +141,9 @@ bool sweep_leads(const Sweep *sweep, int from, int to)
 __attribute__((always_inline)) static inline Lane
 cross_set(const StrongLink *link, const Lane *makes_false, Lane *makes_true, int width)
 {
-    Lane once[MAX_LANES] = {0};
-    Lane twice[MAX_LANES] = {0};
-    Lane grown = {0, 0};
+    Lane once[MAX_LANES], twice[MAX_LANES], grown = {0, 0};
+    for (int lane = 0; lane < width; lane++)
+        once[lane] = twice[lane] = (Lane){0, 0};
     for (int i = 0; i < link->end_count; i++) {
         for (int lane = 0, at = link->ends[i] * width; lane < width; lane++, at++) {
             twice[lane] |= once[lane] & makes_false[at];

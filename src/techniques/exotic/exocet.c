@@ -8,11 +8,12 @@
 #include "techniques/finder.h"
 
 enum {
-    CROSS_LINES = 3
+    CROSS_LINES = 3,
+    MOST_BASE_DIGITS = 4
 };
 
 typedef struct {
-    Cells base, chute;
+    Cells base, seeing_base, chute;
     Cells rest; /* the cross lines, less the targets and the cells that see the base */
     const Position *pos;
     StepSink *sink;
@@ -23,6 +24,11 @@ typedef struct {
     Houses supply[DIGIT_COUNT][CROSS_LINES]; /* the lines on which each cross line has a digit */
     bool junior;
 } Exocet;
+
+/* For each digit and line, the lines across it on which it may have that digit. */
+typedef struct {
+    Houses lines[DIGIT_COUNT][FIRST_BOX];
+} Meetings;
 
 static Cells target_cells(const Exocet *exocet)
 {
@@ -41,12 +47,17 @@ static bool can_supply_two(Houses a, Houses b)
     return a && b && bits_count(a | b) >= 2;
 }
 
-/* Cells of different cross lines clash only on a line, so this is Hall's condition. */
-static bool can_supply_three(const Houses lines[CROSS_LINES])
+/* Three cells in which the cross lines could all get a digit, or none. They clash only on a line.
+ */
+static Cells a_supply(const Exocet *exocet, const Houses lines[CROSS_LINES])
 {
-    return can_supply_two(lines[0], lines[1]) && can_supply_two(lines[0], lines[2]) &&
-           can_supply_two(lines[1], lines[2]) &&
-           bits_count(lines[0] | lines[1] | lines[2]) >= CROSS_LINES;
+    FOR_EACH_HOUSE (first, lines[0])
+        FOR_EACH_HOUSE (second, lines[1] & ~house_bit(first))
+            FOR_EACH_HOUSE (third, lines[2] & ~house_bit(first) & ~house_bit(second))
+                return (house_cells(first) & house_cells(exocet->cross[0])) |
+                       (house_cells(second) & house_cells(exocet->cross[1])) |
+                       (house_cells(third) & house_cells(exocet->cross[2]));
+    return NO_CELLS;
 }
 
 /* Returns one cover of the digit by at most two lines, and gathers all their lines in `any`. */
@@ -192,64 +203,85 @@ static bool needs_the_targets(const Exocet *exocet)
     FOR_EACH_DIGIT (digit, exocet->digits) {
         const Houses *all = exocet->supply[digit];
         Houses lines[CROSS_LINES] = {all[0] & kept[0], all[1] & kept[1], all[2] & kept[2]};
-        if (can_supply_three(lines))
+        if (!cells_empty(a_supply(exocet, lines)))
             return false;
     }
     return true;
 }
 
-static void try_targets(Exocet *exocet, bool juniors)
+static void try_pair(Exocet *exocet, Cells crossing, Cell a, Cell b)
+{
+    exocet->targets[0] = a;
+    exocet->targets[1] = b;
+    exocet->rest = crossing & ~target_cells(exocet);
+    bool fits = exocet->junior ? has_junior_shape(exocet)
+                               : !cells_within(target_cells(exocet), exocet->chute);
+    if (fits && needs_the_targets(exocet))
+        apply_rules(exocet);
+}
+
+/* Whichever way a base digit could be supplied, a target must be among its cells. */
+static void try_targets(Exocet *exocet, const Meetings *meetings)
 {
     Cells crossing = (house_cells(exocet->cross[0]) | house_cells(exocet->cross[1]) |
                       house_cells(exocet->cross[2])) &
-                     ~cells_seeing_all(exocet->base);
-    Cells eligible = NO_CELLS;
+                     ~exocet->seeing_base;
+    Cells eligible = cells_with_any(exocet->pos, exocet->digits) & crossing &
+                     (exocet->junior ? exocet->chute : ALL_CELLS);
+    Cells supplies[MOST_BASE_DIGITS];
+    int count = 0;
     FOR_EACH_DIGIT (digit, exocet->digits) {
-        eligible |= cells_with(exocet->pos, digit) & crossing;
         for (int i = 0; i < CROSS_LINES; i++)
             exocet->supply[digit][i] =
-                lines_at(exocet, i, cells_allowing(exocet->pos, digit) & crossing);
+                meetings->lines[digit][exocet->cross[i]] &
+                ~(i ? house_bit(exocet->line) : chute_lines(exocet->line / 3));
+        supplies[count] = a_supply(exocet, exocet->supply[digit]);
+        count += !cells_empty(supplies[count]);
     }
-    FOR_EACH_CELL_PAIR (a, b, juniors ? eligible & exocet->chute : eligible) {
-        exocet->targets[0] = a;
-        exocet->targets[1] = b;
-        exocet->rest = crossing & ~target_cells(exocet);
-        exocet->junior = juniors;
-        if (!needs_the_targets(exocet))
-            continue;
-        bool fits =
-            juniors ? has_junior_shape(exocet) : !cells_within(target_cells(exocet), exocet->chute);
-        if (fits)
-            apply_rules(exocet);
+    FOR_EACH_CELL (a, eligible) {
+        Cells partners = walk_rest(&a_walk);
+        for (int i = 0; i < count; i++)
+            partners &= supplies[i] | -(uint64_t)cells_has(supplies[i], a);
+        FOR_EACH_CELL (b, partners)
+            try_pair(exocet, crossing, a, b);
     }
 }
 
 /* The base is a line's segment less the cell at index `third`. */
-static void try_base(const Position *pos, StepSink *sink, House line, int third, bool juniors)
+static void try_base(const Position *pos, const Meetings *meetings, StepSink *sink, House line,
+                     int third, bool juniors)
 {
     Cell spare = house_cell(line, third);
-    Exocet exocet = {.pos = pos, .sink = sink, .line = line};
+    Exocet exocet = {.pos = pos, .sink = sink, .line = line, .junior = juniors};
     exocet.base = house_cells(line) & house_cells(box_of(spare)) & ~cell_bit(spare);
     exocet.digits = digits_in(pos, exocet.base);
     if (!cells_within(exocet.base, pos->open) || bits_count(exocet.digits) < 3 ||
-        bits_count(exocet.digits) > 4)
+        bits_count(exocet.digits) > MOST_BASE_DIGITS)
         return;
 
+    exocet.seeing_base = cells_seeing_all(exocet.base);
     exocet.chute = houses_cells(chute_lines(line / 3));
     House first_across = line < FIRST_COLUMN ? FIRST_COLUMN : FIRST_ROW;
     exocet.cross[0] = first_across + third;
     for (int choice = 0; choice < 9; choice++) {
         exocet.cross[1] = first_across + (third / 3 + 1) % 3 * 3 + choice / 3;
         exocet.cross[2] = first_across + (third / 3 + 2) % 3 * 3 + choice % 3;
-        try_targets(&exocet, juniors);
+        try_targets(&exocet, meetings);
     }
 }
 
 Search find_exocet(const Position *pos, Workspace *work, StepSink *sink)
 {
+    Meetings meetings = {0};
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+        FOR_EACH_CELL (cell, cells_allowing(pos, digit)) {
+            meetings.lines[digit][row_of(cell)] |= house_bit(column_of(cell));
+            meetings.lines[digit][column_of(cell)] |= house_bit(row_of(cell));
+        }
+    }
     for (int pass = 0; pass < 2; pass++)
         FOR_EACH_HOUSE (line, ALL_LINES)
             for (int third = 0; third < 9 && !work->halted; third++)
-                try_base(pos, sink, line, third, pass == 0);
+                try_base(pos, &meetings, sink, line, third, pass == 0);
     return SEARCH_CONTINUE;
 }

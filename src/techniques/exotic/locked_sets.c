@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "search/vector.h"
 #include "techniques/finder.h"
 #include "techniques/shared/sets.h"
 
@@ -121,63 +122,78 @@ Search find_sk_loop(const Position *pos, Workspace *work, StepSink *sink)
     return SEARCH_CONTINUE;
 }
 
-/* A small count for each digit, and in one more lane the number of open cells. */
-typedef int8_t Tally __attribute__((vector_size(16)));
 enum {
-    OPEN_LANE = DIGIT_COUNT,
-    LINE_SETS = 1 << 9
+    LINE_SETS = 1 << 9,
+    FIT_SETS = 84 + 126 + 126 /* those of three, four and five lines */
 };
 
-/* For each set of lines and each line across them: which digits their crossing cells hold. */
-typedef Tally Crossings[LINE_SETS][9];
+/* A count for each fit set of columns. The loops over them are plain enough to become vectors. */
+typedef uint8_t Counts[FIT_SETS];
 
 typedef struct {
-    Crossings of_rows, of_columns;
-    uint16_t line_sets[LINE_SETS]; /* those of a fit size */
-    int line_set_count;
+    uint16_t column_sets[FIT_SETS];
+    Counts among[LINE_SETS];        /* how many of these columns each set has */
+    Members places[DIGIT_COUNT][9]; /* by row */
+    Counts in_row[DIGIT_COUNT][9];  /* one if the set has any of those places */
+    Members open[9];
 } Tallies;
 
-static void tally_crossings(const Position *pos, bool of_columns, Crossings crossings)
+static void add_counts(uint8_t *restrict sum, const uint8_t *a, const uint8_t *b)
 {
-    Tally open_lane = {0};
-    open_lane[OPEN_LANE] = -1;
-    memset(crossings[0], 0, sizeof crossings[0]);
-    for (unsigned lines = 1; lines < LINE_SETS; lines++) {
-        unsigned rest = lines & (lines - 1);
-        for (int across = 0; across < 9; across++) {
-            Tally *tally = &crossings[lines][across];
-            if (rest) {
-                Tally some = crossings[rest][across];
-                Tally one = crossings[lines ^ rest][across];
-                *tally = (some | (one & ~open_lane)) + (one & open_lane);
-                continue;
-            }
-            Cell cell = of_columns ? cell_at(across, bits_first(lines))
-                                   : cell_at(bits_first(lines), across);
-            *tally = open_lane & (int8_t)cells_has(pos->open, cell);
-            FOR_EACH_DIGIT (digit, pos->digits[cell])
-                (*tally)[digit] = 1;
+    for (int set = 0; set < FIT_SETS; set++)
+        sum[set] = a[set] + b[set];
+}
+
+static void tally_column_sets(Tallies *tallies)
+{
+    int count = 0;
+    for (unsigned columns = 0; columns < LINE_SETS; columns++)
+        if (bits_count(columns) >= FEWEST_LINES && bits_count(columns) <= MOST_LINES)
+            tallies->column_sets[count++] = (uint16_t)columns;
+    assert(count == FIT_SETS);
+    memset(tallies->among[0], 0, sizeof(Counts));
+    for (int column = 0; column < 9; column++) {
+        Counts *with_it = tallies->among + (1 << column);
+        for (int set = 0; set < FIT_SETS; set++)
+            with_it[0][set] = bits_has(tallies->column_sets[set], column);
+        for (int earlier = 1; earlier < 1 << column; earlier++)
+            add_counts(with_it[earlier], with_it[0], tallies->among[earlier]);
+    }
+}
+
+static void tally_rows(const Position *pos, Tallies *tallies)
+{
+    for (int row = 0; row < 9; row++) {
+        tallies->open[row] = house_indices(pos, FIRST_ROW + row, pos->open);
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+            Members places = house_indices(pos, FIRST_ROW + row, cells_with(pos, digit));
+            tallies->places[digit][row] = places;
+            for (int set = 0; set < FIT_SETS; set++)
+                tallies->in_row[digit][row][set] = (tallies->column_sets[set] & places) != 0;
         }
     }
 }
 
 /* How many more links than cells it takes to cover each digit by rows alone or columns alone. */
-static int excess_links(Tally rows, Tally columns)
+static inline __attribute__((always_inline)) void
+count_excess_links(const Tallies *tallies, const int *rows, int row_count, int8_t *restrict excess)
 {
-    Tally fewer_rows = rows < columns;
-    Tally fewest = (rows & fewer_rows) | (columns & ~fewer_rows);
-    uint64_t first_eight;
-    memcpy(&first_eight, &fewest, sizeof first_eight);
-    /* The multiplication adds up all eight bytes in the top one. */
-    return (int)(first_eight * 0x0101010101010101U >> 56) + fewest[8] - fewest[OPEN_LANE];
-}
-
-/* The sum of a line's tallies for each set of `count` lines, from the first of them. */
-static void sum_subsets(const Tally *of_line, int count, Tally *sums)
-{
-    sums[0] = (Tally){0};
-    for (unsigned lines = 1; lines < 1U << count; lines++)
-        sums[lines] = sums[lines & (lines - 1)] + of_line[bits_first(lines)];
+    memset(excess, 0, FIT_SETS);
+    for (int i = 0; i < row_count; i++)
+        for (int set = 0; set < FIT_SETS; set++)
+            excess[set] = (int8_t)(excess[set] - tallies->among[tallies->open[rows[i]]][set]);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
+        unsigned columns = 0;
+        for (int i = 0; i < row_count; i++)
+            columns |= tallies->places[digit][rows[i]];
+        for (int set = 0; set < FIT_SETS; set++) {
+            uint8_t by_rows = 0, by_columns = tallies->among[columns][set];
+#pragma GCC unroll 5
+            for (int i = 0; i < row_count; i++)
+                by_rows += tallies->in_row[digit][rows[i]][set];
+            excess[set] = (int8_t)(excess[set] + (by_rows < by_columns ? by_rows : by_columns));
+        }
+    }
 }
 
 static inline __attribute__((always_inline)) void try_crossings(const Position *pos,
@@ -185,27 +201,21 @@ static inline __attribute__((always_inline)) void try_crossings(const Position *
                                                                 unsigned rows, int row_count,
                                                                 StepSink *sink)
 {
-    Tally low_columns[1 << 4], high_columns[1 << 5];
-    sum_subsets(tallies->of_rows[rows], 4, low_columns);
-    sum_subsets(tallies->of_rows[rows] + 4, 5, high_columns);
     int listed[MOST_LINES];
     unsigned left = rows;
     for (int i = 0; i < row_count; i++)
         listed[i] = bits_pop(&left);
-    for (int set = 0; set < tallies->line_set_count; set++) {
-        unsigned columns = tallies->line_sets[set];
-        Tally rows_with = {0};
-#pragma GCC unroll 5
-        for (int i = 0; i < row_count; i++)
-            rows_with += tallies->of_columns[columns][listed[i]];
-        if (excess_links(rows_with, low_columns[columns % 16] + high_columns[columns / 16]) >
-            MOST_SAVED_LINKS)
-            continue;
-        Houses lines = rows << FIRST_ROW | columns << FIRST_COLUMN;
-        Cells cells =
-            houses_cells(lines & ALL_ROWS) & houses_cells(lines & ALL_COLUMNS) & pos->open;
-        if ((houses_meeting(cells) & ALL_LINES) == lines)
-            try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink);
+    int8_t excess[FIT_SETS];
+    count_excess_links(tallies, listed, row_count, excess);
+    for (int first = 0; first < FIT_SETS; first += (int)sizeof(Bytes)) {
+        SignedBytes near = (SignedBytes)bytes_load(excess + first) <= MOST_SAVED_LINKS;
+        FOR_EACH_BIT (set, bytes_bits((Bytes)near)) {
+            Houses lines = rows << FIRST_ROW | tallies->column_sets[first + set] << FIRST_COLUMN;
+            Cells cells =
+                houses_cells(lines & ALL_ROWS) & houses_cells(lines & ALL_COLUMNS) & pos->open;
+            if ((houses_meeting(cells) & ALL_LINES) == lines)
+                try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink);
+        }
     }
 }
 
@@ -215,12 +225,8 @@ Search find_msls(const Position *pos, Workspace *work, StepSink *sink)
     Tallies *tallies = work_alloc(work, sizeof *tallies);
     if (!tallies)
         return SEARCH_STOP;
-    tally_crossings(pos, false, tallies->of_rows);
-    tally_crossings(pos, true, tallies->of_columns);
-    tallies->line_set_count = 0;
-    for (unsigned lines = 0; lines < LINE_SETS; lines++)
-        if (bits_count(lines) >= FEWEST_LINES && bits_count(lines) <= MOST_LINES)
-            tallies->line_sets[tallies->line_set_count++] = (uint16_t)lines;
+    tally_column_sets(tallies);
+    tally_rows(pos, tallies);
 #pragma GCC unroll 3
     for (int count = FEWEST_LINES; count <= MOST_LINES; count++)
         for (unsigned rows = 1; rows < LINE_SETS; rows++)

@@ -36,13 +36,16 @@ static void count_guardians(TridagonSearch *search)
      * costly, so for those a cell with just one counts as a guardian more. */
     const int penalties[] = {NO_FIT, search->pattern.method != BY_RULES, 0, 0};
     for (int box = 0; box < 9; box++) {
+        int in_cell[9];
+        for (int place = 0; place < 9; place++) {
+            Digits own = search->pattern.pos->digits[house_cell(FIRST_BOX + box, place)];
+            in_cell[place] = penalties[bits_count(own & digits)] + bits_count(own & ~digits);
+        }
+#pragma GCC unroll 6
         for (int diagonal = 0; diagonal < DIAGONALS; diagonal++) {
-            int count = 0;
-            for (int row = 0; row < 3; row++) {
-                Digits own = search->pattern.pos->digits[diagonal_cell(box, diagonal, row)];
-                count += penalties[bits_count(own & digits)] + bits_count(own & ~digits);
-            }
-            search->guardians[box][diagonal] = count;
+            const uint8_t *columns = diagonal_columns[diagonal];
+            search->guardians[box][diagonal] =
+                in_cell[columns[0]] + in_cell[3 + columns[1]] + in_cell[6 + columns[2]];
         }
     }
 }

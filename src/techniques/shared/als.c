@@ -7,9 +7,13 @@
 static void describe(const Position *pos, Cells cells, Digits digits, Als *als)
 {
     assert(bits_count(digits) == cells_count(cells) + 1);
-    *als = (Als){.cells = cells, .digits = digits, .size = cells_count(cells)};
+    als->cells = cells;
+    als->digits = digits;
+    als->seen_digits = 0;
+    als->size = cells_count(cells);
+    for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+        als->with[digit] = als->seeing[digit] = cells & cells_with(pos, digit);
     FOR_EACH_DIGIT (digit, digits) {
-        als->with[digit] = cells & cells_with(pos, digit);
         als->seeing[digit] = cells_seeing_all(pos, als->with[digit]) & cells_with(pos, digit);
         als->seen_digits |= (unsigned)!cells_empty(als->seeing[digit]) << digit;
     }

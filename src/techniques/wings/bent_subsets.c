@@ -69,6 +69,7 @@ typedef struct {
     StepSink *sink;
     int size;
     House houses[2];
+    Cells changed;
 } WingSearch;
 
 typedef struct {
@@ -109,9 +110,10 @@ static void add_cell(const WingSearch *search, const Bend *bend, Cells choices, 
 {
     const Position *pos = search->pos;
     FOR_EACH_CELL (cell, choices) {
-        available &= ~cell_bit(cell);
-        if (bend->count + 1 + cells_count(available) < search->size)
+        if (bend->count + cells_count(available) < search->size ||
+            !cells_meet(bend->cells | available, search->changed))
             break;
+        available &= ~cell_bit(cell);
         Bend grown = {bend->cells | cell_bit(cell), bend->count + 1,
                       bend->digits | pos->digits[cell], bend->unrestricted};
         FOR_EACH_CELL (unseen, bend->cells & ~peers_of(pos, cell))
@@ -131,6 +133,7 @@ static void add_cell(const WingSearch *search, const Bend *bend, Cells choices, 
 Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
+    Cells changed = sink_changed_cells(sink);
     Cells usable = NO_CELLS;
     FOR_EACH_CELL (cell, pos->open)
         if (bits_count(pos->digits[cell]) >= 2 && bits_count(pos->digits[cell]) <= size)
@@ -140,7 +143,7 @@ Search find_bent_subset(const Position *pos, Workspace *work, StepSink *sink)
     for (House second = HOUSE_COUNT - 1; second >= FIRST_COLUMN && !work->halted; second--) {
         Houses crossing = house_is_box(second) ? ALL_LINES : ALL_ROWS;
         FOR_EACH_HOUSE (first, grid_has_house(pos, second) ? crossing & all_houses(pos) : 0) {
-            WingSearch search = {pos, sink, size, {first, second}};
+            WingSearch search = {pos, sink, size, {first, second}, changed};
             Cells pivots = usable & house_cells(pos, first) & house_cells(pos, second);
             Cells cells = usable & (house_cells(pos, first) | house_cells(pos, second));
             add_cell(&search, &(Bend){0}, pivots, cells);
