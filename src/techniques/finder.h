@@ -69,9 +69,8 @@ static inline Houses sink_changed_houses(StepSink *sink)
     return houses_meeting(sink->pos, candidates_cells(&changes));
 }
 
-/* For a pattern that only its own cells' digits make, and whose victims may be anywhere: it must
- * have one of these. If a candidate has come, it may be the victim of an old pattern, so that is
- * all cells. */
+/* For a finder whose pattern is some cells' digits, with victims anywhere: a new step has one of
+ * these cells. A candidate that has come may be an old pattern's victim, so then it is all. */
 static inline Cells sink_changed_cells(StepSink *sink)
 {
     Candidates changes = sink_changes(sink);

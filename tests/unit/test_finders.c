@@ -105,6 +105,15 @@ static Candidates eliminated_by(Technique technique, const Position *pos, Worksp
     return eliminated;
 }
 
+static void check_used_workspace(Technique technique, const Position *pos, Workspace *used)
+{
+    Workspace fresh = workspace_new(DEFAULT_PARAMETERS, NULL);
+    Candidates expected = eliminated_by(technique, pos, &fresh);
+    Candidates found = eliminated_by(technique, pos, used);
+    assert_true(candidates_equal(&found, &expected));
+    workspace_free(&fresh);
+}
+
 /* Some finders pass over what has not changed since they found nothing, also at another puzzle. */
 static void a_used_workspace_finds_what_a_new_one_does(void **state)
 {
@@ -118,18 +127,33 @@ static void a_used_workspace_finds_what_a_new_one_does(void **state)
         Position pos = puzzle_from_givens(givens).position;
         for (; ladder_next(&ladder, &pos, &used, WANT_FIRST, &steps);
              step_list_truncate(&steps, 0)) {
-            for (int rung = 0; rung < ladder.count; rung++) {
-                Workspace fresh = workspace_new(DEFAULT_PARAMETERS, NULL);
-                Candidates expected = eliminated_by(ladder.rungs[rung], &pos, &fresh);
-                Candidates found = eliminated_by(ladder.rungs[rung], &pos, &used);
-                assert_true(candidates_equal(&found, &expected));
-                workspace_free(&fresh);
-            }
+            for (int rung = 0; rung < ladder.count; rung++)
+                check_used_workspace(ladder.rungs[rung], &pos, &used);
             step_apply(&steps.each[0], &pos);
         }
     }
     step_list_free(&steps);
     workspace_free(&used);
+}
+
+/* An undo can give a victim back to a pattern whose own cells are as they were. */
+static void a_wing_is_found_again_after_an_undo(void **state)
+{
+    int undone = 0;
+    for (uint64_t index = 0; index < 200; index++) {
+        int8_t givens[CELL_COUNT];
+        generate_minimal(1, index, givens);
+        Position before = puzzle_from_givens(givens).position, after = before;
+        Workspace used = workspace_new(DEFAULT_PARAMETERS, NULL);
+        Candidates victims = eliminated_by(TECHNIQUE_WXYZ_WING, &before, &used);
+        FOR_EACH_CANDIDATE (victim, &victims)
+            position_eliminate(&after, victim);
+        check_used_workspace(TECHNIQUE_WXYZ_WING, &after, &used);
+        check_used_workspace(TECHNIQUE_WXYZ_WING, &before, &used);
+        undone += !candidates_empty(&victims);
+        workspace_free(&used);
+    }
+    assert_true(undone >= 10);
 }
 
 /* Here a part of one pattern is a pattern too, and the order of search decides which is met. */
@@ -167,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_are_proved_and_survive_a_shuffle),
         cmocka_unit_test(a_used_workspace_finds_what_a_new_one_does),
+        cmocka_unit_test(a_wing_is_found_again_after_an_undo),
         cmocka_unit_test(nested_cover_patterns_survive_a_shuffle),
         cmocka_unit_test(uniqueness_is_never_assumed_of_an_ambiguous_puzzle),
     };

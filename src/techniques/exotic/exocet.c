@@ -47,8 +47,7 @@ static bool can_supply_two(Houses a, Houses b)
     return a && b && bits_count(a | b) >= 2;
 }
 
-/* Three cells in which the cross lines could all get a digit, or none. They clash only on a line.
- */
+/* Three cells in which the cross lines all get a digit, or none. Only a line is a clash. */
 static Cells a_supply(const Exocet *exocet, const Houses lines[CROSS_LINES])
 {
     FOR_EACH_HOUSE (first, lines[0])
@@ -233,8 +232,8 @@ static void try_targets(Exocet *exocet, const Meetings *meetings)
     FOR_EACH_DIGIT (digit, exocet->digits) {
         for (int i = 0; i < CROSS_LINES; i++)
             exocet->supply[digit][i] =
-                meetings->lines[digit][exocet->cross[i]] &
-                ~(i ? house_bit(exocet->line) : chute_lines(exocet->line / 3));
+                meetings->lines[digit][exocet->cross[i]] & ~house_bit(exocet->line);
+        exocet->supply[digit][0] &= ~chute_lines(exocet->line / 3); /* it crosses the base's box */
         supplies[count] = a_supply(exocet, exocet->supply[digit]);
         count += !cells_empty(supplies[count]);
     }

@@ -3,7 +3,6 @@
  * house, and a candidate that would use two links is false. The two differ in the cells they take.
  */
 #include <assert.h>
-#include <string.h>
 
 #include "search/vector.h"
 #include "techniques/finder.h"
@@ -124,99 +123,103 @@ Search find_sk_loop(const Position *pos, Workspace *work, StepSink *sink)
 
 enum {
     LINE_SETS = 1 << 9,
-    FIT_SETS = 84 + 126 + 126 /* those of three, four and five lines */
+    FIT_SETS = 84 + 126 + 126, /* those of three, four and five lines */
+    BUNDLE_SIZE = sizeof(SignedBytes),
+    BUNDLE_COUNT = FIT_SETS / BUNDLE_SIZE
 };
+_Static_assert(FIT_SETS % BUNDLE_SIZE == 0, "every bundle is full");
 
-/* A count for each fit set of columns. The loops over them are plain enough to become vectors. */
-typedef uint8_t Counts[FIT_SETS];
+/* Some fit sets of columns, each with a byte of every vector. */
+typedef struct {
+    uint16_t columns[BUNDLE_SIZE];
+    SignedBytes among[LINE_SETS];       /* how many of these columns it has */
+    SignedBytes in_row[9][DIGIT_COUNT]; /* one if it has a place of the digit there */
+} Bundle;
 
 typedef struct {
-    uint16_t column_sets[FIT_SETS];
-    Counts among[LINE_SETS];        /* how many of these columns each set has */
-    Members places[DIGIT_COUNT][9]; /* by row */
-    Counts in_row[DIGIT_COUNT][9];  /* one if the set has any of those places */
-    Members open[9];
+    Members open[9], places[9][DIGIT_COUNT]; /* by row */
+    Bundle bundles[BUNDLE_COUNT];
 } Tallies;
 
-static void add_counts(uint8_t *restrict sum, const uint8_t *a, const uint8_t *b)
+static void tally_bundle(const Tallies *tallies, Bundle *bundle)
 {
-    for (int set = 0; set < FIT_SETS; set++)
-        sum[set] = a[set] + b[set];
-}
-
-static void tally_column_sets(Tallies *tallies)
-{
-    int count = 0;
-    for (unsigned columns = 0; columns < LINE_SETS; columns++)
-        if (bits_count(columns) >= FEWEST_LINES && bits_count(columns) <= MOST_LINES)
-            tallies->column_sets[count++] = (uint16_t)columns;
-    assert(count == FIT_SETS);
-    memset(tallies->among[0], 0, sizeof(Counts));
+    bundle->among[0] = (SignedBytes){0};
     for (int column = 0; column < 9; column++) {
-        Counts *with_it = tallies->among + (1 << column);
-        for (int set = 0; set < FIT_SETS; set++)
-            with_it[0][set] = bits_has(tallies->column_sets[set], column);
-        for (int earlier = 1; earlier < 1 << column; earlier++)
-            add_counts(with_it[earlier], with_it[0], tallies->among[earlier]);
+        SignedBytes has_it = {0};
+        for (int set = 0; set < BUNDLE_SIZE; set++)
+            has_it[set] = (int8_t)bits_has(bundle->columns[set], column);
+        for (int earlier = 0; earlier < 1 << column; earlier++)
+            bundle->among[(1 << column) + earlier] = bundle->among[earlier] + has_it;
     }
+    for (int row = 0; row < 9; row++)
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+            bundle->in_row[row][digit] = (bundle->among[tallies->places[row][digit]] > 0) & 1;
 }
 
-static void tally_rows(const Position *pos, Tallies *tallies)
+static void tally_position(const Position *pos, Tallies *tallies)
 {
     for (int row = 0; row < 9; row++) {
         tallies->open[row] = house_indices(pos, FIRST_ROW + row, pos->open);
-        for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-            Members places = house_indices(pos, FIRST_ROW + row, cells_with(pos, digit));
-            tallies->places[digit][row] = places;
-            for (int set = 0; set < FIT_SETS; set++)
-                tallies->in_row[digit][row][set] = (tallies->column_sets[set] & places) != 0;
-        }
+        tabulate_house(pos, FIRST_ROW + row, true, tallies->places[row]);
     }
+    int count = 0;
+    for (unsigned columns = 0; columns < LINE_SETS; columns++) {
+        if (bits_count(columns) < FEWEST_LINES || bits_count(columns) > MOST_LINES)
+            continue;
+        tallies->bundles[count / BUNDLE_SIZE].columns[count % BUNDLE_SIZE] = (uint16_t)columns;
+        count++;
+    }
+    for (int i = 0; i < BUNDLE_COUNT; i++)
+        tally_bundle(tallies, &tallies->bundles[i]);
 }
+
+typedef struct {
+    int each[MOST_LINES], count;
+    Members places[DIGIT_COUNT]; /* the columns in which any of them has the digit */
+} Rows;
 
 /* How many more links than cells it takes to cover each digit by rows alone or columns alone. */
-static inline __attribute__((always_inline)) void
-count_excess_links(const Tallies *tallies, const int *rows, int row_count, int8_t *restrict excess)
+ALWAYS_INLINE SignedBytes excess_links(const Tallies *tallies, const Bundle *bundle,
+                                       const Rows *rows)
 {
-    memset(excess, 0, FIT_SETS);
-    for (int i = 0; i < row_count; i++)
-        for (int set = 0; set < FIT_SETS; set++)
-            excess[set] = (int8_t)(excess[set] - tallies->among[tallies->open[rows[i]]][set]);
+    SignedBytes excess = {0};
+    UNROLLED
+    for (int i = 0; i < rows->count; i++)
+        excess -= bundle->among[tallies->open[rows->each[i]]];
+    UNROLLED
     for (Digit digit = 0; digit < DIGIT_COUNT; digit++) {
-        unsigned columns = 0;
-        for (int i = 0; i < row_count; i++)
-            columns |= tallies->places[digit][rows[i]];
-        for (int set = 0; set < FIT_SETS; set++) {
-            uint8_t by_rows = 0, by_columns = tallies->among[columns][set];
-#pragma GCC unroll 5
-            for (int i = 0; i < row_count; i++)
-                by_rows += tallies->in_row[digit][rows[i]][set];
-            excess[set] = (int8_t)(excess[set] + (by_rows < by_columns ? by_rows : by_columns));
-        }
+        SignedBytes by_rows = {0}, by_columns = bundle->among[rows->places[digit]];
+        UNROLLED
+        for (int i = 0; i < rows->count; i++)
+            by_rows += bundle->in_row[rows->each[i]][digit];
+        excess += by_columns + ((by_rows - by_columns) & (by_rows < by_columns));
     }
+    return excess;
 }
 
-static inline __attribute__((always_inline)) void try_crossings(const Position *pos,
-                                                                const Tallies *tallies,
-                                                                unsigned rows, int row_count,
-                                                                StepSink *sink)
+static void try_crossing(const Position *pos, Houses lines, StepSink *sink)
 {
-    int listed[MOST_LINES];
-    unsigned left = rows;
-    for (int i = 0; i < row_count; i++)
-        listed[i] = bits_pop(&left);
-    int8_t excess[FIT_SETS];
-    count_excess_links(tallies, listed, row_count, excess);
-    for (int first = 0; first < FIT_SETS; first += (int)sizeof(Bytes)) {
-        SignedBytes near = (SignedBytes)bytes_load(excess + first) <= MOST_SAVED_LINKS;
-        FOR_EACH_BIT (set, bytes_bits((Bytes)near)) {
-            Houses lines = rows << FIRST_ROW | tallies->column_sets[first + set] << FIRST_COLUMN;
-            Cells cells =
-                houses_cells(lines & ALL_ROWS) & houses_cells(lines & ALL_COLUMNS) & pos->open;
-            if ((houses_meeting(cells) & ALL_LINES) == lines)
-                try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink);
-        }
+    Cells cells = houses_cells(lines & ALL_ROWS) & houses_cells(lines & ALL_COLUMNS) & pos->open;
+    if ((houses_meeting(cells) & ALL_LINES) == lines)
+        try_set(pos, cells, NO_CELLS, ALL_HOUSES, sink);
+}
+
+ALWAYS_INLINE void try_rows(const Position *pos, const Tallies *tallies, unsigned chosen, int count,
+                            StepSink *sink)
+{
+    Rows rows = {.count = count};
+    unsigned left = chosen;
+    UNROLLED
+    for (int i = 0; i < count; i++) {
+        rows.each[i] = bits_pop(&left);
+        for (Digit digit = 0; digit < DIGIT_COUNT; digit++)
+            rows.places[digit] |= tallies->places[rows.each[i]][digit];
     }
+    for (const Bundle *bundle = tallies->bundles; bundle < tallies->bundles + BUNDLE_COUNT;
+         bundle++)
+        FOR_EACH_BIT (set,
+                      bytes_bits((Bytes)(excess_links(tallies, bundle, &rows) <= MOST_SAVED_LINKS)))
+            try_crossing(pos, chosen << FIRST_ROW | bundle->columns[set] << FIRST_COLUMN, sink);
 }
 
 /* The set is the open cells where some rows cross some columns. */
@@ -225,12 +228,11 @@ Search find_msls(const Position *pos, Workspace *work, StepSink *sink)
     Tallies *tallies = work_alloc(work, sizeof *tallies);
     if (!tallies)
         return SEARCH_STOP;
-    tally_column_sets(tallies);
-    tally_rows(pos, tallies);
+    tally_position(pos, tallies);
 #pragma GCC unroll 3
     for (int count = FEWEST_LINES; count <= MOST_LINES; count++)
         for (unsigned rows = 1; rows < LINE_SETS; rows++)
             if (bits_count(rows) == count && work_spend(work, LINE_SETS))
-                try_crossings(pos, tallies, rows, count, sink);
+                try_rows(pos, tallies, rows, count, sink);
     return SEARCH_CONTINUE;
 }
