@@ -1,6 +1,6 @@
 #include "generate/dig_clues.h"
 
-#include "search/vector.h"
+#include "support/vector.h"
 
 _Static_assert(VECTOR_WIDTH == OTHER_DIGITS, "a lane for each digit that one may be swapped with");
 

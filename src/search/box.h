@@ -7,7 +7,7 @@
 #pragma once
 
 #include "grid/cells.h"
-#include "search/vector.h"
+#include "support/vector.h"
 
 typedef struct {
     Vector line[3];

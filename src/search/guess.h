@@ -13,7 +13,7 @@
 
 #include "search/blame.h"
 #include "search/peer_planes.h"
-#include "search/vector.h"
+#include "support/vector.h"
 
 enum {
     PLANE_PARTS = PLANE_SIZE / sizeof(Bytes)

@@ -4,7 +4,7 @@
 
 #include "grid/candidates.h"
 #include "search/job.h"
-#include "search/vector.h"
+#include "support/vector.h"
 
 /* Where a chunk starts. The last overlaps the one before, so as to end with the line. */
 ALWAYS_INLINE Cell chunk_start(int chunk)

@@ -11,7 +11,7 @@
  */
 #pragma once
 
-#include "search/vector.h"
+#include "support/vector.h"
 
 enum {
     SQUARE = 8

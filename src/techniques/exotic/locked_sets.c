@@ -4,7 +4,7 @@
  */
 #include <assert.h>
 
-#include "search/vector.h"
+#include "support/vector.h"
 #include "techniques/finder.h"
 #include "techniques/shared/sets.h"
 

@@ -1,6 +1,5 @@
 /* Vectors of 16-bit lanes and of bytes, as wide as the instruction set that this file is compiled
- * for. The kernel uses C's operators on them, and the few functions here where no operator will do.
- */
+ * for. Use C's operators on them, and the few functions here where no operator will do. */
 #pragma once
 
 #include <stdbool.h>
