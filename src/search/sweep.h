@@ -24,18 +24,13 @@ typedef struct {
     LaneSet stalled; /* it placed nothing; waiting for the last eliminations does not pay */
 } Halts;
 
-/* Where it starts within a cache line moves the speed of solving by 4%. */
-static __attribute__((noinline, aligned(64))) Findings sweep_cells(uint16_t *lanes)
+/* `progress` has each lane's, as Findings had it after the sweep before. Where this function starts
+ * within a cache line moves the speed of solving by 4%. */
+static __attribute__((noinline, aligned(64))) Halts sweep_lanes(uint16_t *lanes, uint16_t *progress,
+                                                                LaneSet busy)
 {
     Findings findings = no_findings();
     sweep_boxes(lanes, VECTOR_WIDTH, &findings, false);
-    return findings;
-}
-
-/* `progress` has each lane's, as Findings had it after the sweep before. */
-ALWAYS_INLINE Halts sweep_lanes(uint16_t *lanes, uint16_t *progress, LaneSet busy)
-{
-    Findings findings = sweep_cells(lanes);
     LaneSet dead = busy & vector_bits(findings_dead(&findings));
     LaneSet solved = busy & vector_bits(findings_solved(&findings));
     LaneSet stalled = busy & vector_bits((Vector)(findings.progress == vector_load(progress)));

@@ -277,7 +277,12 @@ ALWAYS_INLINE Vector vector_look_up_octal(const uint16_t table[8], Vector indice
     __m512i quarters = _mm512_broadcast_i32x4(_mm_loadu_si128((const __m128i *)table));
     return (Vector)_mm512_permutexvar_epi16((__m512i)indices, quarters);
 #else
-    return (Vector)bytes_look_up((const uint8_t *)table, (Bytes)((indices & 7) * 0x202 + 0x100));
+    Vector twice_in_both_bytes = vector_of(0x202);
+#if defined(VECTOR_AVX2) || defined(VECTOR_SSE)
+    __asm__("" : "+x"(twice_in_both_bytes)); /* or gcc makes three operations of the product */
+#endif
+    return (Vector)bytes_look_up((const uint8_t *)table,
+                                 (Bytes)((indices & 7) * twice_in_both_bytes + 0x100));
 #endif
 }
 
