@@ -23,8 +23,9 @@ static Digits digits_to_try(const Position *pos, House base)
 
 Search find_locked_candidates(const Position *pos, Workspace *work, StepSink *sink)
 {
+    Digits changed = sink_changed_digits(sink);
     FOR_EACH_HOUSE (base, sink->technique == TECHNIQUE_POINTING ? ALL_BOXES : ALL_LINES) {
-        FOR_EACH_DIGIT (digit, digits_to_try(pos, base)) {
+        FOR_EACH_DIGIT (digit, digits_to_try(pos, base) & changed) {
             Cells places = places_in(pos, base, digit);
             FOR_EACH_HOUSE (cover, houses_locking(pos, base, places)) {
                 Cells targets = places_in(pos, cover, digit) & ~places;

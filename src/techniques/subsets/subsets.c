@@ -52,7 +52,7 @@ Search find_subset(const Position *pos, Workspace *work, StepSink *sink)
 Search find_locked_subset(const Position *pos, Workspace *work, StepSink *sink)
 {
     int size = sink_most_truths(sink);
-    FOR_EACH_HOUSE (box, all_houses(pos) & ALL_BOXES) {
+    FOR_EACH_HOUSE (box, houses_meeting(pos, sink_changed_cells(sink)) & ALL_BOXES) {
         Members table[HOUSE_SIZE];
         tabulate_house(pos, box, false, table);
         for (LockWalk lock = walk_locks(table, size, size); walk_next_lock(&lock);) {
