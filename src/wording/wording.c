@@ -67,6 +67,15 @@ void write_notation(Text *out, const Position *pos, const Step *step, Notation n
     write_outcome(out, step, notation);
 }
 
+static void tell_where_many_cells(Speech *out, const Position *pos, Cells cells)
+{
+    Houses met = houses_meeting(pos, cells), rows = met & ALL_ROWS, columns = met & ALL_COLUMNS;
+    if (cells_equal(cells, pos->open & houses_cells(pos, rows) & houses_cells(pos, columns)))
+        say_where_crossing(out, rows, columns);
+    else
+        say_where_cells(out, cells);
+}
+
 void tell_where(Speech *out, const Position *pos, const Step *step)
 {
     enum {
@@ -94,7 +103,10 @@ void tell_where(Speech *out, const Position *pos, const Step *step)
 
     Cells changed = candidates_cells(&step->place) | candidates_cells(&step->eliminate);
     int size = cells_count(cells) + bits_count(houses);
-    if (size == 0 || size > MOST_TO_LIST)
+    /* A long chain is found from its target, but an exotic pattern's victims tell nothing. */
+    if (size > MOST_TO_LIST && !houses && technique_info(step->technique)->family == FAMILY_EXOTIC)
+        tell_where_many_cells(out, pos, cells);
+    else if (size == 0 || size > MOST_TO_LIST)
         say_where_start(out, cells_first(changed));
     else if (!houses)
         say_where_cells(out, cells);

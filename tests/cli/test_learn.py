@@ -144,6 +144,14 @@ class Hint(unittest.TestCase):
         self.assertIn(step["text"], third)
         self.assertNotIn("steps", objects("hint", "--stage", "where", PUZZLES[0])[0])
 
+    def test_a_large_exotic_pattern_is_where_to_look(self):
+        for technique, where in {
+            "msls": "the empty cells where rows 2, 3 and 4 cross columns 5, 6, 7, 8 and 9",
+            "sk-loop": "r1c28, r2c1379, r3c28, r7c28, r8c1379 and r9c28",
+        }.items():
+            (hint,) = objects("hint", "--only", technique, CATALOGUE[technique]["example"])
+            self.assertEqual(hint["where"], f"Look at {where}.")
+
     def test_a_single_is_explained_by_cross_hatching(self):
         puzzle = "...1.....,......1..,.........,.1.......,.........,.........,..1......".replace(
             ",", ""
