@@ -116,9 +116,10 @@ const Command minimize_command = {
     .summary = "Take away every given that the puzzle can spare",
     .description =
         "Prints a puzzle with the same solution, from which no given can be taken. It "
-        "need not be the smallest such puzzle, and another seed may give another. With "
-        "a symmetry, givens go together with their images. A puzzle defined by its "
-        "pencil marks gets back every candidate that it can, and takes 729 characters.\n"
+        "need not be the smallest such puzzle, and another seed, or another place in "
+        "the input, may give another. With a symmetry, givens go together with their "
+        "images. A puzzle defined by its pencil marks gets back every candidate that it "
+        "can, and takes 729 characters.\n"
         "A variant is printed as an f-puzzles object. Each of its clues that could then be "
         "left out, such as a cage, is named on standard error, or under the key 'spare'.\n"
         "A puzzle without exactly one solution gets 'multiple', 'none' or 'conflict'.",
