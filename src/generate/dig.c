@@ -9,12 +9,17 @@
 #include "grid/transform.h"
 #include "search/kernel.h"
 
+/* A clue's place in the order of digging. */
+typedef struct {
+    uint8_t cell;
+    uint8_t orbit_start, orbit_end; /* as turns */
+} Turn;
+
 typedef struct {
     ProperPuzzle *puzzle; /* NULL between puzzles */
+    int turn, turn_count;
+    Turn turns[CELL_COUNT];
     Clues clues;
-    uint8_t order[CELL_COUNT];            /* of the orbits */
-    int turn;                             /* how many of them have been begun */
-    const uint8_t *taken, *untried, *end; /* the latest one's cells, in two parts */
 } Digger;
 
 typedef struct {
@@ -67,6 +72,22 @@ static void shuffle_filling(Random *random, Givens *solution)
     transform_givens(&shuffle, grid.digits, solution->digits);
 }
 
+static void plan_turns(const Batch *batch, Random *random, Digger *digger)
+{
+    uint8_t order[CELL_COUNT], count = 0;
+    random_order(random, order, batch->orbits.count);
+    for (int i = 0; i < batch->orbits.count; i++) {
+        if (!batch->filled && !cells_within(batch->orbits.each[order[i]], digger->clues.cells))
+            continue;
+        int member = batch->first_member[order[i]];
+        uint8_t start = count, end = (uint8_t)(count + batch->first_member[order[i] + 1] - member);
+        while (count < end)
+            digger->turns[count++] = (Turn){batch->members[member++], start, end};
+    }
+    digger->turn = 0;
+    digger->turn_count = count;
+}
+
 static void begin_puzzle(Batch *batch, Digger *digger)
 {
     digger->puzzle = &batch->puzzles[batch->next];
@@ -74,12 +95,10 @@ static void begin_puzzle(Batch *batch, Digger *digger)
     if (batch->filled)
         shuffle_filling(&random, &digger->puzzle->solution);
     clues_fill(&digger->clues, digger->puzzle->solution.digits);
-    random_order(&random, digger->order, batch->orbits.count);
-    digger->turn = 0;
-    digger->untried = digger->end = NULL;
     for (Cell cell = 0; cell < CELL_COUNT && !batch->filled; cell++)
         if (digger->puzzle->givens.digits[cell] == NO_DIGIT)
             clues_toggle(&digger->clues, cell);
+    plan_turns(batch, &random, digger);
 }
 
 static void end_puzzle(Digger *digger)
@@ -88,40 +107,28 @@ static void end_puzzle(Digger *digger)
     digger->puzzle = NULL;
 }
 
-static void restore_orbit(Digger *digger)
+/* The clue of this turn is needed. Puts back those of its orbit that went before it, and returns
+ * the turn after the orbit. */
+static int keep_orbit(Digger *digger, int turn)
 {
-    for (const uint8_t *cell = digger->taken; cell < digger->untried; cell++)
-        clues_toggle(&digger->clues, *cell);
-    digger->untried = digger->end;
-}
-
-/* NO_CELL when every orbit has had its turn. */
-static Cell next_clue(Digger *digger, const Batch *batch)
-{
-    while (digger->untried == digger->end) {
-        if (digger->turn == batch->orbits.count)
-            return NO_CELL;
-        int orbit = digger->order[digger->turn++];
-        if (!batch->filled && !cells_within(batch->orbits.each[orbit], digger->clues.cells))
-            continue;
-        digger->taken = digger->untried = batch->members + batch->first_member[orbit];
-        digger->end = batch->members + batch->first_member[orbit + 1];
-    }
-    return *digger->untried++;
+    for (int earlier = digger->turns[turn].orbit_start; earlier < turn; earlier++)
+        clues_toggle(&digger->clues, digger->turns[earlier].cell);
+    return digger->turns[turn].orbit_end;
 }
 
 /* Digs until a clue takes a search to judge, and poses that. False when the puzzle is done. */
-static bool pose_removal(Digger *digger, const Batch *batch, Job *job)
+static bool pose_removal(Digger *digger, Job *job)
 {
-    for (Cell cell; (cell = next_clue(digger, batch)) != NO_CELL;) {
-        ClueWorth worth = clues_take_out(&digger->clues, cell);
-        if (worth == CLUE_NEEDED)
-            restore_orbit(digger);
-        if (worth != CLUE_IN_DOUBT)
-            continue;
-        job->node = digger->clues.node;
-        job->node.cells[cell] ^= digger->clues.solved.cells[cell];
-        return true;
+    for (int turn = digger->turn; turn < digger->turn_count;) {
+        Cell cell = digger->turns[turn].cell;
+        ClueWorth worth = clues_take_out_if_spare(&digger->clues, cell);
+        if (worth == CLUE_IN_DOUBT) {
+            digger->turn = turn;
+            job->node = digger->clues.node;
+            job->node.cells[cell] = ALL_DIGITS ^ digger->clues.solved.cells[cell];
+            return true;
+        }
+        turn = worth == CLUE_SPARE ? turn + 1 : keep_orbit(digger, turn);
     }
     return false;
 }
@@ -135,7 +142,7 @@ static bool start_removal(void *context, Job *job)
             return false;
         if (!digger->puzzle)
             begin_puzzle(batch, digger);
-        if (pose_removal(digger, batch, job))
+        if (pose_removal(digger, job))
             break;
     }
     job->limit = 1;
@@ -145,8 +152,11 @@ static bool start_removal(void *context, Job *job)
 
 static void finish_removal(void *context, const Job *job)
 {
+    Digger *digger = &((Batch *)context)->diggers[job->slot];
     if (job->found)
-        restore_orbit(&((Batch *)context)->diggers[job->slot]);
+        digger->turn = keep_orbit(digger, digger->turn);
+    else
+        clues_toggle(&digger->clues, digger->turns[digger->turn++].cell);
 }
 
 static void list_members(Batch *batch)

@@ -155,19 +155,18 @@ void clues_toggle(Clues *clues, Cell cell)
     toggle(clues, cell, place_table[cell], bits_first(clues->solved.cells[cell]));
 }
 
-/* Of a house's nine places. The blank's own is never barred. */
-static bool leaves_one(unsigned barred)
+static bool has_all_nine(unsigned bits)
 {
-    return !bits_several(~barred & ALL_DIGITS);
+    return !(~bits & ALL_DIGITS);
 }
 
-/* Whether a blank is a naked or hidden single, so that the clues allow it no other digit. */
-ALWAYS_INLINE bool is_single(const Clues *clues, Place place, Digit digit)
+/* Whether a clue's cell would be a naked or hidden single without it. */
+ALWAYS_INLINE bool is_single(const Clues *clues, Cell cell, Place place, Digit digit)
 {
     static const uint16_t thirds[8] = {0, 07, 070, 077, 0700, 0707, 0770, 0777};
     Digits seen_digits =
         clues->in_house[place.row] | clues->in_house[place.column] | clues->in_house[place.box];
-    Houses taken = clues->houses_with[digit];
+    Houses taken = clues->houses_with[digit] ^ houses_of(cell);
     unsigned band = place.band, stack = place.stack;
     unsigned boxes = taken >> FIRST_BOX, columns = taken >> FIRST_COLUMN;
     unsigned barred_in_row =
@@ -178,8 +177,8 @@ ALWAYS_INLINE bool is_single(const Clues *clues, Place place, Digit digit)
                              (columns >> 3 * stack & 7) * EVERY_THIRD;
 
     /* One outcome to foresee, rather than four. */
-    int ways = ((seen_digits | digit_bit(digit)) == ALL_DIGITS) + leaves_one(barred_in_row) +
-               leaves_one(barred_in_column) + leaves_one(barred_in_box);
+    int ways = has_all_nine(seen_digits) + has_all_nine(barred_in_row) +
+               has_all_nine(barred_in_column) + has_all_nine(barred_in_box);
     return ways > 0;
 }
 
@@ -188,15 +187,17 @@ ALWAYS_INLINE int free_trades(const Clues *clues, unsigned line, unsigned place)
 {
     unsigned next = next_line(line), previous = next_line(next);
     const uint16_t *fixed = clues->clue_places;
-    return !(clues->trades[line][place] & (fixed[line] | fixed[next])) +
-           !(clues->trades[previous][place] & (fixed[line] | fixed[previous]));
+    unsigned others = fixed[line] ^ 1U << place;
+    return !(clues->trades[line][place] & (others | fixed[next])) +
+           !(clues->trades[previous][place] & (others | fixed[previous]));
 }
 
-/* Whether two digits or two lines can trade among the blanks, this one included, which gives a
+/* Whether two digits or two lines can trade among the blanks and this clue's cell, which gives a
  * second solution. */
 ALWAYS_INLINE bool allows_swap(const Clues *clues, Place place, Digit digit)
 {
-    Vector fixed_rows = rows_of_others(&clues->clue_rows, digit) | clues->clue_rows.rows[digit];
+    uint16_t own_rows = (uint16_t)(clues->clue_rows.rows[digit] ^ 1U << place.row);
+    Vector fixed_rows = rows_of_others(&clues->clue_rows, digit) | own_rows;
     Vector swapped_rows = vector_load(clues->swaps[digit][place.row]);
     unsigned ways = vector_bits(vector_is_zero(swapped_rows & fixed_rows)) +
                     free_trades(clues, place.row, place.in_row) +
@@ -204,12 +205,12 @@ ALWAYS_INLINE bool allows_swap(const Clues *clues, Place place, Digit digit)
     return ways > 0;
 }
 
-ClueWorth clues_take_out(Clues *clues, Cell cell)
+ClueWorth clues_take_out_if_spare(Clues *clues, Cell cell)
 {
     Place place = place_table[cell];
     Digit digit = bits_first(clues->solved.cells[cell]);
+    if (!is_single(clues, cell, place, digit))
+        return allows_swap(clues, place, digit) ? CLUE_NEEDED : CLUE_IN_DOUBT;
     toggle(clues, cell, place, digit);
-    if (is_single(clues, place, digit))
-        return CLUE_SPARE;
-    return allows_swap(clues, place, digit) ? CLUE_NEEDED : CLUE_IN_DOUBT;
+    return CLUE_SPARE;
 }

@@ -44,5 +44,5 @@ typedef enum {
     CLUE_IN_DOUBT /* it takes a search */
 } ClueWorth;
 
-/* Takes a clue out, and says whether the others still allow its cell just the one digit. */
-ClueWorth clues_take_out(Clues *clues, Cell cell);
+/* A clue is spare if the others allow its cell just the one digit. */
+ClueWorth clues_take_out_if_spare(Clues *clues, Cell cell);
