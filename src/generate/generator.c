@@ -46,15 +46,16 @@ static bool takes_any_draft(const Generator *generator)
            range_is_open(request->levels) && !generator->judge.whole.count;
 }
 
-/* Puzzle i is draft i. The longer the caller goes on in order, the more are dug ahead. */
+/* Puzzle i is draft i. As many are dug ahead as the caller has taken in order, so none is wasted on
+ * a caller who takes a power of two. */
 static Draft take_in_turn(Generator *generator, uint64_t index)
 {
     Pool *pool = &generator->pool;
     if (index - pool->first >= pool->count) {
         bool in_order = pool->count && index == pool->first + pool->count;
-        pool->count = !in_order                 ? ROUND_SIZE
-                      : pool->count < POOL_ROOM ? 2 * pool->count
-                                                : POOL_ROOM;
+        pool->streak = in_order ? pool->streak + pool->count : 0;
+        size_t wanted = pool->streak < POOL_ROOM ? (size_t)pool->streak : POOL_ROOM;
+        pool->count = in_order ? wanted : ROUND_SIZE;
         pool->first = index;
         drafts_fresh(generator->request, generator->seed, index, pool->count, pool->drafts);
     }

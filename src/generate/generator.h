@@ -9,7 +9,7 @@
 #include "generate/judge.h"
 
 enum {
-    POOL_ROOM = 512
+    POOL_ROOM = 1024
 };
 
 /* The drafts that were dug ahead, and how far they have been handed out. It is empty while `count`
@@ -18,6 +18,7 @@ typedef struct {
     Draft drafts[POOL_ROOM];
     uint64_t first; /* the number of drafts[0] in its stream */
     size_t count, next;
+    uint64_t streak;     /* how many were taken in order before `first` */
     uint64_t group;      /* the first of the indices that share the stream */
     uint64_t next_index; /* the puzzle that the next fitting draft becomes */
 } Pool;
