@@ -19,15 +19,24 @@ enum {
 
 void seen_put_key(Text *out, const char *form)
 {
+    /* The digits are listed first, with no branch to mispredict, and the end after them. */
+    uint16_t places[NONET_FORM_SIZE];
+    size_t cells = strlen(form);
+    size_t digits = 0;
+    for (size_t cell = 0; cell < cells; cell++) {
+        places[digits] = (uint16_t)cell;
+        digits += form[cell] != '.';
+    }
+    places[digits] = (uint16_t)cells;
+
     unsigned char key[NONET_FORM_SIZE + 1];
     size_t length = 0;
-    size_t cells = 0;
-    for (int blanks = 0; form[cells]; cells++) {
-        bool blank = form[cells] == '.';
-        bool written = !blank | (blanks == LONG_RUN - 1); /* with no branch to mispredict */
-        key[length] = (unsigned char)((blanks * 9 + form[cells] - '0') | blank * LONG_RUN_BYTE);
-        length += written;
-        blanks = (blanks + 1) * !written;
+    for (size_t i = 0, run_start = 0; i <= digits; run_start = places[i++] + 1U) {
+        size_t blanks = places[i] - run_start;
+        for (; blanks >= LONG_RUN; blanks -= LONG_RUN)
+            key[length++] = LONG_RUN_BYTE;
+        key[length] = (unsigned char)(blanks * 9 + (size_t)(form[places[i]] - '0'));
+        length += i < digits;
     }
     if (cells > 81)
         key[length++] = PENCIL_MARKS_BYTE;

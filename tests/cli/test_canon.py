@@ -42,6 +42,11 @@ class Canon(unittest.TestCase):
         grids = ["." * 81, "1" + "." * 80, "12" + "." * 79, "11" + "." * 79, "1..2" + "." * 77]
         self.assertEqual(len(lines("canon", "--unique", stdin=text(grids * 2))), len(grids))
 
+    def test_unique_counts_the_grids_of_two_clues(self):
+        # Two cells lie in five ways: sharing a line or not, in one box or not, or in no chute.
+        grids = ["1" + "." * gap + digit + "." * (79 - gap) for gap in range(80) for digit in "12"]
+        self.assertEqual(len(lines("canon", "--unique", stdin=text(grids))), 5 * 2)
+
     def test_entries_play_no_part(self):
         self.assertEqual(lines("canon", GAME), lines("canon", PUZZLE))
 
