@@ -26,8 +26,8 @@ typedef struct {
 
 /* `progress` has each lane's, as Findings had it after the sweep before. Where this function starts
  * within a cache line moves the speed of solving by 4%. */
-static __attribute__((noinline, aligned(64))) Halts sweep_lanes(uint16_t *lanes, uint16_t *progress,
-                                                                LaneSet busy)
+static INTERLEAVED __attribute__((noinline, aligned(64))) Halts
+sweep_lanes(uint16_t *lanes, uint16_t *progress, LaneSet busy)
 {
     Findings findings = no_findings();
     sweep_boxes(lanes, VECTOR_WIDTH, &findings, false);

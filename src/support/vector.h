@@ -42,6 +42,14 @@ typedef uint16_t Vector __attribute__((vector_size(2 * VECTOR_WIDTH)));
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 81")
 
+/* For long straight code. With 32 registers it pays to interleave its independent parts, and with
+ * 16 the spills cost more than that gains. */
+#if defined(VECTOR_AVX512) && !defined(VECTOR_EMULATE_AVX512) && !defined(__clang__)
+#define INTERLEAVED __attribute__((optimize("schedule-insns", "sched-pressure")))
+#else
+#define INTERLEAVED
+#endif
+
 ALWAYS_INLINE Vector vector_of(uint16_t value)
 {
     return (Vector){0} + value;
